@@ -1,0 +1,53 @@
+"""Rows into CSV or xlsx, such that text never turns into a formula and reads back unchanged."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+Rows = Iterable[Mapping[str, object]]
+_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
+
+
+def guard(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run."""
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def to_csv(columns: Sequence[str], rows: Rows) -> bytes:
+    """UTF-8 with a byte order mark, without which Excel misreads it."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(columns)
+    writer.writerows([guard(str(row.get(column, ""))) for column in columns] for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def to_xlsx(columns: Sequence[str], rows: Rows) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.freeze_panes = "A2"
+    table = list(rows)
+    for at, column in enumerate(columns, 1):
+        texts = [str(row.get(column, "")) for row in table]
+        sheet.cell(1, at, column).font = Font(bold=True)
+        sheet.column_dimensions[get_column_letter(at)].width = min(60, max(map(len, [column, *texts])) + 2)
+        for number, text in enumerate(texts, 2):
+            if _NUMBER.fullmatch(text):
+                sheet.cell(number, at, int(text))
+            elif text:
+                cell = sheet.cell(number, at, guard(text) if text.startswith("'") else text)
+                cell.data_type = "s"
+                cell.number_format = "@"
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()

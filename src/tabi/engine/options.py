@@ -1,0 +1,94 @@
+"""The kinds of option that a game can have. Each reads a value from Python, JSON or a command line."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tabi.content import Layout, Sheet, Upload, fold, read_sheet, whole_number
+from tabi.errors import TabiError, quote, unknown
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    name: str
+    label: str
+    default: Any
+
+    def read(self, value: object) -> Any:
+        """The value in its one proper form, or `TabiError`."""
+        raise NotImplementedError
+
+    def describe(self) -> dict[str, Any]:
+        """What a form needs to ask for it."""
+        kind = type(self).__name__.lower()
+        return {"name": self.name, "label": self.label, "kind": kind, "default": self.default}
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Option):
+    choices: tuple[str, ...]
+
+    def read(self, value: object) -> str:
+        if (word := fold(str(value))) not in self.choices:
+            raise TabiError(unknown(value, "a choice", self.choices))
+        return word
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"choices": list(self.choices)}
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Option):
+    """A whole number. With `seat`, it names a seat, and the page asks for it with the players' names."""
+
+    low: int
+    high: int
+    seat: bool = False
+
+    def read(self, value: object) -> int:
+        return whole_number(value, self.low, self.high)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"low": self.low, "high": self.high, "seat": self.seat}
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Option):
+    def read(self, value: object) -> bool:
+        word = fold(str(value))
+        if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+            raise TabiError(f"{quote(value)} is neither true nor false.")
+        return word in ("true", "yes", "on", "1")
+
+
+@dataclass(frozen=True, eq=False)
+class Content(Option):
+    """A table file. `default` names one of the `presets`, the files that come with the game.
+
+    `parse` turns rows into the game's own immutable objects, and ends with `sheet.check()`.
+    """
+
+    layout: Layout
+    parse: Callable[[Sheet], Any]
+    presets: Mapping[str, Path] = field(default_factory=dict)
+
+    def read(self, value: object) -> tuple[list[dict[str, str]], Any]:
+        """The rows to pin and their parsed form, from a preset's name, a path, an upload or rows."""
+        if isinstance(value, str) and value in self.presets:
+            return _preset(self, value)
+        if isinstance(value, str | os.PathLike | Upload):
+            sheet = read_sheet(value, self.layout)
+        else:
+            sheet = Sheet.of(self.name, value, self.layout)
+        return sheet.plain(), self.parse(sheet)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"presets": list(self.presets)}
+
+
+@cache
+def _preset(option: Content, name: str) -> tuple[list[dict[str, str]], Any]:
+    return option.read(option.presets[name])

@@ -1,0 +1,94 @@
+"""A game is its record: setup, seed and moves."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from tabi.content import ContentError, Upload, read_json
+from tabi.content.sheet import tidy
+from tabi.engine.game import TAKE_BACK, Game, Json, State
+from tabi.engine.registry import restore
+from tabi.errors import IllegalMove, TabiError, quote
+
+FORMAT = 1
+MAX_NAME = 40
+
+
+def perform(state: State, seat: int, move: str) -> None:
+    """Make one entry of a record: a move or a take-back."""
+    if move == TAKE_BACK:
+        state.take_back(seat)
+    else:
+        state.play(seat, move)
+
+
+@dataclass
+class Record:
+    game: Game
+    seed: int
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    names: list[str] | None = None
+
+    def add(self, seat: int, move: str) -> None:
+        self.moves.append((seat, str(move)))
+
+    def steps(self) -> Iterator[State]:
+        """The state at the start and after each move. It is one object, changed in place."""
+        state = self.game.start(self.seed)
+        yield state
+        for number, (seat, move) in enumerate(self.moves, 1):
+            try:
+                perform(state, seat, move)
+            except TabiError as error:
+                raise IllegalMove(f"Move {number} of the record, {quote(move)}: {error}") from None
+            yield state
+
+    def replay(self) -> State:
+        """The state after the last move."""
+        *_, state = self.steps()
+        return state
+
+    def to_json(self) -> Json:
+        moves = [[seat, move] for seat, move in self.moves]
+        return {"format": FORMAT, **self.game.setup(), "seed": self.seed, "names": self.names, "moves": moves}
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        if not isinstance(data, dict) or type(data.get("format")) is not int:
+            raise TabiError("This is not a Tabi record.")
+        if data["format"] != FORMAT:
+            raise TabiError(f"Record format {quote(data['format'])} is unknown. A newer Tabi may read it.")
+        game, moves, names = restore(data), data.get("moves"), data.get("names")
+        if type(data.get("seed")) is not int:
+            raise TabiError("The record's 'seed' must be a whole number.")
+        if not isinstance(moves, list) or not all(
+            isinstance(entry, list) and [type(part) for part in entry] == [int, str] for entry in moves
+        ):
+            raise TabiError("The record's 'moves' must be a list of [seat, move] pairs.")
+        if names is not None:
+            if not isinstance(names, list) or [type(name) for name in names] != [str] * game.players:
+                raise TabiError("The record's 'names' must hold one name for each seat.")
+            names = [tidy(name)[:MAX_NAME] for name in names]
+        return cls(game, data["seed"], [(seat, move) for seat, move in moves], names)
+
+    @classmethod
+    def load(cls, source: str | os.PathLike[str] | Upload) -> Self:
+        file = Upload.open(source)
+        try:
+            return cls.from_json(read_json(file))
+        except ContentError:
+            raise
+        except TabiError as error:
+            raise file.error(str(error)) from None
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record. An earlier file at that path is replaced only by a whole new one."""
+        draft = Path(f"{os.fspath(path)}.part")
+        try:
+            draft.write_text(json.dumps(self.to_json(), ensure_ascii=False) + "\n", encoding="utf-8")
+            draft.replace(path)
+        except OSError as error:
+            raise TabiError(f"Cannot write {quote(os.fspath(path), 200)}: {error.strerror}.") from None
