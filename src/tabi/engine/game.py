@@ -62,6 +62,8 @@ class Game(ABC):
     """Raised by a change to the rules, which must go on following the old ones for an older `revision`."""
     page: ClassVar[Path | None] = None
     """A folder with the game's own `table.js`. Without one, the game gets the plain table."""
+    tools: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """Pages in that folder that need no table, as (title, file), for the home page to link to."""
 
     def __init__(
         self, players: object = None, options: Mapping[str, object] | None = None, revision: int | None = None
@@ -118,6 +120,10 @@ class Game(ABC):
     def all_moves(self) -> Sequence[Move]:
         """Every move that can ever be legal, in a fixed order: the action space of the adapters."""
         raise TabiError(f"{self.title} does not list its moves.")
+
+    def tool(self, name: str, data: Json) -> Json:
+        """Answer one of the game's tool pages. The data is untrusted, so the work must be bounded."""
+        raise TabiError(f"{self.title} has no tool called {quote(name)}.")
 
     def setup(self) -> Json:
         """All that `restore` needs to build this game again, content included."""

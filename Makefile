@@ -1,0 +1,52 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test test-postgres lint bench lock
+
+# Flags for the server go in ARGS: make play ARGS="--host 0.0.0.0"
+play: $(VENV)/play.installed
+	$(BIN)/tabi serve $(ARGS)
+
+test: $(VENV)/dev.installed
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not postgres" $(ARGS)
+
+test-postgres: $(VENV)/dev.installed
+	$(BIN)/pytest -m postgres $(ARGS)
+
+lint: $(VENV)/dev.installed node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome check --error-on-warnings .
+	npx tsc
+
+bench: $(VENV)/dev.installed
+	$(BIN)/python -m bench.speed $(ARGS)
+
+# Pins the versions anew after a change to pyproject.toml. Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
+		--all-extras --group test --group lint --group bench -o requirements/dev.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
+		-c requirements/dev.txt -o requirements/play.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tabi needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/play.installed: pyproject.toml requirements/play.txt | $(BIN)/python
+	@echo "Setting up Tabi in $(VENV) ..."
+	$(INSTALL) -r requirements/play.txt
+	$(INSTALL) --no-deps -e .
+	@touch $@
+
+$(VENV)/dev.installed: $(VENV)/play.installed requirements/dev.txt
+	$(INSTALL) -r requirements/dev.txt
+	$(INSTALL) --no-deps $(foreach game,$(dir $(wildcard examples/*/pyproject.toml)),-e $(game))
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
