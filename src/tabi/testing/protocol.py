@@ -1,0 +1,122 @@
+"""That one position keeps the promises of `State`."""
+
+import pickle
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tabi.engine import TAKE_BACK, Move, Rng, State
+from tabi.errors import IllegalMove, TabiError
+from tabi.testing.probe import GameFault, is_plain, play_out, portrait, require, wreck
+
+
+def check_moves(state: State, listed: frozenset[str] | None) -> None:
+    acting = list(state.to_act())
+    require(bool(acting) == (state.result is None), "Somebody must be to act until the result, then nobody.")
+    for seat in range(state.game.players):
+        moves = list(state.moves(seat))
+        require(bool(moves) == (seat in acting), f"`moves` and `to_act` disagree about seat {seat}.")
+        require(all(isinstance(move, Move) for move in moves), "Each legal move must be a `Move`.")
+        require(len(set(moves)) == len(moves), f"Two moves of seat {seat} have the same notation.")
+        require(TAKE_BACK not in moves, f"'{TAKE_BACK}' is reserved, and cannot be a move.")
+        for move in moves:
+            require(listed is None or move in listed, f"'{move}' is legal, but missing from `all_moves`.")
+
+
+def check_result(state: State) -> None:
+    game, result = state.game, state.result
+    assert result is not None
+    require(len(result.scores) == game.players, "The result needs one score for each seat.")
+    require(all(0 <= seat < game.players for seat in result.winners), "A winner is not a seat.")
+    require(not game.endings or result.ending in game.endings, f"'{result.ending}' is not in `endings`.")
+    require(is_plain(result.to_json()), "The result is not plain JSON data.")
+    require(not any(map(state.can_take_back, range(game.players))), "A finished game allows a take-back.")
+
+
+def check_views(state: State) -> None:
+    for seat in (None, *range(state.game.players)):
+        preview = None if seat is None else state.preview(seat)
+        require(is_plain([state.view(seat), preview]), f"The view of seat {seat} is not plain JSON data.")
+    before = portrait(state)
+    for seat in (None, *range(state.game.players)):
+        wreck([state.view(seat), state.log(seat), None if seat is None else state.preview(seat)])
+    try:
+        unchanged = portrait(state) == before
+    except Exception:
+        unchanged = False
+    require(unchanged, "A view shares a list or dict with the state.")
+
+
+def check_words(state: State) -> None:
+    names = [f"Guest {chr(ord('A') + seat)}" for seat in range(state.game.players)]
+    for seat in (None, *range(state.game.players)):
+        log = state.log(seat, names)
+        require(all(isinstance(line, str) and line for line in log), "A log must be a list of sentences.")
+        for last in (0, 1, 5):
+            tail = log[max(0, len(log) - last) :]
+            require(state.log(seat, names, last) == tail, f"`log(last={last})` is not the end of the log.")
+        require(state.draw(seat, names).strip(), "`draw` gives no text.")
+    for seat in state.to_act():
+        for move in state.moves(seat):
+            require(state.label(seat, move, names).strip(), f"'{move}' has an empty label.")
+
+
+def check_refusals(state: State, notations: list[str], rng: Rng) -> None:
+    """Try wrong moves, right moves from wrong seats, and seats that do not exist."""
+    players = state.game.players
+    before, spare = portrait(state), state.copy()
+    tempting = [move for seat in state.to_act() for move in state.moves(seat)[:2]]
+    tries: list[Any] = ["", "no such move", TAKE_BACK, None, 7, *tempting]
+    tries += [rng.choice(notations) for _ in range(6) if notations]
+    for seat in range(players):
+        legal = list(state.moves(seat))
+        for move in tries:
+            if move not in legal:
+                _refused(partial(state.play, seat, move), IllegalMove, f"{move!r} from seat {seat}")
+        if not state.can_take_back(seat):
+            _refused(partial(state.take_back, seat), IllegalMove, f"A take-back by seat {seat}")
+    strangers: list[Any] = [-1, players, "0", None]
+    for seat in strangers:
+        for move in tempting:
+            _refused(partial(state.play, seat, move), IllegalMove, f"A move from seat {seat!r}")
+    for seat in (-1, players):
+        require(not state.moves(seat), f"Seat {seat} does not exist, but has moves.")
+        _refused(partial(state.view, seat), TabiError, f"A view for seat {seat}")
+        _refused(partial(state.sample, seat, 0), TabiError, f"A sample for seat {seat}")
+    seed = rng.seed()
+    require(
+        portrait(state) == before and play_out(state.copy(), seed) == play_out(spare, seed),
+        "A refused move changes the state.",
+    )
+
+
+def _refused(attempt: Callable[[], object], error: type[Exception], what: str) -> None:
+    try:
+        attempt()
+    except error:
+        return
+    except Exception as other:
+        raise GameFault(f"{what} must raise {error.__name__}, not {other!r}.") from other
+    raise GameFault(f"{what} is not refused.")
+
+
+def check_copies(state: State, rng: Rng) -> None:
+    before, seed = portrait(state), rng.seed()
+    thawed = pickle.loads(pickle.dumps(state))
+    copy = state.copy()
+    require(portrait(copy) == before, "A copy differs from its original.")
+    story = play_out(copy, seed)
+    require(portrait(state) == before, "Playing a copy changes its original.")
+    require(play_out(state.copy(), seed) == story, "Two copies play out differently: they share something.")
+    require(play_out(thawed, seed) == story, "A pickled state plays out differently.")
+    for seat in filter(state.can_take_back, range(state.game.players)):
+        undone = state.copy()
+        undone.take_back(seat)
+        taken_back = portrait(undone)
+        play_out(undone, seed)
+        again = state.copy()
+        again.take_back(seat)
+        require(
+            portrait(state) == before and portrait(again) == taken_back,
+            "A take-back in a copy changes its original.",
+        )

@@ -1,0 +1,94 @@
+"""That `sample` and take-backs give nothing away.
+
+Two states are twins for a seat if it cannot tell them apart. Samples of twins must be the same game.
+Twins are made in several ways, because a `sample` that keeps a secret would keep it in its own twins too.
+"""
+
+from collections.abc import Iterator
+
+from tabi.engine import Game, Move, Rng, State
+from tabi.testing.probe import generators, knowledge, play_out, portrait, require
+
+OPENINGS = 1500
+TWIN_OPENINGS = 4
+
+
+def check_sample(state: State, seat: int, rng: Rng) -> None:
+    before = portrait(state)
+    sample = state.sample(seat, rng.seed())
+    require(
+        knowledge(sample, seat) == knowledge(state, seat),
+        f"A sample changes what seat {seat} is told: its view, moves, labels, log, preview or take-back.",
+    )
+    _require_same_samples(state, sample, seat, rng, "how the hidden things lie")
+    if state.can_take_back(seat):
+        real, dealt = state.copy(), sample.copy()
+        real.take_back(seat)
+        dealt.take_back(seat)
+        require(knowledge(real, seat) == knowledge(dealt, seat), "A take-back in a sample goes elsewhere.")
+    play_out(sample, rng.seed())
+    require(portrait(state) == before, "Sampling, or playing a sample, changes the original.")
+
+    other_luck = state.copy()
+    for generator in generators(other_luck):
+        generator.state = rng.seed()
+    if knowledge(other_luck, seat) == knowledge(state, seat):
+        _require_same_samples(state, other_luck, seat, rng, "the chance to come")
+    for one, other in _after_secret_moves(state, seat, rng):
+        _require_same_samples(one, other, seat, rng, "another seat's secret move")
+
+
+def _after_secret_moves(state: State, seat: int, rng: Rng) -> Iterator[tuple[State, State]]:
+    for mover in state.to_act():
+        moves = list(state.moves(mover))
+        if mover != seat and len(moves) > 1:
+            one, other = state.copy(), state.copy()
+            one.play(mover, rng.take(moves))
+            other.play(mover, rng.take(moves))
+            if knowledge(one, seat) == knowledge(other, seat):
+                yield one, other
+
+
+def check_openings(game: Game, rng: Rng) -> None:
+    """Among many deals, some look the same from one seat."""
+    seat = rng.below(game.players)
+    seen: dict[str, State] = {}
+    twins = 0
+    for _ in range(OPENINGS):
+        state = game.start(rng.seed())
+        twin = seen.setdefault(knowledge(state, seat), state)
+        if twin is not state:
+            _require_same_samples(state, twin, seat, rng, "the hidden part of the deal")
+            if (twins := twins + 1) == TWIN_OPENINGS:
+                return
+
+
+def _require_same_samples(one: State, other: State, seat: int, rng: Rng, secret: str) -> None:
+    seed, choices = rng.seed(), rng.seed()
+    require(
+        play_out(one.sample(seat, seed), choices) == play_out(other.sample(seat, seed), choices),
+        f"A sample for seat {seat} leaks: it depends on {secret}.",
+    )
+
+
+def check_take_back(state: State, seat: int, move: Move, rng: Rng) -> None:
+    """If the move can be taken back, it showed the seat nothing new, and all is as it was."""
+    real, dealt = state.copy(), state.sample(seat, rng.seed())
+    real.play(seat, move)
+    if not real.can_take_back(seat):
+        return
+    dealt.play(seat, move)
+    require(
+        knowledge(real, seat) == knowledge(dealt, seat),
+        f"Seat {seat} may take back '{move}' after learning something from it.",
+    )
+    real.take_back(seat)
+    require(
+        all(list(real.moves(each)) == list(state.moves(each)) for each in range(state.game.players)),
+        f"Taking back '{move}' does not bring back the same choices.",
+    )
+    # Only the moves and the result are compared, since a log may tell of the take-back.
+    choices = rng.seed()
+    untouched = state.copy()
+    same_moves = play_out(real, choices)[1:-1] == play_out(untouched, choices)[1:-1]
+    require(same_moves and real.result == untouched.result, f"Taking back '{move}' changes the game to come.")
