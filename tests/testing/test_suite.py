@@ -159,7 +159,7 @@ class TakeBackAfterAPeek(Sound):
     """A bid shows the next die, which samples keep, and can still be taken back."""
 
     def view(self, seat):
-        peeks = seat is not None and self.bids[seat] is not None
+        peeks = seat in (0, 1) and self.bids[seat] is not None
         return super().view(seat) | {"peek": self.rng.copy().below(6) if peeks else None}
 
     def sample(self, seat, seed):
