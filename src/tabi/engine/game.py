@@ -40,6 +40,7 @@ class Move(str):
 @dataclass(frozen=True, slots=True)
 class Result:
     scores: tuple[int, ...]
+    """One for each seat, then one for each opponent that the rules themselves play."""
     winners: tuple[int, ...]
     ending: str
 
@@ -233,8 +234,8 @@ class State(ABC):
         """What has happened, as far as the seat knows: all of it, or the `last` few sentences."""
         return []
 
-    def preview(self, seat: int) -> Json | None:
-        """Sums that the seat could do itself about its moves, if the game offers any."""
+    def preview(self, seat: int, sums: bool = True) -> Json | None:
+        """What the seat could work out itself. Without `sums`, only the help that the rules promise."""
         return None
 
     def pause(self, seat: int) -> bool:

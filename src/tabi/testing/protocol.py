@@ -26,7 +26,7 @@ def check_moves(state: State, listed: frozenset[str] | None) -> None:
 def check_result(state: State) -> None:
     game, result = state.game, state.result
     assert result is not None
-    require(len(result.scores) == game.players, "The result needs one score for each seat.")
+    require(len(result.scores) >= game.players, "The result needs a score for each seat.")
     require(all(0 <= seat < game.players for seat in result.winners), "A winner is not a seat.")
     require(not game.endings or result.ending in game.endings, f"'{result.ending}' is not in `endings`.")
     require(is_plain(result.to_json()), "The result is not plain JSON data.")

@@ -1,0 +1,26 @@
+"""`tabi score`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tabi.content import Upload, read_json
+
+
+def command(
+    trip: Annotated[Path, typer.Argument(help="The trip file (JSON).")],
+    deck: Annotated[Path | None, typer.Option(help="The deck that its cards are named from.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the scorepad alone, as JSON.")] = False,
+) -> None:
+    """Score a week of Let's Go! To Japan, making the best of every choice left open."""
+    from tabi.games.japan.deck import DECK
+    from tabi.games.japan.scorer import account_text, score
+    from tabi.games.japan.trip_file import read_trip
+
+    file = Upload.open(trip)
+    _, cards = DECK.read(deck or DECK.default)
+    week = read_trip(read_json(file), cards, file.name)
+    journey = score(week)
+    print(json.dumps(journey.scorepad().to_json()) if as_json else "\n".join(account_text(week, journey)))

@@ -1,0 +1,54 @@
+"""The travel agent of the solo game."""
+
+from collections.abc import Sequence
+
+from tabi.games.japan.cards import Highlight
+from tabi.games.japan.figures import AGENT_HEAD_START, EXPERIENCES, LUXURY, WILD
+from tabi.games.japan.journey import follow_on
+from tabi.games.japan.scoring import Stop, Traveller
+from tabi.games.japan.tracks import CENTRE, ONE, experience_spaces, pack
+
+
+class AgentTrip(Traveller):
+    """The agent's whole trip, or as much as `picks`, the player's answers to ties, can settle.
+
+    `tied` then holds the experiences that the player must choose between.
+    """
+
+    __slots__ = ("picks", "tied")
+
+    def __init__(
+        self, stops: tuple[Stop, ...], difficulty: str, picks: Sequence[int] = (), tell: bool = False
+    ) -> None:
+        super().__init__(stops, AGENT_HEAD_START * pack(range(len(EXPERIENCES))), CENTRE, 0, tell)
+        self.cities = follow_on(self.cities)
+        self.picks = list(picks)
+        self.tied: list[int] = []
+        for self.at, stop in enumerate(stops):
+            if difficulty == "hard" and self.at and self.cities[self.at] != self.cities[self.at - 1]:
+                self.ride(LUXURY)
+            self.visit(stop, stop.card)
+            if stop.last:
+                highlight = stop.card.highlight
+                met = difficulty != "easy" or highlight.is_met(self.counts)
+                self.score_highlight(stop.day, highlight, met)
+                if met and highlight.grants:
+                    self._receive(highlight)
+                if self.tied:
+                    return
+
+    def _receive(self, highlight: Highlight) -> None:
+        self.mood = highlight.moods[self.mood]
+        for gift in highlight.grants:
+            if gift != WILD:
+                self.counts += ONE[gift]
+                continue
+            spaces = experience_spaces(self.counts)
+            ahead = [icon for icon, space in enumerate(spaces) if space == max(spaces)]
+            if len(ahead) > 1 and not self.picks:
+                self.tied = ahead
+                return
+            icon = self.picks.pop(0) if len(ahead) > 1 else ahead[0]
+            self.counts += ONE[icon]
+            self.note("wild", icon)
+        self.note("gift", True)

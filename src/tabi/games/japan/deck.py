@@ -1,0 +1,73 @@
+"""The deck file: rows into cards."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from tabi.content import Layout, Row, Sheet, fold
+from tabi.engine import Content
+from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
+from tabi.games.japan.figures import CARDS_A_PLAYER, CITIES, EITHER, KYOTO, TOKYO
+from tabi.games.japan.phrases import MAX_POINTS, read_icons, read_requires, read_reward
+
+LAYOUT = Layout(
+    ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene"),
+    optional=("id", "text", "scene"),
+)
+
+
+def id_key(text: str) -> str:
+    """An id as it is compared. A spreadsheet may have turned 7 into 7.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", fold(text)).replace(" ", "-")
+
+
+def read_card(row: Row, card_id: str, back: int) -> Card:
+    requires: tuple[tuple[int, int], ...] = row.read("requires", read_requires, ())
+    return Card(
+        id=card_id,
+        name=row.text("name"),
+        back=back,
+        city=CITIES.index(row.word("city", "a city", CITIES)),
+        points=row.integer("points", 0, MAX_POINTS),
+        icons=row.read("icons", read_icons, ()),
+        highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
+        text=row.text("text", 500, required=False),
+        scene=row["scene"][:80],
+    )
+
+
+def read_deck(sheet: Sheet) -> tuple[Card, ...]:
+    """Any number of cards. Whether they are enough for a game depends on the players: see `too_small`."""
+    taken = {FACE_DOWN.id: "walks"}
+    for row in sheet.rows:
+        if row.text("id", 40, required=False):
+            if (key := id_key(row["id"])) in taken:
+                row.fault("id", f"This id is already used by {taken[key]}.")
+            taken.setdefault(key, f"row {row.number}")
+    cards = []
+    numbers = [0, 0]
+    for row in sheet.rows:
+        back = CITIES.index(row.word("deck", "a deck", CITIES[:EITHER]))
+        card_id = re.sub(r"^(\d+)[.,]0+$", r"\1", row["id"]).replace(" ", "-")
+        while not card_id or (not row["id"] and id_key(card_id) in taken):
+            numbers[back] += 1
+            card_id = f"{CITIES[back][0].upper()}{numbers[back]:02}"
+        cards.append(read_card(row, card_id, back))
+    sheet.check(*([] if cards else ["This deck has no cards."]))
+    return tuple(cards)
+
+
+def too_small(cards: tuple[Card, ...], players: int) -> str | None:
+    """Why these cards could run out during a game, if they could."""
+    needed = CARDS_A_PLAYER * max(players, 2)
+    if len(cards) < needed:
+        who = "a solo game" if players == 1 else f"{players} players"
+        return f"The deck has too few cards: it has {len(cards)}, and needs {needed} for {who}."
+    backs = Counter(card.back for card in cards)
+    for back in (TOKYO, KYOTO):
+        if not backs[back]:
+            return f"The deck has no card with a {CITIES[back].title()} back."
+    return None
+
+
+DECK = Content("deck", "Deck", "tabi", LAYOUT, read_deck, {"tabi": Path(__file__).with_name("deck.csv")})

@@ -1,0 +1,182 @@
+"""One player's trip. It runs on by itself, and stops wherever its owner has a choice."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tabi.engine import Move
+from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.figures import EITHER, LUXURY, REGULAR, STARTING, TOKYO, WALK
+from tabi.games.japan.moves import CITY_MOVES, FACE_MOVES, KEEP_WILDS, TRAIN_MOVES, WILD_MOVES
+from tabi.games.japan.scoring import Stop, Traveller
+from tabi.games.japan.tracks import ONE, mood_from_bonuses
+
+NO_TRAIN = -1
+_WILD_ANSWERS = (*WILD_MOVES, KEEP_WILDS)
+
+
+class Tokens(NamedTuple):
+    """What a player holds when planning ends."""
+
+    luxury_trains: int = 0
+    wilds: int = 0
+    research: int = 0
+    mood_bonuses: int = 0
+
+
+class Journey(Traveller):
+    """`question` is `city`, `train`, `face` or `wild`, about the stop `asking`; or `None` at the end."""
+
+    __slots__ = ("answers", "asking", "face", "luxury", "question", "starter", "tokens", "trains", "wilds")
+
+    def __init__(
+        self, stops: tuple[Stop, ...], tokens: Tokens, answers: Iterable[Move] = (), tell: bool = False
+    ) -> None:
+        super().__init__(stops, 0, mood_from_bonuses(tokens.mood_bonuses), tokens.research, tell)
+        self.tokens = tokens
+        self.luxury, self.wilds, self.starter = tokens.luxury_trains, tokens.wilds, True
+        self.trains = [NO_TRAIN] * len(stops)
+        self.face = FACE_DOWN
+        self.answers: tuple[Move, ...] = ()
+        self.question: str | None = None
+        self.asking = 0
+        self._choose_cities()
+        for move in answers:
+            self.answer(move)
+
+    def copy(self) -> "Journey":
+        twin = Journey.__new__(Journey)
+        for name in (*Traveller.__slots__, *Journey.__slots__):
+            value = getattr(self, name)
+            setattr(twin, name, value[:] if type(value) is list else value)
+        return twin
+
+    def retold(self) -> "Journey":
+        """The same trip so far, with its events."""
+        return Journey(self.stops, self.tokens, self.answers, tell=True)
+
+    def has_seen(self, at: int) -> bool:
+        """Whether the trip has reached this stop, which reveals it if it is a walk."""
+        return self.question not in ("city", "train") and at <= self.at
+
+    def moves(self) -> tuple[Move, ...]:
+        question = self.question
+        if question == "train":
+            starting, luxury, regular = TRAIN_MOVES
+            if self.starter:
+                return TRAIN_MOVES if self.luxury else (starting, regular)
+            return luxury, regular
+        if question == "wild":
+            return _WILD_ANSWERS
+        return FACE_MOVES if question == "face" else CITY_MOVES if question else ()
+
+    def answer(self, move: Move) -> None:
+        self.answers += (move,)
+        kind = move.kind
+        if kind == "train":
+            self._book(self.asking, move.args[0])
+            self._choose_trains(self.asking + 1)
+        elif kind == "city":
+            self.cities[self.asking] = move.args[0]
+            self._choose_cities()
+        elif kind == "face":
+            stop = self.stops[self.at]
+            self.face = stop.card if move.args[0] else FACE_DOWN
+            self.counts += ONE[WALK]
+            self.visit(stop, self.face)
+            self._leave(stop)
+        else:
+            self._spend_or_keep(move)
+
+    def _choose_cities(self) -> None:
+        if EITHER in self.cities:
+            self.question, self.asking = "city", self.cities.index(EITHER)
+        else:
+            self._choose_trains(1)
+
+    def _choose_trains(self, start: int) -> None:
+        cities = self.cities
+        for at in range(start, len(cities)):
+            if cities[at] != cities[at - 1]:
+                if self.starter or self.luxury:
+                    self.question, self.asking = "train", at
+                    return
+                self.trains[at] = REGULAR
+        self._travel()
+
+    def _book(self, at: int, train: int) -> None:
+        self.trains[at] = train
+        self.luxury -= train == LUXURY
+        self.starter = self.starter and train != STARTING
+
+    def _travel(self) -> None:
+        stops = self.stops
+        while self.at < len(stops):
+            stop = stops[self.at]
+            if self.trains[self.at] != NO_TRAIN:
+                self.ride(self.trains[self.at])
+            if stop.walk:
+                self.question, self.asking = "face", self.at
+                return
+            self.face = stop.card
+            self.visit(stop, stop.card)
+            if stop.last and self._reach_highlight(stop):
+                return
+            self.at += 1
+        self.question, self.asking = ("wild" if self.wilds else None), self.at
+
+    def _leave(self, stop: Stop) -> None:
+        if not (stop.last and self._reach_highlight(stop)):
+            self.at += 1
+            self._travel()
+
+    def _reach_highlight(self, stop: Stop) -> bool:
+        """Score it, unless there are wilds to ask about first. A face-down walk has no use for them."""
+        if self.wilds and self.face is not FACE_DOWN:
+            self.question, self.asking = "wild", self.at
+            return True
+        self._highlight(stop)
+        return False
+
+    def _highlight(self, stop: Stop) -> None:
+        highlight = self.face.highlight
+        met = highlight.is_met(self.counts)
+        self.score_highlight(stop.day, highlight, met)
+        if met and highlight.grants:
+            self.counts += highlight.gain
+            self.mood = highlight.moods[self.mood]
+            self.wilds += highlight.wilds
+            self.note("gift", True)
+
+    def _spend_or_keep(self, move: Move) -> None:
+        if move.kind == "wild":
+            self.wilds -= 1
+            self.counts += ONE[move.args[0]]
+            self.note("wild", move.args[0])
+            if self.wilds:
+                return
+        if self.at == len(self.stops):
+            self.question = None
+        else:
+            self._highlight(self.stops[self.at])
+            self.at += 1
+            self._travel()
+
+
+def follow_on(cities: list[int]) -> list[int]:
+    """Give each yellow card the city before it, or the week's first city. No choice needs fewer trains."""
+    city = next((city for city in cities if city != EITHER), TOKYO)
+    return [city := (city if own == EITHER else own) for own in cities]
+
+
+def projection(stops: tuple[Stop, ...], tokens: Tokens, tell: bool = False) -> Journey:
+    """The trip with no cleverness: fewest trains, luxury ones first, walks face down, wilds kept."""
+    journey = Journey(stops, tokens, tell=tell)
+    cities = follow_on(journey.cities)
+    while question := journey.question:
+        if question == "city":
+            journey.answer(CITY_MOVES[cities[journey.asking]])
+        elif question == "train":
+            journey.answer(TRAIN_MOVES[LUXURY if journey.luxury else STARTING])
+        else:
+            journey.answer(FACE_MOVES[False] if question == "face" else KEEP_WILDS)
+    return journey

@@ -1,0 +1,105 @@
+"""What each thing on a trip does to the tracks and the scorepad. Players, agent and scorer all use it."""
+
+from typing import NamedTuple
+
+from tabi.engine import Json
+from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
+from tabi.games.japan.figures import CALM, CITY_DAY, DAYS, LUXURY, TRAIN, TRAIN_POINTS
+from tabi.games.japan.tracks import MOOD_POINTS, ONE, STEP_RIGHT, experience_points, experience_spaces
+
+
+class Stop(NamedTuple):
+    """One card of an itinerary."""
+
+    day: int
+    card: Card
+    """For a walk, the card underneath, or `FACE_DOWN` if that is unknown."""
+    city: int
+    walk: bool
+    last: bool
+    """Whether it is the highlight of its day."""
+
+
+class Scorepad(NamedTuple):
+    days: tuple[int, ...]
+    mood: int
+    experience: int
+    trains: int
+    research: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.days) + self.mood + self.experience + self.trains + self.research
+
+    def to_json(self) -> Json:
+        return self._asdict() | {"days": list(self.days), "total": self.total}
+
+
+class Event(NamedTuple):
+    """Something that happened at a stop, with the tracks just after it."""
+
+    kind: str
+    """`train`, `card`, `wild`, `highlight`, or `gift` for the icons and wilds that a highlight grants."""
+    at: int
+    """The stop's index, or one past the last for a wild spent after Saturday."""
+    detail: int
+    """The kind of train; whether the card is face up; the wild's icon; whether the highlight scored."""
+    points: int
+    counts: int
+    mood: int
+
+
+class Traveller:
+    __slots__ = ("at", "cities", "counts", "days", "events", "mood", "research", "stops", "train_points")
+
+    def __init__(self, stops: tuple[Stop, ...], counts: int, mood: int, research: int, tell: bool) -> None:
+        self.stops = stops
+        self.cities = [stop.city for stop in stops]
+        self.at = 0
+        self.counts = counts
+        self.mood = mood
+        self.research = research
+        self.days = [0] * len(DAYS)
+        self.train_points = 0
+        self.events: list[Event] | None = [] if tell else None
+
+    def note(self, kind: str, detail: int, points: int = 0) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, self.at, detail, points, self.counts, self.mood))
+
+    def ride(self, train: int) -> None:
+        self.counts += ONE[TRAIN]
+        self.train_points += TRAIN_POINTS[train]
+        if train == LUXURY:
+            self.counts += ONE[CALM]
+            self.mood = STEP_RIGHT[self.mood]
+        self.note("train", train, TRAIN_POINTS[train])
+
+    def visit(self, stop: Stop, face: Card) -> None:
+        self.counts += face.gain
+        self.mood = face.moods[self.mood]
+        self.days[stop.day] += face.points
+        if stop.last:
+            self._count_city_day(stop.day)
+        if self.events is not None:
+            self.note("card", face is not FACE_DOWN, face.points)
+
+    def _count_city_day(self, day: int) -> None:
+        city, at = self.cities[self.at], self.at - 1
+        while at >= 0 and self.stops[at].day == day:
+            if self.cities[at] != city:
+                return
+            at -= 1
+        self.counts += ONE[CITY_DAY + city]
+
+    def score_highlight(self, day: int, highlight: Highlight, met: bool) -> None:
+        """Points are counted first, so a highlight's own grants do not add to them."""
+        points = highlight.worth(self.counts) if met else 0
+        self.days[day] += points
+        self.note("highlight", met, points)
+
+    def scorepad(self) -> Scorepad:
+        experience = sum(map(experience_points, experience_spaces(self.counts)))
+        return Scorepad(
+            tuple(self.days), MOOD_POINTS[self.mood], experience, self.train_points, self.research
+        )

@@ -1,0 +1,88 @@
+"""The player board's tracks, as plain integers that are cheap to copy, compare and add.
+
+*Counts* hold every counted thing in one integer, a field each, so that a card's icons are one addition.
+A *mood* numbers one position of the mood, stress and happiness tokens together.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+
+from tabi.games.japan.figures import (
+    COUNTED,
+    EXPERIENCE_STEPS,
+    EXPERIENCE_TOP,
+    EXPERIENCES,
+    HAPPINESS_POINTS,
+    MOOD_REACH,
+    MOOD_STEP,
+    STRESS_POINTS,
+)
+
+BITS = 12
+FIELD = (1 << BITS) - 1
+ONE = tuple(1 << BITS * thing for thing in range(len(COUNTED)))
+EXPERIENCE_FIELDS = (1 << BITS * len(EXPERIENCES)) - 1
+EXPERIENCE_POINTS = tuple(
+    max((points for space, points in EXPERIENCE_STEPS.items() if space <= reached), default=0)
+    for reached in range(EXPERIENCE_TOP + 1)
+)
+
+
+def count(counts: int, thing: int) -> int:
+    return counts >> BITS * thing & FIELD
+
+
+def pack(things: Iterable[int]) -> int:
+    return sum(ONE[thing] for thing in things)
+
+
+def unpack(counts: int) -> list[int]:
+    return [counts >> shift & FIELD for shift in range(0, BITS * len(COUNTED), BITS)]
+
+
+def experience_spaces(counts: int) -> list[int]:
+    return [counts >> shift & FIELD for shift in range(0, BITS * len(EXPERIENCES), BITS)]
+
+
+def experience_points(spaces: int) -> int:
+    return EXPERIENCE_POINTS[spaces if spaces < EXPERIENCE_TOP else EXPERIENCE_TOP]
+
+
+MOODS = tuple(
+    product(range(1 - MOOD_REACH, MOOD_REACH), range(len(STRESS_POINTS)), range(len(HAPPINESS_POINTS)))
+)
+"""Each mood as (steps right of centre, stress space, happiness space)."""
+CENTRE = MOODS.index((0, 0, 0))
+MOOD_POINTS = tuple(STRESS_POINTS[stress] + HAPPINESS_POINTS[happiness] for _, stress, happiness in MOODS)
+
+
+def _step(mood: int, step: int) -> int:
+    place, stress, happiness = MOODS[mood]
+    place += step
+    if place == MOOD_REACH:
+        place, happiness = 0, min(happiness + 1, len(HAPPINESS_POINTS) - 1)
+    elif place == -MOOD_REACH:
+        place, stress = 0, min(stress + 1, len(STRESS_POINTS) - 1)
+    return MOODS.index((place, stress, happiness))
+
+
+STEP_LEFT, STEP_RIGHT = (tuple(_step(mood, step) for mood in range(len(MOODS))) for step in (-1, 1))
+
+
+@lru_cache(maxsize=1024)
+def mood_after(icons: tuple[int, ...]) -> tuple[int, ...]:
+    """For each mood, the mood after these icons have acted in order."""
+    moods = tuple(range(len(MOODS)))
+    for icon in icons:
+        if icon in MOOD_STEP:
+            step = STEP_RIGHT if MOOD_STEP[icon] > 0 else STEP_LEFT
+            moods = tuple(step[mood] for mood in moods)
+    return moods
+
+
+def mood_from_bonuses(bonuses: int) -> int:
+    mood = CENTRE
+    for _ in range(bonuses):
+        mood = STEP_RIGHT[mood]
+    return mood

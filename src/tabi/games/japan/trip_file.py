@@ -1,0 +1,161 @@
+"""The trip file: a finished week, written down for the scorer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tabi.content import ContentError, Fault, fold, whole_number
+from tabi.content.sheet import key, make_row
+from tabi.errors import TabiError, quote, unknown
+from tabi.games.japan.cards import FACE_DOWN, Card
+from tabi.games.japan.deck import id_key, read_card
+from tabi.games.japan.figures import CARDS_A_DAY, CITIES, DAYS, EITHER
+from tabi.games.japan.journey import Tokens
+from tabi.games.japan.scoring import Stop
+
+MAX_TOKENS = 99
+TRIP_KEYS = ("days", *Tokens._fields, "name", "format")
+SPELLED_OUT = ("points", "icons", "requires", "reward")
+CARD_KEYS = ("card", "walk", "face", "city", "name", "id", "deck", "text", "scene", *SPELLED_OUT)
+
+
+@dataclass
+class Trip:
+    stops: tuple[Stop, ...] = ()
+    tokens: Tokens = field(default_factory=Tokens)
+    faces: dict[int, tuple[bool, ...]] = field(default_factory=dict)
+    """For each walk's stop, the faces that the file leaves open to it."""
+
+
+def read_trip(data: object, deck: Sequence[Card], file: str = "trip") -> Trip:
+    """Raises `ContentError` with every fault, each by its day and card."""
+    reader = _Reader(deck)
+    trip = reader.trip(data)
+    if reader.faults:
+        raise ContentError(file, reader.faults)
+    return trip
+
+
+def _choice(value: object, what: str, words: Sequence[str]) -> int:
+    if (word := fold(str(value))) not in words:
+        raise TabiError(unknown(value, what, words))
+    return words.index(word)
+
+
+def _fields(data: dict[str, object], known: Sequence[str]) -> dict[str, object]:
+    """The keys in any letter case, without the blank ones. A misspelt key would change the score unseen."""
+    fields = {key(name): value for name, value in data.items()}
+    if len(fields) < len(data):
+        raise TabiError("The same key is given twice.")
+    if strays := [unknown(name, "a known key", known) for name in fields if name not in known]:
+        raise TabiError(" ".join(strays[:5]))
+    return {name: value for name, value in fields.items() if value is not None and str(value).strip()}
+
+
+class _Reader:
+    def __init__(self, deck: Sequence[Card]) -> None:
+        self.deck = deck
+        self.faults: list[Fault] = []
+
+    def trip(self, data: object) -> Trip:
+        trip = Trip()
+        try:
+            if not isinstance(data, dict):
+                raise TabiError('A trip file looks like {"days": [["Ueno Park"], ...]}.')
+            fields = _fields(data, TRIP_KEYS)
+            if str(fields.get("format", 1)) != "1":
+                raise TabiError(
+                    f"Trip format {quote(fields['format'])} is unknown. A newer Tabi may read it."
+                )
+            trip.tokens = Tokens(*(self._count(name, fields.get(name, 0)) for name in Tokens._fields))
+            days = fields.get("days")
+            if not isinstance(days, list):
+                raise TabiError("It needs 'days': a list of days from Monday, each a list of cards.")
+            if any(days[len(DAYS) :]):
+                raise TabiError(f"A trip runs from Monday to Saturday, but this one has {len(days)} days.")
+            for day, entries in enumerate(days[: len(DAYS)]):
+                self._day(trip, day, [] if entries is None else entries)
+        except TabiError as error:
+            self.faults.append(Fault(str(error)))
+        return trip
+
+    def _count(self, name: str, value: object) -> int:
+        try:
+            return whole_number(value, 0, MAX_TOKENS)
+        except TabiError as error:
+            self.faults.append(Fault(str(error), column=name))
+            return 0
+
+    def _day(self, trip: Trip, day: int, entries: object) -> None:
+        too_many = Fault("A day holds three cards, or four if one is an extra walk.", column=DAYS[day])
+        if not isinstance(entries, list):
+            self.faults.append(Fault("A day is a list of cards, from top to bottom.", column=DAYS[day]))
+            return
+        cards = [(n, entry) for n, entry in enumerate(entries, 1) if entry is not None and str(entry).strip()]
+        if len(cards) > CARDS_A_DAY + 1:
+            self.faults.append(too_many)
+            return
+        first = len(trip.stops)
+        for number, entry in cards:
+            try:
+                card, city, faces = self._entry(entry)
+            except TabiError as error:
+                self.faults.append(Fault(str(error), column=f"{DAYS[day]}, card {number}"))
+                continue
+            if faces:
+                trip.faces[len(trip.stops)] = faces
+            trip.stops += (Stop(day, card, city, bool(faces), number == cards[-1][0]),)
+        if sum(not stop.walk for stop in trip.stops[first:]) > CARDS_A_DAY:
+            self.faults.append(too_many)
+
+    def _entry(self, entry: object) -> tuple[Card, int, tuple[bool, ...]]:
+        fields = _fields(entry, CARD_KEYS) if isinstance(entry, dict) else {"card": entry}
+        city = _choice(fields["city"], "a city", CITIES) if "city" in fields else EITHER
+        card = self._card(fields)
+        if "walk" not in fields:
+            if "face" in fields:
+                raise TabiError("Only a walk has a 'face'.")
+            if card is None:
+                raise TabiError("Name a 'card', spell one out with 'city' and 'points', or give a 'walk'.")
+            if EITHER != city != card.city != EITHER:
+                raise TabiError(f"{quote(card.name)} is in {CITIES[card.city].title()}, and is not yellow.")
+            return card, city if card.city == EITHER else card.city, ()
+        back = _choice(fields["walk"], "the back of a card", CITIES[:EITHER])
+        faces = (bool(_choice(fields["face"], "a face", ("down", "up"))),) if "face" in fields else None
+        if card is None and faces == (True,):
+            raise TabiError("A walk that is face up needs its 'card'.")
+        return card or FACE_DOWN, back, faces or ((False, True) if card else (False,))
+
+    def _card(self, fields: dict[str, object]) -> Card | None:
+        spelled = any(name in fields for name in SPELLED_OUT)
+        named = fields.get("card", None if spelled else fields.get("id", fields.get("name")))
+        if spelled and named is not None:
+            raise TabiError("Either name a 'card' or spell one out, not both.")
+        if isinstance(named, dict):
+            return self._spelled(_fields(named, CARD_KEYS), fields.get("walk"))
+        if named is not None:
+            return self._named(named)
+        return self._spelled(fields, fields.get("walk")) if spelled else None
+
+    def _named(self, name: object) -> Card:
+        if not isinstance(name, str | int | float) or isinstance(name, bool):
+            raise TabiError(f"{quote(name)} is not a card's name or id.")
+        as_id, as_name = id_key(str(name)), fold(str(name))
+        found = [card for card in self.deck if id_key(card.id) == as_id]
+        found = found or [card for card in self.deck if fold(card.name) == as_name]
+        if not found:
+            raise TabiError(unknown(name, "a card of this deck", [card.name for card in self.deck]))
+        if len(found) > 1:
+            ids = ", ".join(card.id for card in found[:8])
+            raise TabiError(f"{len(found)} cards are called {quote(name)}. Use one of their ids: {ids}.")
+        return found[0]
+
+    def _spelled(self, fields: dict[str, object], walk: object) -> Card:
+        cells = {"name": "A card", "points": "0", "city": "either" if walk else ""}
+        for name, value in fields.items():
+            cells[name] = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        row = make_row(0, cells)
+        card = read_card(row, "", EITHER)
+        if row.faults:
+            said = (f"{fault.column}: {fault.message}" for fault in row.faults)
+            raise TabiError(" ".join(said).replace("This cell is empty", "This is missing"))
+        return card
