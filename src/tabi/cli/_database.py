@@ -1,0 +1,12 @@
+"""The option that the hosting commands share."""
+
+from typing import Annotated
+
+import typer
+
+DatabaseOption = Annotated[
+    str,
+    typer.Option(
+        "--db", envvar="TABI_DB", metavar="FILE_OR_URL", help="A SQLite file, or a postgresql:// URL."
+    ),
+]

@@ -1,0 +1,1 @@
+"""Tables, seats, storage, HTTP and WebSocket. Worker processes import this package, so it loads nothing."""

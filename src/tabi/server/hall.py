@@ -1,0 +1,169 @@
+"""All the tables of one server: loading them, changing them durably, and letting idle ones go."""
+
+import asyncio
+import hmac
+import logging
+import re
+import secrets
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from tabi.engine import Json
+from tabi.errors import TabiError
+from tabi.server import metrics
+from tabi.server.errors import Conflict, Refusal, StorageError, no_such_table
+from tabi.server.room import Room
+from tabi.server.setups import Shelf
+from tabi.server.storage.store import Change, Store, read_events
+from tabi.server.table import Table
+
+log = logging.getLogger(__name__)
+TABLE_ID = re.compile(r"[a-z2-9]{16}")
+ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+SEED_BITS = 53
+MAX_IDLE_ROOMS = 5000
+MAX_RACES = 50
+
+
+def new_seed() -> int:
+    return secrets.randbits(SEED_BITS)
+
+
+def new_id() -> str:
+    """80 random bits, in letters that survive being read aloud, a chat app and a command line."""
+    return "".join(ID_LETTERS[byte % 32] for byte in secrets.token_bytes(16))
+
+
+def summary(table: Table, events: list[Json]) -> Change:
+    return Change(table.id, table.version, table.status, bool(table.bots_to_move()), events)
+
+
+class Hall:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.shelf = Shelf(store.database)
+        self.rooms: dict[str, Room] = {}
+        self.changed: Callable[[Room], None] = lambda room: None
+        """Called after this server has stored a change."""
+        self._secret = store.database.meta("secret").encode()
+        self._loading: dict[str, asyncio.Future[Room]] = {}
+
+    def seed(self) -> int:
+        return new_seed()
+
+    def deal_of_the_day(self, game: str) -> tuple[str, int]:
+        """Today's date, and a seed that only this database's secret gives."""
+        day = datetime.now(UTC).date().isoformat()
+        mixed = hmac.digest(self._secret, f"{game} {day}".encode(), "sha256")
+        return day, int.from_bytes(mixed) % (1 << SEED_BITS)
+
+    async def create(self, events: list[Json]) -> Room:
+        table = Table.build(new_id(), events, self.shelf)
+        game = table.setup.game
+        await self.store.create(game.name, summary(table, events), table.setup.contents)
+        room = self.rooms.setdefault(table.id, Room(table))
+        metrics.TABLES.labels(game.name).inc()
+        log.info("table opened", extra={"table": table.id, "game": game.name, "players": game.players})
+        self.changed(room)
+        return room
+
+    async def room(self, table_id: str) -> Room:
+        """A table to change. It may lag behind another server, which `change` finds out."""
+        if room := self.rooms.get(table_id):
+            room.used = time.monotonic()
+            return room
+        if not TABLE_ID.fullmatch(table_id):
+            raise no_such_table()
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.ensure_future(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def latest(self, table_id: str) -> Room:
+        """A table to read, with every change that any server has acknowledged."""
+        room = await self.room(table_id)
+        if room.behind or self.store.database.shared:
+            await self.refresh(room)
+        return room
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            table = await self.store.read(lambda: self._read(table_id, None))
+        finally:
+            del self._loading[table_id]
+        return self.rooms.setdefault(table_id, Room(table))
+
+    def _read(self, table_id: str, known: Table | None) -> Table:
+        try:
+            events = read_events(self.store.database, table_id, known.version if known else 0)
+            if events is None:
+                raise no_such_table()
+            if known is None:
+                return Table.build(table_id, events, self.shelf)
+            return known.after(events, self.shelf) if events else known
+        except (Refusal, StorageError):
+            raise
+        except Exception as error:
+            log.error("a table cannot be read", extra={"table": table_id, "reason": repr(error)})
+            raise Refusal(500, "This table cannot be read. The host of the server can see why.") from None
+
+    async def refresh(self, room: Room) -> None:
+        async with room.lock:
+            await self._catch_up(room)
+
+    async def _catch_up(self, room: Room) -> None:
+        known = room.table
+        try:
+            table = await self.store.read(lambda: self._read(known.id, known))
+        except Refusal:
+            self.rooms.pop(known.id, None)
+            raise
+        room.behind = False
+        if table is not known:
+            room.publish(table)
+
+    async def change(self, room: Room, decide: Callable[[Table], list[Json]]) -> Table:
+        """Add the events that `decide` gives for the newest table. None is seen until it is on disk."""
+        async with room.lock:
+            for _ in range(MAX_RACES):
+                # Storing a change proves that it was decided on the newest table. A refusal proves nothing.
+                sure = room.behind or not self.store.database.shared
+                if room.behind:
+                    await self._catch_up(room)
+                try:
+                    events = decide(room.table)
+                    table = room.table.after(events, self.shelf) if events else room.table
+                except TabiError:
+                    if sure:
+                        raise
+                    events = []
+                if events and await self._store(room, table, events):
+                    return table
+                if not events and sure:
+                    return room.table
+                room.behind = True
+        raise Refusal(503, "This table is very busy. Try again.")
+
+    async def _store(self, room: Room, table: Table, events: list[Json]) -> bool:
+        try:
+            await self.store.append(summary(table, events))
+        except Conflict:
+            return False
+        except BaseException:
+            room.behind = True  # A commit whose answer was lost may have landed all the same.
+            raise
+        before = room.table
+        room.publish(table)
+        metrics.MOVES.inc(len(table.moves) - len(before.moves))
+        if table.status == "over" != before.status:
+            metrics.FINISHED.labels(table.setup.game.name).inc()
+            log.info("game over", extra={"table": table.id, "moves": len(table.moves)})
+        self.changed(room)
+        return True
+
+    def evict(self, idle_seconds: float) -> None:
+        idle = sorted((room for room in self.rooms.values() if not room.busy), key=lambda room: -room.used)
+        cutoff = time.monotonic() - idle_seconds
+        for rank, room in enumerate(idle):
+            if room.used < cutoff or rank >= MAX_IDLE_ROOMS:
+                del self.rooms[room.table.id]

@@ -1,0 +1,96 @@
+"""Who is connected. It is never stored, and so is no part of a table or its version."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from tabi.engine import Json
+from tabi.server.room import Room
+
+POLL_LASTS = 8
+REPORT_EVERY = 15
+REPORT_LASTS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    seats: list[int]
+    watching: int
+    until: float
+
+
+class Presence:
+    """Sockets are counted in their room. Polling pages and other servers' reports last for a while."""
+
+    def __init__(self, rooms: dict[str, Room]) -> None:
+        self._rooms = rooms
+        self._polled: defaultdict[str, dict[int, float]] = defaultdict(dict)
+        self._elsewhere: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)
+        self.unreported: set[str] = set()
+
+    def _here(self, table_id: str) -> tuple[list[int], int]:
+        room = self._rooms.get(table_id)
+        seats = [room.table.find(watcher.key) for watcher in room.watchers] if room else []
+        connected = {seat for seat in seats if seat is not None} | set(self._polled.get(table_id, ()))
+        return sorted(connected), seats.count(None)
+
+    def at(self, table_id: str) -> Json:
+        seats, watching = self._here(table_id)
+        others = self._elsewhere.get(table_id, {}).values()
+        return {
+            "connected": sorted({*seats, *(seat for other in others for seat in other.seats)}),
+            "watching": watching + sum(other.watching for other in others),
+        }
+
+    def has_audience(self, room: Room) -> bool:
+        """Whether a person is likely to be looking: pages ask for presence, and programs seldom do."""
+        table_id = room.table.id
+        pages = any(watcher.wants_presence for watcher in room.watchers)
+        return pages or table_id in self._polled or table_id in self._elsewhere
+
+    def changed(self, table_id: str) -> None:
+        self.unreported.add(table_id)
+        self._ring(table_id)
+
+    def _ring(self, table_id: str) -> None:
+        if room := self._rooms.get(table_id):
+            for watcher in room.watchers:
+                if watcher.wants_presence:
+                    watcher.bell.set()
+
+    def polled(self, table_id: str, seat: int) -> None:
+        fresh = seat not in self._polled[table_id]
+        self._polled[table_id][seat] = time.monotonic() + POLL_LASTS
+        if fresh:
+            self.changed(table_id)
+
+    def report(self, everything: bool) -> list[list[Any]]:
+        """What the other servers have yet to hear."""
+        tables, self.unreported = self.unreported, set()
+        if everything:
+            tables |= {*self._polled, *(key for key, room in self._rooms.items() if room.watchers)}
+        return [[table_id, *self._here(table_id)] for table_id in tables]
+
+    def hear(self, server: str, report: list[list[Any]]) -> None:
+        for table_id, seats, watching in report:
+            lasts = REPORT_LASTS if seats or watching else 0
+            before = self._elsewhere[table_id].get(server)
+            self._elsewhere[table_id][server] = Sighting(seats, watching, time.monotonic() + lasts)
+            if not before or (before.seats, before.watching) != (seats, watching):
+                self._ring(table_id)
+
+    def expire(self) -> None:
+        now = time.monotonic()
+        for table_id, seats in list(self._polled.items()):
+            for seat in [seat for seat, until in seats.items() if until < now]:
+                del seats[seat]
+                self.changed(table_id)
+            if not seats:
+                del self._polled[table_id]
+        for table_id, servers in list(self._elsewhere.items()):
+            for server in [server for server, sighting in servers.items() if sighting.until < now]:
+                del servers[server]
+                self._ring(table_id)
+            if not servers:
+                del self._elsewhere[table_id]

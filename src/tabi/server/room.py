@@ -1,0 +1,48 @@
+"""A table in memory, with the sockets that follow it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from tabi.engine import Json
+from tabi.server.table import Table
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    """One socket. It is only rung, and then fetches the newest table, so a slow one queues nothing."""
+
+    key: str | None
+    wants_presence: bool
+    bell: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Room:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        """Always a version that is on disk."""
+        self.lock = asyncio.Lock()
+        self.behind = False
+        """The database may hold a later version."""
+        self.used = time.monotonic()
+        self.watchers: set[Watcher] = set()
+        self.thinking: set[int] = set()
+        self.lessons: dict[int, list[Json]] = {}
+        self._shown: dict[int | None, bytes] = {}
+
+    def publish(self, table: Table) -> None:
+        self.table = table
+        self.used = time.monotonic()
+        self._shown = {}
+        for watcher in self.watchers:
+            watcher.bell.set()
+
+    def show(self, seat: int | None) -> bytes:
+        """Built once for a seat's answer and all of its sockets."""
+        if seat not in self._shown:
+            self._shown[seat] = self.table.show(seat)
+        return self._shown[seat]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.watchers or self.thinking or self.lock.locked())

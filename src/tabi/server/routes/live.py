@@ -1,0 +1,98 @@
+"""The WebSocket: the table at once, and after each change."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from tabi.server import metrics
+from tabi.server.errors import Refusal, StorageError
+from tabi.server.frames import to_json
+from tabi.server.guard import parse
+from tabi.server.room import Room, Watcher
+from tabi.server.routes.common import service
+from tabi.server.schemas import Hello
+from tabi.server.table import digest
+
+router = APIRouter()
+HELLO_SECONDS = 10
+HEARTBEAT_SECONDS = 20
+"""A browser cannot see pings, so a page hears who is connected at least this often."""
+
+
+@router.websocket("/api/tables/{table}/live")
+async def live(socket: WebSocket, table: str) -> None:
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            service(socket).limits.request(socket.scope)
+            with service(socket).limits.socket(socket.scope), metrics.SOCKETS.track_inprogress():
+                await _follow(socket, table, await _hello(socket))
+        except StorageError:
+            await _close(socket, Refusal(503, "The server cannot reach its storage. Try again."))
+        except Refusal as refusal:
+            await _close(socket, refusal)
+
+
+async def _close(socket: WebSocket, refusal: Refusal) -> None:
+    metrics.REFUSALS.labels(refusal.status).inc()
+    await socket.close(4000 + refusal.status, refusal.sentence.encode()[:120].decode(errors="ignore"))
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            message = await socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return Hello.model_validate(parse(message.get("text") or message.get("bytes") or ""))
+    except (TimeoutError, ValidationError):
+        raise Refusal(400, 'The first message is {"token": TOKEN}, with null to watch.') from None
+
+
+async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
+    server = service(socket)
+    room = await server.hall.latest(table)
+    watcher = Watcher(None if hello.token is None else digest(hello.token), hello.presence)
+    room.table.viewer(watcher.key)
+    room.watchers.add(watcher)
+    server.presence.changed(table)
+    pushing = asyncio.create_task(_push(socket, room, watcher))
+    listening = asyncio.create_task(_until_closed(socket))
+    try:
+        done, _ = await asyncio.wait((pushing, listening), return_when=asyncio.FIRST_COMPLETED)
+        if failures := [failure for task in done if (failure := task.exception())]:
+            raise failures[0]
+    finally:
+        pushing.cancel()
+        listening.cancel()
+        room.watchers.discard(watcher)
+        server.presence.changed(table)
+
+
+async def _until_closed(socket: WebSocket) -> None:
+    """Nothing more is expected after the first message, but each one counts as a request."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        service(socket).limits.request(socket.scope)
+
+
+async def _push(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+    version, present = 0, None
+    presence = service(socket).presence
+    while True:
+        watcher.bell.clear()
+        if room.table.version > version:
+            version = room.table.version
+            await socket.send_text(room.show(room.table.viewer(watcher.key)).decode())
+        if not watcher.wants_presence:
+            await watcher.bell.wait()
+            continue
+        if (now := presence.at(room.table.id)) != present:
+            present = now
+            await socket.send_text(to_json(now).decode())
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await watcher.bell.wait()
+        except TimeoutError:
+            present = None

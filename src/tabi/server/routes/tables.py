@@ -1,0 +1,147 @@
+"""Making a table, sitting down and playing."""
+
+import secrets
+
+from fastapi import APIRouter, Request, Response
+
+from tabi.engine import Json
+from tabi.server import actions, jobs
+from tabi.server.errors import Refusal
+from tabi.server.frames import to_json
+from tabi.server.routes.common import ANYONE, GIVES_TABLE, JSON, TOKEN, key, service, shown, visit
+from tabi.server.schemas import Adjustment, NewMove, NewSeat, NewTable, Seated, StandIn
+from tabi.server.setups import find_game
+from tabi.server.table import HOST, Seat, Table, digest
+
+router = APIRouter()
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+@router.post("/api/tables/{table}/moves", **GIVES_TABLE, **TOKEN)
+async def make_move(request: Request, table: str, body: NewMove) -> Response:
+    """Answered once the move is on disk. The same number and move again is a retry, and changes nothing."""
+    hall, asker = service(request).hall, key(request)
+    room = await hall.room(table)
+    await hall.change(room, lambda now: actions.move(now, now.player(asker), body.number, body.move))
+    return shown(room, asker)
+
+
+@router.get("/api/tables/{table}", **GIVES_TABLE, **ANYONE)
+async def get_table(request: Request, table: str) -> Response:
+    """The table as your seat may know it, or as a spectator without a token."""
+    room, seat = await visit(request, table)
+    return Response(room.show(seat), media_type=JSON)
+
+
+@router.post("/api/tables")
+async def make_table(request: Request, body: NewTable) -> Seated:
+    """The maker is the host, in seat 0."""
+    server = service(request)
+    hall, game = server.hall, find_game(body.game).name
+    given = body.model_dump()["options"] or {}
+    if body.daily and (body.players != 1 or given):
+        raise Refusal(422, "The deal of the day is for one player, and has no options.")
+    server.limits.table(request.scope)
+    options = await server.store.read(lambda: hall.shelf.resolve(game, given))
+    if options != given:
+        await server.workers.files.run(jobs.try_setup, game, body.players, options)
+    setup = await server.store.read(lambda: hall.shelf.make(game, body.players, options))
+    day, seed = hall.deal_of_the_day(game) if body.daily else (None, hall.seed())
+    token = _new_token()
+    opening = actions.opening(setup, seed, body.hints, body.sums, day)
+    room = await hall.create([opening, actions.seating(HOST, Seat(body.name, digest(token)))])
+    return Seated(table=room.table.id, seat=HOST, token=token)
+
+
+@router.patch("/api/tables/{table}", **GIVES_TABLE, **TOKEN)
+async def adjust_table(request: Request, table: str, body: Adjustment) -> Response:
+    """From the host. Players and options can change until the start, hints and sums at any time."""
+    server, asker = service(request), key(request)
+    room = await server.hall.latest(table)
+    actions.require_host(room.table, asker, "change the table")
+    before = room.table.setup
+    players = before.game.players if body.players is None else body.players
+    setup = before
+    if body.options or players != before.game.players:
+        setup = await server.store.read(lambda: server.hall.shelf.adjust(before, players, body.options or {}))
+
+    def adjust(now: Table) -> list[Json]:
+        return actions.adjust(now, asker, now.setup if setup is before else setup, body.hints, body.sums)
+
+    await server.hall.change(room, adjust)
+    return shown(room, asker)
+
+
+@router.post("/api/tables/{table}/seats", response_model_exclude_none=True, **ANYONE)
+async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
+    """Sit down with a `name`; or, from the host, seat a `bot`."""
+    hall, asker = service(request).hall, key(request)
+    room = await hall.room(table)
+    name, bot, token = body.name, body.bot, _new_token()
+    if bot is not None:
+        events: list[Json] = []
+
+        def add_bot(now: Table) -> list[Json]:
+            events[:] = actions.add_bot(now, asker, bot)
+            return events
+
+        await hall.change(room, add_bot)
+        return Seated(table=table, seat=events[0]["seat"])
+    if name is None:
+        raise Refusal(422, "Give a 'name' to sit down; or, as the host, a 'bot'.")
+    after = await hall.change(room, lambda now: actions.join(now, name, digest(token)))
+    return Seated(table=table, seat=after.player(digest(token)), token=token)
+
+
+@router.delete("/api/tables/{table}/seats/{seat}", **GIVES_TABLE, **TOKEN)
+async def free_seat(request: Request, table: str, seat: int) -> Response:
+    """Before the start: leave; or, from the host, free any other seat."""
+    hall, asker = service(request).hall, key(request)
+    room = await hall.room(table)
+    await hall.change(room, lambda now: actions.leave(now, asker, seat))
+    return shown(room, asker)
+
+
+@router.patch("/api/tables/{table}/seats/{seat}", **GIVES_TABLE, **TOKEN)
+async def hand_over_seat(request: Request, table: str, seat: int, body: StandIn) -> Response:
+    """Have a bot play your seat or an absent player's, or give the seat back with `null`."""
+    server, asker = service(request), key(request)
+    room = await server.hall.room(table)
+    here = server.presence.at(table)["connected"]
+    await server.hall.change(room, lambda now: actions.stand_in(now, asker, seat, body.bot, here))
+    return shown(room, asker)
+
+
+@router.post("/api/tables/{table}/start", **GIVES_TABLE, **TOKEN)
+async def start_game(request: Request, table: str) -> Response:
+    """From the host, once every seat is taken."""
+    hall, asker = service(request).hall, key(request)
+    room = await hall.room(table)
+    await hall.change(room, lambda now: actions.start(now, asker))
+    return shown(room, asker)
+
+
+@router.get("/api/tables/{table}/record", response_model=Json)
+async def get_record(request: Request, table: str) -> Response:
+    """The record, seed included, once the game is over."""
+    room, _ = await visit(request, table)
+    room.table.require_over("The record")
+    return Response(to_json(room.table.record().to_json()), media_type=JSON)
+
+
+@router.post("/api/tables/{table}/rematch", **GIVES_TABLE, **TOKEN)
+async def rematch(request: Request, table: str) -> Response:
+    """Start the next game, or find the one that another player started. Each token keeps its seat there."""
+    server, asker = service(request), key(request)
+    room = await server.hall.latest(table)
+    room.table.player(asker)
+    room.table.require_over("A rematch")
+    if room.table.rematch is None:
+        server.limits.table(request.scope)
+        new = await server.hall.create(actions.again(room.table, server.hall.seed()))
+        link = [{"type": "rematch", "table": new.table.id}]
+        await server.hall.change(room, lambda now: [] if now.rematch else link)
+    return shown(room, asker)

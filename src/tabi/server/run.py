@@ -1,0 +1,106 @@
+"""Starting and stopping the server process."""
+
+import errno
+import gc
+import logging
+import signal
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import ip_network
+
+import uvicorn
+
+from tabi.errors import TabiError, quote
+from tabi.server import logs, network
+from tabi.server.app import create_app
+from tabi.server.guard import MAX_BODY
+from tabi.server.settings import Settings
+from tabi.server.storage import open_database
+
+log = logging.getLogger(__name__)
+UNREAD_MILLISECONDS = 60_000
+
+
+def greeting(host: str, port: int) -> str:
+    here = network.url("127.0.0.1" if host in network.EVERYWHERE else host, port)
+    if nearby := network.nearby(host):
+        friends = f"Friends on your network can open {network.url(nearby[0], port)}"
+    else:
+        friends = "Only this machine can reach it. For friends on your network, start it with --host 0.0.0.0"
+    return f"Tabi is ready at {here}\n{friends}\nStop it with Ctrl-C. Every game is kept."
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise TabiError(f"Port {port} is in use. Choose another with --port.") from None
+        reason = "that needs more rights" if code == errno.EACCES else "this machine has no such address"
+        raise TabiError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
+    # Connections inherit both. The kernel then drops a client that never reads, whatever state it is in.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
+    return listener
+
+
+def _proxies(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    for name in names:
+        try:
+            ip_network(name)
+        except ValueError:
+            raise TabiError(
+                f"--proxy takes addresses, like 127.0.0.1 or 10.0.0.0/24, not {quote(name)}."
+            ) from None
+    return names
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started and sockets:
+            gc.freeze()  # What start-up built lives for ever; the collector need not walk it again.
+            print(greeting(self.config.host, sockets[0].getsockname()[1]), flush=True)
+
+
+def serve(settings: Settings) -> None:
+    logs.configure(settings.log_level)
+    proxies = _proxies(settings.proxy)
+    _allow_many_sockets()
+    with _listen(settings.host, settings.port) as listener, open_database(settings.db) as database:
+        config = uvicorn.Config(
+            create_app(settings, database),
+            host=settings.host,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            lifespan="on",
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            ws="websockets-sansio",
+            ws_max_size=MAX_BODY,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+        )
+        # uvicorn raises the signal again once it has stopped. This way the database still gets closed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            _Server(config).run([listener])
+    log.info("stopped")

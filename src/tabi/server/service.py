@@ -1,0 +1,148 @@
+"""The parts of a running server, and the chores that keep them going."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any
+
+import orjson
+
+from tabi.server import metrics
+from tabi.server.autoplay import Autoplay
+from tabi.server.errors import Refusal, StorageError
+from tabi.server.hall import Hall
+from tabi.server.limits import Limits
+from tabi.server.presence import REPORT_EVERY, Presence
+from tabi.server.room import Room
+from tabi.server.settings import Settings
+from tabi.server.storage import Database
+from tabi.server.storage.store import Store
+from tabi.server.workers import Workers
+
+log = logging.getLogger(__name__)
+CHORES_EVERY = 2
+ABANDONED_AFTER = 4
+"""Seconds for which a bot's move is left to the server that made it due."""
+REPORT_SIZE = 100
+
+
+class Service:
+    def __init__(self, settings: Settings, database: Database, limits: Limits) -> None:
+        self.settings = settings
+        self.limits = limits
+        self.store = Store(database)
+        self.hall = Hall(self.store)
+        self.presence = Presence(self.hall.rooms)
+        self.workers = Workers()
+        self.autoplay = Autoplay(self.hall, self.workers, self.presence, settings.bot_pace, self.spawn)
+        self.hall.changed = self.autoplay.wake
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._unreadable: set[str] = set()
+        self._reported = 0.0
+        metrics.ROOMS.set_function(lambda: len(self.hall.rooms))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        stop, loop = threading.Event(), asyncio.get_running_loop()
+
+        def heard(news: str | None) -> None:
+            loop.call_soon_threadsafe(self._hear, news)
+
+        listener = threading.Thread(target=self.store.database.listen, args=(heard, stop), daemon=True)
+        listener.start()
+        self.spawn(_every(CHORES_EVERY, self._tidy))
+        self.spawn(_every(CHORES_EVERY, self._catch_up))
+        self.spawn(_every(CHORES_EVERY, self._wake_bots))
+        self.spawn(_every(0.25, self._report_presence))
+        try:
+            yield
+        finally:
+            stop.set()
+            await asyncio.to_thread(listener.join, 10)
+            while self._tasks:
+                for task in self._tasks:
+                    task.cancel()
+                await asyncio.wait(self._tasks)
+            await self.store.close()
+
+    async def _tidy(self) -> None:
+        self.hall.evict(self.settings.idle_seconds)
+        self.presence.expire()
+        self.limits.forget()
+
+    async def _wake_bots(self) -> None:
+        """Pick up the bots' moves that a restart, or the death of another server, has left undone."""
+        for table_id in await self.store.due(ABANDONED_AFTER if self.store.database.shared else 0):
+            room = self.hall.rooms.get(table_id)
+            if table_id not in self._unreadable and not (room and room.thinking):
+                try:
+                    self.autoplay.wake(await self.hall.latest(table_id))
+                except Refusal:
+                    self._unreadable.add(table_id)
+                except StorageError as error:
+                    log.warning("storage failed", extra={"table": table_id, "reason": str(error)})
+
+    async def _catch_up(self) -> None:
+        """Find the changes of which no news came."""
+        shared = self.store.database.shared
+        rooms = {
+            key: room for key, room in self.hall.rooms.items() if room.watchers and (shared or room.behind)
+        }
+        for table_id, version in (await self.store.versions(list(rooms))).items():
+            await self._refresh(rooms[table_id], version)
+
+    async def _refresh(self, room: Room, version: int) -> None:
+        if version > room.table.version:
+            with suppress(Refusal, StorageError):  # The next round of chores tries again.
+                await self.hall.refresh(room)
+
+    def _hear(self, news: str | None) -> None:
+        if news is None:
+            self._reported = 0
+            self.spawn(_once(self._catch_up))
+            return
+        server, subject, items = orjson.loads(news)
+        if server == self.store.origin:
+            return
+        if subject == "presence":
+            self.presence.hear(server, items)
+        elif subject == "versions":
+            for table_id, version in items:
+                if (room := self.hall.rooms.get(table_id)) and room.busy:
+                    self.spawn(self._refresh(room, version))
+                elif room:
+                    room.behind = True
+
+    async def _report_presence(self) -> None:
+        if not self.store.database.shared:
+            self.presence.unreported.clear()
+            return
+        if everything := time.monotonic() > self._reported + REPORT_EVERY:
+            self._reported = time.monotonic()
+        report = self.presence.report(everything)
+        for start in range(0, len(report), REPORT_SIZE):
+            await self.store.read(partial(self.store.tell, "presence", report[start : start + REPORT_SIZE]))
+
+
+async def _once(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except StorageError as error:
+        log.warning("storage failed", extra={"reason": str(error)})
+    except Exception:
+        log.exception("a chore failed")
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await _once(chore)
+        await asyncio.sleep(seconds)

@@ -1,0 +1,112 @@
+"""What Tabi needs of a database. Calls block, and each thread has a connection of its own."""
+
+import secrets
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Self
+
+from tabi.server.errors import StorageError
+from tabi.server.storage.schema import MIGRATIONS
+
+Row = tuple[Any, ...]
+
+
+class Database(ABC):
+    """Errors come out as `Conflict` for a broken key, and as `StorageError` otherwise."""
+
+    name: str
+    """How messages refer to it. It holds no password."""
+    shared = False
+    """Whether other servers may be writing too."""
+    clustered = ""
+    """The clause that stores a table in the order of its key."""
+
+    def __init__(self) -> None:
+        self._connections: dict[int, Any] = {}
+
+    @abstractmethod
+    def _connect(self) -> Any: ...
+
+    @abstractmethod
+    def run(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
+        """Run one statement, with `?` for each value."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[None]:
+        """Whatever this thread runs inside is on disk, all of it, when the block ends without an error."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractContextManager[None]:
+        """Whatever this thread reads inside is from one instant."""
+
+    @abstractmethod
+    def scan(self, table: str, columns: Sequence[str]) -> Iterator[Row]:
+        """All of a table, without holding it in memory."""
+
+    @abstractmethod
+    def fill(self, table: str, columns: Sequence[str], rows: Iterable[Row]) -> None: ...
+
+    @abstractmethod
+    def _has_schema(self) -> bool: ...
+
+    @abstractmethod
+    def _exclusively(self) -> AbstractContextManager[None]:
+        """A transaction that no other server's migration overlaps."""
+
+    def tell(self, news: str) -> None:  # noqa: B027
+        """Tell the other servers something; inside a transaction, when it commits."""
+
+    def listen(self, heard: Callable[[str | None], None], stop: threading.Event) -> None:  # noqa: B027
+        """Pass on all news until `stop` is set. `None` means that some may have been missed."""
+
+    @property
+    def connection(self) -> Any:
+        thread = threading.get_ident()
+        if thread not in self._connections:
+            self._connections[thread] = self._connect()
+        return self._connections[thread]
+
+    def _hang_up(self) -> None:
+        if connection := self._connections.pop(threading.get_ident(), None):
+            connection.close()
+
+    def close(self) -> None:
+        while self._connections:
+            self._connections.popitem()[1].close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def meta(self, name: str) -> str:
+        rows = self.run("SELECT value FROM tabi_meta WHERE name = ?", [name])
+        if not rows:
+            raise StorageError(f"{self.name} is damaged: it has lost its {name}.")
+        return str(rows[0][0])
+
+    def _schema_version(self) -> int:
+        version = self.meta("schema") if self._has_schema() else "0"
+        if not version.isdecimal() or int(version) > len(MIGRATIONS):
+            raise StorageError(
+                f"{self.name} was written by a newer Tabi (schema {version}; this one knows "
+                f"{len(MIGRATIONS)}). It has not been touched. Upgrade Tabi to use it."
+            )
+        return int(version)
+
+    def migrate(self, create: bool) -> None:
+        version = self._schema_version()
+        if not version and not create:
+            raise StorageError(f"{self.name} is not a Tabi database.")
+        if version == len(MIGRATIONS):
+            return
+        with self._exclusively():
+            for migration in MIGRATIONS[self._schema_version() :]:
+                for statement in migration:
+                    self.run(statement.format(clustered=self.clustered))
+            insert = "INSERT INTO tabi_meta VALUES (?, ?) ON CONFLICT (name) DO "
+            self.run(insert + "NOTHING", ["secret", secrets.token_hex(32)])
+            self.run(insert + "UPDATE SET value = excluded.value", ["schema", str(len(MIGRATIONS))])

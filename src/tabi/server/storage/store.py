@@ -1,0 +1,187 @@
+"""Tables in and out of a database, with the writes of many tables committed together."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+import orjson
+
+from tabi.engine import Json
+from tabi.server import metrics
+from tabi.server.errors import Conflict, StorageError
+from tabi.server.storage.database import Database
+
+T = TypeVar("T")
+BATCH = 200
+"""News of this many tables fits in one PostgreSQL notification."""
+PIN = "INSERT INTO tabi_contents VALUES (?, ?, ?) ON CONFLICT (hash) DO "
+
+
+class Change(NamedTuple):
+    """New events of a table, and its summary after the last of them."""
+
+    table: str
+    version: int
+    status: str
+    due: bool
+    events: Sequence[Json]
+
+
+def marks(rows: int, columns: int) -> str:
+    return ", ".join([f"({', '.join('?' * columns)})"] * rows)
+
+
+def read_events(database: Database, table: str, after: int = 0) -> list[Json] | None:
+    """A table's events past a version, or `None` if there is no such table."""
+    rows = database.run(
+        """SELECT t.version, e.version, e.data FROM tabi_tables t
+           LEFT JOIN tabi_events e ON e.table_id = t.id AND e.version > ?
+           WHERE t.id = ? ORDER BY e.version""",
+        [after, table],
+    )
+    if not rows:
+        return None
+    found = [row for row in rows if row[1] is not None]
+    if [row[1] for row in found] != list(range(after + 1, rows[0][0] + 1)):
+        raise ValueError("Some of its events are missing.")
+    return [orjson.loads(row[2]) for row in found]
+
+
+def read_content(database: Database, digest: str) -> str | None:
+    rows = database.run("SELECT data FROM tabi_contents WHERE hash = ?", [digest])
+    return rows[0][0] if rows else None
+
+
+def write_table(database: Database, game: str, change: Change, contents: Mapping[str, str]) -> None:
+    """Add a new table, inside a transaction."""
+    now = int(time.time())
+    summary = [change.table, game, now, now, change.version, change.status, int(change.due)]
+    database.run(f"INSERT INTO tabi_tables VALUES {marks(1, 7)}", summary)
+    for digest, data in sorted(contents.items()):
+        database.run(PIN + "NOTHING", [digest, data, now])
+        database.run("INSERT INTO tabi_pins VALUES (?, ?)", [change.table, digest])
+    _write_events(database, [change])
+
+
+def _write_events(database: Database, changes: Sequence[Change]) -> None:
+    values = [
+        value
+        for change in changes
+        for version, event in enumerate(change.events, change.version - len(change.events) + 1)
+        for value in (change.table, version, orjson.dumps(event).decode())
+    ]
+    database.run(f"INSERT INTO tabi_events VALUES {marks(len(values) // 3, 3)}", values)
+
+
+class Store:
+    """The event loop's way to the database: one thread writes, and a few read."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.origin = secrets.token_hex(4)
+        """Marks this server's news, so that it can skip its own."""
+        self._writer = ThreadPoolExecutor(1, "tabi-write")
+        self._readers = ThreadPoolExecutor(4, "tabi-read")
+        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def read(self, work: Callable[[], T]) -> T:
+        """Run something that reads the database, or is too slow for the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
+
+    async def _write(self, work: Callable[[], None]) -> None:
+        def durably() -> None:
+            with self.database.transaction():
+                work()
+
+        await asyncio.get_running_loop().run_in_executor(self._writer, durably)
+
+    async def create(self, game: str, change: Change, contents: Mapping[str, str]) -> None:
+        await self._write(lambda: write_table(self.database, game, change, contents))
+
+    async def keep_upload(self, digest: str, data: str) -> None:
+        def keep() -> None:
+            self.database.run(PIN + "UPDATE SET created = excluded.created", [digest, data, int(time.time())])
+
+        await self._write(keep)
+
+    async def append(self, change: Change) -> None:
+        """Return once the change is on disk. All that arrive during one commit share the next."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        await done
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
+            # In one order everywhere, so that two servers' batches cannot deadlock.
+            await self._commit(sorted(batch, key=lambda entry: entry[0].table))
+        self._committing = None
+
+    async def _commit(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
+        failure = None
+        started = time.perf_counter()
+        try:
+            await self._write(lambda: self._append([change for change, _ in batch]))
+            metrics.COMMITS.observe(time.perf_counter() - started)
+        except Exception as error:
+            if len(batch) > 1 and _may_be_one_table(error):
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+                return
+            failure = error
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
+
+    def _append(self, changes: Sequence[Change]) -> None:
+        _write_events(self.database, changes)
+        summaries = [value for c in changes for value in (c.table, c.version, c.status, int(c.due))]
+        self.database.run(
+            f"""WITH new (id, version, status, due) AS (VALUES {marks(len(changes), 4)})
+                UPDATE tabi_tables SET updated = ?, version = new.version, status = new.status, due = new.due
+                FROM new WHERE tabi_tables.id = new.id""",
+            [*summaries, int(time.time())],
+        )
+        if self.database.shared:
+            self.tell("versions", [[change.table, change.version] for change in changes])
+
+    def tell(self, subject: str, items: Sequence[object]) -> None:
+        self.database.tell(orjson.dumps([self.origin, subject, items]).decode())
+
+    async def due(self, idle: int) -> list[str]:
+        """The tables where a bot has had to move for at least `idle` seconds."""
+        sql = "SELECT id FROM tabi_tables WHERE due = 1 AND updated <= ?"
+        return [row[0] for row in await self.read(lambda: self.database.run(sql, [int(time.time()) - idle]))]
+
+    async def versions(self, tables: Sequence[str]) -> dict[str, int]:
+        def read() -> dict[str, int]:
+            found: dict[str, int] = {}
+            for start in range(0, len(tables), BATCH):
+                some = tables[start : start + BATCH]
+                sql = f"SELECT id, version FROM tabi_tables WHERE id IN {marks(1, len(some))}"
+                found.update(self.database.run(sql, some))
+            return found
+
+        return await self.read(read)
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        self._writer.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+
+
+def _may_be_one_table(error: Exception) -> bool:
+    """Whether the rest of a failed batch deserves another try: a lost race, or a damaged page on disk."""
+    damaged = getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+    return isinstance(error, Conflict) or (isinstance(error, StorageError) and damaged)

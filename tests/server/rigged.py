@@ -1,0 +1,31 @@
+"""`tabi` with hooks that only tests have. Each is a file in the folder that `RIG` names.
+
+seed: new tables take this seed.  failing-bots: each bot's choice raises.
+"""
+
+import os
+from pathlib import Path
+
+from tabi.cli import main
+
+
+def rig(folder: Path) -> None:
+    from tabi.server import hall, jobs, workers
+
+    secret_seed, run = hall.new_seed, workers.Lane.run
+
+    def seed() -> int:
+        return int((folder / "seed").read_text()) if (folder / "seed").exists() else secret_seed()
+
+    async def run_or_fail(lane, job, *args):
+        if job is jobs.choose and (folder / "failing-bots").exists():
+            raise RuntimeError("This bot was told to fail.")
+        return await run(lane, job, *args)
+
+    hall.new_seed = seed
+    workers.Lane.run = run_or_fail
+
+
+if __name__ == "__main__":
+    rig(Path(os.environ["RIG"]))
+    main()
