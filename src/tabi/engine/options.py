@@ -16,6 +16,8 @@ class Option:
     name: str
     label: str
     default: Any
+    solo: bool = field(default=False, kw_only=True)
+    """Whether it matters only to a game for one, so that forms leave it out otherwise."""
 
     def read(self, value: object) -> Any:
         """The value in its one proper form, or `TabiError`."""
@@ -24,7 +26,13 @@ class Option:
     def describe(self) -> dict[str, Any]:
         """What a form needs to ask for it."""
         kind = type(self).__name__.lower()
-        return {"name": self.name, "label": self.label, "kind": kind, "default": self.default}
+        return {
+            "name": self.name,
+            "label": self.label,
+            "kind": kind,
+            "default": self.default,
+            "solo": self.solo,
+        }
 
 
 @dataclass(frozen=True, eq=False)

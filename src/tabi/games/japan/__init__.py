@@ -22,7 +22,7 @@ class Japan(Game):
     default_players = 2
     endings = ("trip",)
     accepts = (
-        Choice("difficulty", "The travel agent, in a solo game", "normal", figures.DIFFICULTIES),
+        Choice("difficulty", "The travel agent, in a solo game", "normal", figures.DIFFICULTIES, solo=True),
         Flag("tiebreak", "Break ties by experience", False),
         DECK,
     )
