@@ -89,6 +89,7 @@ class Quay(State):
         self.bags[seat], self.sent[seat] = tuple(sorted((*self.bags[seat], self.sent[seat]))), 0
 
     def view(self, seat: int | None) -> Json:
+        self.game.check_seat(seat)
         view: Json = {
             "crossings_left": self.game.options["crossings"] - len(self.crossings),
             "scores": list(self.scores),
@@ -102,6 +103,7 @@ class Quay(State):
         return replace(self, rng=self.rng.copy(), bags=self.bags[:], sent=self.sent[:], scores=self.scores[:])
 
     def sample(self, seat: int, seed: int) -> Self:
+        self.game.check_seat(seat)
         world = self.copy()
         world.rng = rng = Rng(seed)
         for other in range(self.game.players):
