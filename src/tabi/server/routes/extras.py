@@ -83,7 +83,7 @@ async def get_preview(request: Request, table: str) -> Json:
     seat = now.player(key(request))
     advice = service(request).workers.advice
     sums = await advice.run(jobs.preview, position(now), seat, now.sums) if now.status == "playing" else None
-    return {"version": now.version, "preview": sums}
+    return {"number": now.numbers[seat], "preview": sums}
 
 
 @router.get("/hint", **TOKEN)

@@ -1,0 +1,80 @@
+// Small pieces that many pages draw.
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+const SEAT_COLOURS = 6;
+
+/** @param {number} seat */
+export const seatColour = (seat) => `var(--seat-${seat % SEAT_COLOURS})`;
+
+/** The first letter as a person sees it, which may be several code points. @param {string} name */
+function initial(name) {
+  const [first] = "Segmenter" in Intl ? new Intl.Segmenter().segment(name) : [];
+  return (first?.segment ?? [...name][0] ?? "").toUpperCase();
+}
+
+/**
+ * A seat's round mark. It is decoration: put the name beside it.
+ * @param {{names: string[], seats: ({bot: string | null} | null)[]}} table
+ * @param {number} seat
+ */
+export function avatar(table, seat) {
+  const face = table.seats[seat]?.bot ? icon("bot") : initial(table.names[seat]);
+  return h("span.avatar", { style: { "--seat": seatColour(seat) }, "aria-hidden": true }, face);
+}
+
+/** "Ana", "Ana and Ben" or "Ana, Ben and Chie". @param {string[]} words */
+export const listing = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** "1 card" or "3 cards". @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** "short_game" as "Short game". @param {string} word */
+export const inWords = (word) => word.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
+/** The link home. */
+export function brand() {
+  const mark = h("img", { src: "/static/shell/icon.svg", alt: "", width: 28, height: 28 });
+  return h("a.brand", { href: "/", "aria-label": "Tabi: home" }, mark, h("span", "Tabi"));
+}
+
+/** The bar at the top of a page that is not a table. @param {...Child} more */
+export const topBar = (...more) => h("header.top-bar", brand(), more);
+
+/**
+ * One of a few, side by side.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} choices Each value with its words.
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ */
+export function segments(label, choices, chosen, choose) {
+  const one = (/** @type {[T, string]} */ [value, words]) => {
+    const props = { type: "radio", name: label, checked: value === chosen, onchange: () => choose(value) };
+    return h("label", { key: String(value) }, h("input", props), words);
+  };
+  return h("fieldset.field", { key: label }, h("legend", label), h(".segments", choices.map(one)));
+}
+
+/**
+ * On or off.
+ * @param {string} label
+ * @param {string} detail
+ * @param {boolean} checked
+ * @param {(on: boolean) => void} set
+ */
+export function toggle(label, detail, checked, set) {
+  const onchange = (/** @type {any} */ event) => set(event.target.checked);
+  const input = h("input", { type: "checkbox", role: "switch", checked, onchange });
+  return h("label.switch", { key: label }, h("span", label, detail && h("small", detail)), input);
+}
+
+/** Offer something as a file to save. @param {string} name @param {Blob} data */
+export function download(name, data) {
+  const href = URL.createObjectURL(data);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,45 @@
+// A dialog: centred on a desk, and rising from the bottom of a phone.
+import { element, h, render } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+/** @typedef {{dialog: HTMLDialogElement, body: HTMLElement, draw: () => void, close: () => void}} Sheet */
+
+let made = 0;
+
+/**
+ * Open a sheet. `draw()` draws its content again; Escape, the cross or a tap outside closes it.
+ * @param {string} title
+ * @param {() => Child} content
+ * @param {{class?: string, modal?: boolean, onclose?: () => void}} [options]
+ * @returns {Sheet}
+ */
+export function openSheet(title, content, { class: kind = "", modal = true, onclose } = {}) {
+  const id = `sheet-${++made}`;
+  const close = () => dialog.close();
+  const body = element(h(".sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id }));
+  const cross = h(
+    "button.button.quiet",
+    { type: "button", "aria-label": "Close", onclick: close },
+    icon("close"),
+  );
+  const heading = h("h2", { id, tabindex: -1, autofocus: true }, title);
+  const dialog = /** @type {HTMLDialogElement} */ (
+    element(h("dialog.sheet", { class: kind, "aria-labelledby": id }, h(".sheet-head", heading, cross), body))
+  );
+  // A drag that starts in a field and ends outside is not a tap outside.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener("keydown", (event) => !modal && event.key === "Escape" && close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onclose?.();
+  });
+  const draw = () => render(body, content());
+  draw();
+  document.body.append(dialog);
+  if (modal) dialog.showModal();
+  else dialog.show();
+  return { dialog, body, draw, close };
+}

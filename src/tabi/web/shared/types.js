@@ -1,0 +1,90 @@
+// The contract between the shell and a game's page. docs/pages.md explains it.
+
+/** @typedef {{move: string, label: string}} Offer */
+/** @typedef {{scores: number[], winners: number[], ending: string}} Result */
+/** @typedef {{name: string, bot: string | null, person: boolean}} Occupant */
+
+/**
+ * What the server sends.
+ * @typedef {object} ServedTable
+ * @property {string} table
+ * @property {string} game
+ * @property {number} version In a replay, the step, which may go down.
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number | null} seat Null for a spectator.
+ * @property {number} number
+ * @property {any} view
+ * @property {Offer[]} moves
+ * @property {Result | null} result
+ * @property {number[]} to_act
+ * @property {boolean} take_back
+ * @property {string[]} log The last few lines.
+ * @property {(Occupant | null)[]} seats
+ * @property {string[]} names
+ * @property {Record<string, any>} options
+ * @property {boolean} hints
+ * @property {boolean} sums
+ * @property {string | null} daily
+ * @property {number} chat
+ * @property {string | null} rematch
+ */
+
+/**
+ * What the shell adds. It can change while `version` stays the same.
+ * @typedef {object} Moment
+ * @property {string | null} pending The move that is on its way to the server.
+ * @property {string | null} suggested The move that the hint suggests.
+ * @property {number[]} connected
+ */
+
+/** @typedef {ServedTable & Moment} Table */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} label
+ * @property {"choice" | "number" | "flag" | "content"} kind
+ * @property {any} default
+ * @property {string[]} [choices]
+ * @property {string[]} [presets]
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {boolean} [seat]
+ * @property {boolean} [solo]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} credit
+ * @property {number[]} players
+ * @property {number} default_players
+ * @property {Option[]} options
+ * @property {string[]} page The files that its page folder holds.
+ * @property {{title: string, file: string}[]} tools
+ * @property {boolean} coach
+ */
+
+/**
+ * @typedef {object} Context
+ * @property {Game} game
+ * @property {any} catalog
+ * @property {boolean} replaying
+ * @property {(move: string) => Promise<boolean>} play True once the move stands and `update` has shown it.
+ * @property {() => Promise<boolean>} takeBack
+ * @property {() => Promise<any>} preview
+ * @property {(key: string, sentence: string) => void} teach
+ * @property {(target: Element, text: string) => void} explain
+ * @property {(text: string) => void} announce
+ * @property {HTMLElement} takeBackButton
+ * @property {HTMLElement} hintButton
+ * @property {HTMLElement} note Where `teach` and hints appear. It floats above the dock unless placed.
+ * @property {HTMLElement} afterGame
+ */
+
+/** @typedef {{update: (table: Table) => void, unmount?: () => void}} Page */
+/** @typedef {(root: HTMLElement, context: Context) => Page} Mount */
+
+export {};

@@ -1,0 +1,159 @@
+// What the shell lends to a game's page: moves, take-back, hints, sums and first-time lessons.
+import { sentence } from "/static/shared/api.js";
+import { element, h, render } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { announce, toast } from "/static/shared/notices.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { app } from "./frame.js";
+
+/** @import { Game } from "/static/shared/types.js" */
+/** @import { IconName } from "/static/shared/icons.js" */
+/** @import { Connection } from "./connection.js" */
+
+const TAKE_BACK = "take back";
+
+/** @param {IconName} picture @param {string} words @param {() => unknown} act */
+function aidButton(picture, words, act) {
+  // Not `disabled`, which would throw a keyboard's focus away in the middle of a turn.
+  const onclick = () => button.ariaDisabled === "true" || act();
+  const props = { type: "button", "aria-label": words, onclick };
+  const button = element(h("button.button.shell-aid", props, icon(picture), h("span.words", words)));
+  return button;
+}
+
+export class Aids {
+  takeBackButton = aidButton("undo", "Take back", () => this.play(TAKE_BACK));
+  hintButton = aidButton("hint", "Hint", () => this.#askHint());
+  note = element(h(".shell-note", { hidden: true }));
+  #float = element(h("aside.shell-float", { "aria-label": "Advice" }));
+  /** @type {{move: string, label: string, reason: string, number: number} | null} */
+  #hint = null;
+  /** @type {{key: string, text: string, number: number} | null} */
+  #lesson = null;
+  /** @type {{version: number, answer: Promise<any>} | null} */
+  #sums = null;
+  #asking = false;
+
+  /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
+  constructor(game, connection, redraw) {
+    this.game = game;
+    this.connection = connection;
+    this.redraw = redraw;
+    app.after(this.#float);
+    addEventListener("resize", () => this.place());
+    // A page redraws its dock on taps that the shell never hears of.
+    addEventListener("click", () => requestAnimationFrame(() => this.place()));
+  }
+
+  get suggested() {
+    return this.#hint?.move ?? null;
+  }
+
+  forPage() {
+    const { takeBackButton, hintButton, note } = this;
+    return {
+      takeBackButton,
+      hintButton,
+      note,
+      play: (/** @type {string} */ move) => this.play(move),
+      takeBack: () => this.play(TAKE_BACK),
+      preview: () => this.#preview(),
+      teach: (/** @type {string} */ key, /** @type {string} */ text) => this.#teach(key, text),
+    };
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    try {
+      return await this.connection.play(move);
+    } catch (error) {
+      toast(sentence(error));
+      return false;
+    }
+  }
+
+  update() {
+    const { table, pending } = this.connection;
+    const playing = table.status === "playing" && table.seat !== null;
+    const hint = this.#hint;
+    if (hint && (hint.number !== table.number || !table.moves.some(({ move }) => move === hint.move))) {
+      this.#hint = null;
+    }
+    if (this.#lesson && (this.#lesson.number !== table.number || !playing)) this.#learned();
+    this.takeBackButton.hidden = !playing;
+    this.takeBackButton.ariaDisabled = String(!table.take_back || !!pending);
+    this.hintButton.hidden = !playing || !table.hints;
+    this.hintButton.ariaDisabled = String(!table.moves.length || this.#asking);
+    this.#drawNote();
+  }
+
+  /** Keep the note above the dock, unless the page has given it a place. */
+  place() {
+    if (!this.note.isConnected) this.#float.append(this.note);
+    const top = app.querySelector(".dock")?.getBoundingClientRect().top ?? innerHeight;
+    const height = top > innerHeight / 3 ? Math.max(0, Math.round(innerHeight - top)) : 0;
+    document.documentElement.style.setProperty("--dock-height", `${height}px`);
+  }
+
+  #drawNote() {
+    const [hint, lesson] = [this.#hint, this.#lesson];
+    this.note.hidden = !hint && !lesson;
+    if (!hint && !lesson) return render(this.note);
+    const dismiss = () => {
+      if (hint) this.#hint = null;
+      else this.#learned();
+      this.redraw();
+    };
+    const words = hint ? [h("strong", `${hint.label.replace(/\.$/, "")}. `), hint.reason] : lesson?.text;
+    const close = { type: "button", "aria-label": hint ? "Hide the hint" : "Got it", onclick: dismiss };
+    render(this.note, icon(hint ? "hint" : "compass"), h("p", words), h("button", close, icon("close")));
+  }
+
+  /** @returns {string[]} */
+  #known = () => recall(`taught.${this.game.name}`, []);
+
+  /** @param {string} key @param {string} text */
+  #teach(key, text) {
+    const { seat, number, status } = this.connection.table;
+    if (seat === null || status !== "playing" || this.#known().includes(key)) return;
+    if (this.#lesson?.key === key && this.#lesson.text === text) return;
+    if (this.#lesson?.key !== key) announce(text);
+    this.#lesson = { key, text, number };
+    this.#drawNote();
+  }
+
+  #learned() {
+    if (this.#lesson) remember(`taught.${this.game.name}`, [...this.#known(), this.#lesson.key]);
+    this.#lesson = null;
+  }
+
+  async #askHint() {
+    const { number } = this.connection.table;
+    this.#asking = true;
+    this.update();
+    try {
+      const hint = await this.connection.call("GET", "/hint");
+      this.#hint = { ...hint, number };
+      announce(`Hint: ${hint.label}. ${hint.reason}`);
+    } catch (error) {
+      toast(sentence(error));
+    }
+    this.#asking = false;
+    this.redraw();
+  }
+
+  async #preview() {
+    const { version, number, sums, seat, status } = this.connection.table;
+    if (!sums || seat === null || status !== "playing") return null;
+    if (this.#sums?.version !== version)
+      this.#sums = { version, answer: this.connection.call("GET", "/preview") };
+    try {
+      const answer = await this.#sums.answer;
+      // Others' moves leave a seat's sums true; its own do not.
+      return answer.number === number && number === this.connection.table.number ? answer.preview : null;
+    } catch {
+      this.#sums = null;
+      return null;
+    }
+  }
+}

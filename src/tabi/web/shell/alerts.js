@@ -1,0 +1,84 @@
+// Tells a player who is not looking: the tab's title, a screen reader, a chime and a notification.
+import { announce } from "/static/shared/notices.js";
+import { recall } from "/static/shared/storage.js";
+
+/** @import { Game, ServedTable } from "/static/shared/types.js" */
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+export function chime() {
+  if (navigator.userActivation?.hasBeenActive === false) return; // A browser plays nothing before a first tap.
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [at, pitch] of [659, 988].entries()) {
+    const start = audio.currentTime + at * 0.13;
+    const [tone, volume] = [
+      new OscillatorNode(audio, { frequency: pitch }),
+      new GainNode(audio, { gain: 0 }),
+    ];
+    volume.gain.setValueAtTime(0.14, start).exponentialRampToValueAtTime(0.001, start + 0.7);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.7);
+  }
+}
+
+export const canNotify = () => isSecureContext && "Notification" in window;
+
+/** The lines at the end of `now` that `before` did not have. @param {string[]} before @param {string[]} now */
+function newLines(before, now) {
+  for (let shared = Math.min(before.length, now.length); shared > 0; shared--) {
+    if (before.slice(-shared).every((line, at) => line === now[at])) return now.slice(shared);
+  }
+  return now;
+}
+
+/** @param {ServedTable} table */
+export const myMove = (table) => table.moves.length > 0 && !table.seats[table.seat ?? 0]?.bot;
+
+export class Alerts {
+  /** @type {ServedTable | null} */
+  #last = null;
+  /** @type {Notification | null} */
+  #shown = null;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    addEventListener("focus", () => this.#shown?.close());
+  }
+
+  /** @param {ServedTable} table */
+  update(table) {
+    const last = this.#last;
+    if (last === table) return;
+    this.#last = table;
+    const state = { waiting: "Waiting room · ", playing: "", over: "Game over · " }[table.status];
+    document.title = `${myMove(table) ? "● Your move · " : state}${this.game.title} · Tabi`;
+    if (!last) return;
+    if (table.status === "waiting") {
+      const arrived = table.names.filter((name, seat) => name && !last.names[seat]);
+      for (const name of arrived) announce(`${name} sits down.`);
+    }
+    const tookBack =
+      last.log.length > 1 && table.log.at(-1) === last.log.at(-2) && table.number > last.number;
+    if (!tookBack) for (const line of newLines(last.log, table.log)) announce(line);
+    if (myMove(table) && !myMove(last)) this.#call(table, table.number > last.number);
+  }
+
+  /** @param {ServedTable} table @param {boolean} byOwnMove */
+  #call(table, byOwnMove) {
+    announce("Your move.");
+    if (byOwnMove) return;
+    if (recall("sound", false)) chime();
+    if (!recall("notify", false) || !canNotify() || Notification.permission !== "granted") return;
+    if (!document.hidden && document.hasFocus()) return;
+    try {
+      this.#shown = new Notification("Your move", { body: this.game.title, tag: table.table });
+      this.#shown.onclick = () => window.focus();
+    } catch {
+      navigator.vibrate?.(200); // Android allows notifications only from a service worker.
+    }
+  }
+}

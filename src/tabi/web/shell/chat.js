@@ -1,0 +1,98 @@
+// Talk at the table. The table carries only the number of lines; new ones are fetched.
+import { sentence } from "/static/shared/api.js";
+import { element, h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { announce, toast } from "/static/shared/notices.js";
+import { seatColour } from "/static/shared/parts.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { scroller } from "./scroller.js";
+
+const GLIMPSE = 120;
+
+export class Chat {
+  /** @type {{seat: number, name: string, text: string}[]} */
+  #lines = [];
+  #fetching = false;
+  #open = false;
+  #list = scroller("Messages");
+  #input = /** @type {HTMLInputElement} */ (
+    element(h("input.input", { "aria-label": "Message", placeholder: "Say something", autocomplete: "off" }))
+  );
+
+  /** @param {import("./connection.js").Connection} connection @param {() => void} redraw */
+  constructor(connection, redraw) {
+    this.connection = connection;
+    this.redraw = redraw;
+    this.key = `read.${connection.table.table}`;
+    this.read = recall(this.key, 0);
+    this.atArrival = connection.table.chat;
+  }
+
+  get unread() {
+    return this.#lines.slice(this.read).filter((line) => line.seat !== this.connection.table.seat).length;
+  }
+
+  /** @param {boolean} open */
+  update(open) {
+    this.#open = open;
+    if (open && this.read < this.#lines.length) {
+      this.read = this.#lines.length;
+      remember(this.key, this.read);
+    }
+    if (this.connection.table.chat > this.#lines.length && !this.#fetching) this.#fetch();
+  }
+
+  opened() {
+    if (matchMedia("(hover: hover)").matches) this.#input.focus();
+  }
+
+  async #fetch() {
+    this.#fetching = true;
+    try {
+      for (const line of await this.connection.call("GET", `/chat?after=${this.#lines.length}`)) {
+        const isNews = this.#lines.push(line) > this.atArrival && line.seat !== this.connection.table.seat;
+        const letters = [...line.text];
+        const glimpse = letters.slice(0, GLIMPSE).join("") + (letters.length > GLIMPSE ? "…" : "");
+        if (isNews) (this.#open ? announce : toast)(`${line.name}: ${this.#open ? line.text : glimpse}`);
+      }
+    } catch {
+      await new Promise((retry) => setTimeout(retry, 3000));
+    }
+    this.#fetching = false;
+    this.redraw();
+  }
+
+  /** @param {Event} event */
+  async #send(event) {
+    event.preventDefault();
+    const text = this.#input.value;
+    if (!text.trim()) return;
+    this.#input.value = "";
+    try {
+      await this.connection.change("POST", "/chat", { text });
+    } catch (error) {
+      this.#input.value = text + this.#input.value;
+      toast(sentence(error));
+    }
+  }
+
+  draw() {
+    const { seat } = this.connection.table;
+    const lines = this.#lines.map((line) => {
+      const props = { class: { mine: line.seat === seat }, style: { "--seat": seatColour(line.seat) } };
+      return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, line.text));
+    });
+    const send = h("button.button.primary", { "aria-label": "Send" }, icon("send"));
+    return [
+      this.#list(lines.length ? h("ol.shell-chat", lines) : h("p.soft", "Nobody has said anything yet.")),
+      seat === null
+        ? h("p.soft", "Spectators can read the chat. Only players write in it.")
+        : h(
+            "form.shell-say",
+            { onsubmit: (/** @type {Event} */ event) => this.#send(event) },
+            this.#input,
+            send,
+          ),
+    ];
+  }
+}

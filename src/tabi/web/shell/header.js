@@ -1,0 +1,99 @@
+// The slim bar over a table, and the panels that it opens.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { brand, counted } from "/static/shared/parts.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { Chat } from "./chat.js";
+import { logPanel } from "./log.js";
+import { menu } from "./menu.js";
+import { face, isHere, players } from "./players.js";
+import { openRules } from "./rules.js";
+
+/** @import { Child } from "/static/shared/dom.js" */
+/** @import { IconName } from "/static/shared/icons.js" */
+/** @import { Sheet } from "/static/shared/sheet.js" */
+/** @import { Game } from "/static/shared/types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** @param {IconName} picture @param {string} label @param {() => void} onclick @param {number} [count] */
+export function barButton(picture, label, onclick, count = 0) {
+  const name = count ? `${label}, ${count} unread` : label;
+  const badge = count > 0 && h("span.shell-badge", count > 9 ? "9+" : count);
+  const props = { type: "button", key: label, "aria-label": name, "aria-haspopup": "dialog", onclick };
+  return h("button.button.quiet.shell-bar-button", props, icon(picture), h("span.words", label), badge);
+}
+
+export class Header {
+  /** @type {{title: string, sheet: Sheet} | null} */
+  #open = null;
+
+  /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
+  constructor(game, connection, redraw) {
+    this.game = game;
+    this.connection = connection;
+    this.redraw = redraw;
+    this.chat = new Chat(connection, redraw);
+  }
+
+  /** @param {string} title @param {() => Child} content @param {boolean} [beside] */
+  #toggle(title, content, beside = false) {
+    const was = this.#open;
+    was?.sheet.close();
+    if (was?.title === title) return;
+    // On a desk, the log and the chat stay open beside the game.
+    const modal = !beside || matchMedia("(width < 60rem)").matches;
+    const onclose = () => {
+      if (this.#open?.sheet === sheet) this.#open = null;
+    };
+    const sheet = openSheet(title, content, { class: beside ? "shell-side" : "", modal, onclose });
+    this.#open = { title, sheet };
+    this.redraw();
+  }
+
+  draw() {
+    const { game, connection, redraw } = this;
+    const { table, presence } = connection;
+    this.chat.update(this.#open?.title === "Chat");
+    this.#open?.sheet.draw();
+    const taken = table.seats.flatMap((seat, at) => (seat ? [at] : []));
+    const away = taken.filter((seat) => !isHere(connection, seat) && !table.seats[seat]?.bot).length;
+    const label = ["Players", away && `${away} away`, presence.watching && `${presence.watching} watching`];
+    const who = h(
+      "button.shell-who",
+      {
+        type: "button",
+        class: { crowded: taken.length > 4 },
+        "aria-label": label.filter(Boolean).join(", "),
+        "aria-haspopup": "dialog",
+        onclick: () => this.#toggle("Players", () => players(connection)),
+      },
+      taken.map((seat) => face(connection, seat)),
+      presence.watching > 0 &&
+        h(
+          "span.shell-watching",
+          { explain: counted(presence.watching, "spectator") },
+          icon("eye"),
+          presence.watching,
+        ),
+    );
+    const alone =
+      table.seats.filter((seat) => !seat || seat.person).length < 2 && !presence.watching && !table.chat;
+    const openChat = () => {
+      this.#toggle("Chat", () => this.chat.draw(), true);
+      this.chat.opened();
+    };
+    return h(
+      "header.top-bar.shell-header",
+      brand(),
+      h("h1", game.title),
+      table.daily && h("span.chip.shell-mode", "Deal of the day"),
+      table.seat === null && table.status !== "waiting" && h("span.chip.shell-mode", "Watching"),
+      who,
+      barButton("rules", "Rules", () => openRules(game)),
+      table.status !== "waiting" &&
+        barButton("log", "Log", () => this.#toggle("Log", logPanel(connection, redraw), true)),
+      !alone && barButton("chat", "Chat", openChat, this.chat.unread),
+      barButton("menu", "Menu", () => this.#toggle("Menu", () => menu(connection, redraw))),
+    );
+  }
+}

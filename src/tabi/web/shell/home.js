@@ -1,0 +1,135 @@
+// The home page: your tables, and the games.
+import { sentence } from "/static/shared/api.js";
+import { h, render } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { toast } from "/static/shared/notices.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { myMove } from "./alerts.js";
+import { allGames, app, cover } from "./frame.js";
+import { landscape } from "./landscape.js";
+import { fetchMyTables, myTables } from "./my-tables.js";
+import { makeTable, openNewTable } from "./new-table.js";
+import { bestScores, lastDaily, myName, today, useName } from "./seats.js";
+
+/** @import { Game } from "/static/shared/types.js" */
+/** @import { Entry } from "./my-tables.js" */
+
+const REFRESH_MS = 15_000;
+let dealing = false;
+
+/** @param {Game} game @param {Entry[]} entries */
+async function playDaily(game, entries) {
+  const begun = entries.find(
+    ({ table }) => table.game === game.name && table.daily === today() && !table.result,
+  );
+  if (begun) return location.assign(`/t/${begun.table.table}`);
+  if (dealing) return;
+  dealing = true;
+  await makeTable({ game: game.name, name: useName(myName()), players: 1, daily: true }, "easy").catch(
+    (error) => {
+      dealing = false;
+      toast(sentence(error));
+    },
+  );
+}
+
+/** @param {Game} game */
+function openBest(game) {
+  const rows = bestScores(game.name).map(({ table, score, day, daily }) => {
+    const date = new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+    return h(
+      "li",
+      h("a", { href: `/t/${table}` }, h("strong", score), date, daily && h("span.chip", "Deal of the day")),
+    );
+  });
+  openSheet("Your best solo scores", () => h("ol.shell-best", rows));
+}
+
+/** @param {Game} game @param {Entry[]} entries */
+function gameCard(game, entries) {
+  const [fewest, most] = [game.players[0], game.players.at(-1) ?? 1];
+  const solo = fewest === 1;
+  const [best] = bestScores(game.name);
+  const daily = lastDaily(game.name);
+  /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {object} props */
+  const extra = (picture, words, props) =>
+    h("li", h("href" in props ? "a" : "button", props, icon(picture), words));
+  const dailyWords = `Deal of the day${daily?.day === today() ? `: ${daily.score}` : ""}`;
+  return h(
+    "article.shell-card",
+    { key: game.name, id: game.name, "aria-labelledby": `${game.name}-title` },
+    h(
+      ".shell-photo",
+      cover(game),
+      h("span.shell-stamp", h("b", fewest === most ? most : `${fewest}–${most}`), " players"),
+    ),
+    h("h3", { id: `${game.name}-title` }, game.title),
+    h("p", game.blurb),
+    h(
+      ".shell-play",
+      h(
+        "button.button.primary",
+        { onclick: () => openNewTable(game, true) },
+        solo ? "Play solo" : "Play with bots",
+      ),
+      most > 1 && h("button.button", { onclick: () => openNewTable(game, false) }, "Invite friends"),
+    ),
+    h(
+      "ul.shell-extras",
+      extra("rules", "How to play", { href: `/rules/${game.name}` }),
+      solo && extra("sun", dailyWords, { onclick: () => playDaily(game, entries) }),
+      best && extra("star", `Your best: ${best.score}`, { onclick: () => openBest(game) }),
+      game.tools.map(({ title, file }) => extra("log", title, { href: `/games/${game.name}/${file}` })),
+    ),
+  );
+}
+
+/** @param {Game[]} games @param {Entry[]} entries */
+function draw(games, entries) {
+  const waiting = entries.filter(({ table }) => myMove(table)).length;
+  document.title = `${waiting ? `(${waiting}) Your move · ` : ""}Tabi: travel board games`;
+  const credits = games
+    .filter((game) => game.credit)
+    .map((game) => h("li", h("b", `${game.title}. `), game.credit));
+  // Those that bring a picture come first, and among them those that one can try alone.
+  const rank = (/** @type {Game} */ game) =>
+    (game.page.includes("cover.svg") ? 0 : 2) + (game.players[0] > 1 ? 1 : 0);
+  const cards = games.toSorted((a, b) => rank(a) - rank(b)).map((game) => gameCard(game, entries));
+  render(
+    app,
+    h(
+      "header.shell-hero",
+      landscape,
+      h(
+        "div",
+        h("h1", "Tabi"),
+        h("p", "Board games about going places. Send a link, and play: no account, nothing to install."),
+      ),
+    ),
+    h(
+      "main.shell-home",
+      myTables(entries, games),
+      h("section.shell-section", { key: "games" }, h("h2", "Where to?"), h(".shell-cards", cards)),
+    ),
+    h(
+      "footer.shell-footer",
+      h("a.button.small", { href: "/replay" }, icon("upload"), "Open a game record"),
+      h("p", "Tabi is unofficial. If you enjoy a game here, support its makers."),
+      h("ul", credits),
+    ),
+  );
+}
+
+export async function showHome() {
+  let [games, entries] = await Promise.all([allGames(), fetchMyTables().catch(() => [])]);
+  draw(games, entries);
+  document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
+  const refresh = async () => {
+    entries = await fetchMyTables().catch(() => entries);
+    draw(games, entries);
+  };
+  setInterval(refresh, REFRESH_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}

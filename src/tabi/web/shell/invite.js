@@ -1,0 +1,73 @@
+// A table's link, to copy, share or scan.
+import { element, h, render } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { announce, toast } from "/static/shared/notices.js";
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // The clipboard API is missing on plain HTTP, which is how a home network reaches the server.
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * @param {import("./connection.js").Connection} connection
+ * @param {boolean} [isPrivate] With the seat's secret, which the server must not be sent, so without a QR code.
+ */
+export function invitation(connection, isPrivate = false) {
+  const node = element(h(".shell-invite"));
+  const label = isPrivate ? "Your private link" : "Invite link";
+  const onfocus = () => field.select();
+  const field = /** @type {HTMLInputElement} */ (
+    element(h("input.input", { readonly: true, "aria-label": label, onfocus }))
+  );
+  let invite = { link: `${location.origin}/t/${connection.table.table}`, qr: "", local: false };
+  let copied = false;
+
+  async function onCopy() {
+    if (!(await copy(field))) return toast("The link is selected. Copy it from there.");
+    announce("Link copied.");
+    show(true);
+    setTimeout(() => show(false), 2500);
+  }
+
+  function show(justCopied = copied) {
+    copied = justCopied;
+    field.value = invite.link + (isPrivate ? `#seat=${connection.token}` : "");
+    const share = () => navigator.share({ url: field.value }).catch(() => {});
+    const buttons = h(
+      ".row",
+      h(
+        "button.button",
+        { type: "button", onclick: onCopy },
+        icon(copied ? "check" : "copy"),
+        copied ? "Copied" : "Copy link",
+      ),
+      "share" in navigator && h("button.button", { type: "button", onclick: share }, icon("share"), "Share"),
+    );
+    const code = invite.qr && h("img", { src: invite.qr, alt: "QR code of the invite link" });
+    const warning =
+      "This link works on this computer only. For friends on your network, start Tabi with --host 0.0.0.0.";
+    render(
+      node,
+      !isPrivate && h(".shell-qr", code),
+      h(".shell-link", field, buttons),
+      invite.local && h("p.soft.shell-small", warning),
+    );
+  }
+
+  show();
+  connection.call("GET", `/invite?origin=${encodeURIComponent(location.origin)}`).then(
+    (answer) => {
+      invite = answer;
+      show();
+    },
+    () => {}, // The address of this page is already shown, and will do.
+  );
+  return node;
+}

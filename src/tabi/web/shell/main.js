@@ -1,0 +1,19 @@
+// Draws the page that the address names.
+import "/static/shared/theme.js";
+import { ApiError, sentence } from "/static/shared/api.js";
+import { deadEnd } from "./frame.js";
+
+async function show() {
+  const [, section, name] = location.pathname.split("/");
+  if (!section) return (await import("./home.js")).showHome();
+  if (section === "t" && name) return (await import("./table.js")).showTable(name);
+  if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
+  if (section === "replay") return (await import("./replay.js")).showReplay();
+  deadEnd("Off the map", "There is nothing at this address.");
+}
+
+show().catch((error) => {
+  if (!(error instanceof ApiError)) console.error(error);
+  if (error.status === 404) deadEnd("Off the map", sentence(error));
+  else deadEnd("This page did not load", sentence(error), true);
+});

@@ -1,0 +1,101 @@
+// The table's menu: links, the host's switches, and this device's preferences.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { toast } from "/static/shared/notices.js";
+import { segments, toggle } from "/static/shared/parts.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { setTheme, theme } from "/static/shared/theme.js";
+import { canNotify, chime } from "./alerts.js";
+import { invitation } from "./invite.js";
+import { attempt } from "./players.js";
+
+/** @import { Connection } from "./connection.js" */
+
+/** @type {[string, string][]} */
+const THEMES = [
+  ["auto", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+/** @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
+export function helpSwitches(now, set) {
+  return [
+    toggle("Hints", "Anyone can ask what a bot would do.", now.hints, (hints) => set({ hints })),
+    toggle("Show the sums", "What a move would be worth, in games that work it out.", now.sums, (sums) =>
+      set({ sums }),
+    ),
+  ];
+}
+
+/** @param {Connection} connection @param {string} title @param {string} words @param {boolean} isPrivate */
+function openLink(connection, title, words, isPrivate) {
+  const link = invitation(connection, isPrivate);
+  openSheet(title, () => h(".stack", h("p", words), link));
+}
+
+/** @param {() => void} redraw */
+function preferences(redraw) {
+  const setSound = (/** @type {boolean} */ on) => {
+    remember("sound", on);
+    if (on) chime();
+  };
+  const setNotify = async (/** @type {boolean} */ on) => {
+    const allowed = on && (await Notification.requestPermission()) === "granted";
+    if (on && !allowed)
+      toast("This browser blocks notifications from Tabi. Allow them in its site settings.");
+    remember("notify", allowed);
+    redraw();
+  };
+  return [
+    toggle("Sound", "A chime when it is your move.", recall("sound", false), setSound),
+    canNotify() &&
+      toggle(
+        "Notification",
+        "When it is your move and you are elsewhere.",
+        recall("notify", false),
+        setNotify,
+      ),
+    segments("Appearance", THEMES, theme(), setTheme),
+  ];
+}
+
+/** @param {Connection} connection @param {() => void} redraw */
+export function menu(connection, redraw) {
+  const { table } = connection;
+  /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {() => void} onclick */
+  const item = (picture, words, onclick) =>
+    h("button", { type: "button", key: words, onclick }, icon(picture), words);
+  const invite = table.seats.includes(null)
+    ? "Whoever opens this link can take a seat."
+    : "Whoever opens this link can watch. They see no hidden cards.";
+  const warning = "Open this link on your other device. Keep it to yourself: whoever has it plays as you.";
+  const teachAgain = () => {
+    remember(`taught.${table.game}`, []);
+    toast("Each kind of decision will be explained again.");
+    redraw();
+  };
+  return h(
+    ".shell-menu",
+    h(
+      ".shell-items",
+      item("people", "Invite someone", () => openLink(connection, "Invite someone", invite, false)),
+      table.seat !== null && [
+        item("phone", "Play on another device", () =>
+          openLink(connection, "Play on another device", warning, true),
+        ),
+        item("compass", "Show the tips again", teachAgain),
+      ],
+      h("a", { href: "/" }, icon("home"), "All your tables"),
+    ),
+    table.seat === 0 &&
+      table.status === "playing" &&
+      h(
+        "section",
+        h("h3.eyebrow", "For the whole table"),
+        helpSwitches(table, (change) => attempt(connection, "PATCH", "", change)),
+      ),
+    h("section", h("h3.eyebrow", "On this device"), preferences(redraw)),
+  );
+}

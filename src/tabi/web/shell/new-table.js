@@ -1,0 +1,109 @@
+// The sheet that makes a table: for oneself and bots, or for friends.
+import { api, sentence } from "/static/shared/api.js";
+import { h } from "/static/shared/dom.js";
+import { counted, segments } from "/static/shared/parts.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { helpSwitches } from "./menu.js";
+import { applies, nameField, optionField } from "./options.js";
+import { LEVELS } from "./players.js";
+import { keepSeat, seatPath, useName } from "./seats.js";
+import { ContentField } from "./upload.js";
+
+/** @import { Game, Option } from "/static/shared/types.js" */
+
+/**
+ * Make a table and go to it. With `bots`, they take the other seats and the game starts at once.
+ * @param {Record<string, unknown> & {players: number}} body
+ * @param {string | null} bots Their level.
+ */
+export async function makeTable(body, bots) {
+  const { table, token } = await api("POST", "/tables", { body });
+  keepSeat(table, token);
+  if (bots) {
+    for (let seat = 1; seat < body.players; seat++) {
+      await api("POST", `/tables/${table}/seats`, { body: { bot: bots }, token });
+    }
+    await api("POST", `/tables/${table}/start`, { token });
+  }
+  location.assign(seatPath(table, token));
+}
+
+/** @param {Game} game @param {boolean} alone */
+export function openNewTable(game, alone) {
+  const name = nameField();
+  const counts = game.players.filter((count) => alone || count > 1);
+  const usual = alone && counts.includes(1) ? 1 : Math.max(game.default_players, counts[0]);
+  const form = {
+    players: usual,
+    level: recall("level", "easy"),
+    hints: true,
+    sums: true,
+    busy: false,
+    fault: "",
+  };
+  const values = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
+  const files = new Map(
+    game.options
+      .filter((option) => option.kind === "content")
+      .map((option) => [option, new ContentField(game, option, () => sheet.draw())]),
+  );
+  const set = (/** @type {object} */ change) => {
+    Object.assign(form, { fault: "" }, change);
+    sheet.draw();
+  };
+  // Seats are named in the waiting room, once there are names.
+  const offered = () => game.options.filter((option) => !option.seat && applies(option, form.players));
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (form.busy) return;
+    set({ busy: true });
+    try {
+      const { players, hints, sums, level } = form;
+      const options = Object.fromEntries(
+        offered().map((o) => [o.name, files.get(o)?.value() ?? values[o.name]]),
+      );
+      remember("level", level);
+      await makeTable(
+        { game: game.name, name: useName(name.input.value), players, options, hints, sums },
+        alone ? level : null,
+      );
+    } catch (error) {
+      set({ busy: false, fault: sentence(error) });
+    }
+  }
+
+  /** @param {Option} option */
+  const field = (option) =>
+    files.get(option)?.draw() ??
+    optionField(option, values[option.name], (value) => (values[option.name] = value));
+
+  function content() {
+    const words = (/** @type {number} */ count) =>
+      !alone ? String(count) : count > 1 ? counted(count - 1, "bot") : "Just me";
+    const choices = counts.map((count) => /** @type {[number, string]} */ ([count, words(count)]));
+    const isMain = (/** @type {Option} */ option) => option.kind === "choice";
+    const more = [
+      offered()
+        .filter((option) => !isMain(option))
+        .map(field),
+      h("div", helpSwitches(form, set)),
+    ];
+    return h(
+      "form.stack",
+      { onsubmit: submit },
+      name.field,
+      counts.length > 1 &&
+        segments(alone ? "Who plays" : "Players", choices, form.players, (players) => set({ players })),
+      alone && form.players > 1 && segments("Bots", LEVELS, form.level, (level) => set({ level })),
+      offered().filter(isMain).map(field),
+      h("details.shell-more", h("summary", "More options"), h(".stack", more)),
+      form.fault && h("p.fault", { role: "alert" }, form.fault),
+      h("button.button.primary.shell-go", { "aria-disabled": form.busy }, alone ? "Start" : "Make the table"),
+    );
+  }
+
+  const sheet = openSheet(game.title, content);
+}

@@ -1,0 +1,68 @@
+// Fields for a game's options, and for the player's name.
+import { element, h } from "/static/shared/dom.js";
+import { inWords, segments, toggle } from "/static/shared/parts.js";
+import { myName } from "./seats.js";
+
+/** @import { Option } from "/static/shared/types.js" */
+
+const FEW = 5;
+
+/** @param {Option} option @param {number} players */
+export const applies = (option, players) => (option.solo ? players === 1 : !option.seat || players > 1);
+
+export function nameField() {
+  const props = { value: myName(), placeholder: "Traveller", autocomplete: "nickname", enterkeyhint: "go" };
+  const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
+  return { input, field: h("label.field", h("span", "Your name"), input) };
+}
+
+/**
+ * @template T
+ * @param {string} label @param {[T, string][]} choices @param {T} value @param {(value: T) => void} set
+ */
+export function dropDown(label, choices, value, set) {
+  const onchange = (/** @type {any} */ event) => set(choices[event.target.selectedIndex][0]);
+  const options = choices.map(([choice, words]) => h("option", { value: String(choice) }, words));
+  return h(
+    "label.field",
+    { key: label },
+    h("span", label),
+    h("select.input", { value: String(value), onchange }, options),
+  );
+}
+
+/**
+ * A field for any option but a file.
+ * @param {Option} option
+ * @param {any} value
+ * @param {(value: any) => void} set
+ * @param {string[]} [names] For an option that names a seat.
+ */
+export function optionField(option, value, set, names = []) {
+  const { label, low = 0, high = 0 } = option;
+  if (option.kind === "flag") return toggle(label, "", !!value, set);
+  /** @type {[any, string][]} */
+  const unset = option.default === null ? [[null, option.seat ? "Leave it to chance" : "The usual"]] : [];
+  if (option.seat) {
+    const seats = names.map(
+      (name, seat) => /** @type {[any, string]} */ ([seat, name || `Seat ${seat + 1}`]),
+    );
+    return dropDown(label, [...unset, ...seats], value, set);
+  }
+  if (option.kind === "choice") {
+    const words = (option.choices ?? []).map((word) => /** @type {[any, string]} */ ([word, inWords(word)]));
+    return (words.length > FEW ? dropDown : segments)(label, [...unset, ...words], value, set);
+  }
+  const onchange = (/** @type {any} */ { target }) =>
+    target.reportValidity() && set(target.value === "" ? null : Number(target.value));
+  // A default value rather than a bound one, so that a redraw never wipes what is being typed.
+  const props = {
+    type: "number",
+    min: low,
+    max: high,
+    defaultValue: value ?? "",
+    placeholder: "The usual",
+    onchange,
+  };
+  return h("label.field", { key: label }, h("span", `${label} (${low} to ${high})`), h("input.input", props));
+}

@@ -1,0 +1,93 @@
+// An option that is a file: one of the game's presets, or the player's own spreadsheet.
+import { ApiError, api, sentence } from "/static/shared/api.js";
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { counted, inWords, segments } from "/static/shared/parts.js";
+import { MAX_FILE } from "./frame.js";
+
+/** @import { Game, Option } from "/static/shared/types.js" */
+
+const OWN = "";
+
+/** A button that picks a file. @param {string} words @param {string} accept @param {(file: File) => void} pick */
+export function fileButton(words, accept, pick) {
+  const onchange = (/** @type {any} */ { target }) => {
+    const [file] = target.files;
+    target.value = ""; // So that the same file can be picked again once it is mended.
+    if (file) pick(file);
+  };
+  return h("label.button.shell-file", icon("upload"), words, h("input", { type: "file", accept, onchange }));
+}
+
+/** @param {File} file */
+export function checkSize(file) {
+  if (file.size > MAX_FILE) throw new ApiError(413, `${file.name}: The limit for a file is 2 MB.`);
+}
+
+export class ContentField {
+  /** @type {{name: string, upload: string, rows: number} | null} */
+  file = null;
+  /** @type {string[]} */
+  faults = [];
+  checking = false;
+
+  /** @param {Game} game @param {Option} option @param {() => void} redraw */
+  constructor(game, option, redraw) {
+    this.game = game;
+    this.option = option;
+    this.redraw = redraw;
+    this.choice = option.default;
+  }
+
+  /** The option's value for the server. Never the preset in place of a file that was refused. */
+  value() {
+    if (this.choice !== OWN) return this.choice;
+    if (this.file) return { upload: this.file.upload };
+    throw new Error(`${this.option.label}: choose a file without faults, or go back to one of ours.`);
+  }
+
+  /** @param {File} file */
+  async #upload(file) {
+    [this.file, this.faults, this.checking] = [null, [], true];
+    this.redraw();
+    try {
+      checkSize(file);
+      const path = `/games/${this.game.name}/uploads/${this.option.name}?name=${encodeURIComponent(file.name)}`;
+      this.file = { name: file.name, ...(await api("POST", path, { body: file, seconds: 90 })) };
+    } catch (error) {
+      this.faults = error instanceof ApiError && error.faults.length ? error.faults : [sentence(error)];
+    }
+    this.checking = false;
+    this.redraw();
+  }
+
+  draw() {
+    const { option, file, faults } = this;
+    const presets = (option.presets ?? []).map(
+      (name) => /** @type {[string, string]} */ ([name, inWords(name)]),
+    );
+    const choose = (/** @type {string} */ choice) => {
+      this.choice = choice;
+      this.redraw();
+    };
+    const status = this.checking
+      ? "Checking…"
+      : file && [icon("check"), ` ${file.name}: ${counted(file.rows, "row")}`];
+    const list = h(
+      "ul",
+      { tabindex: 0, "aria-label": "Faults" },
+      faults.map((fault) => h("li", fault)),
+    );
+    return h(
+      ".shell-content",
+      { key: option.name },
+      segments(option.label, [...presets, [OWN, "My own file"]], this.choice, choose),
+      this.choice === OWN && [
+        fileButton("Choose a CSV or xlsx file", ".csv,.tsv,.txt,.xlsx", (picked) => this.#upload(picked)),
+        h("p.shell-small", { role: "status" }, status),
+        faults.length > 0 &&
+          h(".fault", { role: "alert" }, h("strong", `${counted(faults.length, "thing")} to mend`), list),
+      ],
+    );
+  }
+}

@@ -1,0 +1,191 @@
+// The waiting room: the invitation, the seats and the start.
+import { sentence } from "/static/shared/api.js";
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { toast } from "/static/shared/notices.js";
+import { counted, inWords, segments } from "/static/shared/parts.js";
+import { cover } from "./frame.js";
+import { invitation } from "./invite.js";
+import { helpSwitches } from "./menu.js";
+import { applies, nameField, optionField } from "./options.js";
+import { attempt, LEVELS, seatRow } from "./players.js";
+import { forgetSeat, seatPath, useName } from "./seats.js";
+
+/** @import { Game, Option } from "/static/shared/types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** @param {Game} game @param {Connection} connection @param {() => void} redraw */
+export function waitingRoom(game, connection, redraw) {
+  const name = nameField();
+  const adjust = (/** @type {object} */ change) => attempt(connection, "PATCH", "", change);
+  /** @type {HTMLElement | undefined} */
+  let invite;
+  let busy = false;
+
+  /** One request at a time, so that a double tap takes one seat. @param {() => Promise<unknown>} work */
+  async function once(work) {
+    if (busy) return;
+    busy = true;
+    await work().catch((error) => toast(sentence(error)));
+    busy = false;
+    redraw();
+  }
+
+  /** @param {Event} event */
+  function join(event) {
+    event.preventDefault();
+    once(async () => {
+      const { table, token } = await connection.call("POST", "/seats", { name: useName(name.input.value) });
+      location.replace(seatPath(table, token));
+      await new Promise(() => {}); // The page is about to load again, in that seat.
+    });
+  }
+
+  /** @param {number} seat */
+  async function leave(seat) {
+    await connection.call("DELETE", `/seats/${seat}`);
+    connection.stop();
+    forgetSeat(connection.table.table, connection.token ?? "");
+    location.assign("/");
+  }
+
+  /** @param {string} bot */
+  async function addBot(bot) {
+    await connection.call("POST", "/seats", { bot });
+    await connection.change("GET", "");
+  }
+
+  /** @param {number} seat */
+  function row(seat) {
+    const { table } = connection;
+    const [isHost, occupant] = [table.seat === 0, table.seats[seat]];
+    if (occupant) {
+      const free = {
+        "aria-label": `Remove ${occupant.name}`,
+        onclick: () => attempt(connection, "DELETE", `/seats/${seat}`),
+      };
+      const mine =
+        seat === table.seat && h("button.button.small", { onclick: () => once(() => leave(seat)) }, "Leave");
+      return seatRow(
+        connection,
+        seat,
+        seat > 0 && (isHost ? h("button.button.quiet", free, icon("close")) : mine),
+      );
+    }
+    const addable = isHost && seat === table.seats.indexOf(null);
+    const bots = LEVELS.map(([level, words]) => {
+      const props = { "aria-label": `Add ${level === "easy" ? "an" : "a"} ${level} bot`, "data-focus": true };
+      return h("button.button.small", { ...props, onclick: () => once(() => addBot(level)) }, words);
+    });
+    return h(
+      "li.shell-seat.empty",
+      { key: `empty ${seat}` },
+      h("span.avatar", icon("person")),
+      h("div", "Open seat", h("small", addable ? "For a friend, or a bot:" : "Waiting for a friend")),
+      addable && h("span.shell-levels", bots),
+    );
+  }
+
+  /** @param {Option} option */
+  function setting(option) {
+    const { table } = connection;
+    const value = table.options[option.name];
+    if (table.seat === 0 && option.kind !== "content") {
+      return optionField(
+        option,
+        value,
+        (chosen) => adjust({ options: { [option.name]: chosen } }),
+        table.names,
+      );
+    }
+    const words = option.seat
+      ? table.names[value] || "Left to chance"
+      : inWords(String(value ?? "the usual"));
+    const plain = { true: "Yes", false: "No", custom: "The host's own file" }[String(value)];
+    return h("p.shell-fact", h("span.soft", option.label), h("bdi", plain ?? words));
+  }
+
+  function settings() {
+    const { table } = connection;
+    const taken = table.seats.filter(Boolean).length;
+    const counts = game.players.filter((count) => count >= taken);
+    const choices = counts.map((count) => /** @type {[number, string]} */ ([count, String(count)]));
+    const fact = (/** @type {string} */ label, /** @type {boolean} */ on) =>
+      h("p.shell-fact", h("span.soft", label), on ? "On" : "Off");
+    const isHost = table.seat === 0;
+    return h(
+      "section.panel.shell-settings",
+      h("h2", "This table"),
+      isHost &&
+        counts.length > 1 &&
+        segments("Seats", choices, table.seats.length, (players) => adjust({ players })),
+      game.options.filter((option) => applies(option, table.seats.length)).map(setting),
+      isHost ? h("div", helpSwitches(table, adjust)) : [fact("Hints", table.hints), fact("Sums", table.sums)],
+    );
+  }
+
+  function action() {
+    const { table } = connection;
+    const empty = table.seats.filter((seat) => !seat).length;
+    const waitingFor = empty
+      ? `${counted(empty, "seat")} still open`
+      : `Waiting for ${table.names[0]} to start`;
+    if (table.seat === null) {
+      return empty ? null : h("p.prompt", "The table is full. Stay to watch the game.");
+    }
+    if (table.seat > 0) return h("p.prompt", waitingFor);
+    const start = {
+      disabled: empty > 0,
+      "data-focus": true,
+      onclick: () => attempt(connection, "POST", "/start"),
+    };
+    return [
+      h("p.prompt", empty ? waitingFor : "Everyone is here"),
+      h("button.button.primary", start, "Start the game"),
+    ];
+  }
+
+  return () => {
+    const { table } = connection;
+    const open = table.seats.includes(null);
+    const guest = table.seat === null;
+    if (!guest) invite ??= invitation(connection);
+    const form = h(
+      "form.shell-join",
+      { onsubmit: join },
+      name.field,
+      h("button.button.primary", "Take a seat"),
+    );
+    const heading = guest
+      ? [h("bdi", table.names[0]), " invites you"]
+      : open
+        ? "Invite your friends"
+        : "Ready to go";
+    const next = action();
+    return h(
+      "main.shell-waiting",
+      h(
+        ".shell-waiting-grid",
+        h(
+          "section.panel.shell-ticket",
+          cover(game),
+          h(
+            ".stack",
+            h("div", h("p.eyebrow", game.title), h("h2", heading)),
+            guest ? [h("p.soft", game.blurb), open && form] : invite,
+          ),
+        ),
+        h(
+          "section.panel.shell-travellers",
+          h("h2", "Travellers"),
+          h(
+            "ul.shell-seats",
+            table.seats.map((_, seat) => row(seat)),
+          ),
+        ),
+        settings(),
+      ),
+      next && h(".dock", h(".shell-start", next)),
+    );
+  };
+}
