@@ -12,7 +12,7 @@ from tabi.bots.base import RandomBot
 from tabi.bots.jalan import Easy, Expert, Greedy
 
 TUNING_SEEDS = 1_000_000
-TRIALS = {"sharpness": (0.0, 4.0), "softness": (0.5, 4.0), "loyalty": (0.0, 1.5)}
+TRIALS = {"sharpness": (0.0,), "softness": (4.0,), "loyalty": (0.0, 0.4)}
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from tabi.engine import Rng
 from tabi.games.lockdown import Lockdown
 
 TUNING_SEEDS, FITTING_SEEDS = 1_000_000, 2_000_000
-TRIALS = ({"rounds": 0, "worlds": 8}, {"rounds": 0, "worlds": 24}, {"rounds": 1, "worlds": 48})
+TRIALS = ({"rounds": 0, "worlds": 8}, {"rounds": 0, "worlds": 24}, {"rounds": 1, "worlds": 24})
 EXPLORE_ONE_IN, KEEP_ONE_IN = 8, 10
 RIDGE = 1e-5
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate
-from math import exp
+from math import exp, sqrt
 
 from tabi.bots.jalan import instinct, reading
 from tabi.bots.jalan.greedy import Greedy
@@ -18,14 +18,14 @@ class Expert(Greedy):
     sharpness = reading.SHARPNESS
     softness = 1.5
     """A lead counts as a win by degrees over this many points, which is less noisy than counting wins."""
-    loyalty = 0.5
-    """The head start, in wins, of the move that instinct likes."""
+    loyalty = 0.15
+    """The head start of the move that instinct likes. Like the noise, it grows as the root of the trials."""
 
     def choose(self, state: State, seat: int) -> Move:
         first = self.imagine(state, seat)
         candidates = list(first.moves(seat))
         wins = dict.fromkeys(candidates, 0.0)
-        wins[instinct.choose(first, seat, first.moves(seat))] = self.loyalty
+        liked, worlds = instinct.choose(first, seat, first.moves(seat)), 0
         odds = reading.likely_tiles(first, seat, self.sharpness)
         deals, ladder = list(odds), list(accumulate(odds.values()))
         halvings = (len(candidates) - 1).bit_length()
@@ -39,9 +39,10 @@ class Expert(Greedy):
                     trial.apply(seat, move)
                     work_left -= _play_on(trial)
                     wins[move] += self._worth(trial, seat)
+                worlds += 1
                 if work_left <= 0:
                     break
-            candidates.sort(key=lambda move: -wins[move])
+            candidates.sort(key=lambda move: -wins[move] - (move == liked) * self.loyalty * sqrt(worlds))
             del candidates[(len(candidates) + 1) // 2 :]
         return candidates[0]
 

@@ -13,7 +13,13 @@ def reason(state: Table, seat: int, move: Move) -> str:
         case "drop":
             return f"{_appraisal(state, seat, state.drawn[arg])} The other two should serve you better."
         case "vote" | "decide":
-            return " ".join(_appraisal(state, seat, state.options[at]) for at in (arg, 1 - arg))
+            edge, chosen, other = instinct.edges_for(state, seat), state.options[arg], state.options[1 - arg]
+            twist = (
+                ""
+                if edge[chosen] >= edge[other]
+                else " Yet this choice won more often when the game was played on."
+            )
+            return f"{_appraisal(state, seat, chosen)} {_appraisal(state, seat, other)}{twist}"
         case "place":
             return _why_place(state, seat, arg)
         case "aim":

@@ -1,0 +1,52 @@
+"""The terminal. All that is written here is text: never markup, and never a control code."""
+
+import re
+from collections.abc import Sequence
+
+from tabi.engine import Result
+from tabi.engine.wording import listing
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_INKS = {"[\u2500-\u257f·]+": "dim", "♥+": "red", "[▲●★]+": "yellow", r"(?m)^>.*": "bold"}
+
+
+class Screen:
+    def __init__(self) -> None:
+        from rich.console import Console
+
+        self.console = Console(markup=False, highlight=False, emoji=False)
+        self.live = self.console.is_terminal
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self.console.print(_CONTROL.sub(" ", text), style=style or None, soft_wrap=not self.live)
+
+    def picture(self, text: str) -> None:
+        from rich.text import Text
+
+        inked = Text(_CONTROL.sub(" ", text))
+        for pattern, style in _INKS.items():
+            inked.highlight_regex(pattern, style)
+        self.console.print(inked, soft_wrap=True)
+
+    def ask(self, prompt: str) -> str:
+        try:
+            answer = input(_CONTROL.sub(" ", prompt))
+        except UnicodeDecodeError:
+            answer = "\ufffd"
+        if not self.live:
+            self.say()
+        return " ".join(answer.split())
+
+    def wipe(self) -> None:
+        """Clear the screen and what has scrolled off it, so that the next player cannot look back."""
+        self.console.file.write("\x1b[H\x1b[2J\x1b[3J" if self.live else "\n" * 60)
+        self.console.file.flush()
+
+
+def verdict(result: Result, names: Sequence[str]) -> list[str]:
+    """The scores from the highest down, and who won."""
+    order = sorted(range(len(names)), key=lambda seat: -result.scores[seat])
+    winners = listing([names[seat] for seat in result.winners]) or "nobody"
+    title = "Winners" if len(result.winners) > 1 else "Winner"
+    scores = [f"{result.scores[seat]:>5}  {names[seat]}" for seat in order]
+    return [*scores, f"{title}: {winners} ({result.ending.replace('_', ' ')})."]

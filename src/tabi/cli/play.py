@@ -1,0 +1,82 @@
+"""`tabi play`."""
+
+import secrets
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tabi.bots import bot
+from tabi.cli._saves import Save, fresh_path, latest_unfinished, open_save
+from tabi.cli._screen import Screen
+from tabi.cli._sitting import HELP, Sitting, Stop
+from tabi.content import fold
+from tabi.content.sheet import tidy
+from tabi.engine import Game, game_class
+from tabi.engine.record import MAX_NAME
+from tabi.errors import TabiError, quote
+
+
+def command(
+    game: Annotated[str, typer.Argument(help="The game's name, such as japan, jalan or lockdown.")],
+    file: Annotated[Path | None, typer.Argument(help="Where it is saved. [default: tabi-GAME.json]")] = None,
+    players: Annotated[int | None, typer.Option(help="How many seats. Bots fill those left over.")] = None,
+    names: Annotated[str | None, typer.Option(help="The people at this keyboard: Aki,Ben.")] = None,
+    bots: Annotated[str | None, typer.Option(help="easy, normal or hard: one for all, or one a bot.")] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with a saved game.")] = False,
+) -> None:
+    """Play in the terminal, against bots or passing the keyboard round."""
+    kind = game_class(game)
+    if not resume:
+        save, path = _new_game(kind, players, names, bots, option or [], seed), fresh_path(kind.name, file)
+    elif (players, names, bots, seed) != (None,) * 4 or option:
+        raise TabiError("A saved game keeps its own players, options and seed. Use --resume alone.")
+    else:
+        path = file or latest_unfinished(kind.name)
+        save = open_save(path, kind.name)
+    screen = Screen()
+    sitting = Sitting(save, path, screen)
+    where = shlex.quote(str(path))
+    try:
+        screen.say(f"{kind.title}. {kind.blurb}", "bold")
+        screen.say(f"{HELP}\n", "dim")
+        sitting.run()
+    except (KeyboardInterrupt, EOFError, Stop):
+        save.save(path)
+        screen.say(f"\nSaved. Go on with: tabi play {kind.name} {where} --resume")
+    else:
+        screen.say(f"Read it again with: tabi replay {where}")
+
+
+def _new_game(
+    kind: type[Game],
+    players: int | None,
+    names: str | None,
+    bots: str | None,
+    pairs: list[str],
+    seed: int | None,
+) -> Save:
+    people = ["Player 1"] if names is None else [tidy(name) for name in names.split(",")]
+    if not all(0 < len(name) <= MAX_NAME for name in people):
+        raise TabiError(f"Each of --names needs 1 to {MAX_NAME} characters.")
+    levels = ["normal"] if bots is None else [fold(level) for level in bots.split(",")]
+    for level in levels:
+        bot(level)
+    if players is None and (len(levels) > 1 or len(people) > 1):
+        players = len(people) + (0 if bots is None else len(levels))
+        players = players if len(levels) > 1 else max(players, kind.player_counts[0])
+    for pair in pairs:
+        if "=" not in pair:
+            raise TabiError(f"{quote(pair)} is not an option. Write it as KEY=VALUE.")
+    game = kind(players, {key.strip(): value for key, _, value in (pair.partition("=") for pair in pairs)})
+    spare = game.players - len(people)
+    if spare < 0 or len(levels) not in (1, spare):
+        given = f"{len(people)} named" + ("" if bots is None else f" and {len(levels)} bots")
+        raise TabiError(f"There are {game.players} seats, for {given}.")
+    levels = levels * spare if len(levels) == 1 else levels
+    everyone = people + [f"{level.title()} bot {number}" for number, level in enumerate(levels, 1)]
+    seed = secrets.randbits(53) if seed is None else seed
+    return Save(game, seed, [], everyone, [*[None] * len(people), *levels])
