@@ -16,7 +16,7 @@ from tests.server.harness import Server
 
 PATIENCE_MS = 30_000
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-# Chromium logs these itself when a server is down or says no. The page handles both; a missing file it cannot.
+# Chromium logs these itself when a server is down or says no. Pages handle both, but not a missing file.
 NETWORK_NOISE = re.compile(r"WebSocket connection to .* failed|Failed to load resource: net::")
 REFUSED_BY_API = re.compile(r"status of (4\d\d|503)")
 
@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
-    # For one module only: Playwright keeps an event loop running, in which other tests could not start theirs.
+    # For one module only: while Playwright runs its event loop, no other test can start one.
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         path = next(filter(None, map(shutil.which, CHROMIUMS)), None)

@@ -24,6 +24,7 @@ def games() -> dict[str, type[Game]]:
     found = {}
     for name in game_names():
         try:
+            game_class(name)().start(0)
             found[name] = game_class(name)
         except Exception as error:
             log.warning("a game does not load", extra={"game": name, "reason": repr(error)})

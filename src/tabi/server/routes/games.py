@@ -1,12 +1,13 @@
 """What needs no table: the list of games, uploads, games' own tools, and replays."""
 
+from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Request, Response
 
 from tabi import bots
 from tabi.content import Upload
-from tabi.engine import Game, Json
+from tabi.engine import Game, Json, State
 from tabi.errors import TabiError, unknown
 from tabi.server import jobs
 from tabi.server.errors import Refusal
@@ -17,6 +18,7 @@ router = APIRouter(prefix="/api")
 PAGE_FILES = ("table.js", "table.css", "rules.html", "cover.svg")
 
 
+@cache
 def _describe(game: type[Game]) -> Json:
     page = game.page
     return {
@@ -30,6 +32,7 @@ def _describe(game: type[Game]) -> Json:
         "page": [name for name in PAGE_FILES if page and (page / name).is_file()],
         "tools": [{"title": title, "file": file} for title, file in game.tools],
         "coach": bots.has_coach(game.name),
+        "sums": type(game().start(0)).preview is not State.preview,
     }
 
 

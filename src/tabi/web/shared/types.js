@@ -65,6 +65,7 @@
  * @property {string[]} page The files that its page folder holds.
  * @property {{title: string, file: string}[]} tools
  * @property {boolean} coach
+ * @property {boolean} sums
  */
 
 /**

@@ -93,7 +93,7 @@ export class Header {
       table.status !== "waiting" &&
         barButton("log", "Log", () => this.#toggle("Log", logPanel(connection, redraw), true)),
       !alone && barButton("chat", "Chat", openChat, this.chat.unread),
-      barButton("menu", "Menu", () => this.#toggle("Menu", () => menu(connection, redraw))),
+      barButton("menu", "Menu", () => this.#toggle("Menu", () => menu(game, connection, redraw))),
     );
   }
 }

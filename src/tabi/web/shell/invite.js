@@ -51,13 +51,12 @@ export function invitation(connection, isPrivate = false) {
       "share" in navigator && h("button.button", { type: "button", onclick: share }, icon("share"), "Share"),
     );
     const code = invite.qr && h("img", { src: invite.qr, alt: "QR code of the invite link" });
-    const warning =
-      "This link works on this computer only. For friends on your network, start Tabi with --host 0.0.0.0.";
+    const warning = "This link works on this computer only. For friends on your network, start Tabi with ";
     render(
       node,
       !isPrivate && h(".shell-qr", code),
       h(".shell-link", field, buttons),
-      invite.local && h("p.soft.shell-small", warning),
+      invite.local && h("p.soft.shell-small", warning, h("code", "--host 0.0.0.0")),
     );
   }
 

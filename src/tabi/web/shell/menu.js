@@ -10,6 +10,7 @@ import { canNotify, chime } from "./alerts.js";
 import { invitation } from "./invite.js";
 import { attempt } from "./players.js";
 
+/** @import { Game } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @type {[string, string][]} */
@@ -19,13 +20,14 @@ const THEMES = [
   ["dark", "Dark"],
 ];
 
-/** @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
-export function helpSwitches(now, set) {
+/** @param {Game} game @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
+export function helpSwitches(game, now, set) {
   return [
     toggle("Hints", "Anyone can ask what a bot would do.", now.hints, (hints) => set({ hints })),
-    toggle("Show the sums", "What a move would be worth, in games that work it out.", now.sums, (sums) =>
-      set({ sums }),
-    ),
+    game.sums &&
+      toggle("Show the sums", "What each move would be worth, before it is made.", now.sums, (sums) =>
+        set({ sums }),
+      ),
   ];
 }
 
@@ -61,8 +63,8 @@ function preferences(redraw) {
   ];
 }
 
-/** @param {Connection} connection @param {() => void} redraw */
-export function menu(connection, redraw) {
+/** @param {Game} game @param {Connection} connection @param {() => void} redraw */
+export function menu(game, connection, redraw) {
   const { table } = connection;
   /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {() => void} onclick */
   const item = (picture, words, onclick) =>
@@ -94,7 +96,7 @@ export function menu(connection, redraw) {
       h(
         "section",
         h("h3.eyebrow", "For the whole table"),
-        helpSwitches(table, (change) => attempt(connection, "PATCH", "", change)),
+        helpSwitches(game, table, (change) => attempt(connection, "PATCH", "", change)),
       ),
     h("section", h("h3.eyebrow", "On this device"), preferences(redraw)),
   );

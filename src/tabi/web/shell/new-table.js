@@ -89,7 +89,7 @@ export function openNewTable(game, alone) {
       offered()
         .filter((option) => !isMain(option))
         .map(field),
-      h("div", helpSwitches(form, set)),
+      h("div", helpSwitches(game, form, set)),
     ];
     return h(
       "form.stack",

@@ -81,7 +81,7 @@ export function waitingRoom(game, connection, redraw) {
       "li.shell-seat.empty",
       { key: `empty ${seat}` },
       h("span.avatar", icon("person")),
-      h("div", "Open seat", h("small", addable ? "For a friend, or a bot:" : "Waiting for a friend")),
+      h("div", "Open seat", h("small", addable ? "Or seat a bot" : "Waiting for a friend")),
       addable && h("span.shell-levels", bots),
     );
   }
@@ -120,7 +120,9 @@ export function waitingRoom(game, connection, redraw) {
         counts.length > 1 &&
         segments("Seats", choices, table.seats.length, (players) => adjust({ players })),
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
-      isHost ? h("div", helpSwitches(table, adjust)) : [fact("Hints", table.hints), fact("Sums", table.sums)],
+      isHost
+        ? h("div", helpSwitches(game, table, adjust))
+        : [fact("Hints", table.hints), game.sums && fact("Sums", table.sums)],
     );
   }
 
