@@ -1,4 +1,4 @@
-"""The option that the hosting commands share."""
+"""What the hosting commands share."""
 
 from typing import Annotated
 
@@ -10,3 +10,7 @@ DatabaseOption = Annotated[
         "--db", envvar="TABI_DB", metavar="FILE_OR_URL", help="A SQLite file, or a postgresql:// URL."
     ),
 ]
+
+
+def tables_in_words(count: int) -> str:
+    return f"{count:,} table{'s' * (count != 1)}"

@@ -3,7 +3,6 @@
 import asyncio
 import hmac
 import logging
-import re
 import secrets
 import time
 from collections.abc import Callable
@@ -16,11 +15,9 @@ from tabi.server.errors import Conflict, Refusal, StorageError, no_such_table
 from tabi.server.room import Room
 from tabi.server.setups import Shelf
 from tabi.server.storage.store import Change, Store, read_events
-from tabi.server.table import Table
+from tabi.server.table import TABLE_ID, Table, new_id
 
 log = logging.getLogger(__name__)
-TABLE_ID = re.compile(r"[a-z2-9]{16}")
-ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 SEED_BITS = 53
 MAX_IDLE_ROOMS = 5000
 MAX_RACES = 50
@@ -28,11 +25,6 @@ MAX_RACES = 50
 
 def new_seed() -> int:
     return secrets.randbits(SEED_BITS)
-
-
-def new_id() -> str:
-    """80 random bits, in letters that survive being read aloud, a chat app and a command line."""
-    return "".join(ID_LETTERS[byte % 32] for byte in secrets.token_bytes(16))
 
 
 def summary(table: Table, events: list[Json]) -> Change:

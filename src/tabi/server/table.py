@@ -1,6 +1,8 @@
 """A table is the sum of its events. Once others can see one, it never changes: `after` makes the next."""
 
 import hashlib
+import re
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -12,6 +14,13 @@ from tabi.server.frames import frame, to_json
 from tabi.server.setups import Setup, Shelf
 
 HOST = 0
+TABLE_ID = re.compile(r"[a-z2-9]{16}")
+ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+def new_id() -> str:
+    """80 random bits, in letters that survive being read aloud, a chat app and a command line."""
+    return "".join(ID_LETTERS[byte % 32] for byte in secrets.token_bytes(16))
 
 
 def digest(token: str) -> str:

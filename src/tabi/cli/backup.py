@@ -1,0 +1,20 @@
+"""tabi backup"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tabi.cli._database import DatabaseOption, tables_in_words
+from tabi.server.settings import Settings
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="The SQLite file to write. It must not exist yet.")],
+    db: DatabaseOption = Settings.db,
+) -> None:
+    """Copy the server's database to a file, even while it is serving."""
+    from tabi.server.storage import admin, open_database
+
+    with open_database(db, create=False) as database:
+        print(f"Backed up {tables_in_words(admin.back_up(database, file))} to {file}.")

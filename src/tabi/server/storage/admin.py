@@ -1,0 +1,99 @@
+"""What a host does to a database from the command line. All of it is safe while servers are running."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from tabi.errors import TabiError, quote
+from tabi.server.storage import Database, open_database
+from tabi.server.storage.schema import COLUMNS
+from tabi.server.storage.sqlite import SQLite
+from tabi.server.storage.store import marks
+
+DAY = 24 * 60 * 60
+PRUNE_AT_ONCE = 100
+"""Small transactions, so that a running server never waits long for its turn to write."""
+
+
+class Listing(NamedTuple):
+    table: str
+    game: str
+    status: str
+    version: int
+    created: int
+    updated: int
+
+
+def count_tables(database: Database) -> int:
+    return int(database.run("SELECT count(*) FROM tabi_tables")[0][0])
+
+
+def list_tables(database: Database, game: str | None, status: str | None, limit: int) -> list[Listing]:
+    """The most recently changed first."""
+    wanted = {column: value for column, value in {"game": game, "status": status}.items() if value}
+    where = "".join(f" AND {column} = ?" for column in wanted)
+    rows = database.run(
+        f"""SELECT id, game, status, version, created, updated FROM tabi_tables
+            WHERE 1 = 1{where} ORDER BY updated DESC, id LIMIT ?""",
+        [*wanted.values(), limit],
+    )
+    return [Listing(*row) for row in rows]
+
+
+def prune(database: Database, days: float, unfinished: bool, dry_run: bool) -> int:
+    """Delete the tables that have not changed for so long, and the content that nothing uses any more."""
+    old = "updated <= ?" + ("" if unfinished else " AND status = 'over'")
+    now = time.time()
+    cutoff = int(max(0, now - days * DAY))
+    tables = [row[0] for row in database.run(f"SELECT id FROM tabi_tables WHERE {old}", [cutoff])]
+    if dry_run:
+        return len(tables)
+    for start in range(0, len(tables), PRUNE_AT_ONCE):
+        some, began = tables[start : start + PRUNE_AT_ONCE], time.monotonic()
+        with database.transaction():
+            database.run(
+                f"DELETE FROM tabi_tables WHERE {old} AND id IN {marks(1, len(some))}", [cutoff, *some]
+            )
+        time.sleep(time.monotonic() - began)
+    with database.transaction():
+        # An upload gets a day in which to become a table.
+        unused = "created <= ? AND hash NOT IN (SELECT DISTINCT hash FROM tabi_pins)"
+        database.run(f"DELETE FROM tabi_contents WHERE {unused}", [int(now) - DAY])
+    return len(tables)
+
+
+def copy(source: Database, target: Database) -> int:
+    """All of one database, as it was at one instant, into another that has no tables yet."""
+    with source.snapshot(), target.transaction():
+        if count_tables(target):
+            raise TabiError(
+                f"{target.name} already holds tables, and has not been touched. Use an empty one."
+            )
+        for table, columns in COLUMNS.items():
+            target.run(f"DELETE FROM {table}")
+            target.fill(table, columns, source.scan(table, columns))
+        return count_tables(target)
+
+
+def back_up(database: Database, path: Path) -> int:
+    """Write one SQLite file, whichever kind the database is. It gets its name only once it is whole."""
+    name = quote(str(path), 200)
+    try:
+        if path.exists():
+            raise TabiError(f"{name} already exists. Give the backup a new name.")
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".tabi-backup-") as folder:
+            draft = Path(folder) / "draft.db"
+            if isinstance(database, SQLite):
+                draft.touch(mode=0o600)
+                database.copy_pages(draft)
+            with open_database(str(draft)) as backup:
+                tables = count_tables(backup) if isinstance(database, SQLite) else copy(database, backup)
+                backup.run("PRAGMA journal_mode = DELETE")
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise TabiError(f"Cannot write {name}: {error.strerror}.") from None
+    return tables
