@@ -27,9 +27,11 @@ def settle(page: Page) -> None:
 def assert_accessible(page: Page) -> None:
     """axe-core finds no serious or critical fault, and the page is no wider than its window."""
     settle(page)
+    # To preload a sheet that has an @import, axe would add a style element, which the policy forbids.
+    report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response
     faults = [
         f"{fault['id']}: {node['html'][:160]}\n{node['failureSummary']}"
-        for fault in Axe().run(page).response["violations"]
+        for fault in report["violations"]
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]

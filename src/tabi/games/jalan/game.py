@@ -61,6 +61,7 @@ class Jalan(Game):
     player_counts = range(3, moves.MOST_PLAYERS + 1)
     default_players = 4
     endings = ("most_satisfied", "tie_break", "everybody_wins")
+    page = HERE.parents[1] / "web" / "jalan"
     accepts = (
         Choice("length", "Length", "short", tuple(TURNS_AS_LEADER)),
         Number("first", "Who last had a holiday?", None, 0, moves.MOST_PLAYERS - 1, seat=True),

@@ -1,7 +1,7 @@
 """What one seat may know, built up from nothing. docs/jalan.md describes the fields."""
 
 from tabi.engine import Json
-from tabi.games.jalan.table import EVERYONE, NO_VOTE, NOBODY, Table
+from tabi.games.jalan.table import EVERYONE, NO_VOTE, NOBODY, Event, Table
 
 RECENT_EVENTS = 16
 
@@ -41,8 +41,16 @@ def view(state: Table, seat: int | None) -> Json:
         "action_discards": [card for card, by in state.action_discards if by in (seat, EVERYONE)],
         "you": None if seat is None else _own(state, seat),
         "told": len(state.events),
-        "events": list(map(list, state.events[-RECENT_EVENTS:])),
+        "events": list(map(list, _recent(state.events))),
     }
+
+
+def _recent(events: list[Event]) -> list[Event]:
+    """The last few, and more if it takes more to tell all of the latest calling of the numbers."""
+    start = len(events) - 1
+    while start > 0 and events[start][0] != "placed":
+        start -= 1
+    return events[max(0, min(start, len(events) - RECENT_EVENTS)) :]
 
 
 def _own(state: Table, seat: int) -> Json:

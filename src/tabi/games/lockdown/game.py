@@ -52,6 +52,7 @@ class Lockdown(Game):
     player_counts = range(2, moves.MOST_PLAYERS + 1)
     default_players = 4
     endings = ("lifted", "cards_out", "panic", "all_dead")
+    page = HERE.parents[1] / "web" / "lockdown"
     accepts = (
         Number("first", "Who last washed their hands?", None, 0, moves.MOST_PLAYERS - 1, seat=True),
         Number("start_mood", "Starting mood", 5, 0, 12),

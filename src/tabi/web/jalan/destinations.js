@@ -1,0 +1,76 @@
+// The postcards in the middle of the table, with the votes on them.
+import { h } from "/static/shared/dom.js";
+import { glyph, myTiles, picture, tile, token, worth } from "./stage.js";
+
+/** @import { Stage } from "./stage.js" */
+
+/** @param {Stage} stage */
+export function destinations(stage) {
+  const { view } = stage;
+  const choosing = view.phase === "research" || view.phase === "hype";
+  const drawn = (choosing && view.you?.drawn) || [];
+  /** @type {number[]} */
+  const places = choosing ? drawn : view.options;
+  const backs = choosing && !drawn.length ? [0, 1, 2] : [];
+  return h(
+    "section.jalan-offer",
+    { "aria-label": "Destinations", class: { three: choosing } },
+    places.map((place, at) => postcard(stage, place, at, !choosing)),
+    backs.map((at) =>
+      h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", "Jalan-Jalan")),
+    ),
+  );
+}
+
+/** @param {Stage} stage @param {number} id @param {number} at @param {boolean} voting */
+function postcard(stage, id, at, voting) {
+  const { view, catalog, context, table } = stage;
+  const place = catalog.destinations[id];
+  const mine = myTiles(stage);
+  // A tap on the picture is a short cut for the button in the dock. Dropping is final, so it has none.
+  const offer = voting
+    ? stage.moves.find(({ move }) => [`vote ${at + 1}`, `decide ${at + 1}`].includes(move))
+    : null;
+  const voters = table.names.map((_, seat) => seat).filter((seat) => view.players[seat].vote === at);
+  const settled = typeof view.chosen === "number";
+  const points = place.points.map((value, interest) =>
+    h("li", { class: { mine: mine.includes(interest), none: !value } }, tile(stage, interest), h("b", value)),
+  );
+  return h(
+    "article.jalan-postcard",
+    {
+      glide: `place-${id}`,
+      style: { "--at": at },
+      class: { offered: offer, spurned: settled && view.chosen !== id },
+    },
+    h(
+      ".jalan-front",
+      { onclick: offer && (() => context.play(offer.move)) },
+      h(
+        ".jalan-view",
+        h(".jalan-scene", { "aria-hidden": true }, picture(place)),
+        mine.length > 0 && h("p.jalan-postage", h("b", `+${worth(stage, [id], mine)}`), " for you"),
+        view.chosen === id && h("p.jalan-booked", "Booked"),
+      ),
+      h("h3", place.name),
+      h("p.eyebrow", place.region),
+      h("p.jalan-greeting", place.text),
+    ),
+    h("ul.jalan-points", { "aria-label": "Points" }, points),
+    voting &&
+      h(
+        "p.jalan-votes",
+        h("b", `${voters.length} ${voters.length === 1 ? "vote" : "votes"}`),
+        voters.map((seat) =>
+          token(stage, seat, { glide: `vote-${seat}`, "data-glide-from": `player-${seat}` }),
+        ),
+        voters.includes(view.loudest) &&
+          h(
+            "span.jalan-loud",
+            { explain: "Manly Voice: this wins whatever the count." },
+            glyph("manly_voice"),
+            "wins",
+          ),
+      ),
+  );
+}

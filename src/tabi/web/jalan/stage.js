@@ -1,0 +1,94 @@
+// What every part of the table is drawn from, and the small pieces that they share.
+import { h } from "/static/shared/dom.js";
+import { seatColour } from "/static/shared/parts.js";
+import { sceneShape } from "/static/shared/scenes.js";
+
+/** @typedef {{name: string, region: string, points: number[], text: string, scene: string}} Destination */
+/** @typedef {{id: string, name: string, text?: string}} Named */
+/** @typedef {{destinations: Destination[], interests: Named[], actions: Named[]}} Catalog */
+/**
+ * @typedef {object} Stage
+ * @property {import("/static/shared/types.js").Table} table
+ * @property {import("/static/shared/types.js").Context} context
+ * @property {Catalog} catalog
+ * @property {any} view The view as far as it has been shown, which may lag behind the table's.
+ * @property {import("/static/shared/types.js").Offer[]} moves None until the picture has caught up.
+ */
+
+export const [COFFEE, BRAINSTORM, HYPE, INFLUENCE, MANLY_VOICE, IDEAS, MAMA] = [1, 2, 3, 4, 5, 6, 7];
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  dare_devil: "M13.5 2.5L5 13.5h6l-1 8 9-11.5h-6z",
+  waterbug:
+    "M3 7q2.3-3 4.5 0t4.5 0 4.5 0 4.5 0M3 12.5q2.3-3 4.5 0t4.5 0 4.5 0 4.5 0M3 18q2.3-3 4.5 0t4.5 0 4.5 0 4.5 0",
+  foodie:
+    "M3.5 12h17c0 4-2.5 6-5 7v1.5h-7V19c-2.5-1-5-3-5-7zM8 8.5c-1.5-2 1.5-2.5 0-4.5M12 8.5c-1.5-2 1.5-2.5 0-4.5M16 8.5c-1.5-2 1.5-2.5 0-4.5",
+  culture_buff:
+    "M12 2.5V7M10 7h4v2.3c2.7 1 3.5 3.7 3.5 7.2h-11c0-3.5.8-6.2 3.5-7.2zM4.5 16.5h15v4h-15zM12 12.5v1",
+  nature_lover: "M6 18C2.5 9.5 9 4 20 4c0 11-5.5 17.5-14 14zM3.5 20.5L14 10",
+  coffee:
+    "M4.5 9.5h12V15a4.5 4.5 0 0 1-4.5 4.5H9A4.5 4.5 0 0 1 4.5 15zM16.5 11H18a2.5 2.5 0 0 1 0 5h-1.7M8.5 6.5v-3M12.5 6.5v-3",
+  brainstorm: "M4.5 11a7.6 7.6 0 0 1 13.8-3.3M19 3.5V8h-4.5M19.5 13a7.6 7.6 0 0 1-13.8 3.3M5 20.5V16h4.5",
+  hype: "M10.5 5c.7 5 2.5 7 7.5 8-5 1-6.8 3-7.5 8-.7-5-2.5-7-7.5-8 5-1 6.8-3 7.5-8zM18.5 3v5M16 5.5h5",
+  influence: "M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4",
+  manly_voice: "M3.5 9.5H8l8-5v15l-8-5H3.5zM7 14.5l1 5.5M19.5 9a4.5 4.5 0 0 1 0 6",
+  ideas: "M9.5 17.5c0-3-3.5-3.8-3.5-8a6 6 0 0 1 12 0c0 4.2-3.5 5-3.5 8zM10 20.5h4M12 13V9.5",
+  mama: "M8 13V5.5a1.4 1.4 0 0 1 2.8 0V11 4a1.4 1.4 0 0 1 2.8 0v7V5a1.4 1.4 0 0 1 2.8 0v6.5V8a1.4 1.4 0 0 1 2.8 0v7c0 4-2.5 6.5-6 6.5-3 0-4.5-1.5-6-4L4.5 13c-.7-1.7 1.3-2.5 2.2-1.2z",
+  leader: "M6 21V3.5M6 4.5h13l-3.5 4 3.5 4H6",
+  cards: "M9 4h10.5v14H9zM5.5 7v14H16",
+  secret: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.3-1.8 2.7M12 18.5v.1",
+};
+
+/** @param {string} name */
+export const glyph = (name) =>
+  h("svg.icon.line-icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
+
+/** An interest tile, or the back of one.
+ * @param {Stage} stage @param {number | null} interest @param {string} [kind] */
+export function tile({ catalog }, interest, kind = "") {
+  const known = interest === null ? null : catalog.interests[interest];
+  const words = known ? `${kind && `${kind}: `}${known.name}` : `${kind}: not known to you`;
+  const props = { role: "img", "aria-label": words, explain: words, "data-interest": known?.id ?? "secret" };
+  return h("span.jalan-tile", { ...props, key: `${kind}${interest}` }, glyph(known?.id ?? "secret"));
+}
+
+/** The face of an action card. @param {Stage} stage @param {number} card */
+export function cardFace({ catalog }, card) {
+  const { id, name } = catalog.actions[card];
+  const number = card !== MAMA && h("span.jalan-number", card);
+  return h("span.jalan-face", { "data-card": id }, number, glyph(id), h("span.jalan-card-name", name));
+}
+
+/** @param {Stage} stage @param {number} card */
+export const cardHelp = ({ catalog }, card) => `${catalog.actions[card].name}: ${catalog.actions[card].text}`;
+
+/** @param {Stage} stage @param {number} seat */
+export const nameOf = ({ table }, seat) => (seat === table.seat ? "You" : table.names[seat]);
+/** @param {Stage} stage @param {number} seat */
+export const whom = ({ table }, seat) => (seat === table.seat ? "you" : table.names[seat]);
+
+/** A player's token: their name on their colour. @param {Stage} stage @param {number} seat @param {object} [props] */
+export const token = (stage, seat, props) =>
+  h("bdi.jalan-token", { style: { "--seat": seatColour(seat) }, ...props }, nameOf(stage, seat));
+
+/** The reader's two interests, or none for a spectator. @param {Stage} stage @returns {number[]} */
+export function myTiles({ view }) {
+  const me = view.players[view.seat];
+  return me ? [me.open, me.secret] : [];
+}
+
+/** @param {Stage} stage @param {number[]} places @param {number[]} tiles */
+export function worth({ catalog }, places, tiles) {
+  const points = places.flatMap((place) => tiles.map((tile) => catalog.destinations[place].points[tile]));
+  return points.reduce((sum, each) => sum + each, 0);
+}
+
+/** @type {WeakMap<Destination, import("/static/shared/dom.js").Shape>} */
+const scenes = new WeakMap();
+
+/** @param {Destination} place */
+export function picture(place) {
+  if (!scenes.has(place)) scenes.set(place, sceneShape({ name: place.name, motifs: place.scene }));
+  return scenes.get(place);
+}
