@@ -4,6 +4,7 @@ It goes through the week stop by stop, keeping the best score for each position 
 stay few because what no later highlight looks at is forgotten, and a wild waits until it changes something.
 """
 
+from collections.abc import Mapping
 from heapq import nlargest
 from typing import Any
 
@@ -40,7 +41,7 @@ QUICK_WIDTH = 300
 _ASKED_FIRST = {"city": 0, "train": 1}
 
 
-def best_answers(journey: Journey, faces: dict[int, tuple[bool, ...]]) -> list[Move]:
+def best_answers(journey: Journey, faces: Mapping[int, tuple[bool, ...]]) -> list[Move]:
     """All the answers from here to the end. `faces` gives, for each walk's stop, the faces open to it."""
     return _Search(journey, faces, None).run()
 
@@ -55,8 +56,18 @@ def best_for_me(journey: Journey) -> list[Move]:
     return _Search(journey, faces, QUICK_WIDTH).run()
 
 
+def total_after(journey: Journey, move: Move, width: int) -> int:
+    """A good total after this answer, keeping `width` positions. It sees every walk: give it a sample."""
+    trip = journey.copy()
+    trip.answer(move)
+    faces = {at: (False, True) for at, stop in enumerate(trip.stops) if stop.walk}
+    for answer in _Search(trip, faces, width).run() if trip.question else ():
+        trip.answer(answer)
+    return trip.scorepad().total
+
+
 class _Search:
-    def __init__(self, journey: Journey, faces: dict[int, tuple[bool, ...]], width: int | None) -> None:
+    def __init__(self, journey: Journey, faces: Mapping[int, tuple[bool, ...]], width: int | None) -> None:
         self.journey, self.stops, self.faces, self.width = journey, journey.stops, faces, width
         self.work = 0
         self.wanted = [EXPERIENCE_FIELDS] * (len(self.stops) + 1)

@@ -52,12 +52,17 @@ RIDES = (
 HIGHLIGHTS = (
     "With {needs} behind us, it was the highlight of the day.",
     "After {needs}, it was just what we wanted.",
-    "A week of {needs} had led up to this.",
+    "We had {needs} to thank for a perfect end to the day.",
 )
 
 
+STRESS = ("", " It all got a bit much.", " Tempers frayed.", " We needed a holiday from this holiday.")
+HAPPINESS = ("", " We could not stop smiling.", " We began to wonder about moving here.", " It was bliss.")
+
+
 def _one_of(options: Sequence[str], event: Event) -> str:
-    return options[(event.at + event.at // 3 + event.mood) % len(options)]
+    """Each day starts one further along, so that no two days in a row are told alike."""
+    return options[sum(divmod(event.at, 3)) % len(options)]
 
 
 def _outing(trip: Traveller, event: Event) -> str:
@@ -82,7 +87,8 @@ def _highlight(event: Event, face: Card) -> str:
         return "Doing nothing much was the best part of the day."
     if event.detail:
         earned = highlight.requires and highlight.is_met(event.counts)
-        return _one_of(HIGHLIGHTS, event).format(needs=needs(highlight)) if earned else "It made the day."
+        forms = HIGHLIGHTS if all(least for _, least in highlight.requires) else HIGHLIGHTS[:1]
+        return _one_of(forms, event).format(needs=needs(highlight)) if earned else "It made the day."
     lacks = []
     for thing, least in highlight.requires:
         have = count(event.counts, thing)
@@ -107,5 +113,8 @@ def sentence(trip: Traveller, event: Event, face: Card, mood_before: int) -> str
         case _:
             said = _highlight(event, face)
     (_, stress, happiness), (_, stress_before, happiness_before) = MOODS[event.mood], MOODS[mood_before]
-    said += " It all got a bit much." * (stress > stress_before)
-    return said + " We could not stop smiling." * (happiness > happiness_before)
+    return (
+        said
+        + STRESS[stress] * (stress > stress_before)
+        + HAPPINESS[happiness] * (happiness > happiness_before)
+    )

@@ -1,0 +1,133 @@
+// A finished trip as a travel journal, on the page, on paper, or as a picture.
+import { element, h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { counted, download } from "/static/shared/parts.js";
+import { DAYS, picture } from "./card.js";
+import { travelled } from "./week.js";
+
+/** @import { Card, Desk, Trip, TripEvent } from "./types.js" */
+/** @import { Child } from "/static/shared/dom.js" */
+/** @typedef {{placed: import("./week.js").Placed[], events: TripEvent[], total: number}} Page */
+
+/** One page for each day. @param {Desk} desk @param {Trip} trip @returns {Page[]} */
+export const pagesOf = (desk, trip) =>
+  travelled(desk, trip).map(({ placed }, day) => ({
+    placed,
+    total: trip.scorepad.days[day],
+    events: trip.events.filter(({ stop }) => (trip.stops[stop]?.day ?? DAYS.length - 1) === day),
+  }));
+
+const prose = (/** @type {Page} */ { events }) => events.map(({ say }) => say).join(" ");
+
+const PICTURE = {
+  width: 1600,
+  margin: 70,
+  gap: 60,
+  photo: 128,
+  line: 31,
+  paper: "#f6efe1",
+  ink: "#2b2621",
+  accent: "#b23a26",
+};
+
+/** @param {Card} card */
+async function image(card) {
+  const svg = element(picture(card));
+  svg.setAttribute("width", "320");
+  svg.setAttribute("height", "200");
+  const made = new Image();
+  made.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  await made.decode();
+  return made;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} width */
+function wrap(pen, text, width) {
+  const lines = [""];
+  // Japanese breaks between any two characters.
+  for (const word of text.match(/[\u3000-\u9fff]|[^\s\u3000-\u9fff]+\s*|\s/g) ?? []) {
+    if (lines.at(-1) && pen.measureText(lines.at(-1) + word.trimEnd()).width > width) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines;
+}
+
+/** @param {string} title @param {string} subtitle @param {Page[]} pages */
+async function savePicture(title, subtitle, pages) {
+  const { width, margin, gap, photo, line, paper, ink, accent } = PICTURE;
+  const canvas = document.createElement("canvas");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const serif = getComputedStyle(document.documentElement).getPropertyValue("--serif");
+  const column = (width - 2 * margin - gap) / 2;
+  pen.font = `22px ${serif}`;
+  const texts = pages.map((page) => wrap(pen, prose(page), column));
+  const heights = [0, 2, 4].map(
+    (day) => photo + 120 + line * Math.max(texts[day].length, texts[day + 1].length),
+  );
+  const top = (/** @type {number} */ row) => heights.slice(0, row).reduce((sum, height) => sum + height, 250);
+  Object.assign(canvas, { width, height: top(heights.length) + 30 });
+  /** @type {(text: string, x: number, y: number, font: string, colour?: string) => void} */
+  const write = (text, x, y, font, colour = ink) => {
+    Object.assign(pen, { font: `${font} ${serif}`, fillStyle: colour });
+    pen.fillText(text, x, y, width - margin - x);
+  };
+  pen.fillStyle = paper;
+  pen.fillRect(0, 0, width, canvas.height);
+  write(title, margin, 120, "600 64px");
+  write(subtitle, margin, 170, "28px", accent);
+  for (const [day, page] of pages.entries()) {
+    const [x, y] = [margin + (day % 2) * (column + gap), top(day >> 1)];
+    write(`${DAYS[day]} · ${counted(page.total, "point")}`, x, y, "600 32px", accent);
+    const step = Math.min(230, column / page.placed.length);
+    for (const [at, photograph] of (
+      await Promise.all(page.placed.map(({ card }) => image(card)))
+    ).entries()) {
+      const [wide, tall] = [step - 26, (step - 26) / 1.6];
+      pen.setTransform(
+        new DOMMatrix().translate(x + at * step + step / 2, y + 28 + photo / 2).rotate(at % 2 ? 2 : -2),
+      );
+      Object.assign(pen, { fillStyle: "#fff", shadowColor: "#4a341455", shadowBlur: 8 });
+      pen.fillRect(-wide / 2 - 6, -tall / 2 - 6, wide + 12, tall + 12);
+      pen.shadowBlur = 0;
+      pen.drawImage(photograph, -wide / 2, -tall / 2, wide, tall);
+      pen.resetTransform();
+    }
+    for (const [at, text] of texts[day].entries()) write(text, x, y + photo + 74 + at * line, "22px");
+  }
+  canvas.toBlob((blob) => blob && download("japan-journal.png", blob));
+}
+
+/** @param {string} name @param {Page[]} pages @param {number} total @param {Child} more Another button. */
+export function journal(name, pages, total, more) {
+  const [title, subtitle] = ["A week in Japan", `${name} · ${counted(total, "point")}`];
+  const page = (/** @type {Page} */ one, /** @type {number} */ day) =>
+    h(
+      "section",
+      h("h3", DAYS[day], h("small", counted(one.total, "point"))),
+      h(
+        ".japan-photos",
+        one.placed.map(({ card }) =>
+          h(
+            "figure",
+            { role: "img", "aria-label": card.name, explain: card.text || card.name },
+            picture(card),
+          ),
+        ),
+      ),
+      h("p", prose(one)),
+    );
+  return [
+    h("article.panel.japan-journal", h("header", h("h2", title), h("p", subtitle)), pages.map(page)),
+    h(
+      ".row",
+      h(
+        "button.button",
+        { type: "button", onclick: () => savePicture(title, subtitle, pages) },
+        icon("download"),
+        "Save as a picture",
+      ),
+      h("button.button", { type: "button", onclick: () => print() }, icon("print"), "Print"),
+      more,
+    ),
+  ];
+}

@@ -1,0 +1,114 @@
+// A week as the scorer page holds it, and the trip file that it becomes.
+import { recall, remember } from "/static/shared/storage.js";
+import { DAYS } from "./card.js";
+
+/** @import { Figures, Tokens } from "./types.js" */
+
+/**
+ * A walk whose `points` are null is one whose card is not known.
+ * @typedef {Omit<Figures, "points"> & {points: number | null, walk: boolean, face: string | null, name?: string}} Entered
+ */
+/** @typedef {{name: string, days: Entered[][], tokens: Tokens}} Traveller */
+
+const MOST_REMEMBERED = 300;
+
+/** @param {string} name @returns {Traveller} */
+export const newTraveller = (name) => ({
+  name,
+  days: DAYS.map(() => []),
+  tokens: { luxury_trains: 0, wilds: 0, research: 0, mood_bonuses: 0 },
+});
+
+/** @param {string} city @returns {Entered} */
+export const blank = (city) => ({
+  city,
+  points: null,
+  icons: [],
+  requires: [],
+  reward: { points: 0, per: [], grants: [] },
+  walk: false,
+  face: null,
+});
+
+/** @param {Entered} card */
+export const isEntered = (card) => card.walk || card.points !== null;
+
+/** @param {Entered} card */
+export const hasHighlight = ({ requires, reward }) =>
+  requires.length + reward.points + reward.per.length + reward.grants.length > 0;
+
+/** @param {Entered} card */
+function spelled({ city, points, icons, requires, reward, walk, face, name }) {
+  if (points === null) return { walk: city };
+  const gives = [
+    reward.points > 0 && `${reward.points} points`,
+    ...reward.per.map(([each, things]) => `${each} per (${things.join(" + ")})`),
+    ...reward.grants.map((gift) => `1 ${gift}`),
+  ];
+  const cells = {
+    name,
+    face: walk && face,
+    icons: icons.join(" "),
+    requires: requires.map(([thing, least]) => `${least || "no"} ${thing}`).join(", "),
+    reward: gives.filter(Boolean).join(", "),
+  };
+  const filled = Object.entries(cells).filter(([, text]) => text);
+  return { [walk ? "walk" : "city"]: city, points, ...Object.fromEntries(filled) };
+}
+
+/** @param {Traveller} traveller */
+export const tripFile = ({ name, days, tokens }) => ({
+  name,
+  days: days.map((cards) => cards.filter(isEntered).map(spelled)),
+  ...tokens,
+});
+
+/** From the server's reading of a trip file. @param {string} name @param {any} answer @returns {Traveller} */
+export function fromAnswer(name, { stops, tokens }) {
+  const traveller = { ...newTraveller(name), tokens };
+  for (const { day, card, walk, given_city: city, given_face: face } of stops) {
+    const { points, icons, requires, reward } = card ?? blank(city);
+    const named = card && card.name !== "A card" ? { name: card.name } : {};
+    traveller.days[day].push({ city, points, icons, requires, reward, walk, face: card && face, ...named });
+  }
+  return traveller;
+}
+
+/** A file's text, however it was saved. @param {Blob} file */
+export async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const wide =
+    bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : (bytes[0] === 0xff || bytes[1] === 0) && "utf-16le";
+  for (const encoding of wide ? [wide] : ["utf-8", "shift_jis"]) {
+    try {
+      const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+      // Western text misread as Shift-JIS has kanji inside its words.
+      if (encoding !== "shift_jis" || !/[a-z][\u4e00-\uffff]|[\u4e00-\uffff][a-z]/i.test(text)) return text;
+    } catch {
+      // Not this encoding.
+    }
+  }
+  return new TextDecoder("windows-1252").decode(bytes);
+}
+
+/** The cards entered on this device, the latest first. @returns {Figures[]} */
+export const remembered = () => recall("japan.cards", []);
+
+/** @param {Entered} card */
+export function rememberCard(card) {
+  const { city, points, icons, requires, reward } = card;
+  if (points === null || card.walk) return;
+  const figures = { city, points, icons, requires, reward };
+  const top = (/** @type {Figures} */ one) => `${one.city} ${one.points} ${one.icons}`;
+  const known = remembered();
+  const twins = known.filter((other) => top(other) === top(figures));
+  if (!hasHighlight(card) && twins.length) return;
+  // A card whose highlight is now known replaces the same card without one.
+  const outdated = twins.filter(
+    (twin) => !hasHighlight({ ...card, ...twin }) || JSON.stringify(twin) === JSON.stringify(figures),
+  );
+  remember(
+    "japan.cards",
+    [figures, ...known.filter((other) => !outdated.includes(other))].slice(0, MOST_REMEMBERED),
+  );
+}
