@@ -143,8 +143,8 @@ export class Aids {
   }
 
   async #preview() {
-    const { version, number, sums, seat, status } = this.connection.table;
-    if (!sums || seat === null || status !== "playing") return null;
+    const { version, number, seat, status } = this.connection.table;
+    if (seat === null || status !== "playing") return null;
     if (this.#sums?.version !== version)
       this.#sums = { version, answer: this.connection.call("GET", "/preview") };
     try {
