@@ -1,54 +1,24 @@
-"""The web application: routes, and how each kind of error is answered."""
+"""The web application, put together."""
 
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from tabi.content import ContentError
-from tabi.errors import IllegalMove, TabiError
-from tabi.server.errors import Refusal, StorageError
-from tabi.server.guard import Guard, refuse
+from tabi.errors import TabiError
+from tabi.server.guard import Guard
 from tabi.server.limits import Limits
-from tabi.server.routes import extras, games, live, pages, tables
+from tabi.server.routes import extras, games, pages, tables
 from tabi.server.routes.common import PROBLEMS
-from tabi.server.schemas import explain
+from tabi.server.routes.express import Express
+from tabi.server.routes.problems import answer
 from tabi.server.service import Service
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
-
-log = logging.getLogger(__name__)
-MAX_FAULTS = 5000
-
-
-async def _answer(request: Request, error: Exception) -> Response:
-    match error:
-        case Refusal():
-            return refuse(error.status, error.sentence)
-        case StorageError():
-            log.error("storage failed", extra={"reason": str(error)})
-            return refuse(503, "The server cannot use its storage just now. Try again.")
-        case ContentError():
-            faults = [fault.describe(error.file) for fault in error.faults[:MAX_FAULTS]]
-            return refuse(422, str(error), {"faults": faults})
-        case TabiError():
-            return refuse(409 if isinstance(error, IllegalMove) else 422, str(error))
-        case RequestValidationError():
-            return refuse(422, explain(list(error.errors())))
-        case HTTPException(status_code=404) if "text/html" in request.headers.get("accept", ""):
-            return pages.page(404)
-        case HTTPException(status_code=404):
-            return refuse(404, "There is nothing at this address.")
-        case HTTPException():
-            response = refuse(error.status_code, f"{error.detail}.")
-            response.headers.update(error.headers or {})
-            return response
-    return refuse(500, "Something went wrong in the server. Its host can see what in the log.")
 
 
 def create_app(settings: Settings, database: Database) -> ASGIApp:
@@ -70,11 +40,11 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         redirect_slashes=False,
         responses=PROBLEMS,
     )
-    for module in (tables, live, extras, games):
+    for module in (tables, extras, games):
         app.include_router(module.router)
     pages.add_pages(app)
     for kind in (TabiError, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, answer)
     describe = app.openapi
 
     def openapi() -> dict[str, object]:
@@ -83,4 +53,4 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         return schema
 
     app.openapi = openapi  # type: ignore[method-assign]
-    return Guard(app, limits)
+    return Guard(Express(app), limits)

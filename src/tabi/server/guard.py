@@ -47,6 +47,8 @@ def parse(body: bytes | str) -> Any:
         if "depth" in error.msg or "recursion" in error.msg:
             raise too_deep from None
         raise Refusal(400, f"This is not JSON: {error.msg} (at character {error.pos + 1}).") from None
+    if isinstance(body, bytes) and body.count(b"[") + body.count(b"{") <= MAX_DEPTH:
+        return data
     level = [data]
     for _ in range(MAX_DEPTH + 1):
         nests = [item for item in level if isinstance(item, dict | list)]
@@ -105,7 +107,7 @@ class Guard:
         is_file = bool(TAKES_A_FILE.fullmatch(scope["path"]))
         body = await _read(scope, receive, is_file)
         if body and not is_file:
-            parse(body)
+            scope["json"] = parse(body)
             # No cookie carries authority here, so JSON is taken whatever `curl -d` calls it.
             others = [header for header in scope["headers"] if header[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]

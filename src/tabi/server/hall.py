@@ -146,6 +146,10 @@ class Hall:
             raise
         before = room.table
         room.publish(table)
+        if (current := self.rooms.get(table.id, room)) is not room:
+            current.behind = (
+                True  # This room was evicted, and the table loaded again, while a request held it.
+            )
         metrics.MOVES.inc(len(table.moves) - len(before.moves))
         if table.status == "over" != before.status:
             metrics.FINISHED.labels(table.setup.game.name).inc()

@@ -4,7 +4,7 @@ import gzip
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -13,14 +13,14 @@ import orjson
 
 from tabi import bots
 from tabi.content import Upload
-from tabi.engine import Content, Game, Json, Record, game_class, restore
-from tabi.errors import TabiError
+from tabi.engine import Content, Game, Json, Record, State, game_class, restore
+from tabi.errors import IllegalMove, TabiError
 from tabi.server.frames import frame, to_json
 
 T = TypeVar("T")
 MAX_MEMORY = 1 << 30
 MAX_STEPS = 10_000
-MAX_REPLAY_BYTES = 64 << 20
+MAX_REPLAY_BYTES = 32 << 20
 
 
 class Position(NamedTuple):
@@ -94,6 +94,13 @@ def tool(game: str, name: str, data: Json) -> bytes:
     return to_json(_plain_game(game).tool(name, data))
 
 
+def _steps(record: Record) -> Iterator[State]:
+    try:
+        yield from record.steps()
+    except IllegalMove as error:  # The file is at fault, not a move at a table.
+        raise TabiError(str(error)) from None
+
+
 def replay(file: Upload, seat: int | None) -> bytes:
     """What a seat saw at each step of a record, as compressed JSON."""
     record = Record.load(file)
@@ -103,7 +110,7 @@ def replay(file: Upload, seat: int | None) -> bytes:
         raise TabiError(f"The limit for stepping through a record is {MAX_STEPS:,} moves.")
     names = list(game.seat_names(record.names))
     frames, size = [], 0
-    for state in record.steps():
+    for state in _steps(record):
         frames.append(orjson.Fragment(text := to_json(frame(state, seat, names))))
         if (size := size + len(text)) > MAX_REPLAY_BYTES:
             raise TabiError(f"The limit for a replay is {MAX_REPLAY_BYTES >> 20} MB.")

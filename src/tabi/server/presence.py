@@ -11,6 +11,8 @@ from tabi.server.room import Room
 POLL_LASTS = 8
 REPORT_EVERY = 15
 REPORT_LASTS = 40
+HEARTBEAT_SECONDS = 20
+BEATS = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class Presence:
         self._polled: defaultdict[str, dict[int, float]] = defaultdict(dict)
         self._elsewhere: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)
         self.unreported: set[str] = set()
+        self._beat = 0
 
     def _here(self, table_id: str) -> tuple[list[int], int]:
         room = self._rooms.get(table_id)
@@ -55,9 +58,14 @@ class Presence:
 
     def _ring(self, table_id: str) -> None:
         if room := self._rooms.get(table_id):
-            for watcher in room.watchers:
-                if watcher.wants_presence:
-                    watcher.bell.set()
+            room.ring_presence()
+
+    async def heartbeat(self) -> None:
+        """A browser cannot see pings, so it is told who is here. A share of the tables at each call."""
+        self._beat = (self._beat + 1) % BEATS
+        for table_id, room in self._rooms.items():
+            if hash(table_id) % BEATS == self._beat:
+                room.ring_presence()
 
     def polled(self, table_id: str, seat: int) -> None:
         fresh = seat not in self._polled[table_id]

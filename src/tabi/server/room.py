@@ -14,6 +14,7 @@ class Watcher:
 
     key: str | None
     wants_presence: bool
+    owed_presence: bool = False
     bell: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -31,11 +32,19 @@ class Room:
         self._shown: dict[int | None, bytes] = {}
 
     def publish(self, table: Table) -> None:
+        if table.seats != self.table.seats:
+            self.ring_presence()
         self.table = table
         self.used = time.monotonic()
         self._shown = {}
         for watcher in self.watchers:
             watcher.bell.set()
+
+    def ring_presence(self) -> None:
+        for watcher in self.watchers:
+            if watcher.wants_presence:
+                watcher.owed_presence = True
+                watcher.bell.set()
 
     def show(self, seat: int | None) -> bytes:
         """Built once for a seat's answer and all of its sockets."""

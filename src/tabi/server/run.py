@@ -20,6 +20,7 @@ from tabi.server.storage import open_database
 
 log = logging.getLogger(__name__)
 UNREAD_MILLISECONDS = 60_000
+SEND_BUFFER = 64 * 1024
 
 
 def greeting(host: str, port: int) -> str:
@@ -42,7 +43,8 @@ def _listen(host: str, port: int) -> socket.socket:
             raise TabiError(f"Port {port} is in use. Choose another with --port.") from None
         reason = "that needs more rights" if code == errno.EACCES else "this machine has no such address"
         raise TabiError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
-    # Connections inherit both. The kernel then drops a client that never reads, whatever state it is in.
+    # Connections inherit these. A client that never reads ties up little, and then the kernel drops it.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
@@ -76,6 +78,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started and sockets:
             gc.freeze()  # What start-up built lives for ever; the collector need not walk it again.
+            gc.set_threshold(20_000, 20, 100)  # A full collection stalls every table, so it must be rare.
             print(greeting(self.config.host, sockets[0].getsockname()[1]), flush=True)
 
 
@@ -83,6 +86,8 @@ def serve(settings: Settings) -> None:
     logs.configure(settings.log_level)
     proxies = _proxies(settings.proxy)
     _allow_many_sockets()
+    # A commit needs the interpreter back several times, and by default each wait for it is 5 ms.
+    sys.setswitchinterval(0.001)
     with _listen(settings.host, settings.port) as listener, open_database(settings.db) as database:
         config = uvicorn.Config(
             create_app(settings, database),

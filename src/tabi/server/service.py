@@ -16,7 +16,7 @@ from tabi.server.autoplay import Autoplay
 from tabi.server.errors import Refusal, StorageError
 from tabi.server.hall import Hall
 from tabi.server.limits import Limits
-from tabi.server.presence import REPORT_EVERY, Presence
+from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
 from tabi.server.room import Room
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
@@ -62,6 +62,7 @@ class Service:
         self.spawn(_every(CHORES_EVERY, self._tidy))
         self.spawn(_every(CHORES_EVERY, self._catch_up))
         self.spawn(_every(CHORES_EVERY, self._wake_bots))
+        self.spawn(_every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
         self.spawn(_every(0.25, self._report_presence))
         try:
             yield
@@ -86,8 +87,9 @@ class Service:
             if table_id not in self._unreadable and not (room and room.thinking):
                 try:
                     self.autoplay.wake(await self.hall.latest(table_id))
-                except Refusal:
-                    self._unreadable.add(table_id)
+                except Refusal as refusal:
+                    if refusal.status == 500:
+                        self._unreadable.add(table_id)
                 except StorageError as error:
                     log.warning("storage failed", extra={"table": table_id, "reason": str(error)})
 

@@ -1,6 +1,7 @@
 """Games with their options settled, each built once and shared by all the tables that play it."""
 
 import hashlib
+import json
 import logging
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
@@ -11,11 +12,15 @@ import orjson
 from tabi.content import fold
 from tabi.engine import Content, Game, Json, game_class, game_names, restore
 from tabi.errors import TabiError, quote, unknown
+from tabi.server.errors import Refusal
 from tabi.server.frames import to_json
 from tabi.server.storage import Database
 from tabi.server.storage.store import read_content
 
 log = logging.getLogger(__name__)
+LARGE = 64 * 1024
+ROOM_FOR_LARGE = 16 << 20
+"""Content takes many times its stored size in memory, so only this much of large files is used at once."""
 
 
 @cache
@@ -88,17 +93,21 @@ class Shelf:
         data = read_content(self._database, digest)
         if data is None:
             raise TabiError("That upload is not on this server. Upload the file again.")
+        if len(data) > LARGE:
+            sizes = [len(setup.packed) for ref in self._in_use.valuerefs() if (setup := ref())]
+            if sum(size for size in sizes if size > LARGE) > ROOM_FOR_LARGE:
+                raise Refusal(429, "The server is at its limit of tables with very large files. Try later.")
         return orjson.loads(data)
 
-    def _from_presets(self, request: bytes) -> Setup:
-        name, players, options = orjson.loads(request)
+    def _from_presets(self, request: str) -> Setup:
+        name, players, options = json.loads(request)
         return self._share(find_game(name)(players, options))
 
     def make(self, name: str, players: int | None, options: Json) -> Setup:
         """From options that `resolve` has passed."""
         if any(isinstance(value, list) for value in options.values()):
             return self._share(find_game(name)(players, options))
-        return self._recent(orjson.dumps([name, players, options]))
+        return self._recent(json.dumps([name, players, options]))
 
     def resolve(self, name: str, options: Mapping[str, object]) -> Json:
         """A request's options with each upload's rows in place. Nothing that could be a path gets through."""

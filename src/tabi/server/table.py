@@ -63,7 +63,7 @@ class Table:
         return table
 
     def after(self, events: Iterable[Json], shelf: Shelf) -> Self:
-        state = self.state and self.state.copy()
+        state = None if self.state is None else self.state.copy()
         table = replace(self, state=state, seats=self.seats[:], moves=self.moves[:], numbers=self.numbers[:])
         for event in events:
             table._apply(event, shelf, True)

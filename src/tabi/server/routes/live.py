@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabi.server import metrics
 from tabi.server.errors import Refusal, StorageError
@@ -15,13 +15,9 @@ from tabi.server.routes.common import service
 from tabi.server.schemas import Hello
 from tabi.server.table import digest
 
-router = APIRouter()
 HELLO_SECONDS = 10
-HEARTBEAT_SECONDS = 20
-"""A browser cannot see pings, so a page hears who is connected at least this often."""
 
 
-@router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket, table: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
@@ -78,21 +74,13 @@ async def _until_closed(socket: WebSocket) -> None:
 
 
 async def _push(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    version, present = 0, None
-    presence = service(socket).presence
+    version = 0
     while True:
         watcher.bell.clear()
         if room.table.version > version:
             version = room.table.version
             await socket.send_text(room.show(room.table.viewer(watcher.key)).decode())
-        if not watcher.wants_presence:
-            await watcher.bell.wait()
-            continue
-        if (now := presence.at(room.table.id)) != present:
-            present = now
-            await socket.send_text(to_json(now).decode())
-        try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await watcher.bell.wait()
-        except TimeoutError:
-            present = None
+        if watcher.owed_presence:
+            watcher.owed_presence = False
+            await socket.send_text(to_json(service(socket).presence.at(room.table.id)).decode())
+        await watcher.bell.wait()

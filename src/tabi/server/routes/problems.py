@@ -1,0 +1,42 @@
+"""How each kind of error is answered."""
+
+import logging
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from tabi.content import ContentError
+from tabi.errors import IllegalMove, TabiError
+from tabi.server.errors import Refusal, StorageError
+from tabi.server.guard import refuse
+from tabi.server.routes import pages
+from tabi.server.schemas import explain
+
+log = logging.getLogger(__name__)
+MAX_FAULTS = 5000
+
+
+async def answer(request: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return refuse(error.status, error.sentence)
+        case StorageError():
+            log.error("storage failed", extra={"reason": str(error)})
+            return refuse(503, "The server cannot use its storage just now. Try again.")
+        case ContentError():
+            faults = [fault.describe(error.file) for fault in error.faults[:MAX_FAULTS]]
+            return refuse(422, str(error), {"faults": faults})
+        case TabiError():
+            return refuse(409 if isinstance(error, IllegalMove) else 422, str(error))
+        case RequestValidationError():
+            return refuse(422, explain(list(error.errors())))
+        case HTTPException(status_code=404) if "text/html" in request.headers.get("accept", ""):
+            return pages.page(404)
+        case HTTPException(status_code=404):
+            return refuse(404, "There is nothing at this address.")
+        case HTTPException():
+            response = refuse(error.status_code, f"{error.detail}.")
+            response.headers.update(error.headers or {})
+            return response
+    return refuse(500, "Something went wrong in the server. Its host can see what in the log.")
