@@ -175,10 +175,11 @@ class Table:
         return self.play_until(lambda now: now["status"] == "over", seed)
 
     @contextmanager
-    def socket(self, seat: int | None = None, **hello: Any) -> Iterator[ClientConnection]:
-        with connect(
-            f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live", proxy=None, max_queue=None
-        ) as socket:
+    def socket(
+        self, seat: int | None = None, connection: dict[str, Any] | None = None, **hello: Any
+    ) -> Iterator[ClientConnection]:
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
+        with connect(url, **({"proxy": None, "max_queue": None} | (connection or {}))) as socket:
             socket.send(json.dumps({"token": None if seat is None else self.tokens[seat]} | hello))
             yield socket
 
@@ -188,3 +189,13 @@ def hear(socket: ClientConnection, wanted: Callable[[Any], Any] = lambda message
     while not wanted(message := json.loads(socket.recv(PATIENCE))):
         pass
     return message
+
+
+def refused(response: httpx.Response, status: int, words: str) -> None:
+    assert (response.status_code, words in response.json()["detail"]) == (status, True), response.text
+
+
+def tabi(*args: object, **env: str) -> subprocess.CompletedProcess[str]:
+    """Run a command to its end."""
+    command = [sys.executable, "-m", "tabi", *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, env=os.environ | env)

@@ -1,0 +1,73 @@
+"""Whether start-up and a move cost the same with 10,000 stored games as with 100,000.
+
+python -m bench.serving.scale
+
+The stored games are copies of real finished ones. It needs about 2 GB of scratch disk.
+"""
+
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from bench.serving.load import SERVER_CORE, Case, arguments, cpu_seconds, drive, node_environment, on_core
+from tabi.server.storage import admin, open_database
+from tabi.server.table import new_id
+from tests.server.harness import Server
+
+SIZES = (10_000, 100_000)
+AT_ONCE = 2000
+COPIES = (
+    """INSERT INTO tabi_tables
+       SELECT ?, game, created, updated, version, status, due FROM tabi_tables WHERE id = ?""",
+    "INSERT INTO tabi_pins SELECT ?, hash FROM tabi_pins WHERE table_id = ?",
+    "INSERT INTO tabi_events SELECT ?, version, data FROM tabi_events WHERE table_id = ?",
+)
+
+
+def grow(path: str, originals: list[str], size: int) -> list[str]:
+    with open_database(path) as database:
+        tables = sorted(new_id() for _ in range(size - admin.count_tables(database)))
+        for start in range(0, len(tables), AT_ONCE):
+            with database.transaction():
+                for at, table in enumerate(tables[start : start + AT_ONCE]):
+                    for copy in COPIES:
+                        database.run(copy, [table, originals[at % len(originals)]])
+    return tables
+
+
+def main() -> None:
+    asked = arguments(__doc__).parse_args()
+    env = node_environment(asked.scratch.absolute())
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder), "--no-rate-limits")
+        with server:
+            originals = [server.table(game, people=4, seed=1) for game in ("japan", "jalan", "lockdown")]
+            for table in originals:
+                table.finish()
+        print("  games       MB  start-up s  start-up CPU s  load CPU ms  CPU ms/move   moves/s")
+        for size in SIZES:
+            stored = grow(server.db, [table.id for table in originals], size)
+            megabytes, began = Path(server.db).stat().st_size / 1e6, time.monotonic()
+            with on_core(SERVER_CORE):
+                server.start()
+            try:
+                process = psutil.Process(server.process.pid)
+                start_up, start_up_cpu = time.monotonic() - began, cpu_seconds(process)
+                sample = stored[:: len(stored) // 200]
+                for table in sample:
+                    server.http.get(f"/api/tables/{table}").raise_for_status()
+                loading = 1000 * (cpu_seconds(process) - start_up_cpu) / len(sample)
+                moves = drive(Case("", "sqlite"), server.port, [process.pid], asked.seconds, env)
+            finally:
+                server.stop()
+            print(
+                f"{size:7,} {megabytes:8,.0f} {start_up:11.2f} {start_up_cpu:15.2f} {loading:12.1f} "
+                f"{moves['CPU ms/move']:12.2f} {moves['moves/s']:9,.0f}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

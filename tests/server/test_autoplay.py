@@ -1,0 +1,72 @@
+"""When bots move."""
+
+import asyncio
+from types import SimpleNamespace
+
+from tabi import load
+from tabi.server.autoplay import Autoplay
+from tests.server.harness import until
+
+
+def guarded_positions():
+    """Real moments of Jalan-Jalan in which a seat must not hurry: one with a choice, and one without."""
+    found = {}
+    for seed in range(50):
+        state = load("jalan").start(seed)
+        while state.result is None and len(found) < 2:
+            seat = state.to_act()[0]
+            moves = state.moves(seat)
+            if state.pause(seat):
+                found.setdefault(len(moves) > 1, (state.copy(), seat))
+            state.play(seat, moves[seed % len(moves)])
+    return found[False], found[True]
+
+
+def room_at(state, seat):
+    table = SimpleNamespace(started=lambda: state, bots_to_move=lambda: {seat: "hard"}, numbers=[0] * 5)
+    table.setup, table.private_seed = SimpleNamespace(packed=b""), lambda seat: 0
+    table.seed, table.moves, table.names = 0, [], []
+    return SimpleNamespace(table=table)
+
+
+def test_a_guarded_bot_takes_as_long_with_a_choice_as_without(monkeypatch):
+    now, budgets, took = [0.0], [], []
+
+    async def think(job, position, seat, level, seed, budget):
+        budgets.append(budget)
+        now[0] += 0.4 if has_choice else 0.01
+
+    async def sleep(seconds):
+        now[0] += seconds
+
+    async def change(room, decide):
+        took.append(now[0])
+
+    monkeypatch.setattr("tabi.server.autoplay.time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr("tabi.server.autoplay.asyncio", SimpleNamespace(sleep=sleep))
+    workers = SimpleNamespace(bots=SimpleNamespace(run=think))
+    autoplay = Autoplay(SimpleNamespace(change=change), workers, None, 1.0, None)
+    for has_choice, (state, seat) in enumerate(guarded_positions()):  # noqa: B007
+        took.clear()
+        for _ in range(400):
+            now[0] = 0.0
+            asyncio.run(autoplay._move(room_at(state, seat), seat, give_up=False))
+        assert 0.6 <= min(took) < 0.7 and 1.7 < max(took) <= 1.8
+    assert len(budgets) == 800 and len(set(budgets)) == 1
+
+
+def test_a_seed_gives_the_same_bot_moves(server):
+    def game():
+        table = server.table("lockdown", people=1, bots=["easy", "random"], seed=11)
+        table.finish()
+        return table.get(None, "/record")
+
+    assert game() == game()
+
+
+def test_tables_with_searching_bots_do_not_hold_up_another(own):
+    busy = [own.table("japan", people=1, bots=["hard"] * 3) for _ in range(8)]
+    quick = own.table(people=1, bots=["easy"], seed=1)
+    until(lambda: quick.get()["view"]["has_sent"][1])
+    assert any(len(table.get()["to_act"]) > 1 for table in busy)
+    own.kill()

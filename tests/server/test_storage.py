@@ -1,0 +1,150 @@
+"""A database that fails, is damaged, is foreign, or is old."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bench.serving.faults import failing_disk
+from tabi.server.errors import Conflict
+from tabi.server.storage import database as databases
+from tabi.server.storage import open_database
+from tabi.server.storage.store import Change, Store, read_events
+from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def edit(path, sql, *values):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(sql, values)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It sets another process's limits.")
+def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(own):
+    table = own.table()
+    with table.socket(1) as ben:
+        before, move = hear(ben), table.get(0)["moves"][0]["move"]
+        with failing_disk(own):
+            refused(table.call("POST", "/moves", 0, number=0, move=move), 503, "storage")
+            refused(own.http.post("/api/tables", json={"game": "ferry", "name": "A"}), 503, "storage")
+            assert table.get(1) == before
+        ok(table.call("POST", "/chat", 1, text="Back again"))
+        assert hear(ben) == before | {"version": before["version"] + 1, "chat": 1}
+    ok(table.call("POST", "/moves", 0, number=0, move=move))
+    own.restart()
+    assert table.get(0)["number"] == 1
+
+
+def test_one_damaged_table_harms_no_other(own):
+    sound, garbled, gapped, illegal = tables = [own.table() for _ in range(4)]
+    for table in tables:
+        table.play(0)
+    own.stop()
+    where = "WHERE table_id = ? AND version = 5"
+    edit(own.db, f"UPDATE tabi_events SET data = '{{' {where}", garbled.id)
+    edit(own.db, f"DELETE FROM tabi_events {where}", gapped.id)
+    edit(own.db, f"UPDATE tabi_events SET data = replace(data, 'send', 'sink') {where}", illegal.id)
+    edit(own.db, "UPDATE tabi_tables SET due = 1")
+    own.start()
+    for table in (garbled, gapped, illegal):
+        refused(table.call("GET", "", 0), 500, "cannot be read")
+        assert table.id in own.log()
+    assert sound.finish()["result"]
+    assert json.loads(tabi("tables", "export", illegal.id, "--db", own.db).stdout)["moves"][0][1].startswith(
+        "sink"
+    )
+    failed = tabi("tables", "export", gapped.id, "--db", own.db)
+    assert failed.returncode == 2 and "is damaged" in failed.stderr
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        ("UPDATE tabi_meta SET value = '999' WHERE name = 'schema'", "newer Tabi"),
+        ("ALTER TABLE tabi_meta RENAME TO recipes", "not a Tabi database"),
+        (None, "not a database"),
+    ],
+)
+def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, make, words):
+    path = tmp_path / "tabi.db"
+    if make:
+        open_database(str(path)).close()
+        edit(path, "PRAGMA journal_mode = DELETE")
+        edit(path, make)
+    else:
+        path.write_text("My shopping list, which is long enough to be taken for a header. " * 9)
+    before = path.read_bytes()
+    done = tabi("serve", "--port", 0, "--db", path)
+    assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+    assert path.read_bytes() == before and list(tmp_path.iterdir()) == [path]
+
+
+def test_a_migration_runs_once_and_all_or_nothing(tmp_path, monkeypatch):
+    path, released = str(tmp_path / "tabi.db"), databases.MIGRATIONS
+    with open_database(path) as database:
+        secret = database.meta("secret")
+    add = "ALTER TABLE tabi_tables ADD COLUMN mood TEXT"
+    monkeypatch.setattr(databases, "MIGRATIONS", [*released, (add, "NONSENSE")])
+    with pytest.raises(ValueError, match="NONSENSE"):
+        open_database(path)
+    monkeypatch.setattr(databases, "MIGRATIONS", [*released, (add,)])
+    for _ in range(2):
+        with open_database(path) as database:
+            assert database.run("SELECT mood FROM tabi_tables") == []
+            assert (database.meta("schema"), database.meta("secret")) == (str(len(released) + 1), secret)
+
+
+def test_changes_share_a_commit_and_a_lost_race_fails_alone(tmp_path):
+    async def write(database):
+        store, statements = Store(database), []
+        for table in "abc":
+            await store.create("ferry", Change(table, 1, "waiting", False, [{}]), {})
+        await store._write(lambda: database.connection.set_trace_callback(statements.append))
+        statements.clear()
+        await asyncio.gather(*(store.append(Change(table, 2, "playing", False, [{}])) for table in "abc"))
+        assert statements.count("COMMIT") == 1
+        assert database.run("PRAGMA synchronous") == [(2,)]  # FULL: a commit waits for the disk.
+        racing = [
+            Change(table, version, "over", False, [{"n": 1}])
+            for table, version in zip("abc", (3, 2, 3), strict=True)
+        ]
+        outcomes = await asyncio.gather(*map(store.append, racing), return_exceptions=True)
+        await store.close()
+        return outcomes
+
+    with open_database(str(tmp_path / "tabi.db")) as database:
+        assert [type(outcome) for outcome in asyncio.run(write(database))] == [
+            type(None),
+            Conflict,
+            type(None),
+        ]
+        assert [len(read_events(database, table)) for table in "abc"] == [3, 2, 3]
+
+
+def test_idle_tables_leave_memory_and_come_back_unchanged(tmp_path):
+    with Server(tmp_path, *QUICK, "--idle-seconds", "0") as server:
+        watched = server.table()
+        with watched.socket(0) as socket:
+            hear(socket)
+            idle = server.table()
+            before = idle.play(0)
+            until(lambda: server.metric("tabi_tables_in_memory") == 1)
+            assert idle.get(0) == before
+            watched.play(1)
+            assert hear(socket)["to_act"] == [0]
+
+
+def test_a_database_of_the_first_release_still_opens_and_plays_on(tmp_path):
+    shutil.copy(FIXTURES / "server-schema-1.db", tmp_path / "tabi.db")
+    with Server(tmp_path, *QUICK) as server:
+        for kept in json.loads((FIXTURES / "server-schema-1.json").read_text(encoding="utf-8")):
+            table = Table(server, kept["shown"]["table"], kept["tokens"])
+            assert kept["shown"].items() <= table.get(0).items()
+            assert table.get(0, "/chat") == kept["chat"]
+            assert table.finish()["result"]
