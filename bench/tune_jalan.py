@@ -12,13 +12,13 @@ from tabi.bots.base import RandomBot
 from tabi.bots.jalan import Easy, Expert, Greedy
 
 TUNING_SEEDS = 1_000_000
-TRIALS = {"sharpness": (0.0,), "softness": (4.0,), "loyalty": (0.0, 0.4)}
+TRIALS = {"sharpness": (0.0,), "softness": (4.0,), "loyalty": (0.0, 0.15)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=["tune", "measure"])
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--budget", type=float, default=1.0)
     given = parser.parse_args()
     game = tabi.load("jalan", players=4)

@@ -1,7 +1,7 @@
 """Tune Tokyo Lockdown's expert by self-play, or measure its bots. Run as `python -m bench.tune_lockdown`.
 
 `fit` rewrites the weights by which the expert judges a position, and needs the extra `lab`.
-`tune` prints how each depth and width of search does; the best go into `Expert` by hand.
+`tune` prints how each width of search does; the best goes into `Expert` by hand.
 `measure` uses seeds from 0, and the others seeds from a million, so reported games were never tuned on.
 """
 
@@ -17,7 +17,7 @@ from tabi.engine import Rng
 from tabi.games.lockdown import Lockdown
 
 TUNING_SEEDS, FITTING_SEEDS = 1_000_000, 2_000_000
-TRIALS = ({"rounds": 0, "worlds": 8}, {"rounds": 0, "worlds": 24}, {"rounds": 1, "worlds": 24})
+TRIALS = ({"worlds": 1}, {"worlds": 8}, {"worlds": 24})
 EXPLORE_ONE_IN, KEEP_ONE_IN = 8, 10
 RIDGE = 1e-5
 

@@ -6,6 +6,7 @@ import pytest
 
 import tabi
 from tabi.engine import Rng
+from tabi.games.jalan.table import Table
 from tabi.testing import check_game
 from tabi.testing.probe import knowledge, random_move
 from tests.games.jalan.positions import cards, discussion, hand, let_pass, placed, play, table
@@ -113,6 +114,29 @@ def test_a_vote_can_be_taken_back_until_the_next_is_cast():
     play(state, "vote 2", "vote 2")
     state.take_back(1)
     assert not state.can_take_back(0)
+
+
+def test_a_new_vote_that_ends_in_a_tie_stands():
+    state = placed(discussion("hype", votes="1122"), "hype none none none")
+    play(state, "drop 1", "vote 1", "vote 1", "vote 2", "vote 2")
+    assert state.phase == "decision" and not state.can_take_back(3)
+
+
+def test_every_take_back_restores_all_but_the_history():
+    rng, undone = Rng(9), Counter()
+    parts = [part for part in Table.__slots__ if part not in ("events", "rng")]
+    for seed in range(150):
+        state = tabi.load("jalan", 3 + seed % 3, length="long").start(seed)
+        while state.result is None:
+            before = state.copy()
+            seat, move = random_move(state, rng)
+            state.play(seat, move)
+            if state.can_take_back(seat):
+                after = state.copy()
+                after.take_back(seat)
+                assert [getattr(after, part) for part in parts] == [getattr(before, part) for part in parts]
+                undone[move.kind] += 1
+    assert set(undone) == {"vote", "place", "pick", "aim"}
 
 
 def test_an_aim_can_be_taken_back_until_somebody_answers():

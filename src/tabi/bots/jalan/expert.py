@@ -18,7 +18,7 @@ class Expert(Greedy):
     sharpness = reading.SHARPNESS
     softness = 1.5
     """A lead counts as a win by degrees over this many points, which is less noisy than counting wins."""
-    loyalty = 0.15
+    loyalty = 0.4
     """The head start of the move that instinct likes. Like the noise, it grows as the root of the trials."""
 
     def choose(self, state: State, seat: int) -> Move:

@@ -12,9 +12,7 @@ _fitted_outlook = cache(Outlook)
 
 class Expert(Greedy):
     worlds = 24
-    """Imagined futures for each move, at budget 1."""
-    rounds = 0.0
-    """How far each is played beyond the present turn."""
+    """Imagined ends of the turn for each move, at budget 1."""
 
     def __init__(self, seed: int = 0, budget: float = 1.0) -> None:
         super().__init__(seed, budget)
@@ -24,12 +22,15 @@ class Expert(Greedy):
         chances = dict.fromkeys(state.moves(seat), 0.0)
         for _ in range(max(1, round(self.worlds * self.budget))):
             world = self.imagine(state, seat)
-            horizon = world.turns + round(self.rounds * len(world.living))
+            dice_matter = False
             for move in chances:
                 trial = world.copy()
                 trial.apply(seat, move)
-                while trial.result is None and trial.turns <= horizon:
+                while trial.result is None and trial.turns == world.turns:
                     mover = trial.acting[0]
                     trial.apply(mover, instinct.choose(trial, mover))
                 chances[move] += self.outlook.chance(trial, seat)
+                dice_matter |= trial.rng.state != world.rng.state
+            if not dice_matter:
+                break
         return max(chances, key=chances.__getitem__)

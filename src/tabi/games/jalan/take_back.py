@@ -11,7 +11,8 @@ from tabi.games.jalan.table import NO_VOTE
 
 
 def allowed(state: Rules, seat: int) -> bool:
-    if seat not in state.game.seats:
+    # A tie after The Hype's new vote comes with no event, but the calling of the numbers is over by then.
+    if seat not in state.game.seats or state.phase == "decision":
         return False
     if state.phase == "discussion" and len(state.acting) < state.game.players:
         return seat not in state.acting
