@@ -1,5 +1,12 @@
 // How each event changes the picture, and for how many milliseconds the change is left to be seen.
 
+/** The last player to choose goes straight to the calling, with their card still pictured in their hand.
+ * @param {any} you @param {number} card */
+function leaveHand(you, card) {
+  if (!you.face_down && you.hand.includes(card)) you.hand.splice(you.hand.indexOf(card), 1);
+  you.face_down = null;
+}
+
 /**
  * @param {any} picture
  * @param {import("/static/shared/playback.js").Happening} event
@@ -29,6 +36,7 @@ export function* act(picture, [kind, seat, ...details], goal) {
       return yield details.length ? 900 : 500;
     case "called":
       Object.assign(picture, { phase: "calling", called: details[0] });
+      if (details.slice(1).includes(picture.seat)) leaveHand(picture.you, details[0]);
       return yield 1200;
     case "coffee":
       picture.away = details[0];

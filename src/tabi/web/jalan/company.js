@@ -142,7 +142,7 @@ export function finale(stage, { scores, winners, ending }) {
     h("p.eyebrow", "The holiday is booked"),
     h("h2", title),
     h("p.soft", how[ending]),
-    h("ol.jalan-album", snaps),
+    h("ol.jalan-album", { style: { "--across": snaps.length > 5 ? 4 : snaps.length } }, snaps),
     h(
       "ol.jalan-ranking",
       scores

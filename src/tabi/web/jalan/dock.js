@@ -15,7 +15,7 @@ export const LESSONS = {
   pick: "Only one card of a number can act. The others go back to their hands.",
   aim: "Say how your card is played. Then the others may answer with Mama Says No.",
   mama: "Mama Says No stops a card. Everyone is asked, so nobody can tell who holds one.",
-  ideas: "Tap the card that you want least. You keep the other two.",
+  ideas: "Tap a card to read it. Discard the one that you want least, and keep the other two.",
   decision: "The leader breaks a tie, and need not follow their own vote.",
 };
 
@@ -76,16 +76,14 @@ function hand(stage, { lifted, lift }) {
   const button = (/** @type {number} */ card, /** @type {number} */ at) => {
     const { id, name, text } = catalog.actions[card];
     const count = drawn ? 1 : cards.filter((each) => each === card).length;
-    const offer = stage.moves.find(({ move }) => move === `${drawn ? "discard" : "place"} ${id}`);
-    const choose = () => offer && (drawn || card === lifted ? context.play(offer.move) : lift(card));
+    const offer = stage.moves.find(({ move }) => move === `place ${id}`);
+    const choose = () => offer && (card === lifted ? context.play(offer.move) : lift(card));
     const props = {
       key: drawn ? `drawn-${at}` : card,
       class: { offered: offer, lifted: offer && card === lifted, suggested: offer?.move === table.suggested },
-      "aria-label": `${drawn ? "Discard " : ""}${name}${count > 1 ? `, ${count} cards` : ""}. ${text}`,
-      "aria-pressed": offer && !drawn ? card === lifted : null,
+      "aria-label": `${name}${count > 1 ? `, ${count} cards` : ""}. ${text}`,
+      "aria-pressed": offer ? card === lifted : null,
       "data-only-explains": !offer,
-      "data-move": drawn && offer?.move,
-      "data-focus": drawn && !!offer,
       explain: cardHelp(stage, card),
       onclick: choose,
     };
@@ -116,9 +114,7 @@ function hand(stage, { lifted, lift }) {
 function buttons(stage, { lifted }) {
   const { view, table, context, catalog } = stage;
   const placing = ["place none", `place ${catalog.actions[lifted].id}`];
-  const shown = stage.moves.filter(({ move }) =>
-    view.phase === "discussion" ? placing.includes(move) : view.phase !== "ideas",
-  );
+  const shown = stage.moves.filter(({ move }) => view.phase !== "discussion" || placing.includes(move));
   return shown.map(({ move, label }) => {
     const modest = move === "pass" || move === "place none";
     const props = { key: move, "data-move": move, "data-focus": true, onclick: () => context.play(move) };

@@ -11,6 +11,7 @@ import { dock, LESSONS } from "./dock.js";
 /** @import { Table } from "/static/shared/types.js" */
 
 const PHASES = ["research", "vote", "discussion", "decision"];
+const CALLING = ["calling", "pick", "aim", "mama", "ideas"];
 
 /** How long the page waits before it passes for a player who holds no Mama. Among people the wait has a long
  * tail, like a person's, so that no length of it shows whether there was a choice. @param {Table} table */
@@ -90,7 +91,7 @@ export function mount(root, context) {
         root,
         h(
           ".jalan",
-          { class: { over: result } },
+          { class: { over: result, calling: CALLING.includes(view.phase) } },
           !result && players(stage),
           h(".jalan-middle", middle),
           h(".jalan-side", plan(stage), !result && lately(news)),

@@ -17,7 +17,7 @@ const KINDS = {
 };
 /** @type {Record<string, [string, string]>} */
 const ENDINGS = {
-  lifted: ["The lockdown is lifted", "tower fireworks lake"],
+  lifted: ["The lockdown is lifted", "tower fireworks"],
   cards_out: ["The last card is played", "blossom city"],
   panic: ["Panic takes Tokyo", "neon wave city"],
   all_dead: ["All have joined the kami", "lantern gate"],

@@ -19,7 +19,9 @@ const badge = (name, words, count) =>
 function player(stage, seat) {
   const { view, catalog, table } = stage;
   const { mood, alive, square, hospital, amulet, masks } = view.players[seat];
-  const change = turnEvents(view)
+  // After a take-back the events no longer add up to what stands, so nothing is claimed.
+  const events = turnEvents(view);
+  const change = (events.some(([, kind]) => kind === "took_back") ? [] : events)
     .filter(([, kind, whose]) => kind === "mood" && whose === seat)
     .reduce((sum, event) => sum + event[3], 0);
   const won = view.phase === "over" && table.result?.winners.includes(seat);

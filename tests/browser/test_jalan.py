@@ -1,0 +1,143 @@
+"""The table of Jalan-Jalan, in a real browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import DESKTOP, PHONE, assert_accessible, sit
+from tests.browser.tables import CALM, click_to_the_end, press, watch
+from tests.server.harness import until
+
+
+def dealt(server, *moves, people=3):
+    """Seat 0 leads, a Foodie and secret Waterbug with two Coffees and Manly Voice. Seat 1 alone holds a Mama.
+
+    The leader has drawn Mount Rinjani, Kota Tua and Tana Toraja.
+    """
+    table = server.table("jalan", people=people, seed=41, options={"first": 0})
+    for move in moves:
+        table.play(table.get()["to_act"][0], move)
+    return table
+
+
+VOTES = ("drop 3", "vote 2", "vote 1", "vote 1")
+
+
+def click(page, move):
+    if move.startswith("place") and move != "place none":
+        page.locator(f'.jalan-hand button:has([data-card="{move.split()[1]}"])').click()
+    press(page, move)
+
+
+def test_two_browsers_and_two_bots_play_to_the_end(server, new_page):
+    table = server.table("jalan", people=2, bots=["easy", "normal"], seed=3)
+    pages = [
+        sit(new_page(PHONE, **CALM), table, 0),
+        sit(new_page(DESKTOP, color_scheme="dark", **CALM), table, 1),
+    ]
+    for page in pages:  # The pause before a pass is long and random. Here it is as short as it can be.
+        page.evaluate("() => { Math.random = () => 0; }")
+    assert {"research", "vote", "discussion", "aim", "mama"} <= click_to_the_end(table, pages, click)
+    scores = sorted(table.get()["result"]["scores"], reverse=True)
+    expect(pages[0].locator(".jalan-ranking b")).to_have_text([str(score) for score in scores])
+
+
+def test_the_postcards_show_votes_and_worth_and_the_plan_and_score_grow(server, new_page):
+    table = dealt(server, *VOTES)
+    page = sit(new_page(PHONE, **CALM), table, 0)
+    rinjani, kota_tua = (page.locator(".jalan-postcard", has_text=name) for name in ("Rinjani", "Kota Tua"))
+    expect(rinjani.locator(".jalan-token")).to_have_text(["Ben", "Chie"])
+    expect(kota_tua.locator(".jalan-postage")).to_have_text("+3 for you")
+    expect(page.get_by_role("img", name="Secret interest: not known to you")).to_have_count(2)
+    click(page, "place manly_voice")
+    until(lambda: table.get()["to_act"] == [1, 2])
+    for seat, move in ((1, "place none"), (2, "place none"), (1, "pass"), (2, "pass")):
+        table.play(seat, move)
+    expect(page.locator(".jalan-plan tbody th").first).to_have_text("Kota Tua")
+    expect(page.locator(".jalan-me p")).to_have_text("3 points")
+
+
+def test_each_card_turns_over_in_its_turn_and_shows_what_it_did_and_who_said_no(server, desktop):
+    table = dealt(server, *VOTES, "place coffee", "place manly_voice")
+    sit(desktop, table, None)
+    face_up = watch(
+        desktop, "[...document.querySelectorAll('.jalan-flip')].map(c => +c.matches('.up')).join('')"
+    )
+    for seat, move in (
+        (2, "place none"),
+        (0, "target 1"),
+        (1, "mama"),
+        (2, "pass"),
+        (0, "pass"),
+        (2, "pass"),
+        (0, "pass"),
+    ):
+        table.play(seat, move)
+    expect(desktop.locator(".jalan-call > p")).to_have_text(["Mama said no", "Insisted on Mount Rinjani"])
+    expect(desktop.locator(".jalan-no")).to_have_text("Ben said no")
+    assert face_up() == ["", "00", "10", "11"]
+    expect(desktop.locator(".jalan-booked")).to_be_visible()
+
+
+def test_a_player_without_a_mama_is_passed_for_after_a_pause_and_a_holder_never(server, new_page):
+    table = dealt(server, *VOTES, "place manly_voice", "place none", "place none")
+    holder, other = new_page(**CALM), new_page(**CALM)
+    for seat, page in ((1, holder), (2, other)):
+        page.clock.install(time=0)
+        sit(page, table, seat)
+        page.clock.pause_at(1_000)
+    expect(holder.get_by_role("button", name="Mama says no!")).to_be_visible()
+    holder.clock.run_for(60_000)
+    press(holder, "pass")
+    expect(other.get_by_role("heading", name="You cannot stop Ana's Manly Voice")).to_be_visible()
+    other.clock.run_for(800)
+    assert table.get()["to_act"] == [2]
+    other.clock.run_for(60_000)
+    until(lambda: table.get()["view"]["round"] == 2)
+
+
+def test_a_round_is_played_by_keyboard_with_a_lesson_a_hint_and_a_take_back(server, new_page):
+    table = dealt(server)
+    page = sit(new_page(**CALM), table, 0)
+    expect(page.locator(".shell-note")).to_contain_text("Drop one of the three")
+    page.get_by_role("button", name="Hint").press("Enter")
+    expect(page.locator(".jalan-moves .suggested")).to_have_count(1)
+    expect(page.locator(".shell-note")).to_contain_text("and your rivals about")
+    page.get_by_role("button", name="Drop Tana Toraja").press("Enter")
+    expect(page.get_by_role("button", name="Vote for Mount Rinjani")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".jalan-votes .jalan-token")).to_have_text("You")
+    page.get_by_role("button", name="Take back").press("Enter")
+    page.get_by_role("button", name="Vote for Kota Tua").press("Enter")
+    until(lambda: table.get()["to_act"] == [1])
+    table.play(1), table.play(2)
+    expect(page.get_by_role("button", name="Place no card")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".jalan-reading")).to_have_text("The destination with your vote on it wins.")
+    page.keyboard.press("Enter")
+    until(lambda: table.get(0)["view"]["you"]["face_down"] == 5)
+
+
+def test_on_a_phone_the_hand_and_moves_are_under_the_thumb_and_icons_explain_themselves(server, phone):
+    name = "<b>さくら</b> 🌸"
+    sit(phone, dealt(server, *VOTES, people=["Ana", name, "Chie"]), 0)
+    for part in (".jalan-hand", ".jalan-moves"):
+        box = phone.locator(part).bounding_box()
+        assert box["y"] > 844 * 2 / 3 and box["y"] + box["height"] <= 844
+    expect(phone.locator(".jalan-name").nth(1)).to_have_text(name)
+    phone.locator(".jalan-points .jalan-tile").first.tap()
+    expect(phone.get_by_role("tooltip")).to_have_text("Dare Devil")
+    phone.get_by_role("button", name="Rules").click()
+    expect(phone.get_by_role("heading", name="The action cards")).to_be_visible()
+    assert_accessible(phone)
+
+
+def test_a_finished_game_can_be_stepped_through_both_ways(server, desktop):
+    table = dealt(server)
+    table.finish()
+    desktop.goto(f"/replay?table={table.id}&seat=1&step=9999")
+    expect(desktop.locator(".jalan-finale h2")).to_have_text(re.compile("wins?$"))
+    desktop.get_by_role("slider", name="Step").fill("1")
+    expect(desktop.locator(".jalan-postcard")).to_have_count(2)
+    expect(desktop.locator(".jalan-hand")).to_contain_text("Mama Says No")
