@@ -71,7 +71,7 @@ def _agent_total(state: Rules, picks: Cards) -> int:
 class Easy(Greedy):
     """It misjudges each move widely, so that a beginner who reads the cards can beat it."""
 
-    blur = 18
+    blur = 36
 
     def rate(self, state: Rules, seat: int) -> dict[Move, float]:
         ratings = super().rate(state, seat)

@@ -28,7 +28,8 @@ class _Dealer:
             shown = (*sorted(state.opening.discards), *state.dropped(seat))
         newest_first = [card for card in dict.fromkeys(reversed(shown)) if card not in seen]
         self.gave = set(state.gave[seat]) - seen - set(newest_first)
-        self.in_hands = sorted(self.gave.difference(*state.opening.stacks))
+        lying = () if state.round == LAST_ROUND else state.opening.stacks
+        self.in_hands = sorted(self.gave.difference(*lying))
         """Cards that the seat passed, and that were taken up this round. They may be discards by now."""
         self.piles = [[card for card in newest_first if self.cards[card].back == back] for back in BACKS]
         placed = seen | self.gave | set(newest_first)
@@ -69,9 +70,13 @@ def sample(state: S, seat: int, seed: int) -> S:
     state.game.check_seat(seat)
     world, opening, rng = state.copy(), state.opening, Rng(seed)
     others = [other for other in state.game.seats if other != seat]
+    # In the last round a seat takes up its stack unseen by the others, so that counts as its hand.
+    held, lying = (
+        (opening.stacks, opening.hands) if state.round == LAST_ROUND else (opening.hands, opening.stacks)
+    )
     for other in others:
         world.weeks[other], world.tokens[other] = opening.weeks[other], opening.tokens[other]
-        world.shapes[other], world.stacks[other] = shape_of(opening.weeks[other]), opening.stacks[other]
+        world.shapes[other], world.stacks[other] = shape_of(opening.weeks[other]), lying[other]
         world.made[other] = world.gave[other] = world.hands[other] = ()
     world.settled = tuple(settled * (other == seat) for other, settled in enumerate(state.settled))
     seen = {e for week in (*world.weeks, world.agent_week) for day in week for e in day if e >= 0}
@@ -101,7 +106,7 @@ def sample(state: S, seat: int, seed: int) -> S:
         _restart_trips(state, world, seat)
     else:
         for other in others:
-            _restart_round(world, other, dealer, opening.hands[other], stock)
+            _restart_round(world, other, dealer, held[other], stock)
     # Whatever the seat knows to be gone from a deck, somebody has drawn.
     gone = [dealer.supply(back) - stock[back] if stock[back] < RESEARCH_CARDS else 0 for back in BACKS]
     world.aside = tuple(dealer.deal(back) for back in BACKS for _ in range(gone[back]))
@@ -125,13 +130,15 @@ def _restart_round(world: Rules, seat: int, dealer: _Dealer, hand: Cards, stock:
     """Put another seat back at the start of its round. If it is known to have passed, it plays at random."""
     passed, rng = world.steps[seat] == DONE, dealer.rng
     known, backs = dealer.backs(hand)
-    world.steps[seat] = DRAW if world.round == LAST_ROUND else PLAY
-    if world.steps[seat] == DRAW and passed:
-        known, backs, world.stacks[seat] = list(world.stacks[seat]), [rng.choice(BACKS)], ()
-        world.steps[seat], world.made[seat] = PLAY, (DRAW_MOVES[backs[0]],)
+    drew = passed and world.round == LAST_ROUND
+    backs += [rng.choice(BACKS)] if drew else []
     # A back that the deck cannot spare was swapped for the other kind, by research or a walk.
     known += [dealer.deal(back if dealer.supply(back) > stock[back] else 1 - back) for back in backs]
-    world.hands[seat] = tuple(sorted(known))
+    if world.round == LAST_ROUND and not passed:
+        world.steps[seat], world.stacks[seat] = DRAW, tuple(known)
+    else:
+        world.steps[seat], world.hands[seat] = PLAY, tuple(sorted(known))
+        world.made[seat] = (DRAW_MOVES[backs[-1]],) if drew else ()
     if passed:
         acting, world.acting = world.acting, (seat,)
         world.legal_seat = None

@@ -49,11 +49,14 @@ function hand(desk, you) {
   const { picked, table } = desk;
   return you.hand.map((id) => {
     const discard = you.step === "discard" && `discard ${id}`;
-    const pick = () => {
+    const pick = (/** @type {MouseEvent} */ event) => {
       if (discard && picked.card === id) return desk.play(discard);
       Object.assign(picked, { card: picked.card === id ? null : id, research: false });
       desk.draw();
-      if (picked.card && you.step === "play") showWeek();
+      if (!picked.card || you.step !== "play") return;
+      showWeek();
+      // A click with no pointer behind it came from a keyboard or a screen reader, whose next stop is a slot.
+      if (!event.detail) /** @type {HTMLElement | null} */ (document.querySelector(".japan-slot"))?.focus();
     };
     return held(desk.cards[id], {
       glide: id,
@@ -350,6 +353,7 @@ export function dock(desk) {
     {
       "aria-label": "Your move",
       "data-step": view.you.step,
+      "data-turn": `${view.round} ${table.number}`,
       "aria-busy": !!table.pending,
       class: { yours: table.moves.length },
     },

@@ -97,7 +97,7 @@ async function load(file) {
 }
 
 const chooser = /** @type {HTMLInputElement} */ (
-  element(h("input", { type: "file", accept: ".json,application/json", hidden: true }))
+  element(h("input", { type: "file", accept: ".json,application/json", multiple: true, hidden: true }))
 );
 chooser.addEventListener("change", async () => {
   for (const file of [...(chooser.files ?? [])]) await load(file);

@@ -74,9 +74,9 @@ export function mount(root, context) {
   }
 
   async function fetchSums() {
-    const asked = number;
+    const [asked, round] = [number, desk.view.round];
     const sums = await context.preview();
-    if (asked !== number || !sums?.slots) return;
+    if (asked !== number || round !== desk.view.round || !sums?.slots) return;
     desk.sums = sums;
     desk.draw();
   }

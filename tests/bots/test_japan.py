@@ -1,0 +1,86 @@
+from statistics import fmean
+
+import tabi
+from tabi.bots import coach
+from tabi.engine import TAKE_BACK
+from tests.games.japan.positions import card, on_the_trip, table
+
+PLAIN = card()
+FULL = [[PLAIN] * 3] * 5
+
+
+def choice(state, name="expert"):
+    return tabi.bot(name).choose(state, 0)
+
+
+def scores(names, games):
+    game = tabi.load("japan", players=len(names))
+    for seed in range(games):
+        state, bots = game.start(seed), [tabi.bot(name, seed=seed, budget=0.25) for name in names]
+        while state.result is None:
+            seat = state.to_act()[0]
+            state.play(seat, bots[seat].choose(state, seat))
+        yield state.result.scores
+
+
+def test_the_levels_are_in_order_and_greedy_averages_120():
+    random, easy, greedy, expert = map(
+        fmean, zip(*scores(["random", "easy", "greedy", "expert"], 8), strict=True)
+    )
+    assert random + 10 < easy < 120 <= greedy < expert
+
+
+def test_greedy_puts_a_met_highlight_at_the_bottom_and_keeps_a_city_together():
+    kyoto = card(city="kyoto")
+    state = table(
+        [card(points=3, reward="9 points", city="kyoto"), PLAIN], [[PLAIN] * 3, [kyoto] * 2, *FULL[:4]]
+    )
+    assert choice(state, "greedy") == "place A tue 3"
+
+
+def test_the_expert_gives_the_agent_the_poor_highlight():
+    state = table(
+        [card(reward="12 points"), card(reward="1 points")], players=1, round=6, agent=[[PLAIN] * 2]
+    )
+    assert choice(state) == "give B"
+
+
+def test_the_expert_turns_up_a_good_walk_and_leaves_a_poor_one():
+    assert choice(on_the_trip([[("walk", card(points=7))]])) == "face up"
+    assert choice(on_the_trip([[("walk", card("costly"))]])) == "face down"
+
+
+def test_a_hint_says_what_the_slot_does():
+    state = table([card("temple", 3, "2 temple", "5 points"), PLAIN], [[card("temple"), PLAIN]])
+    move = next(move for move in state.moves(0) if move == "place A mon 3")
+    assert tabi.bot("expert").explain(state, 0, move) == (
+        "It adds 8 points as things stand, earns a wild or research, "
+        "gives Monday a highlight that is already met and needs no extra train."
+    )
+
+
+def test_the_coach_names_the_three_costliest_decisions_and_forgives_a_take_back():
+    game = tabi.load("japan", players=1)
+    record, state = tabi.Record(game, 4), game.start(4)
+    expert, blunders = tabi.bot("expert", budget=0.25), []
+    while state.result is None:
+        move = expert.choose(state, 0)
+        buried = [other for other in state.moves(0) if other.kind == "place"]
+        if state.round >= 8 and buried and not state.made[0]:
+            sums = state.preview(0)["slots"]
+            move = min(buried, key=lambda other: sums[other]["points"])
+            if state.round == 8:
+                record.add(0, move)
+                record.add(0, TAKE_BACK)
+                move = expert.choose(state, 0)
+            else:
+                blunders.append(len(record.moves))
+        record.add(0, move)
+        state.play(0, move)
+    lessons = coach(record, 0)
+    assert len(lessons) == 3
+    assert {lesson["step"] for lesson in lessons} <= set(blunders)
+    assert [lesson["cost"] for lesson in lessons] == sorted(
+        (lesson["cost"] for lesson in lessons), reverse=True
+    )
+    assert all(lesson["played"] != lesson["better"] for lesson in lessons)

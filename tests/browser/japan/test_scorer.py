@@ -1,0 +1,121 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tabi.games.japan.account import describe_card
+from tests.browser.helpers import assert_accessible
+from tests.games.japan.positions import CARDS, pad
+
+TRIP = Path(__file__).parents[2] / "fixtures" / "trip-1.json"
+WEEK = [
+    ["Kinkakuji Temple", "Kiyomizudera Temple", "Otagi Nenbutsuji Temple"],
+    ["Take a Drumming Class", "Stay at a Ryokan", "Onsen"],
+    ["Nishiki Market", "Rent a Kimono", "Nara Deer Park"],
+    ["Stay in a Capsule Hotel", "walk", "Ueno Park"],
+    ["Shibuya", "Tsukiji Market", "Sensoji Temple"],
+    ["Tokyo Tower", "Akihabara", "Shinjuku Gyoen"],
+]
+TOKENS = {"luxury_trains": ("Luxury trains", 1), "wilds": ("Wilds", 2), "research": ("Research left", 1)}
+
+
+class Thumb:
+    def __init__(self, page):
+        self.page, self.taps, self.city = page, 0, "tokyo"
+
+    def tap(self, name, group=None):
+        within = self.page.get_by_role("group", name=group, exact=True) if group else self.page
+        within.get_by_role("button", name=str(name), exact=bool(group)).tap()
+        self.taps += 1
+
+    def card(self, card, last):
+        if card["city"] != self.city:
+            self.tap("Yellow" if card["city"] == "either" else card["city"].title(), "City")
+        self.city = self.city if card["city"] == "either" else card["city"]
+        self.tap(card["points"], "Points")
+        for icon in card["icons"]:
+            self.tap(icon.title(), "Icons")
+        if last:
+            self.highlight(card["requires"], card["reward"])
+
+    def highlight(self, requires, reward):
+        parts = [("Needs", [thing] * least) if least else ("Needs no", [thing]) for thing, least in requires]
+        parts += [(f"{each} per", things) for each, things in reward["per"]] + [("Grants", reward["grants"])]
+        for part, things in parts:
+            if things and part != "Needs":
+                self.tap(part, "Part of the highlight")
+            for thing in things:
+                self.tap(thing.title(), "Highlight icons")
+        if reward["points"]:
+            self.tap(reward["points"], "Highlight points")
+
+
+def total(page):
+    return page.locator(".japan-scorepad tfoot td")
+
+
+def open_scorer(page):
+    page.goto("/")
+    page.get_by_role("link", name="Score a game from the box").click()
+    expect(total(page)).to_have_text("0")
+
+
+def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
+    cards, thumb = {card.name: describe_card(card) for card in CARDS}, Thumb(phone)
+    open_scorer(phone)
+    thumb.tap("Start with Monday")
+    for day, names in enumerate(WEEK):
+        for place, name in enumerate(names):
+            if name == "walk":
+                thumb.tap("Walk", "City")
+            else:
+                thumb.card(cards[name], place == 2)
+            if (day, place) == (1, 2):
+                assert_accessible(phone)
+            thumb.tap("Done" if (day, place) == (5, 2) else "Next")
+    for words, number in TOKENS.values():
+        for _ in range(number):
+            thumb.tap(f"More: {words}")
+    assert thumb.taps == 111  # The figure in docs/scorer.md.
+    named = [[{"walk": "tokyo"} if name == "walk" else name for name in day] for day in WEEK]
+    expected = pad(*named, **{kind: number for kind, (_, number) in TOKENS.items()}).total
+    expect(total(phone)).to_have_text(str(expected))
+    assert_accessible(phone)
+
+    phone.reload()
+    phone.get_by_role("button", name=re.compile(r"Monday: \d+. Explain")).tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("3 of 3 temples")
+    phone.keyboard.press("Escape")
+    with phone.expect_download() as saved:
+        thumb.tap("Save trip file")
+    command = [sys.executable, "-m", "tabi", "score", saved.value.path(), "--json"]
+    assert json.loads(subprocess.check_output(command))["total"] == expected
+
+    thumb.tap("Add a player")
+    thumb.tap("Start with Monday")
+    thumb.tap("Use Tokyo, 5 points, costly")
+    phone.keyboard.press("Escape")
+    expect(total(phone)).to_have_text([str(expected), "5"])
+
+
+def test_trip_files_load_for_up_to_four_players_and_a_bad_one_loses_nothing(desktop, tmp_path):
+    open_scorer(desktop)
+    wide, bad = tmp_path / "wide.json", tmp_path / "bad.json"
+    wide.write_text(TRIP.read_text(), "utf-16")
+    bad.write_text('{"days": [["Ueno Prak"]]}')
+    desktop.locator("input[type=file]").set_input_files([TRIP, wide, TRIP])
+    expect(total(desktop)).to_have_text(["28"] * 3)
+    desktop.locator("input[type=file]").set_input_files(bad)
+    expect(desktop.get_by_role("dialog")).to_contain_text("Did you mean 'Ueno Park'?")
+    desktop.keyboard.press("Escape")
+    desktop.get_by_role("button", name="Add a player").click()
+    expect(desktop.get_by_role("button", name="Add a player")).to_have_count(0)
+    expect(total(desktop)).to_have_text(["28", "28", "28", "0"])
+    desktop.get_by_role("button", name="wide", exact=True).click()
+    desktop.get_by_role("button", name="Remove this player").click()
+    desktop.get_by_role("button", name="Bring back wide").click()
+    expect(total(desktop)).to_have_count(4)
+    assert_accessible(desktop)

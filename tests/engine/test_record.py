@@ -1,0 +1,69 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import tabi
+from tabi import Record, TabiError
+from tabi.games.japan.deck import DECK
+
+
+def played(game, seed=3):
+    record, state, bot = Record(game, seed), game.start(seed), tabi.bot("random", seed=1)
+    while state.result is None:
+        seat = state.to_act()[0]
+        record.add(seat, move := bot.choose(state, seat))
+        state.play(seat, move)
+    return record, state
+
+
+def test_a_record_pins_its_content_so_a_later_edit_changes_nothing(tmp_path):
+    deck = shutil.copy(DECK.presets["tabi"], tmp_path / "deck.csv")
+    record, state = played(tabi.load("japan", deck=deck))
+    record.save(tmp_path / "game.json")
+    deck.write_text("spoilt")
+    assert Record.load(tmp_path / "game.json").replay().view(None) == state.view(None)
+
+
+@pytest.mark.parametrize(
+    ("change", "says"),
+    [
+        ({"format": 2}, "newer Tabi"),
+        ({"revision": 2}, "newer Tabi"),
+        ({"game": "japn"}, "Did you mean 'japan'"),
+        ({"seed": "7"}, "seed"),
+        ({"moves": [[0]]}, "pairs"),
+        ({"moves": [[0, "pass"]]}, "Move 1 of the record, 'pass': You still have a card to play"),
+        ({"names": ["Ana"]}, "one name for each seat"),
+        ({"content": {"deck": "deck.csv"}}, "deck is missing"),
+        ({"content": {}, "options": {"deck": "deck.csv"}}, "deck is missing"),
+    ],
+)
+def test_a_bad_record_is_refused_and_never_opens_a_file(change, says):
+    with pytest.raises(TabiError, match=says):
+        Record.from_json(Record(tabi.load("japan"), 1).to_json() | change).replay()
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({"players": 5}, "is for 1 to 4 players, not 5"),
+        ({"dificulty": "easy"}, "Did you mean 'difficulty'"),
+        ({"difficulty": "herd"}, "Option difficulty: 'herd' is not a choice. Did you mean 'hard'"),
+        ({"tiebreak": "maybe"}, "neither true nor false"),
+        ({"deck": "no/such.csv"}, "no/such.csv: Cannot read this file"),
+    ],
+)
+def test_a_bad_option_is_refused_with_a_sentence(options, says):
+    with pytest.raises(TabiError, match=says):
+        tabi.load("japan", **options)
+
+
+def test_playing_loads_none_of_the_servers_or_the_labs_libraries():
+    code = "import sys, tabi; list(map(tabi.load, ['japan', 'jalan', 'lockdown'])); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert "tabi.games.japan" in loaded
+    assert not {"fastapi", "uvicorn", "pydantic", "numpy", "scipy", "matplotlib", "openpyxl"} & set(loaded)
