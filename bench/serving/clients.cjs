@@ -4,7 +4,8 @@ const { setTimeout: pause } = require("node:timers/promises");
 
 const WARM_UP_SECONDS = 3;
 const OPENING_AT_ONCE = 20;
-const GIVE_UP_SECONDS = 300;
+const HEAD_START = 50;
+const GIVE_UP_SECONDS = 600;
 
 const plan = JSON.parse(process.argv[2]);
 const { seat } = require(`./${plan.adapter}.cjs`);
@@ -25,12 +26,21 @@ async function keepMoving(table, number) {
   }
 }
 
+/** Paced tables move too seldom to get far, so they start at different points of their games. */
+async function open(number) {
+  const table = await seat(plan.port, games[number % games.length], number);
+  for (let moves = plan.period ? number % HEAD_START : 0; moves > 0; moves--) {
+    if ((await table.move()).over) return seat(plan.port, games[number % games.length], number);
+  }
+  return table;
+}
+
 async function main() {
   const tables = [];
   while (tables.length < plan.tables) {
     const count = Math.min(OPENING_AT_ONCE, plan.tables - tables.length);
     const numbers = Array.from({ length: count }, (_, at) => tables.length + at);
-    tables.push(...(await Promise.all(numbers.map((n) => seat(plan.port, games[n % games.length], n)))));
+    tables.push(...(await Promise.all(numbers.map(open))));
   }
   tables.forEach(keepMoving);
   await pause(WARM_UP_SECONDS * 1000);

@@ -1,9 +1,11 @@
 """`tabi` with hooks that only tests have. Each is a file in the folder that `RIG` names.
 
 seed: new tables take this seed.  failing-bots: each bot's choice raises.
+endless-search: hard bots think for ever.
 """
 
 import os
+import time
 from pathlib import Path
 
 from tabi.cli import main
@@ -20,6 +22,8 @@ def rig(folder: Path) -> None:
     async def run_or_fail(lane, job, *args):
         if job is jobs.choose and (folder / "failing-bots").exists():
             raise RuntimeError("This bot was told to fail.")
+        if job is jobs.choose and "hard" in args and (folder / "endless-search").exists():
+            job, args = time.sleep, (120,)
         return await run(lane, job, *args)
 
     hall.new_seed = seed

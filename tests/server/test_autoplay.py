@@ -64,9 +64,11 @@ def test_a_seed_gives_the_same_bot_moves(server):
     assert game() == game()
 
 
-def test_tables_with_searching_bots_do_not_hold_up_another(own):
-    busy = [own.table("japan", people=1, bots=["hard"] * 3) for _ in range(8)]
+def test_searching_bots_hold_up_no_other_table(own):
+    (own.folder / "endless-search").touch()
+    for _ in range(3):  # Nine, which is more than any server has places for.
+        own.table(people=1, bots=["hard"] * 3, seed=1)
+    until(lambda: own.metric('tabi_jobs{lane="search"}') == 9)
     quick = own.table(people=1, bots=["easy"], seed=1)
     until(lambda: quick.get()["view"]["has_sent"][1])
-    assert any(len(table.get()["to_act"]) > 1 for table in busy)
-    own.kill()
+    assert own.metric("tabi_bot_failures_total") == 0  # So it did not wait for one of them to time out.

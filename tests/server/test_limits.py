@@ -9,15 +9,16 @@ import time
 import zipfile
 from pathlib import Path
 
-import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tabi import load
 from tabi.content import to_csv
 from tabi.engine import TAKE_BACK
+from tabi.server import setups
 from tabi.server.errors import Refusal
 from tabi.server.limits import Rate, address
+from tabi.server.storage import open_database
 from tabi.server.workers import Lane
 from tests.server.harness import Server, hear, ok, refused
 
@@ -181,20 +182,21 @@ def test_a_job_is_stopped_at_its_limits_and_the_queue_is_bounded():
     assert asyncio.run(overwork()) == ([422, 422, 429], 3)
 
 
-def test_tables_with_very_large_files_cannot_fill_the_memory(own):
+def test_only_so_many_large_files_are_in_use_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(setups, "ROOM_FOR_LARGE", setups.LARGE)
     cards = load("japan").rows["deck"]
-    columns = list({column: 0 for card in cards for column in card})
-    answers = []
-    for table in range(30):
-        rows = [cards[at % len(cards)] | {"id": f"{table}-{at}"} for at in range(5000)]
-        rows = [row | {"name": f"{row['id']:x<50}"} for row in rows]
-        upload = ok(own.http.post(UPLOAD, content=to_csv(columns, rows)))
-        answers.append(
-            own.http.post("/api/tables", json=NEW | {"game": "japan", "options": {"deck": upload}})
-        )
-        if not answers[-1].is_success:
-            break
-    ok(answers[0])
-    refused(answers[-1], 429, "very large files")
-    assert psutil.Process(own.process.pid).memory_info().rss < 500e6
-    assert own.table("japan").play(0)["number"] == 1
+    with open_database(str(tmp_path / "tabi.db")) as database:
+        shelf = setups.Shelf(database)
+
+        def upload(count):
+            digest, data = setups.pin([cards[at % len(cards)] | {"id": f"c{at}"} for at in range(count)])
+            database.run("INSERT INTO tabi_contents VALUES (?, ?, 0)", [digest, data])
+            return {"deck": {"upload": digest}}
+
+        first, second, usual = upload(1000), upload(1001), upload(128)
+        in_use = shelf.make("japan", 2, shelf.resolve("japan", first))
+        with pytest.raises(Refusal, match="very large files"):
+            shelf.resolve("japan", second)
+        assert len(shelf.resolve("japan", usual)["deck"]) == 128
+        del in_use
+        assert len(shelf.resolve("japan", second)["deck"]) == 1001
