@@ -102,7 +102,7 @@ def test_your_turn_shows_in_the_title_and_rings_and_notifies_if_asked(server, de
           constructor(title) { heard.push(title); }
           close() {}
         };""")
-    table = server.table()
+    table = server.table(seed=1, options={"crossings": 12})
     sit(desktop, table, 0)
 
     def turn():

@@ -4,6 +4,8 @@ import { recall } from "/static/shared/storage.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 
+const FORCED_MOVE_MS = 2500;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -64,13 +66,16 @@ export class Alerts {
     const tookBack =
       last.log.length > 1 && table.log.at(-1) === last.log.at(-2) && table.number > last.number;
     if (!tookBack) for (const line of newLines(last.log, table.log)) announce(line);
-    if (myMove(table) && !myMove(last)) this.#call(table, table.number > last.number);
+    if (!myMove(table) || myMove(last)) return;
+    announce("Your move.");
+    if (table.number > last.number) return; // They have only just moved, so they are looking.
+    // A page may make a seat's only move for it, after a pause. Nobody is called back for that.
+    if (table.moves.length > 1) this.#call(table);
+    else setTimeout(() => this.#last?.number === table.number && this.#call(table), FORCED_MOVE_MS);
   }
 
-  /** @param {ServedTable} table @param {boolean} byOwnMove */
-  #call(table, byOwnMove) {
-    announce("Your move.");
-    if (byOwnMove) return;
+  /** @param {ServedTable} table */
+  #call(table) {
     if (recall("sound", false)) chime();
     if (!recall("notify", false) || !canNotify() || Notification.permission !== "granted") return;
     if (!document.hidden && document.hasFocus()) return;
