@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from tabi.bots import bot
+from tabi.cli._options import GameName, Options, pairs
 from tabi.cli._saves import Save, fresh_path, latest_unfinished, open_save
 from tabi.cli._screen import Screen
 from tabi.cli._sitting import HELP, Sitting, Stop
@@ -15,23 +16,23 @@ from tabi.content import fold
 from tabi.content.sheet import tidy
 from tabi.engine import Game, game_class
 from tabi.engine.record import MAX_NAME
-from tabi.errors import TabiError, quote
+from tabi.errors import TabiError
 
 
 def command(
-    game: Annotated[str, typer.Argument(help="The game's name, such as japan, jalan or lockdown.")],
+    game: GameName,
     file: Annotated[Path | None, typer.Argument(help="Where it is saved. [default: tabi-GAME.json]")] = None,
     players: Annotated[int | None, typer.Option(help="How many seats. Bots fill those left over.")] = None,
     names: Annotated[str | None, typer.Option(help="The people at this keyboard: Aki,Ben.")] = None,
     bots: Annotated[str | None, typer.Option(help="easy, normal or hard: one for all, or one a bot.")] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option.")] = None,
+    option: Options = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with a saved game.")] = False,
 ) -> None:
     """Play in the terminal, against bots or passing the keyboard round."""
     kind = game_class(game)
     if not resume:
-        save, path = _new_game(kind, players, names, bots, option or [], seed), fresh_path(kind.name, file)
+        save, path = _new_game(kind, players, names, bots, pairs(option), seed), fresh_path(kind.name, file)
     elif (players, names, bots, seed) != (None,) * 4 or option:
         raise TabiError("A saved game keeps its own players, options and seed. Use --resume alone.")
     else:
@@ -56,7 +57,7 @@ def _new_game(
     players: int | None,
     names: str | None,
     bots: str | None,
-    pairs: list[str],
+    options: dict[str, str],
     seed: int | None,
 ) -> Save:
     people = ["Player 1"] if names is None else [tidy(name) for name in names.split(",")]
@@ -68,10 +69,7 @@ def _new_game(
     if players is None and (len(levels) > 1 or len(people) > 1):
         players = len(people) + (0 if bots is None else len(levels))
         players = players if len(levels) > 1 else max(players, kind.player_counts[0])
-    for pair in pairs:
-        if "=" not in pair:
-            raise TabiError(f"{quote(pair)} is not an option. Write it as KEY=VALUE.")
-    game = kind(players, {key.strip(): value for key, _, value in (pair.partition("=") for pair in pairs)})
+    game = kind(players, options)
     spare = game.players - len(people)
     if spare < 0 or len(levels) not in (1, spare):
         given = f"{len(people)} named" + ("" if bots is None else f" and {len(levels)} bots")

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NoReturn, Self
 
 from tabi.content import ContentError, whole_number
 from tabi.engine.options import Content, Number, Option
+from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
 
 Json = dict[str, Any]
@@ -65,6 +66,8 @@ class Game(ABC):
     """A folder with the game's own `table.js`. Without one, the game gets the plain table."""
     tools: ClassVar[tuple[tuple[str, str], ...]] = ()
     """Pages in that folder that need no table, as (title, file), for the home page to link to."""
+    study: ClassVar[type[Study]] = Study
+    """What the lab measures in this game, besides what it measures in all."""
 
     def __init__(
         self, players: object = None, options: Mapping[str, object] | None = None, revision: int | None = None

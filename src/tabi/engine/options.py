@@ -82,6 +82,8 @@ class Content(Option):
     layout: Layout
     parse: Callable[[Sheet], Any]
     presets: Mapping[str, Path] = field(default_factory=dict)
+    understood: Callable[[Any], list[dict[str, Any]]] | None = None
+    """The parsed form as rows again, in plain spelling, for `tabi check` to show."""
 
     def read(self, value: object) -> tuple[list[dict[str, str]], Any]:
         """The rows to pin and their parsed form, from a preset's name, a path, an upload or rows."""

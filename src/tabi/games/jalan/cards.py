@@ -1,8 +1,9 @@
 """The components: interests, action cards, and destinations as a table file holds them."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from tabi.content import Layout, Sheet, fold
+from tabi.engine import Json
 from tabi.errors import quote
 
 INTERESTS = ("dare_devil", "waterbug", "foodie", "culture_buff", "nature_lover")
@@ -64,3 +65,7 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
         faults.append("No destination is worth a point, so every game would be a tie.")
     sheet.check(*faults)
     return tuple(deck)
+
+
+def as_rows(deck: tuple[Destination, ...]) -> list[Json]:
+    return [asdict(place) | dict(zip(INTERESTS, place.points, strict=True)) for place in deck]

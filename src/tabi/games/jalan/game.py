@@ -8,6 +8,7 @@ from tabi.engine import Choice, Content, Game, Json, Move, Number
 from tabi.errors import TabiError
 from tabi.games.jalan import cards, drawing, moves, sampling, take_back, words
 from tabi.games.jalan.rules import Rules
+from tabi.games.jalan.study import JalanStudy
 from tabi.games.jalan.view import view
 
 HERE = Path(__file__).parent
@@ -62,6 +63,7 @@ class Jalan(Game):
     default_players = 4
     endings = ("most_satisfied", "tie_break", "everybody_wins")
     page = HERE.parents[1] / "web" / "jalan"
+    study = JalanStudy
     accepts = (
         Choice("length", "Length", "short", tuple(TURNS_AS_LEADER)),
         Number("first", "Who last had a holiday?", None, 0, moves.MOST_PLAYERS - 1, seat=True),
@@ -72,6 +74,7 @@ class Jalan(Game):
             cards.LAYOUT,
             cards.parse_destinations,
             {"indonesia": HERE / "destinations.csv"},
+            cards.as_rows,
         ),
     )
 

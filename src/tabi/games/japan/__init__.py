@@ -11,13 +11,17 @@ from tabi.games.japan.deck import DECK, too_small
 from tabi.games.japan.moves import BACKS, CARDLESS, MoveBook
 from tabi.games.japan.scorer import score_for_page
 from tabi.games.japan.state import JapanState
+from tabi.games.japan.study import JapanStudy
 
 
 class Japan(Game):
     name = "japan"
     title = "Let's Go! To Japan"
     blurb = "Plan a dream week in Tokyo and Kyoto, card by card. Then go on the trip."
-    credit = "Designed by Josh Wood and published by Alderac Entertainment Group."
+    credit = (
+        "An unofficial version of the game designed by Josh Wood and published by Alderac Entertainment "
+        "Group. The card texts and pictures here are Tabi's own."
+    )
     player_counts = range(1, 5)
     default_players = 2
     endings = ("trip",)
@@ -27,6 +31,7 @@ class Japan(Game):
         DECK,
     )
     page = Path(__file__).parents[2] / "web" / "japan"
+    study = JapanStudy
     tools = (("Score a game from the box", "scorer.html"),)
 
     def prepare(self) -> None:

@@ -5,10 +5,17 @@ from collections import Counter
 from pathlib import Path
 
 from tabi.content import Layout, Row, Sheet, fold
-from tabi.engine import Content
+from tabi.engine import Content, Json
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
-from tabi.games.japan.figures import CARDS_A_PLAYER, CITIES, EITHER, KYOTO, TOKYO
-from tabi.games.japan.phrases import MAX_POINTS, read_icons, read_requires, read_reward
+from tabi.games.japan.figures import CARDS_A_PLAYER, CITIES, EITHER, ICONS, KYOTO, TOKYO
+from tabi.games.japan.phrases import (
+    MAX_POINTS,
+    read_icons,
+    read_requires,
+    read_reward,
+    write_requires,
+    write_reward,
+)
 
 LAYOUT = Layout(
     ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene"),
@@ -70,4 +77,24 @@ def too_small(cards: tuple[Card, ...], players: int) -> str | None:
     return None
 
 
-DECK = Content("deck", "Deck", "tabi", LAYOUT, read_deck, {"tabi": Path(__file__).with_name("deck.csv")})
+def as_rows(cards: tuple[Card, ...]) -> list[Json]:
+    return [
+        {
+            "id": card.id,
+            "deck": CITIES[card.back],
+            "city": CITIES[card.city],
+            "name": card.name,
+            "points": card.points,
+            "icons": " ".join(ICONS[icon] for icon in card.icons),
+            "requires": write_requires(card.highlight),
+            "reward": write_reward(card.highlight),
+            "text": card.text,
+            "scene": card.scene,
+        }
+        for card in cards
+    ]
+
+
+DECK = Content(
+    "deck", "Deck", "tabi", LAYOUT, read_deck, {"tabi": Path(__file__).with_name("deck.csv")}, as_rows
+)

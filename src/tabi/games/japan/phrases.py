@@ -105,3 +105,15 @@ def name_of(thing: int) -> str:
 def runs(things: Iterable[int]) -> list[tuple[int, int]]:
     """(thing, how many in a row), in order."""
     return [(thing, len(list(run))) for thing, run in groupby(things)]
+
+
+def write_requires(highlight: Highlight) -> str:
+    return ", ".join(f"{least or 'no'} {COUNTED[thing]}" for thing, least in highlight.requires)
+
+
+def write_reward(highlight: Highlight) -> str:
+    parts = [f"{highlight.points} points"] * bool(highlight.points)
+    for each, things in highlight.per:
+        names = " + ".join(COUNTED[thing] for thing in things)
+        parts.append(f"{each} per {f'({names})' if len(things) > 1 else names}")
+    return ", ".join(parts + [f"{number} {name_of(gift)}" for gift, number in runs(highlight.grants)])

@@ -9,6 +9,7 @@ from tabi.engine import Content, Game, Json, Move, Number, Rng
 from tabi.errors import TabiError
 from tabi.games.lockdown import board, drawing, moves, scenarios, words
 from tabi.games.lockdown.rules import Rules
+from tabi.games.lockdown.study import LockdownStudy
 from tabi.games.lockdown.view import view
 
 HERE = Path(__file__).parent
@@ -53,6 +54,7 @@ class Lockdown(Game):
     default_players = 4
     endings = ("lifted", "cards_out", "panic", "all_dead")
     page = HERE.parents[1] / "web" / "lockdown"
+    study = LockdownStudy
     accepts = (
         Number("first", "Who last washed their hands?", None, 0, moves.MOST_PLAYERS - 1, seat=True),
         Number("start_mood", "Starting mood", 5, 0, 12),
@@ -66,6 +68,7 @@ class Lockdown(Game):
             board.LAYOUT,
             board.parse_board,
             {"tokyo": HERE / "board.csv", "monopoly": HERE / "monopoly.csv"},
+            lambda squares: [{"square": square.kind, "name": square.name} for square in squares],
         ),
         Content(
             "scenarios",
@@ -74,6 +77,7 @@ class Lockdown(Game):
             scenarios.LAYOUT,
             scenarios.parse_scenarios,
             {"tokyo": HERE / "scenarios.csv"},
+            lambda cards: [asdict(card) for card in cards],
         ),
     )
 

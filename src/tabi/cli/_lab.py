@@ -1,0 +1,133 @@
+"""What `simulate`, `compare` and `sweep` share: their flags, and a run with progress that Ctrl-C can stop."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from importlib.util import find_spec
+from math import isfinite
+from pathlib import Path
+from threading import Event
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from tabi.bots import bot
+from tabi.cli._options import check_writable
+from tabi.engine import Game, Json, game_class
+from tabi.errors import TabiError
+from tabi.lab import measures, runner
+from tabi.lab.entrants import maker
+from tabi.lab.job import Batch, Job
+from tabi.lab.tally import Estimate, Tally
+
+INTERRUPTED = 130
+Bots = Annotated[
+    str | None,
+    typer.Option(
+        help="One a seat: random, easy, greedy, expert or module:Class. [default: greedy in every seat]"
+    ),
+]
+Games = Annotated[int, typer.Option(min=1, help="How many games.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same figures.")]
+Budget = Annotated[float, typer.Option(help="Scales the work of bots that search.")]
+Workers = Annotated[int | None, typer.Option(min=1, max=256, help="Processes. [default: one a core]")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with plots.")]
+
+
+def entrants(game: str, bots: str | None, budget: float, fill: bool = False) -> tuple[tuple[str, ...], int]:
+    """The bots' names, and the seats that they imply. With `fill`, a single name takes every seat."""
+    names = ("greedy",) if bots is None else tuple(name.strip() for name in bots.split(","))
+    for name in names:
+        maker(name)
+    bot("random", budget=budget)
+    return names, game_class(game).default_players if bots is None or (fill and len(names) == 1) else len(
+        names
+    )
+
+
+def check_seats(names: Sequence[str], game: Game) -> None:
+    if len(names) not in (1, game.players):
+        raise TabiError(f"There are {game.players} seats for {len(names)} bots. Name one bot, or one a seat.")
+
+
+def prepare_report(path: Path | None) -> None:
+    if path and not find_spec("matplotlib"):
+        raise TabiError('A report needs matplotlib. Install it with: pip install ".[lab]"')
+    if path:
+        check_writable(path)
+
+
+class Lab:
+    def __init__(self, workers: int | None, scheduler: str | None) -> None:
+        self.workers, self.scheduler, self.stop = workers or runner.cores(), scheduler, Event()
+
+    def run(self, job: Job, finished: Callable[[Batch], None] = lambda batch: None) -> Batch:
+        def on_interrupt(*_: object) -> None:
+            self.stop.set()
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+        console, usual = Console(stderr=True), signal.signal(signal.SIGINT, on_interrupt)
+        columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+        try:
+            with Progress(
+                *columns, console=console, transient=True, disable=not console.is_terminal
+            ) as progress:
+                task = progress.add_task("", total=job.games)
+
+                def advance(batch: Batch) -> None:
+                    finished(batch)
+                    progress.advance(task, batch.games)
+
+                total = runner.run(job, self.workers, self.scheduler, self.stop, advance)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+        if total.games < job.games:
+            print(f"Stopped after {total.games:,} of {job.games:,} games.", file=sys.stderr)
+        return total
+
+    def leave(self) -> None:
+        if self.stop.is_set():
+            raise typer.Exit(INTERRUPTED)
+
+
+def describe(job: Job, games: int, options: dict[str, str]) -> str:
+    given = "".join(f", {key}={value}" for key, value in options.items())
+    return f"{games:,} games; bots {', '.join(job.bots)}; seed {job.seed}{given}."
+
+
+def interval(estimate: Estimate) -> list[float] | None:
+    return [estimate.low, estimate.high] if isfinite(estimate.low) else None
+
+
+def summary(job: Job, game: Game, tally: Tally) -> Json:
+    names, bots = job.seated(game), []
+    for at, name in enumerate(names):
+        wins, score = (tally.estimate(m, measures.bot_label(names, at)) for m in measures.BY_BOT)
+        bots.append(
+            {
+                "name": name,
+                "win_rate": wins.mean,
+                "mean_score": score.mean,
+                "win_rate_interval": interval(wins),
+                "mean_score_interval": interval(score),
+            }
+        )
+    endings = {
+        name: tally.total(measures.ENDING, name) for name in game.endings or tally.subjects(measures.ENDING)
+    }
+    return {"games": tally.games, "endings": endings, "bots": bots}
+
+
+def print_table(head: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for name in head:
+        table.add_column(Text(name), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    console = Console()
+    (console if console.is_terminal else Console(width=1000)).print(table)

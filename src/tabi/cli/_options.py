@@ -1,0 +1,52 @@
+"""What the commands that set a game up share."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tabi.content import fold
+from tabi.engine import Game, game_class
+from tabi.errors import TabiError, quote
+
+GameName = Annotated[str, typer.Argument(help="The game's name, such as japan, jalan or lockdown.")]
+Options = Annotated[
+    list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option. Repeat for more.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def pairs(given: Iterable[str] | None) -> dict[str, str]:
+    options = {}
+    for pair in given or ():
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise TabiError(f"{quote(pair)} is not an option. Write it as KEY=VALUE.")
+        options[fold(key).replace("-", "_")] = value.strip()
+    return options
+
+
+def set_up(name: str, options: dict[str, str], players: int | None = None) -> Game:
+    """`players=N` among the options wins over `players`."""
+    rest = {key: value for key, value in options.items() if key != "players"}
+    return game_class(name)(options.get("players", players), rest)
+
+
+def check_writable(path: Path) -> None:
+    """Before a long run, so that its result is not lost at the end."""
+    existed = path.exists()
+    try:
+        path.open("ab").close()
+    except OSError as error:
+        raise TabiError(f"Cannot write {quote(str(path), 200)}: {error.strerror}.") from None
+    if not existed:
+        path.unlink()
+
+
+def write(path: Path, data: bytes, append: bool = False) -> None:
+    try:
+        with path.open("ab" if append else "wb") as file:
+            file.write(data)
+    except OSError as error:
+        raise TabiError(f"Cannot write {quote(str(path), 200)}: {error.strerror}.") from None

@@ -1,0 +1,92 @@
+"""`tabi simulate`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tabi.cli import _lab
+from tabi.cli._options import AsJson, GameName, Options, check_writable, pairs, set_up, write
+from tabi.lab import measures
+from tabi.lab.job import Job
+from tabi.lab.tally import Tally, show_interval
+
+SKILL_GAMES = 500
+
+
+def command(
+    game: GameName,
+    bots: _lab.Bots = None,
+    games: _lab.Games = 1000,
+    seed: _lab.Seed = 0,
+    option: Options = None,
+    workers: _lab.Workers = None,
+    budget: _lab.Budget = 1.0,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")] = None,
+    report: _lab.Report = None,
+    scheduler: _lab.Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games between bots, with the seats rotated."""
+    names, players = _lab.entrants(game, bots, budget)
+    rules = set_up(game, options := pairs(option), players)
+    _lab.check_seats(names, rules)
+    _lab.prepare_report(report)
+    job, lab = (
+        Job((rules,), names, games, seed, budget, bool(report), bool(out)),
+        _lab.Lab(workers, scheduler),
+    )
+    header = [",".join(job.columns()) + "\n"]
+
+    def add_rows(rows: str) -> None:
+        # The header goes with the first rows, so a run that fails at once leaves an earlier file alone.
+        if out:
+            write(out, ("".join(header) + rows).encode(), append=not header)
+            header.clear()
+
+    if out:
+        check_writable(out)
+    (tally,) = lab.run(job, lambda batch: add_rows(batch.rows)).tallies
+    run = _lab.describe(job, tally.games, options)
+    if as_json:
+        print(json.dumps(_lab.summary(job, rules, tally)))
+    else:
+        _print(job, tally, run)
+    if report:
+        from tabi.lab.report import simulation
+
+        write(report, simulation(rules, run, tally, _skill(lab, job)).encode())
+    lab.leave()
+
+
+def _skill(lab: _lab.Lab, job: Job) -> tuple[str, Tally] | None:
+    """The first bot that is not random, among random players."""
+    others = job.versions[0].players - 1
+    if lab.stop.is_set() or not others:
+        return None
+    best = next((name for name in job.bots if name.lower() != "random"), "greedy")
+    duel = replace(
+        job, bots=(best, *["random"] * others), games=min(job.games, SKILL_GAMES), study=False, rows=False
+    )
+    return best, lab.run(duel).tallies[0]
+
+
+def _print(job: Job, tally: Tally, run: str) -> None:
+    names = job.seated(job.versions[0])
+    print(f"{job.versions[0].title}: {run}\n")
+    labels = (measures.bot_label(names, at) for at in range(len(names)))
+    rows = (
+        [label, *(show_interval(m, tally.estimate(m, label)) for m in measures.BY_BOT)] for label in labels
+    )
+    _lab.print_table(("Bot", "Wins (95 % interval)", "Mean score"), rows)
+    print()
+    ending = measures.ENDING
+    _lab.print_table(
+        ("Ending", "Games", "Share"),
+        (
+            [name, f"{tally.total(ending, name):,}", show_interval(ending, tally.estimate(ending, name))]
+            for name in tally.subjects(ending)
+        ),
+    )

@@ -1,0 +1,100 @@
+"""What the lab measures in Japan."""
+
+from collections import Counter
+
+from tabi.engine import Alarm, Measure, Move, Note, State, Study
+from tabi.games.japan.figures import CITIES, EITHER
+from tabi.games.japan.journey import Journey, projection
+from tabi.games.japan.rules import Rules
+
+
+class JapanStudy(Study):
+    measures = (
+        Measure(
+            "pick",
+            "Pick rate",
+            "Of the rounds in which a player held the card, the share in which they played it.",
+            share=True,
+            high=Alarm(
+                0.9, "{subject} is an automatic pick: it is played {value} of the times that it is held."
+            ),
+            low=Alarm(0.05, "{subject} is dead: it is played {value} of the times that it is held."),
+        ),
+        Measure(
+            "worth",
+            "Worth of a card",
+            "The points that a finished week would lose without it, with walks face down and no wilds.",
+            high=Alarm(
+                7, "{subject} is overpowered: it is worth {value} points, against a usual {usual}.", True
+            ),
+        ),
+        Measure(
+            "met",
+            "Highlights met",
+            "Of the days that the card ended, the share on which its highlight scored.",
+            share=True,
+            low=Alarm(
+                0.25, "The highlight of {subject} is seldom met: {value} of the times that it ends a day."
+            ),
+        ),
+        Measure("source", "Where points come from", "Mean points in one player's week."),
+        Measure(
+            "city",
+            "Score by city",
+            "The mean score of weeks spent mostly in each city.",
+            high=Alarm(
+                2, "Weeks spent mostly in {subject} score more: {value}, against a usual {usual}.", True
+            ),
+        ),
+    )
+
+    def __init__(self, state: State, note: Note) -> None:
+        assert isinstance(state, Rules)
+        self.state, self.note = state, note
+        self.held: dict[tuple[int, int, int], bool] = {}
+        cards = state.game.cards
+        names = Counter(card.name for card in cards)
+        self.names = {card.id: card.name + f" ({card.id})" * (names[card.name] > 1) for card in cards}
+
+    def before(self, seat: int, move: Move) -> None:
+        state = self.state
+        if move.kind in ("place", "walk"):
+            for card in state.hands[seat]:
+                self.held.setdefault((state.round, seat, card), False)
+            self.held[state.round, seat, move.args[0]] = move.kind == "place"
+
+    def finish(self) -> None:
+        for (_, _, card), played in self.held.items():
+            self.note("pick", self.names[self.state.game.ids[card]], played)
+        for journey in self.state.journeys:
+            self._sources(journey.retold())
+            self._worths(journey)
+
+    def _sources(self, trip: Journey) -> None:
+        pad, highlights, face_up = trip.scorepad(), 0, False
+        for event in trip.events or ():
+            if event.kind == "card":
+                face_up = bool(event.detail)
+            elif event.kind == "highlight":
+                highlights += event.points
+                if face_up:
+                    self.note("met", self.names[trip.stops[event.at].card.id], event.detail)
+        sources = {"cards": sum(pad.days) - highlights, "highlights": highlights, **pad._asdict()}
+        for source in ("cards", "highlights", *pad._fields[1:]):
+            self.note("source", source.title(), sources[source])
+        for city in range(EITHER):
+            if 2 * trip.cities.count(city) > len(trip.cities):
+                self.note("city", CITIES[city].title(), pad.total)
+
+    def _worths(self, trip: Journey) -> None:
+        stops, whole = trip.stops, projection(trip.stops, trip.tokens).scorepad().total
+        for at, stop in enumerate(stops):
+            if not stop.walk:
+                rest = [*stops[:at], *stops[at + 1 :]]
+                if stop.last and at and stops[at - 1].day == stop.day:
+                    rest[at - 1] = rest[at - 1]._replace(last=True)
+                self.note(
+                    "worth",
+                    self.names[stop.card.id],
+                    whole - projection(tuple(rest), trip.tokens).scorepad().total,
+                )

@@ -1,0 +1,121 @@
+"""Plays a job in this process, in a pool of processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from tabi.errors import TabiError, quote
+from tabi.lab.job import Batch, Job, play_batch
+
+BATCH_SECONDS = 0.4
+LARGEST_BATCH = 2000
+AHEAD = 3
+"""Batches under way or waiting their turn, for each worker. This bound keeps memory flat."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(
+    job: Job,
+    workers: int = 1,
+    scheduler: str | None = None,
+    stop: Event | None = None,
+    finished: Callable[[Batch], None] = lambda batch: None,
+) -> Batch:
+    """All of the job, or what was finished when `stop` was set. `finished` gets the batches in order."""
+    stop, total = stop or Event(), Batch.empty(job)
+
+    def take(batch: Batch) -> None:
+        total.merge(batch)
+        finished(batch)
+
+    if scheduler is None and workers == 1:
+        size = 1
+        while total.games < job.games and not stop.is_set():
+            take(batch := play_batch(job, total.games, min(job.games, total.games + size), stop.is_set))
+            size = _next_size(batch)
+    else:
+        with _cluster(scheduler) if scheduler else _pool(min(workers, job.games)) as (executor, width):
+            _share_out(job, executor, width, stop, take)
+    return total
+
+
+def _next_size(batch: Batch) -> int:
+    return max(
+        1, min(LARGEST_BATCH, 4 * batch.games, int(batch.games * BATCH_SECONDS / (batch.seconds or 1)))
+    )
+
+
+def _share_out(
+    job: Job, executor: Executor, width: Callable[[], int], stop: Event, take: Callable[[Batch], None]
+) -> None:
+    """Each stretch of games has one future, whose result is taken once, however often a cluster reran it."""
+    futures: list[Future[Batch]] = []
+    start, size = 0, 1
+    while (futures or start < job.games) and not stop.is_set():
+        workers = width()
+        while start < job.games and len(futures) < AHEAD * workers:
+            end = start + min(size, -((start - job.games) // workers))
+            futures.append(executor.submit(play_batch, job, start, end))
+            start = end
+        if not futures[0].done():
+            wait([future for future in futures if not future.done()], 0.2, FIRST_COMPLETED)
+        while futures and futures[0].done():
+            take(batch := futures.pop(0).result())
+            size = _next_size(batch)
+    for future in futures:
+        if future.done():
+            take(future.result())
+
+
+def _prepare_worker() -> None:
+    """Ctrl-C is the parent's to handle, and a worker never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=follow_parent, daemon=True).start()
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    before = set(multiprocessing.active_children())
+    # A fork would copy the locks of the thread that draws the progress bar.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    try:
+        yield pool, lambda: workers
+    except BrokenExecutor:
+        raise TabiError(
+            "A worker process died. Is the machine short of memory? Try fewer --workers."
+        ) from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - before:
+            worker.terminate()
+        pool.shutdown()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise TabiError('--scheduler needs Dask. Install it with: pip install ".[cluster]"') from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError):
+        raise TabiError(f"No Dask scheduler answers at {quote(address)}.") from None
+    try:
+        yield client.get_executor(pure=False), lambda: max(1, sum(client.nthreads().values()))
+    except (KilledWorker, OSError) as error:
+        raise TabiError(f"The cluster could not finish the job: {error}") from None
+    finally:
+        client.close()

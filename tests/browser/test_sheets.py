@@ -1,0 +1,27 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import tabi
+from tabi.lab.printing import sheets
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(
+    ("game", "cards", "pages"),
+    [("japan", 2 * 128, 2 * 15), ("jalan", 25, 3), ("lockdown", 2 * 52, 2 + 2 * 6)],
+)
+def test_sheets_open_from_a_file_and_print_nine_cards_a_page(desktop, tmp_path, game, cards, pages, paper):
+    (tmp_path / "sheets.html").write_text(sheets(tabi.load(game)), "utf-8")
+    desktop.goto((tmp_path / "sheets.html").as_uri())
+    expect(desktop.locator(".sheets-card")).to_have_count(cards)
+    assert len(re.findall(rb"/Type /Page\b", desktop.pdf(format=paper))) == pages
+
+
+def test_a_cards_text_stays_text(desktop, tmp_path):
+    rows = tabi.load("jalan").setup()["content"]["destinations"]
+    rows[0]["name"] = "</script><i>バリ"
+    (tmp_path / "sheets.html").write_text(sheets(tabi.load("jalan", destinations=rows)), "utf-8")
+    desktop.goto((tmp_path / "sheets.html").as_uri())
+    expect(desktop.locator("h2").first).to_have_text("</script><i>バリ")
