@@ -37,6 +37,18 @@ def failing_disk(server: Server):
         process.rlimit(psutil.RLIMIT_FSIZE, before)
 
 
+def _let_play(parties: list[Party], moves: int) -> None:
+    """Wait for so many moves rather than a set time, so that a slow machine is killed in mid-play too."""
+
+    def made() -> int:
+        return sum(party.counts["moves_acknowledged"] for party in parties)
+
+    enough, deadline = made() + moves, time.monotonic() + 3
+    while made() < enough and time.monotonic() < deadline:
+        time.sleep(0.01)
+    time.sleep(random.uniform(0, 0.05))
+
+
 def _wreck(servers: list[Server], cluster: Cluster | None, parties: list[Party], kills: int) -> Counter:
     done = Counter()
     for number in range(kills):
@@ -48,7 +60,7 @@ def _wreck(servers: list[Server], cluster: Cluster | None, parties: list[Party],
                     # It takes in one message and never asks for it, so it soon stops reading.
                     deaf = sockets.enter_context(connect(url, proxy=None, max_queue=1, close_timeout=0))
                     deaf.send('{"token": null}')
-            time.sleep(random.uniform(0.05, 1.0))
+            _let_play(parties, random.randrange(100))
             if number % 10 == 1 and cluster:
                 cluster.crash()
                 time.sleep(random.uniform(0, 0.5))

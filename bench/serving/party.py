@@ -115,7 +115,8 @@ class Party:
     def _play(self, ledger: Ledger) -> None:
         seat, version, moved_at = 0, 0, time.monotonic()
         while (now := self._look(ledger, seat))["status"] != "over":
-            if now["version"] != version:
+            # Servers may die before a bot has thought. A table that is stuck still is once they stay up.
+            if now["version"] != version or not self.calm.is_set():
                 version, moved_at = now["version"], time.monotonic()
             elif time.monotonic() - moved_at > STUCK_AFTER:
                 raise Fault(f"stuck, waiting for seats {now['to_act']}")

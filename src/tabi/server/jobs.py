@@ -46,7 +46,7 @@ def _confine() -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(10)  # Answering players comes before thinking.
+        os.nice(3)  # Answering players comes first. Much lower, and a busy machine would starve the bots.
         with suppress(ValueError, OSError):  # macOS refuses, and so does a stricter limit set by the host.
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
 
