@@ -1,0 +1,233 @@
+"""Importing this registers `tabi_japan`, `tabi_jalan` and `tabi_lockdown`. See docs/adapters.md."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from tabi.adapters._common import Actions, needs, win_shares
+from tabi.adapters._lengths import longest
+from tabi.adapters._recall import Recalled, view_text
+from tabi.engine import Game, State, game_class, load
+from tabi.errors import IllegalMove, TabiError, quote
+
+with needs("openspiel", "OpenSpiel"):
+    import numpy as np
+    import pyspiel  # type: ignore[import-not-found]
+
+    from tabi.adapters.arrays import Encoder, encoder
+
+__all__ = ["TabiGame", "TabiState"]
+
+BY_LOT = -1
+"""The value of a seat option that names no seat. OpenSpiel's parameters cannot be `None`."""
+SEED_BYTES = 4
+"""A game opens with this many chance nodes. They spell its seed, which settles all later chance."""
+_BYTES = tuple((byte, 1 / 256) for byte in range(256))
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+def _game_type(kind: type[Game], players: int) -> Any:
+    parameters = {
+        option.name: BY_LOT if option.default is None else option.default for option in kind.accepts
+    }
+    utility = pyspiel.GameType.Utility
+    return pyspiel.GameType(
+        short_name=f"tabi_{kind.name}",
+        long_name=f"Tabi: {kind.title}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        # Tokyo Lockdown too: its dice follow from the seed, which no seat sees.
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=utility.CONSTANT_SUM if _always_won(kind.name, players) else utility.GENERAL_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=kind.player_counts[-1],
+        min_num_players=kind.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": kind.default_players, **parameters},
+    )
+
+
+def _always_won(name: str, players: int) -> bool:
+    """Tokyo can panic, and the travel agent of a solo game has no seat."""
+    return name != "lockdown" and players > 1
+
+
+class TabiGame(pyspiel.Game):  # type: ignore[misc]
+    """`game` is Tabi's own, `moves[action]` an action's move, and `actions[move]` a move's action."""
+
+    name: ClassVar[str]
+
+    def __init__(self, parameters: dict[str, Any]) -> None:
+        by_lot = {option.name: BY_LOT for option in game_class(self.name).accepts if option.default is None}
+        game = load(
+            self.name, **{key: value for key, value in parameters.items() if value != by_lot.get(key)}
+        )
+        actions = Actions(game)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(actions.moves),
+            max_chance_outcomes=len(_BYTES),
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0 if _always_won(game.name, game.players) else None,
+            max_game_length=longest(game),
+        )
+        super().__init__(_game_type(type(game), game.players), info, parameters)
+        self.game, self.encoder, self._actions = game, encoder(game), actions
+        self.moves, self.actions = actions.moves, actions.numbers
+
+    def new_initial_state(self) -> "TabiState":
+        return TabiState(self)
+
+    def deal(self, seed: int) -> "TabiState":
+        """The state after the chance nodes that spell this seed: the same game as Tabi's `start(seed)`."""
+        if not (hasattr(seed, "__index__") and 0 <= seed < 256**SEED_BYTES):
+            raise TabiError(f"A seed is a whole number from 0 to {256**SEED_BYTES - 1}, not {quote(seed)}.")
+        state = self.new_initial_state()
+        for byte in int(seed).to_bytes(SEED_BYTES):
+            state.apply_action(byte)
+        return state
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
+        if isinstance(kind, dict):  # With no kind, OpenSpiel passes the parameters first.
+            kind, parameters = None, kind
+        if parameters:
+            raise TabiError("Tabi's observations take no parameters.")
+        if kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
+            raise TabiError("Tabi has one kind of observation: what is public, with one seat's secrets.")
+        return _Observer(None if kind and kind.perfect_recall else self.encoder)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
+
+
+class TabiState(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones a state by deep-copying its attributes, and serializes it by pickling them."""
+
+    def __init__(self, game: TabiGame) -> None:
+        super().__init__(game)
+        self._seed = b""
+        self._table: Recalled | None = None
+        self._player = _CHANCE
+
+    @property
+    def game_state(self) -> State | None:
+        """Tabi's own state, secrets and all, for its bots to choose from. `None` before the deal."""
+        return None if self._table is None else self._table.state
+
+    def current_player(self) -> int:
+        return self._player
+
+    def is_terminal(self) -> bool:
+        return self._player == _TERMINAL
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return list(_BYTES) if self._table is None else []
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self._table is not None
+        return sorted(map(self.get_game().actions.__getitem__, self._table.state.moves(player)))
+
+    def _apply_action(self, action: int) -> None:
+        game = self.get_game()
+        if self._table is None:
+            if not 0 <= action < len(_BYTES):
+                raise IllegalMove(f"{action} is not a chance outcome. They run from 0 to {len(_BYTES) - 1}.")
+            self._seed += bytes([action])
+            if len(self._seed) == SEED_BYTES:
+                self._sit_at(Recalled(game.game.start(int.from_bytes(self._seed))))
+        elif self._player == _TERMINAL:
+            raise IllegalMove("The game is over.")
+        else:
+            self._table.play(self._player, game._actions.move(action))
+            self._sit_at(self._table)
+            if len(self._table.played) >= game.max_game_length():
+                self._player = _TERMINAL
+
+    def _sit_at(self, table: Recalled) -> None:
+        acting = table.state.to_act()
+        self._table, self._player = table, acting[0] if acting else _TERMINAL
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return f"seed byte {action}" if player == _CHANCE else str(self.get_game()._actions.move(action))
+
+    def returns(self) -> list[float]:
+        players: int = self.num_players()
+        result = self._table and self._table.state.result
+        return win_shares(result, players) if result else [0.0] * players
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "TabiState":
+        """A state that this player cannot tell from this one. No seed deals it, so its history is empty."""
+        game = self.get_game()
+        game.game.check_seat(player)
+        world: TabiState = game.new_initial_state()
+        if self._table is None:
+            for _ in self._seed:
+                world.apply_action(int(sampler() * len(_BYTES)))
+        else:
+            world._sit_at(self._table.sample(player, int(sampler() * 2**53)))
+            if self.is_terminal():
+                world._player = _TERMINAL
+        return world
+
+    def __str__(self) -> str:
+        if self._table is None:
+            return f"seed: {self._seed.hex()}"
+        moves = ", ".join(f"{seat}: {move}" for seat, move in self._table.played)
+        return f"seed: {self._seed.hex() or 'resampled'}\nmoves: {moves}\n{self._table.state.draw()}"
+
+    def _repr_html_(self) -> str | None:
+        return None if self._table is None else self._table.state._repr_html_()
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _deserialize, (self.get_game(), self.serialize())
+
+
+def _deserialize(game: TabiGame, text: str) -> Any:
+    return game.deserialize_state(text)
+
+
+class _Observer:
+    """An observation as OpenSpiel wants it. With no encoder it is the information state, which is text."""
+
+    def __init__(self, arrays: Encoder | None) -> None:
+        self._encoder = arrays
+        self.tensor = None if arrays is None else np.zeros(arrays.size, np.float32)
+        self.dict = {} if arrays is None or self.tensor is None else arrays.split(self.tensor)
+
+    def set_from(self, state: TabiState, player: int) -> None:
+        if self._encoder is None or self.tensor is None:
+            return
+        table = state.game_state
+        self.tensor[:] = 0 if table is None else self._encoder.encode(table.view(player))
+
+    def string_from(self, state: TabiState, player: int) -> str:
+        if (table := state._table) is None:
+            return f"seat {player} waits for the deal"
+        return table.recall(player) if self._encoder is None else view_text(table.state, player)
+
+
+# Classes, not functions: OpenSpiel lets go of these after Python has shut down, which only a class survives.
+class _Japan(TabiGame):
+    name = "japan"
+
+
+class _Jalan(TabiGame):
+    name = "jalan"
+
+
+class _Lockdown(TabiGame):
+    name = "lockdown"
+
+
+for _maker in (_Japan, _Jalan, _Lockdown):
+    _kind = game_class(_maker.name)
+    pyspiel.register_game(_game_type(_kind, _kind.player_counts[0]), _maker)
