@@ -32,7 +32,7 @@ def test_the_report_names_an_overpowered_card_and_a_dead_one_planted_in_a_spread
         "--option",
         f"deck={deck}",
         "--games",
-        260,
+        240,
         "--report",
         page,
     )

@@ -28,8 +28,12 @@ class Greedy(Bot):
         table = japan(state)
         if table.steps[seat] == TRIP:
             return best_for_me(table.journeys[seat])[0]
-        ratings = self.rate(table, seat)
-        return max(ratings, key=ratings.__getitem__)
+        return self.best(self.rate(table, seat))
+
+    def best(self, ratings: dict[Move, float]) -> Move:
+        """Ties go by lot. Taking the first would favour Tokyo, and skew what the lab says of the cities."""
+        top = max(ratings.values())
+        return self.rng.choice([move for move, rating in ratings.items() if rating == top])
 
     def rate(self, state: Rules, seat: int) -> dict[Move, float]:
         """Each move of a planning decision, or of a tie for the agent's wild, in points."""
@@ -93,8 +97,7 @@ class Expert(Greedy):
     def choose(self, state: State, seat: int) -> Move:
         table = japan(state)
         if table.steps[seat] == TRIP and table.journeys[seat].question == "face":
-            ratings = self.rate(table, seat)
-            return max(ratings, key=ratings.__getitem__)
+            return self.best(self.rate(table, seat))
         return super().choose(state, seat)
 
     def rate(self, state: Rules, seat: int) -> dict[Move, float]:
