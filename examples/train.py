@@ -18,25 +18,34 @@ from tabi import Bot, Game, Move, State, TabiError
 from tabi.adapters.arrays import Array, encoder
 from tabi.adapters.pettingzoo import env
 
+Actions = NDArray[np.intp]
 GAMES_A_STEP = 16
-LEARNING_RATE = 0.02
+LEARNING_RATE = 0.01
 
 
 class Policy:
     def __init__(self, game: Game) -> None:
         self.encoder = encoder(game)
-        self.weights = np.zeros((len(game.all_moves()), self.encoder.size), np.float32)
+        shape = len(game.all_moves()), self.encoder.size + 1
+        self.weights, self.usual = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
+        self.times_legal = np.zeros((shape[0], 1), np.float32)
         self.file = Path(f"policy-{game.name}-{game.players}.npz")
 
-    def features(self, observation: Array) -> Array:
-        """Observations hold plain counts. Large ones are scaled down, so that no part drowns the rest."""
-        scaled: Array = observation / np.maximum(1, self.encoder.high / 3)
-        return scaled
+    def get_used_to(self, observation: Array, legal: Actions) -> None:
+        """Keep, for each action, the mean of the observations in which it was legal."""
+        self.times_legal[legal] += 1
+        self.usual[legal, 1:] += (observation - self.usual[legal, 1:]) / self.times_legal[legal]
 
-    def odds(self, features: Array, legal: NDArray[np.intp]) -> NDArray[np.float64]:
-        liking = (self.weights[legal] @ features).astype(np.float64)
-        odds: NDArray[np.float64] = np.exp(liking - liking.max())
-        return odds / odds.sum()
+    def features(self, observation: Array, legal: Actions) -> Array:
+        """A row for each legal action: 1, then what is unusual now. Raw counts would drown the signal."""
+        rows: Array = np.append(np.float32(1), observation) - self.usual[legal]
+        return rows
+
+    def odds(self, features: Array, legal: Actions) -> Array:
+        liking = (self.weights[legal] * features).sum(axis=1)
+        odds: Array = np.exp(liking - liking.max())
+        odds /= odds.sum()
+        return odds
 
 
 def learn_from_a_game(table: Any, policy: Policy, gradient: Array, rng: np.random.Generator) -> None:
@@ -50,14 +59,16 @@ def learn_from_a_game(table: Any, policy: Policy, gradient: Array, rng: np.rando
             continue
         legal, choice = seen["action_mask"].nonzero()[0], 0
         if len(legal) > 1:
-            features = policy.features(seen["observation"])
+            policy.get_used_to(seen["observation"], legal)
+            features = policy.features(seen["observation"], legal)
             odds = policy.odds(features, legal)
             choice = rng.choice(len(legal), p=odds)
-            decisions.append((agent, legal, (np.arange(len(legal)) == choice) - odds, features))
+            surprise = (np.arange(len(legal)) == choice) - odds
+            decisions.append((agent, legal, surprise[:, None] * features))
         table.step(legal[choice])
-    mean = np.mean(list(scores.values()))
-    for agent, legal, surprise, features in decisions:
-        gradient[legal] += np.outer(((scores[agent] - mean) * surprise).astype(np.float32), features)
+    mean = sum(scores.values()) / len(scores)
+    for agent, legal, direction in decisions:
+        gradient[legal] += (scores[agent] - mean) * direction
 
 
 def train(name: str, players: int | None, games: int, seed: int = 0) -> Policy:
@@ -86,10 +97,10 @@ def saved_policy(game: Game, folder: Path) -> tuple[Policy, dict[str, int]]:
     if not (folder / policy.file).exists():
         raise TabiError(f"There is no {policy.file} in this folder. {advice}")
     with np.load(folder / policy.file) as saved:
-        weights = saved["weights"]
+        weights, usual = saved["weights"], saved["usual"]
     if weights.shape != policy.weights.shape:
         raise TabiError(f"{policy.file} was trained with other cards or another board.")
-    policy.weights = weights
+    policy.weights, policy.usual = weights, usual
     return policy, {move: action for action, move in enumerate(game.all_moves())}
 
 
@@ -99,8 +110,9 @@ class Trained(Bot):
     def choose(self, state: State, seat: int) -> Move:
         policy, actions = saved_policy(state.game, Path.cwd())
         moves = state.moves(seat)
-        features = policy.features(policy.encoder.encode(state.view(seat)))
-        return moves[int(policy.odds(features, np.array([actions[move] for move in moves])).argmax())]
+        legal = np.array([actions[move] for move in moves])
+        features = policy.features(policy.encoder.encode(state.view(seat)), legal)
+        return moves[int(policy.odds(features, legal).argmax())]
 
 
 def main() -> None:
@@ -116,7 +128,7 @@ def main() -> None:
         policy = train(args.game, args.players, args.games, args.seed)
     except TabiError as error:
         parser.error(str(error))
-    np.savez_compressed(policy.file, weights=policy.weights)
+    np.savez_compressed(policy.file, weights=policy.weights, usual=policy.usual)
     print(f"Saved {policy.file}")
 
 
