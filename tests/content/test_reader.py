@@ -26,6 +26,7 @@ def read(data):
         "name;top_score\r\nUeno, Park;3\r\nOnsen;1\r\n",
         "name\ttop_score\rUeno, Park\t3\rOnsen\t1\r",
         "sep=;\nMy deck, v2\n\n Top Score ;notes;NAME\n;;\n3;x; Ueno,\u00a0 Park \n\n1;;Onsen\n;;\n",
+        'name,top_score\n"Ueno, Park",3\n\x1b[32mOnsen\x1b[0m,1',
         'name, top-score\n"Ueno, Park", 3\nname,top_score\nOnsen,1,,\n',
     ],
 )
@@ -86,8 +87,11 @@ def test_a_bad_file_is_refused_with_the_reason(make, says):
 
 
 def test_whole_numbers():
-    assert [whole_number(text, -5, 5) for text in (3, 3.0, " 3,0", "＋３", "−2")] == [3, 3, 3, 3, -2]
-    for text in ("3.5", "3.000", "", "6", True, "1e0"):
+    assert [whole_number(text, -5, 5) for text in (3, 3.0, " 3,0", "＋３", "3.000", "3.00E+00")] == [3] * 6
+    assert whole_number("−2", -5, 5) == -2
+    with pytest.raises(TabiError):
+        whole_number("3.000", 0, 5000)
+    for text in ("3.5", "", "6", True, "nan", "1e99"):
         with pytest.raises(TabiError, match="is not a whole number from -5 to 5"):
             whole_number(text, -5, 5)
 

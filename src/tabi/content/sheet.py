@@ -12,8 +12,10 @@ T = TypeVar("T")
 MAX_ROWS = 5000
 MAX_CELL = 2000
 FAULTS_SHOWN = 200
-_WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{0,2}|\.0{4,})?")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
+_NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{0,15})?(e[+-]?\d{1,2})?")
+_CONTROL = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def tidy(text: str) -> str:
@@ -32,11 +34,15 @@ def key(text: str) -> str:
 
 
 def whole_number(value: object, low: int, high: int) -> int:
-    """Read `3`, `"3"`, `"3.0"` or `"3,0"`. "3.000" is refused, because it may mean 3000."""
-    match = _WHOLE.fullmatch(fold(str(value)))
-    if not match or not low <= int(match[1]) <= high:
-        raise TabiError(f"{quote(value)} is not a whole number from {low} to {high}.")
-    return int(match[1])
+    """Read 3 however a spreadsheet formats it. "3.000" is refused where 3000 would fit too."""
+    text = fold(str(value))
+    if _NUMBER.fullmatch(text) and not (high >= 1000 and re.search(r"[.,]\d{3}$", text)):
+        number = float(text.replace(",", "."))
+        if number.is_integer() and low <= number <= high:
+            return int(number)
+    raise TabiError(
+        f"{quote(value) if text else 'An empty value'} is not a whole number from {low} to {high}."
+    )
 
 
 @dataclass(frozen=True)

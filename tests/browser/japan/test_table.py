@@ -34,6 +34,8 @@ def play_by_clicking(table, pages, interrupt=lambda now: None):
 
     def next_turn():
         seen = [(seat, table.get(seat)) for seat in range(len(pages))]
+        if max(seen[0][1]["to_act"], default=0) >= len(pages):
+            return None  # Bots go first, so that the shared decks give the same game on every run.
         return next(((seat, now) for seat, now in seen if now["moves"] or now["result"]), None)
 
     while not (turn := until(next_turn))[1]["result"]:

@@ -13,7 +13,7 @@ VERBS = re.compile("buy|climb|collect|cycle|draw|eat|go|hunt|picnic|rent|ride|se
 # By time of day: for a card named after a thing, and for one named after something to do.
 THINGS = (
     ("{day} began with {it}.", "First on the list was {it}.", "We were up early for {it}."),
-    ("After lunch came {it}.", "The afternoon went on {it}.", "Next came {it}.", "Then there was {it}."),
+    ("After lunch came {it}.", "The afternoon was for {it}.", "Next came {it}.", "Then there was {it}."),
     ("We ended the day with {it}.", "Last came {it}.", "We had saved {it} for last."),
 )
 DEEDS = (
@@ -49,6 +49,11 @@ RIDES = (
     ("We glided to {city} in the Green Car, feet up.", "A luxury train to {city}, with Fuji at the window."),
     ("We paid full fare to {city}.", "Another ticket, and off to {city}.", "We ran for the train to {city}."),
 )
+LUCK = (
+    "A stroke of luck: one more {it}.",
+    "We squeezed in another {it}.",
+    "A wrong turn gave us an extra {it}.",
+)
 HIGHLIGHTS = (
     "With {needs} behind us, it was the highlight of the day.",
     "After {needs}, it was just what we wanted.",
@@ -60,35 +65,39 @@ STRESS = ("", " It all got a bit much.", " Tempers frayed.", " We needed a holid
 HAPPINESS = ("", " We could not stop smiling.", " We began to wonder about moving here.", " It was bliss.")
 
 
-def _one_of(options: Sequence[str], event: Event) -> str:
-    """Each day starts one further along, so that no two days in a row are told alike."""
-    return options[sum(divmod(event.at, 3)) % len(options)]
+def _one_of(options: Sequence[str], turn: int) -> str:
+    return options[turn % len(options)]
 
 
-def _outing(trip: Traveller, event: Event) -> str:
+def _turn(trip: Traveller, event: Event) -> int:
+    """Each day starts one wording further along, and each trip elsewhere, so that few are told alike."""
+    return sum(divmod(event.at, 3)) + len(trip.stops[-1].card.name)
+
+
+def _outing(trip: Traveller, event: Event, turn: int) -> str:
     stop, city = trip.stops[event.at], CITY_NAMES[trip.cities[event.at]]
     if not event.detail:
-        return _one_of(WANDERS, event).format(city=city)
+        return _one_of(WANDERS, turn).format(city=city)
     card = stop.card
     first, _, rest = card.name.partition(" ")
     deed = bool(rest and VERBS.fullmatch(first.lower()))
     it = f"{first.lower()} {rest}" if deed or (rest and first in ("A", "An", "The")) else card.name
     time = 0 if event.at == 0 or trip.stops[event.at - 1].last else 1 + stop.last
     forms = FINDS if stop.walk else (DEEDS if deed else THINGS)[time]
-    feelings = [_one_of(FEELINGS[icon], event) for icon in card.icons if icon in FEELINGS]
+    feelings = [_one_of(FEELINGS[icon], turn) for icon in card.icons if icon in FEELINGS]
     return " ".join(
-        [_one_of(forms, event).format(day=DAYS[stop.day], it=it, city=city, name=card.name), *feelings[:1]]
+        [_one_of(forms, turn).format(day=DAYS[stop.day], it=it, city=city, name=card.name), *feelings[:1]]
     )
 
 
-def _highlight(event: Event, face: Card) -> str:
+def _highlight(event: Event, face: Card, turn: int) -> str:
     highlight = face.highlight
     if face is FACE_DOWN:
         return "Doing nothing much was the best part of the day."
     if event.detail:
         earned = highlight.requires and highlight.is_met(event.counts)
         forms = HIGHLIGHTS if all(least for _, least in highlight.requires) else HIGHLIGHTS[:1]
-        return _one_of(forms, event).format(needs=needs(highlight)) if earned else "It made the day."
+        return _one_of(forms, turn).format(needs=needs(highlight)) if earned else "It made the day."
     lacks = []
     for thing, least in highlight.requires:
         have = count(event.counts, thing)
@@ -101,17 +110,18 @@ def _highlight(event: Event, face: Card) -> str:
 
 def sentence(trip: Traveller, event: Event, face: Card, mood_before: int) -> str:
     """`face` is the side of the event's card that is showing."""
+    turn = _turn(trip, event)
     match event.kind:
         case "train":
-            said = _one_of(RIDES[event.detail], event).format(city=CITY_NAMES[trip.cities[event.at]])
+            said = _one_of(RIDES[event.detail], turn).format(city=CITY_NAMES[trip.cities[event.at]])
         case "card":
-            said = _outing(trip, event)
+            said = _outing(trip, event, turn)
         case "wild":
-            said = f"A stroke of luck: one more {noun(event.detail, 1)}."
+            said = _one_of(LUCK, count(event.counts, event.detail)).format(it=noun(event.detail, 1))
         case "gift":
             said = f"It brought {gifts(face.highlight)} as well."
         case _:
-            said = _highlight(event, face)
+            said = _highlight(event, face, turn)
     (_, stress, happiness), (_, stress_before, happiness_before) = MOODS[event.mood], MOODS[mood_before]
     return (
         said

@@ -140,7 +140,7 @@ function playing(desk, you) {
       desk.view.round < 3
         ? [
             "slot",
-            "Only the bottom card of a day can score its highlight. Match the icon above a day for a bonus.",
+            "Only the bottom card of a day scores its highlight. Match the icon above a day for a bonus.",
           ]
         : [
             "walk",

@@ -96,7 +96,11 @@ function slot(desk, move, last) {
       (sums.trains > 0 || (sums.bonus && sums.matches > 0)) &&
       h(
         "span.effects",
-        sums.trains > 0 && h("span", `+${sums.trains}`, mark("train", true)),
+        sums.trains > 0 &&
+          h(
+            "span",
+            Array.from({ length: sums.trains }, () => mark("regular", true)),
+          ),
         sums.bonus && sums.matches > 0 && h("span.bonus", Math.min(sums.matches, FULL_DAY), icon("star")),
       ),
     last && h("small", sums?.highlight?.met ? [icon("check"), "highlight"] : "highlight"),
