@@ -65,6 +65,7 @@ def test_cards_are_named_from_a_deck_of_any_size(score, tmp_path):
     ("trip", "says"),
     [
         ("{", ["not JSON"]),
+        ({"days": [[{"city": "tokyo", "points": None}]]}, ["Monday, card 1: Its 'points' are blank"]),
         ([], ["A trip file looks like"]),
         ({"days": [], "wild": 1}, ["'wild' is not a known key. Did you mean 'wilds'?"]),
         ({"days": [MONDAY] * 7}, ["7 days"]),

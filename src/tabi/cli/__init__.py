@@ -9,8 +9,8 @@ import typer
 from tabi.errors import TabiError
 
 
-def build() -> typer.Typer:
-    """Each module offers `command`, a function or a Typer group, and loads heavy libraries only when run."""
+def build(asked: str) -> typer.Typer:
+    """Each module offers `command`, a function or a Typer group. Only the one asked for is loaded."""
     app = typer.Typer(
         help="Tabi: three travel board games.",
         add_completion=False,
@@ -19,13 +19,13 @@ def build() -> typer.Typer:
         rich_markup_mode=None,
     )
     app.callback()(lambda: None)
-    for module in pkgutil.iter_modules(__path__):
-        if not module.name.startswith("_") and not module.ispkg:
-            command = import_module(f"{__name__}.{module.name}").command
-            if isinstance(command, typer.Typer):
-                app.add_typer(command, name=module.name)
-            else:
-                app.command(module.name)(command)
+    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    for name in [asked] if asked in names else names:
+        command = import_module(f"{__name__}.{name}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
     return app
 
 
@@ -34,7 +34,7 @@ def main() -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
     try:
-        build()(prog_name="tabi")
+        build("".join(sys.argv[1:2]))(prog_name="tabi")
     except TabiError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -9,7 +9,8 @@ NAMES = ["Ayu", "Budi", "Citra", "Dewi", "Eko"]
 
 def rows(*points):
     return [
-        {"name": f"Place {at}", **dict(zip(INTERESTS, each, strict=False))} for at, each in enumerate(points)
+        {"name": f"Place {at}", **dict(zip(INTERESTS, each or (0,), strict=False))}
+        for at, each in enumerate(points)
     ]
 
 

@@ -43,3 +43,9 @@ def test_a_deck_too_small_for_this_table_is_refused():
 def test_a_deck_worth_nothing_is_refused():
     with pytest.raises(tabi.ContentError, match="every game would be a tie"):
         tabi.load("jalan", destinations=rows(*[()] * 9))
+
+
+def test_a_note_under_the_table_is_not_taken_for_a_destination():
+    rows = [*tabi.load("jalan").rows["destinations"], {"name": "Source: my notebook"}]
+    with pytest.raises(tabi.ContentError, match="row 26: This row has no points at all"):
+        tabi.load("jalan", destinations=rows)

@@ -54,6 +54,8 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
             row.fault("name", f"{quote(name)} is already the name in row {first}.")
         region = row.text("region", 40, required=False)
         points = tuple(row.integer(interest, 0, MOST_POINTS, default=0) for interest in INTERESTS)
+        if not any(row[interest] for interest in INTERESTS):
+            row.fault(None, "This row has no points at all. If it is a destination, write 0 in one column.")
         text, scene = row.text("text", 160, required=False), row.text("scene", 80, required=False)
         deck.append(Destination(name, region, points, text, scene))
     faults = []

@@ -48,6 +48,8 @@ def _fields(data: dict[str, object], known: Sequence[str]) -> dict[str, object]:
         raise TabiError("The same key is given twice.")
     if strays := [unknown(name, "a known key", known) for name in fields if name not in known]:
         raise TabiError(" ".join(strays[:5]))
+    if "points" in fields and fields["points"] in (None, ""):
+        raise TabiError("Its 'points' are blank.")
     return {name: value for name, value in fields.items() if value is not None and str(value).strip()}
 
 
