@@ -161,6 +161,14 @@ class Board(State):
             self.settled = tuple(map(len, self.made))
         return deck.pop()
 
+    def drawn_into(self, hand: Cards, backs: tuple[int, ...]) -> Cards:
+        """The hand with a card more from each of these decks."""
+        cards, decks = [*hand], self.decks
+        for back in backs:
+            cards.append(decks[back].pop() if decks[back] else self.take(back))
+        cards.sort()
+        return tuple(cards)
+
     def discard(self, card: int) -> None:
         self.piles[self.game.cards[card].back] += (card,)
 
@@ -168,13 +176,13 @@ class Board(State):
         self.hands[seat] = tuple(sorted(self.hands[seat] + cards))
 
     def take_from_hand(self, seat: int, card: int) -> None:
-        hand = self.hands[seat]
-        at = hand.index(card)
-        self.hands[seat] = hand[:at] + hand[at + 1 :]
+        hand = [*self.hands[seat]]
+        hand.remove(card)
+        self.hands[seat] = tuple(hand)
 
     def add_tokens(self, seat: int, kind: int, number: int) -> None:
         """`kind` is a place in `Tokens`."""
-        tokens = list(self.tokens[seat])
+        tokens = [*self.tokens[seat]]
         tokens[kind] += number
         self.tokens[seat] = tuple.__new__(Tokens, tokens)
 

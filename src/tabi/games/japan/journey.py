@@ -45,9 +45,13 @@ class Journey(Traveller):
 
     def copy(self) -> "Journey":
         twin = Journey.__new__(Journey)
-        for name in (*Traveller.__slots__, *Journey.__slots__):
-            value = getattr(self, name)
-            setattr(twin, name, value[:] if type(value) is list else value)
+        twin.stops, twin.cities, twin.trains = self.stops, self.cities[:], self.trains[:]
+        twin.at, twin.face, twin.counts, twin.mood = self.at, self.face, self.counts, self.mood
+        twin.days, twin.train_points, twin.research = self.days[:], self.train_points, self.research
+        twin.tokens, twin.luxury = self.tokens, self.luxury
+        twin.wilds, twin.starter = self.wilds, self.starter
+        twin.answers, twin.question, twin.asking = self.answers, self.question, self.asking
+        twin.events = None if self.events is None else self.events[:]
         return twin
 
     def retold(self) -> "Journey":

@@ -59,13 +59,13 @@ class CardMoves:
 
     __slots__ = ("discard", "give", "give_and_draw", "place", "walk")
 
-    def __init__(self, index: int, card: Card) -> None:
+    def __init__(self, index: int, card: Card, discard: Move) -> None:
         self.place = tuple(
             Move(f"place {card.id} {DAY_CODES[day]} {place + 1}", "place", index, day, place)
             for day, place in SLOTS
         )
         self.walk = tuple(Move(f"walk {card.id} {CITIES[back]}", "walk", index, back) for back in BACKS)
-        self.discard = Move(f"discard {card.id}", "discard", index)
+        self.discard = discard
         self.give = Move(f"give {card.id}", "give", index, card.city)
         backs = BACKS if card.city == EITHER else ()
         self.give_and_draw = tuple(Move(f"give {card.id} {CITIES[b]}", "give", index, b) for b in backs)
@@ -79,9 +79,10 @@ class MoveBook(dict[int, CardMoves]):
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self.cards = cards
+        self.discards = tuple(Move(f"discard {card.id}", "discard", at) for at, card in enumerate(cards))
 
     def __missing__(self, index: int) -> CardMoves:
-        moves = self[index] = CardMoves(index, self.cards[index])
+        moves = self[index] = CardMoves(index, self.cards[index], self.discards[index])
         return moves
 
 

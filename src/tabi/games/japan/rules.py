@@ -1,6 +1,8 @@
 """The thirteen rounds of planning, and the way into the trip and out of it."""
 
 from collections.abc import Callable
+from functools import cache
+from operator import itemgetter
 
 from tabi.engine import Move, Result
 from tabi.games.japan import moves as m
@@ -40,6 +42,7 @@ BONUS_TOKENS = {
     "bonus train": (LUXURY_TRAINS, 1),
 }
 TWO_MATCHES = (m.BONUS_MOOD, m.BONUS_RESEARCH, m.BONUS_WILD)
+RESEARCH_BACKS = tuple((TOKYO,) * n + (KYOTO,) * (RESEARCH_CARDS - n) for n in range(RESEARCH_CARDS + 1))
 PLAYS = tuple(round.play for round in ROUNDS)
 
 
@@ -58,9 +61,18 @@ class Rules(Board):
         self.legal_seat = None
         if self.journeys:
             self.go_on(seat, move)
+            return
+        self.made[seat] += (move,)
+        # The three commonest moves are called directly, because a call with `*` is much slower.
+        kind, args = move.kind, move.args
+        if kind == "discard":
+            self.discard_after_research(seat, args[0])
+        elif kind == "place":
+            self.place(seat, args[0], args[1], args[2])
+        elif kind == "pass":
+            self.pass_cards(seat)
         else:
-            self.made[seat] += (move,)
-            _ACTIONS[move.kind](self, seat, *move.args)
+            _ACTIONS[kind](self, seat, *args)
 
     def _without_asking(self, seat: int, options: tuple[Move, ...]) -> None:
         """A question with one answer is never asked."""
@@ -71,10 +83,10 @@ class Rules(Board):
 
     def begin_round(self) -> None:
         self.acting = seats = self.game.seats
-        fresh, take = ROUNDS[self.round].fresh, self.take
+        fresh = ROUNDS[self.round].fresh
         self.steps = [DRAW if self.round == LAST_ROUND else PLAY] * len(seats)
         if fresh:
-            self.hands = [tuple(sorted(map(take, (TOKYO, KYOTO) * fresh))) for _ in seats]
+            self.hands = [self.drawn_into((), (TOKYO, KYOTO) * fresh) for _ in seats]
         elif self.round != LAST_ROUND:
             self.hands, self.stacks = [tuple(sorted(stack)) for stack in self.stacks], [()] * len(seats)
         self.settled = (0,) * len(seats)
@@ -84,7 +96,7 @@ class Rules(Board):
                 self._without_asking(seat, self.in_stock(m.DRAW_MOVES))
 
     def draw_last_card(self, seat: int, back: int) -> None:
-        self.add_to_hand(seat, self.take(back), *self.stacks[seat])
+        self.hands[seat] = self.drawn_into(self.stacks[seat], (back,))
         self.stacks[seat] = ()
         self.steps[seat] = PLAY
 
@@ -97,13 +109,13 @@ class Rules(Board):
 
     def research(self, seat: int, from_tokyo: int) -> None:
         self.add_tokens(seat, RESEARCH, -1)
-        backs = (TOKYO,) * from_tokyo + (KYOTO,) * (RESEARCH_CARDS - from_tokyo)
-        self.add_to_hand(seat, *map(self.take, backs))
+        self.hands[seat] = self.drawn_into(self.hands[seat], RESEARCH_BACKS[from_tokyo])
         self.steps[seat] = DISCARD
 
     def discard_moves(self, seat: int) -> tuple[Move, ...]:
-        book = self.game.book
-        return tuple([book[card].discard for card in self.hands[seat]])
+        """There are always two cards or more, so `itemgetter` gives a tuple."""
+        moves: tuple[Move, ...] = itemgetter(*self.hands[seat])(self.game.book.discards)
+        return moves
 
     def discard_after_research(self, seat: int, card: int) -> None:
         self.take_from_hand(seat, card)
@@ -117,11 +129,13 @@ class Rules(Board):
     def play_moves(self, seat: int) -> tuple[Move, ...]:
         book, pick = self.game.book, m.open_slots(self.shapes[seat])
         plenty = self.decks[TOKYO] and self.decks[KYOTO]
-        legal: tuple[Move, ...] = ()
+        legal: list[Move] = []
         for card in self.hands[seat]:
             own = book[card]
-            legal += pick(own.place) + (own.walk if plenty else self.in_stock(own.walk))
-        return legal + self.research_moves(seat)
+            legal += pick(own.place)
+            legal += own.walk if plenty else self.in_stock(own.walk)
+        legal += self.research_moves(seat)
+        return tuple(legal)
 
     def place(self, seat: int, entry: int, day: int, place: int) -> None:
         self.take_from_hand(seat, entry)
@@ -185,8 +199,7 @@ class Rules(Board):
 
     def _finish(self, seat: int) -> None:
         self.steps[seat] = DONE
-        at = self.acting.index(seat)
-        self.acting = self.acting[:at] + self.acting[at + 1 :]
+        self.acting = _without(self.acting, seat)
 
     def neighbour(self, seat: int) -> int:
         """Who is passed this seat's cards. Seats are numbered clockwise, so the next one is on the left."""
@@ -276,6 +289,11 @@ class Rules(Board):
             self.result = Result((scores[0], rival), () if rival > scores[0] else (0,), "trip")
 
 
+@cache
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
 _OFFERS: dict[str, Callable[[Rules, int], tuple[Move, ...]]] = {
     DRAW: lambda state, seat: state.in_stock(m.DRAW_MOVES),
     PLAY: Rules.play_moves,
@@ -290,12 +308,9 @@ _OFFERS: dict[str, Callable[[Rules, int], tuple[Move, ...]]] = {
 _ACTIONS: dict[str, Callable[..., None]] = {
     "draw": Rules.draw_last_card,
     "research": Rules.research,
-    "discard": Rules.discard_after_research,
-    "place": Rules.place,
     "walk": Rules.go_for_a_walk,
     "place walk": Rules.place_walk,
     "bonus walk": Rules.extra_walk,
     **dict.fromkeys(BONUS_TOKENS, Rules.take_bonus),
-    "pass": Rules.pass_cards,
     "give": Rules.give_to_agent,
 }

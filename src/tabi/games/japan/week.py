@@ -11,8 +11,9 @@ EMPTY_WEEK: Week = ((),) * len(DAYS)
 
 
 def inserted(week: Week, day: int, place: int, entry: int) -> Week:
-    days, cards = list(week), week[day]
-    days[day] = (*cards[:place], entry, *cards[place:])
+    days, cards = [*week], [*week[day]]
+    cards.insert(place, entry)
+    days[day] = tuple(cards)
     return tuple(days)
 
 

@@ -24,8 +24,11 @@ class Rules(Table):
     def apply(self, seat: int, move: Move) -> None:
         seat = self.acting[0]
         if move.kind == "roll":
-            self.before = None
-            self.roll(seat)
+            self.before, die = None, self.roll_die()
+            if self.in_hospital[seat]:
+                self.leave_hospital(seat, die)
+            else:
+                self.advance(seat, die)
             return
         before, luck = object.__new__(type(self)), self.rng.state
         before.set_like(self)
@@ -92,13 +95,6 @@ class Rules(Table):
 
     # Rolling and moving
 
-    def roll(self, seat: int) -> None:
-        die = self.roll_die()
-        if self.in_hospital[seat]:
-            self.leave_hospital(seat, die)
-        else:
-            self.advance(seat, die)
-
     def leave_hospital(self, seat: int, die: int) -> None:
         if die % 2 == 0:
             self.in_hospital[seat] = 0
@@ -114,10 +110,9 @@ class Rules(Table):
 
     def advance(self, seat: int, die: int) -> None:
         kinds = self.game.kinds
-        laps, square = divmod(self.squares[seat] + die, len(kinds))
-        self.squares[seat] = square
+        self.squares[seat] = square = (self.squares[seat] + die) % len(kinds)
         self.events.append(("moved", seat, die, square))
-        if laps:
+        if square < die:  # It reached or passed GO.
             self.gain(seat, PASSING_GO if square else LANDING_ON_GO, "go")
             if not self.threat:
                 self.end("lifted")

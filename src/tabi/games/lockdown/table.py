@@ -99,7 +99,8 @@ class Table(State):
 
     def gain(self, seat: int, points: int, cause: str) -> None:
         old = self.mood[seat]
-        self.mood[seat] = new = min(old + points, self.game.max_mood)
+        most = self.game.max_mood
+        self.mood[seat] = new = old + points if old + points < most else most
         self.events.append(("mood", seat, new - old, new, cause))
 
     def lose(self, seat: int, points: int, cause: str) -> None:
@@ -113,7 +114,7 @@ class Table(State):
     def _drop(self, seat: int, points: int, cause: str) -> int:
         """Lower one player's mood, and say how many died of it."""
         old = self.mood[seat]
-        self.mood[seat] = new = max(old - points, DEAD)
+        self.mood[seat] = new = old - points if old >= points else DEAD
         self.events.append(("mood", seat, new - old, new, cause))
         if new != DEAD:
             return 0
