@@ -119,7 +119,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", nargs="?", default="jalan")
     parser.add_argument("--players", type=int)
-    parser.add_argument("--games", type=int, default=6000, help="to learn from (default: 6000)")
+    parser.add_argument("--games", type=int, default=3000, help="to learn from (default: 3000)")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if args.games < GAMES_A_STEP or args.seed < 0:
