@@ -96,9 +96,9 @@ def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
 
     thumb.tap("Add a player")
     thumb.tap("Start with Monday")
-    thumb.tap("Use Tokyo, 5 points, costly")
+    thumb.tap("Use Tokyo, 6 points, costly")
     phone.keyboard.press("Escape")
-    expect(total(phone)).to_have_text([str(expected), "5"])
+    expect(total(phone)).to_have_text([str(expected), "6"])
 
 
 def test_trip_files_load_for_up_to_four_players_and_a_bad_one_loses_nothing(desktop, tmp_path):
