@@ -1,6 +1,6 @@
 """Tabi beside boardgame.io: four-seat tables, four sockets each, the server pinned to one core.
 
-python -m bench.serving.load [--seconds 10] [--only WORD]
+python -m bench.serving.load [--seconds 10] [--only PATTERN]
 
 It needs Linux, two cores and npm. boardgame.io is installed into a scratch folder.
 """
@@ -8,6 +8,7 @@ It needs Linux, two cores and npm. boardgame.io is installed into a scratch fold
 import argparse
 import json
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -143,13 +144,13 @@ def arguments(description: str) -> argparse.ArgumentParser:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--only", default="", help="only the cases whose name holds this")
+    parser.add_argument("--only", default="", help="only the cases whose name matches this pattern")
     parser.add_argument("--postgres", action="store_true", help="add cases on a throwaway PostgreSQL")
     asked = parser.parse_args()
     env = node_environment(asked.scratch.absolute())
     print(f"{'':30}" + "".join(f"{name:>12}" for name in COLUMNS))
     for case in CASES + ON_POSTGRES * asked.postgres:
-        if asked.only in case.name:
+        if re.search(asked.only, case.name):
             figures = measure(case, asked.seconds, env)
             cells = (f"{figures[name]:12,.{places}f}" for name, places in COLUMNS.items())
             print(f"{case.name:30}{''.join(cells)}", flush=True)

@@ -8,6 +8,7 @@ The stored games are copies of real finished ones. It needs about 2 GB of scratc
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -18,6 +19,7 @@ from tests.server.harness import Server
 
 SIZES = (10_000, 100_000)
 AT_ONCE = 2000
+STARTS = 7
 COPIES = (
     """INSERT INTO tabi_tables
        SELECT ?, game, created, updated, version, status, due FROM tabi_tables WHERE id = ?""",
@@ -49,16 +51,20 @@ def main() -> None:
         print("  games       MB  start-up s  start-up CPU s  load CPU ms  CPU ms/move   moves/s")
         for size in SIZES:
             stored = grow(server.db, [table.id for table in originals], size)
-            megabytes, began = Path(server.db).stat().st_size / 1e6, time.monotonic()
-            with on_core(SERVER_CORE):
-                server.start()
-            try:
+            megabytes, starts = Path(server.db).stat().st_size / 1e6, []
+            for _ in range(STARTS):
+                server.stop()
+                began = time.monotonic()
+                with on_core(SERVER_CORE):
+                    server.start()
                 process = psutil.Process(server.process.pid)
-                start_up, start_up_cpu = time.monotonic() - began, cpu_seconds(process)
+                starts.append((time.monotonic() - began, cpu_seconds(process)))
+            start_up, start_up_cpu = map(median, zip(*starts, strict=True))
+            try:
                 sample = stored[:: len(stored) // 200]
                 for table in sample:
                     server.http.get(f"/api/tables/{table}").raise_for_status()
-                loading = 1000 * (cpu_seconds(process) - start_up_cpu) / len(sample)
+                loading = 1000 * (cpu_seconds(process) - starts[-1][1]) / len(sample)
                 moves = drive(Case("", "sqlite"), server.port, [process.pid], asked.seconds, env)
             finally:
                 server.stop()
