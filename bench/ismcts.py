@@ -23,7 +23,7 @@ ismcts = import_module("open_spiel.python.algorithms.ismcts")
 mcts = import_module("open_spiel.python.algorithms.mcts")
 
 TABLES = {"japan": (2, 100.0), "jalan": (4, 0.5), "lockdown": (4, 20.0)}
-"""Players, and a budget that has `expert` think for 40 to 100 ms, so that IS-MCTS has time to search too."""
+"""Players, and a budget that has `expert` think for 30 to 90 ms, so that IS-MCTS has time to search too."""
 EXPLORATION = 0.7
 """For returns from 0 to 1, as in the paper that introduced IS-MCTS (Cowling, Powley and Whitehouse, 2012)."""
 FEWEST_SIMULATIONS = 2
