@@ -4,7 +4,7 @@ import secrets
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Self
 
 from tabi.server.errors import StorageError
@@ -22,6 +22,9 @@ class Database(ABC):
     """Whether other servers may be writing too."""
     clustered = ""
     """The clause that stores a table in the order of its key."""
+    _driver_error: type[Exception]
+    _begin_writing: str
+    _begin_reading: str
 
     def __init__(self) -> None:
         self._connections: dict[int, Any] = {}
@@ -34,14 +37,6 @@ class Database(ABC):
         """Run one statement, with `?` for each value."""
 
     @abstractmethod
-    def transaction(self) -> AbstractContextManager[None]:
-        """Whatever this thread runs inside is on disk, all of it, when the block ends without an error."""
-
-    @abstractmethod
-    def snapshot(self) -> AbstractContextManager[None]:
-        """Whatever this thread reads inside is from one instant."""
-
-    @abstractmethod
     def scan(self, table: str, columns: Sequence[str]) -> Iterator[Row]:
         """All of a table, without holding it in memory."""
 
@@ -51,9 +46,30 @@ class Database(ABC):
     @abstractmethod
     def _has_schema(self) -> bool: ...
 
-    @abstractmethod
-    def _exclusively(self) -> AbstractContextManager[None]:
-        """A transaction that no other server's migration overlaps."""
+    def _lock_schema(self) -> None:  # noqa: B027
+        """Keep other servers from migrating until this transaction ends."""
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """Whatever this thread runs inside is on disk, all of it, when the block ends without an error."""
+        return self._within(self._begin_writing)
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        """Whatever this thread reads inside is from one instant."""
+        return self._within(self._begin_reading)
+
+    @contextmanager
+    def _within(self, begin: str) -> Iterator[None]:
+        self.run(begin)
+        connection = self.connection
+        try:
+            yield
+            self.run("COMMIT")
+        except BaseException:
+            try:
+                connection.rollback()
+            except self._driver_error:
+                self._hang_up()
+            raise
 
     def tell(self, news: str) -> None:  # noqa: B027
         """Tell the other servers something; inside a transaction, when it commits."""
@@ -103,7 +119,8 @@ class Database(ABC):
             raise StorageError(f"{self.name} is not a Tabi database.")
         if version == len(MIGRATIONS):
             return
-        with self._exclusively():
+        with self.transaction():
+            self._lock_schema()
             for migration in MIGRATIONS[self._schema_version() :]:
                 for statement in migration:
                     self.run(statement.format(clustered=self.clustered))

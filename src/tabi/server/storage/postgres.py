@@ -3,7 +3,6 @@
 import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import Any
 
 import psycopg
@@ -33,6 +32,8 @@ def _failure(error: psycopg.Error) -> StorageError:
 
 class Postgres(Database):
     shared = True
+    _driver_error = psycopg.Error
+    _begin_writing, _begin_reading = "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
     def __init__(self, url: str) -> None:
         super().__init__()
@@ -68,35 +69,8 @@ class Postgres(Database):
         cursor = self.connection.execute(sql.replace("?", "%s"), values or None)
         return list(cursor) if cursor.description else []
 
-    @contextmanager
-    def _within(self, begin: str) -> Iterator[None]:
-        self.run(begin)
-        connection = self.connection
-        try:
-            yield
-            self.run("COMMIT")
-        except BaseException:
-            try:
-                connection.rollback()
-            except psycopg.Error:
-                self._hang_up()
-            raise
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        with self._within("BEGIN"):
-            yield
-
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
-        with self._within("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"):
-            yield
-
-    @contextmanager
-    def _exclusively(self) -> Iterator[None]:
-        with self.transaction():
-            self.run("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK])
-            yield
+    def _lock_schema(self) -> None:
+        self.run("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK])
 
     def scan(self, table: str, columns: Sequence[str]) -> Iterator[Row]:
         try:

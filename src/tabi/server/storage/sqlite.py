@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 from tabi.errors import quote
@@ -12,6 +12,8 @@ from tabi.server.storage.database import Database, Row
 
 class SQLite(Database):
     clustered = "WITHOUT ROWID"
+    _driver_error = sqlite3.Error
+    _begin_writing, _begin_reading = "BEGIN IMMEDIATE", "BEGIN"
 
     def __init__(self, path: str, create: bool) -> None:
         super().__init__()
@@ -45,31 +47,6 @@ class SQLite(Database):
         except sqlite3.Error as error:
             raise self._failure(error) from error
         return rows
-
-    @contextmanager
-    def _within(self, begin: str) -> Iterator[None]:
-        self.run(begin)
-        try:
-            yield
-            self.run("COMMIT")
-        except BaseException:
-            try:
-                self.connection.rollback()
-            except sqlite3.Error:
-                self._hang_up()
-            raise
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        with self._within("BEGIN IMMEDIATE"):
-            yield
-
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
-        with self._within("BEGIN"):
-            yield
-
-    _exclusively = transaction
 
     def scan(self, table: str, columns: Sequence[str]) -> Iterator[Row]:
         try:
