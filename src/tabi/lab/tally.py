@@ -76,14 +76,14 @@ class Tally:
         return x / n / measure.scale, spread / measure.scale**2, games, n
 
     def estimate(self, measure: Measure, subject: Subject = ALL, comparisons: int = 1) -> Estimate:
-        mean, variance, games, _ = self.mean_and_variance(measure, subject)
+        mean, variance, games, observations = self.mean_and_variance(measure, subject)
         t = critical(games, comparisons)
         if not measure.share:
             return Estimate(mean, mean - t * sqrt(variance), mean + t * sqrt(variance), games)
         if games < 2:
             return Estimate(mean, 0.0, 1.0, games)
         # Wilson's interval, which holds near 0 and 1, on as many independent trials as the data is worth.
-        trials = mean * (1 - mean) / variance if variance else games
+        trials = mean * (1 - mean) / variance if variance else observations
         middle = (mean + t * t / (2 * trials)) / (1 + t * t / trials)
         half = t * sqrt(mean * (1 - mean) / trials + t * t / (4 * trials**2)) / (1 + t * t / trials)
         return Estimate(mean, max(0.0, middle - half), min(1.0, middle + half), games)
