@@ -182,3 +182,12 @@ def test_no_two_cards_have_the_same_scene(server, desktop):
         }"""
     )
     assert different == 500
+
+
+def test_a_solo_player_is_told_where_the_agent_will_put_the_cards(server, phone):
+    table = server.table("japan", people=1, seed=4)
+    table.play_until(lambda now: (now["view"]["round"], now["view"]["you"]["step"]) == (5, "pass"))
+    sit(phone, table, 0)
+    expect(
+        phone.get_by_text("Next in its week: Tuesday's second card, then Tuesday's highlight.")
+    ).to_be_visible()

@@ -10,6 +10,7 @@ import { mark, nameOf } from "./icons.js";
 /** @typedef {{prompt: string, cards?: Child, detail?: Child, buttons?: Child, lesson?: [string, string]}} Ask */
 
 const CITIES = ["tokyo", "kyoto"];
+const PLACES = ["first card", "second card", "highlight"];
 
 /** @param {Desk} desk @param {string} start */
 const offers = ({ table }, start) => table.moves.filter(({ move }) => move.startsWith(start));
@@ -194,7 +195,13 @@ function passing(desk, you) {
       primary: gives.length === 1,
     });
   };
+  const given = view.agent?.week.flat().length ?? 0;
+  const places = you.hand.map((_, at) => {
+    const [day, place] = [Math.floor((given + at) / PLACES.length), (given + at) % PLACES.length];
+    return `${DAYS[day]}'s ${PLACES[place]}`;
+  });
   return {
+    detail: `Next in its week: ${places.join(", then ")}.`,
     prompt: you.hand.length > 1 ? "Give the agent both" : "The agent gets this one",
     buttons: [research(desk), gives.map(give)],
     lesson: [
