@@ -1,11 +1,12 @@
 """Sentences about players, in which the reader is "you", and columns that line up in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import combining, east_asian_width
 
 
-def listing(items: Sequence[str]) -> str:
+def listing(parts: Iterable[str]) -> str:
     """Like "A", "A and B" or "A, B and C"."""
+    items = list(parts)
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 

@@ -1,6 +1,7 @@
 """Why a move is a good one, for a hint."""
 
 from tabi.engine import Move
+from tabi.engine.wording import listing
 from tabi.games.japan import words
 from tabi.games.japan.figures import CARDS_A_DAY, CONDITIONS, DAYS
 from tabi.games.japan.rules import Rules
@@ -40,4 +41,4 @@ def explain(state: Rules, seat: int, move: Move) -> str:
         good.append(f"gives {DAYS[day]} a highlight that {how}")
     if slot["trains"] <= 0:
         good.append("needs no extra train")
-    return f"It {words.listed(good)}." if good else "It leaves the most room for the cards to come."
+    return f"It {listing(good)}." if good else "It leaves the most room for the cards to come."

@@ -23,9 +23,14 @@ LAYOUT = Layout(
 )
 
 
+def _plain_id(text: str) -> str:
+    """An id as moves spell it: one word. A spreadsheet may have turned 7 into 7.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text).replace(" ", "-")
+
+
 def id_key(text: str) -> str:
-    """An id as it is compared. A spreadsheet may have turned 7 into 7.0."""
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", fold(text)).replace(" ", "-")
+    """An id as it is compared."""
+    return _plain_id(fold(text))
 
 
 def read_card(row: Row, card_id: str, back: int) -> Card:
@@ -55,7 +60,7 @@ def read_deck(sheet: Sheet) -> tuple[Card, ...]:
     numbers = [0, 0]
     for row in sheet.rows:
         back = CITIES.index(row.word("deck", "a deck", CITIES[:EITHER]))
-        card_id = re.sub(r"^(\d+)[.,]0+$", r"\1", row["id"]).replace(" ", "-")
+        card_id = _plain_id(row["id"])
         while not card_id or (not row["id"] and id_key(card_id) in taken):
             numbers[back] += 1
             card_id = f"{CITIES[back][0].upper()}{numbers[back]:02}"

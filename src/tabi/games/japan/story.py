@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from tabi.engine.wording import listing
 from tabi.games.japan.cards import FACE_DOWN, Card
 from tabi.games.japan.figures import CALM, COSTLY, DAYS, THRIFTY, TIRING
 from tabi.games.japan.scoring import Event, Traveller
 from tabi.games.japan.tracks import MOODS, count
-from tabi.games.japan.words import CITY_NAMES, gifts, listed, needs, noun, some
+from tabi.games.japan.words import CITY_NAMES, gifts, needs, noun, some
 
 VERBS = re.compile("buy|climb|collect|cycle|draw|eat|go|hunt|picnic|rent|ride|see|stay|take|try|visit|watch")
 # By time of day: for a card named after a thing, and for one named after something to do.
@@ -105,7 +106,7 @@ def _highlight(event: Event, face: Card, turn: int) -> str:
             lacks.append(f"with {least - have} more {noun(thing, least - have)}")
         elif have and not least:
             lacks.append(f"without {some(thing, have)}")
-    return f"It might have been the highlight, {listed(lacks)}."
+    return f"It might have been the highlight, {listing(lacks)}."
 
 
 def sentence(trip: Traveller, event: Event, face: Card, mood_before: int) -> str:

@@ -1,9 +1,10 @@
 """Cards, moves and the log in plain words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tabi.engine import Move
+from tabi.engine.wording import listing
 from tabi.games.japan.cards import Highlight
 from tabi.games.japan.figures import CITIES, DAYS, EXPERIENCES, LAST_ROUND, RESEARCH_CARDS, WILD
 from tabi.games.japan.phrases import runs
@@ -43,23 +44,18 @@ def points(number: int) -> str:
     return f"{number} point{'s' * (abs(number) != 1)}"
 
 
-def listed(parts: Iterable[str]) -> str:
-    *rest, last = list(parts) or [""]
-    return f"{', '.join(rest)} and {last}" if rest else last
-
-
 def needs(highlight: Highlight) -> str:
-    return listed(some(*need) for need in highlight.requires) or "nothing"
+    return listing(some(*need) for need in highlight.requires) or "nothing"
 
 
 def gifts(highlight: Highlight) -> str:
-    return listed(some(*run) for run in runs(highlight.grants))
+    return listing(some(*run) for run in runs(highlight.grants))
 
 
 def gives(highlight: Highlight) -> str:
     parts = [points(highlight.points)] * bool(highlight.points)
     for each, things in highlight.per:
-        what = listed(NOUNS[thing] for thing in things)
+        what = listing(NOUNS[thing] for thing in things)
         size = {1: "", 2: "pair of "}.get(len(things), "set of ")
         parts.append(f"{each if parts else points(each)} per {size}{what}")
     return ", plus ".join(parts + [gifts(highlight)] * bool(highlight.grants)) or "nothing"
@@ -74,7 +70,7 @@ def progress(highlight: Highlight, counts: int) -> str:
             parts.append(f"{min(have, least)} of {some(thing, least)}")
         else:
             parts.append(f"{some(thing, have)} too many" if have else some(thing, 0))
-    return listed(parts) or "nothing needed"
+    return listing(parts) or "nothing needed"
 
 
 def label(state: Rules, seat: int, move: Move, names: Sequence[str]) -> str:
@@ -94,9 +90,8 @@ def label(state: Rules, seat: int, move: Move, names: Sequence[str]) -> str:
     if kind == "pass":
         if state.round == LAST_ROUND:
             return "Discard your last card and finish planning"
-        return (
-            f"Pass {listed(cards[card].name for card in state.hands[seat])} to {names[state.neighbour(seat)]}"
-        )
+        passed = listing(cards[card].name for card in state.hands[seat])
+        return f"Pass {passed} to {names[state.neighbour(seat)]}"
     if kind in ("city", "face"):
         journey = state.journeys[seat]
         name = journey.stops[journey.asking].card.name
@@ -142,7 +137,7 @@ def _newest_first(state: Rules, names: Sequence[str]) -> Iterator[str]:
     if result := state.result:
         everyone = [*names, "The travel agent"]
         winners = [everyone[seat] for seat in result.winners] or everyone[-1:]
-        yield f"{listed(winners)} {'share the win' if len(winners) > 1 else 'had the best trip'}."
+        yield f"{listing(winners)} {'share the win' if len(winners) > 1 else 'had the best trip'}."
         for name, score in reversed(list(zip(everyone, result.scores, strict=False))):
             yield f"{name} came home with {points(score)}."
     if state.journeys:
@@ -150,7 +145,7 @@ def _newest_first(state: Rules, names: Sequence[str]) -> Iterator[str]:
     for number in range(len(state.history), 0, -1):
         for seat, made in reversed(list(enumerate(state.history[number - 1]))):
             deeds = dict.fromkeys(deed for move in made if (deed := _deed(state, move)))
-            yield f"Round {number}: {names[seat]} {listed(deeds)}."
+            yield f"Round {number}: {names[seat]} {listing(deeds)}."
 
 
 def log(state: Rules, names: Sequence[str], last: int | None) -> list[str]:
