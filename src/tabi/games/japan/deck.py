@@ -21,6 +21,8 @@ LAYOUT = Layout(
     ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene"),
     optional=("id", "text", "scene"),
 )
+RENAMED = {"collect temple stamps": "collect temple seals"}
+"""Our cards' former names, folded, by which a stored trip may still call them."""
 
 
 def _plain_id(text: str) -> str:

@@ -7,7 +7,7 @@ from tabi.content import ContentError, Fault, fold, whole_number
 from tabi.content.sheet import key, make_row
 from tabi.errors import TabiError, quote, unknown
 from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.deck import id_key, read_card
+from tabi.games.japan.deck import RENAMED, id_key, read_card
 from tabi.games.japan.figures import CARDS_A_DAY, CITIES, DAYS, EITHER
 from tabi.games.japan.journey import Tokens
 from tabi.games.japan.scoring import Stop
@@ -144,6 +144,7 @@ class _Reader:
         as_id, as_name = id_key(str(name)), fold(str(name))
         found = [card for card in self.deck if id_key(card.id) == as_id]
         found = found or [card for card in self.deck if fold(card.name) == as_name]
+        found = found or [card for card in self.deck if fold(card.name) == RENAMED.get(as_name)]
         if not found:
             raise TabiError(unknown(name, "a card of this deck", [card.name for card in self.deck]))
         if len(found) > 1:
