@@ -84,3 +84,19 @@ def test_the_coach_names_the_three_costliest_decisions_and_forgives_a_take_back(
         (lesson["cost"] for lesson in lessons), reverse=True
     )
     assert all(lesson["played"] != lesson["better"] for lesson in lessons)
+
+
+def test_the_coach_charges_a_token_or_two_for_research_just_before_passing():
+    game = tabi.load("japan", players=2)
+    record, state, expert = tabi.Record(game, 4), game.start(4), tabi.bot("expert", budget=0.25)
+    wasted = []
+    while state.result is None:
+        seat = state.to_act()[0]
+        move, legal = expert.choose(state, seat), state.moves(seat)
+        if seat == 0 and "pass" in legal and "research 0 tokyo" in legal:
+            move = "research 0 tokyo"
+            wasted.append(len(record.moves))
+        record.add(seat, move)
+        state.play(seat, move)
+    costs = [lesson["cost"] for lesson in coach(record, 0) if lesson["step"] in wasted]
+    assert costs and all(1 <= cost <= 4 for cost in costs)

@@ -1,6 +1,6 @@
 """Positions and trips built in a few lines."""
 
-import tabi
+from tabi.games.japan import Japan
 from tabi.games.japan.board import PASSING, PLAY
 from tabi.games.japan.deck import DECK
 from tabi.games.japan.figures import CONDITIONS, ROUNDS
@@ -24,7 +24,7 @@ def pad(*days, **tokens):
     return travel(*days, **tokens).scorepad()
 
 
-def table(hand=(), week=(), players=2, round=1, tokens=None, agent=(), **options):
+def table(hand=(), week=(), players=2, round=1, tokens=None, agent=(), revision=None, **options):
     """Seat 0 holds `hand`, and has `week`. A card is made by `card`, and a walk is ("walk", card).
 
     The days favour temple, food, nature, shopping, unique and happiness, in that order.
@@ -44,7 +44,7 @@ def table(hand=(), week=(), players=2, round=1, tokens=None, agent=(), **options
         tuple(tuple(map(add, day)) for day in (*given, *[()] * (6 - len(given)))) for given in (week, agent)
     )
     filler = [{"name": f"{c} {n}", "deck": c, **card(city=c)} for c in ("tokyo", "kyoto") for n in range(64)]
-    state = tabi.load("japan", players=players, deck=rows + filler, **options).start(0)
+    state = Japan(players, {"deck": rows + filler, **options}, revision).start(0)
     state.decks = [[at for at in cards if at >= len(rows)] for cards in state.game.by_back]
     state.round, state.conditions = round - 1, tuple(range(len(CONDITIONS)))
     for seat in range(1, players):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games.japan.positions import card, mine, offered, on_the_trip, play, table
 
 PLAIN, KYOTO, YELLOW = card(), card(city="kyoto"), card(city="either")
@@ -66,3 +68,31 @@ def test_the_player_breaks_a_tie_for_the_agents_wild():
 def test_the_player_wins_unless_the_agent_has_more():
     assert on_the_trip([[card(points=3)]], players=1, agent=[[card(points=3)]]).result.winners == (0,)
     assert on_the_trip([[card(points=3)]], players=1, agent=[[card(points=4)]]).result.winners == ()
+
+
+def test_a_tie_with_the_agent_is_told_as_shared():
+    state = on_the_trip([[card(points=3)]], players=1, agent=[[card(points=3)]])
+    assert state.log(0, ["Aki"])[-1] == "Aki and the travel agent share the win."
+    assert [trip["won"] for trip in state.view(0)["trips"]] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("own", "agents", "won"),
+    [("food", "", [True, False]), ("", "food", [False, True]), ("food", "temple", [True, True])],
+)
+def test_a_solo_tiebreak_counts_spaces_moved_and_not_the_head_start(own, agents, won):
+    state = on_the_trip([[card(own)]], players=1, agent=[[card(agents)]], tiebreak=True)
+    assert [trip["won"] for trip in state.view(0)["trips"]] == won
+    assert state.result.winners == (0,) * won[0]
+
+
+def test_in_revision_1_the_player_wins_every_tie():
+    state = on_the_trip([[card()]], players=1, agent=[[card("food")]], tiebreak=True, revision=1)
+    assert (state.result.winners, state.log(0, ["Aki"])[-1]) == ((0,), "Aki had the best trip.")
+
+
+def test_neither_the_head_start_nor_a_wild_is_on_the_easy_agents_cards():
+    week = [card(reward="1 wild")], [card(requires="no food", reward="7 points")]
+    for revision, points in ((1, 0), (2, 7)):
+        state = on_the_trip([], players=1, agent=week, difficulty="easy", revision=revision)
+        assert play(state, "agent food").result.scores == (0, points)

@@ -5,12 +5,16 @@ import pytest
 from tabi import TabiError
 from tabi.games.japan.figures import COUNTED, ICONS
 from tabi.games.japan.journey import Journey
-from tabi.games.japan.scorer import score
-from tabi.games.japan.solver import best_for_me
+from tabi.games.japan.solver import best_answers, best_for_me
 from tabi.games.japan.trip_file import read_trip
 from tests.games.japan.positions import CARDS, card, pad, travel
 
 KYOTO, YELLOW = card(city="kyoto"), card(city="either")
+
+
+def best(trip, revision):
+    answers = best_answers(Journey(trip.stops, trip.tokens, revision), trip.faces)
+    return Journey(trip.stops, trip.tokens, revision, answers)
 
 
 def test_a_yellow_card_takes_the_city_that_saves_a_train():
@@ -25,11 +29,23 @@ def test_a_city_given_in_the_file_is_kept():
     assert pad([card(), {"card": "Konbini Breakfast", "city": "kyoto"}, card()]).trains == -2
 
 
-def test_the_luxury_train_waits_until_after_a_highlight_that_forbids_calm():
-    scored = pad(
-        [card(), card(city="kyoto", requires="no calm", reward="9 points")], [card()], luxury_trains=1
-    )
+def test_a_luxury_trains_calm_does_not_break_no_calm():
+    scored = pad([card(), card(city="kyoto", requires="no calm", reward="9 points")], luxury_trains=1)
     assert (scored.days[0], scored.trains) == (9, 2)
+
+
+def test_a_wild_spent_on_temple_does_not_break_no_temple():
+    week = [card(requires="1 temple", reward="6 points")], [card(requires="no temple", reward="9 points")]
+    assert pad(*week, wilds=1).days[:2] == (6, 9)
+
+
+@pytest.mark.parametrize("monday", [card("calm"), card(reward="1 calm"), {"walk": "tokyo"}])
+def test_a_card_its_highlight_or_its_back_breaks_no_calm(monday):
+    assert pad([monday], [card(requires="no calm", reward="9 points")]).days[1] == 0
+
+
+def test_wilds_feed_the_reward_of_a_highlight_that_forbids_their_icon():
+    assert pad([card(requires="no food", reward="3 per food, 1 temple")], wilds=2).total == 6
 
 
 def test_a_wild_is_spent_early_to_count_twice():
@@ -37,7 +53,7 @@ def test_a_wild_is_spent_early_to_count_twice():
     assert pad([monday], [card(reward="1 per food")], wilds=1).total == 7 + 4 + 4
 
 
-def test_a_wild_waits_until_after_a_highlight_that_forbids_its_icon():
+def test_a_wild_is_kept_for_the_highlight_that_needs_it():
     week = [card(requires="no food", reward="5 points")], [card(requires="1 food", reward="6 points")]
     assert pad(*week, wilds=1).total == 11
 
@@ -46,8 +62,10 @@ def test_granted_wilds_cannot_help_the_highlight_that_grants_them():
     assert pad([card("food food", reward="3 per food, 2 wild")]).total == 6 + 4
 
 
-def test_an_unwelcome_highlight_is_failed_on_purpose():
-    assert pad([card(requires="no food", reward="1 points, 3 costly")], wilds=1).total == 0
+@pytest.mark.parametrize(("revision", "total"), [(1, 0), (2, 1 - 3)])
+def test_only_in_revision_1_can_a_wild_fail_an_unwelcome_highlight(revision, total):
+    trip = read_trip({"days": [[card(requires="no food", reward="1 points, 3 costly")]], "wilds": 1}, CARDS)
+    assert best(trip, revision).scorepad().total == total
 
 
 def test_a_known_walk_takes_its_better_face_unless_the_file_says():
@@ -93,30 +111,31 @@ def small_trip(rng):
     return read_trip({"days": days, **tokens}, CARDS)
 
 
-def test_the_scorer_agrees_with_trying_every_choice():
+@pytest.mark.parametrize("revision", [1, 2])
+def test_the_scorer_agrees_with_trying_every_choice(revision):
     rng = random.Random(1)
     for _ in range(150):
         trip = small_trip(rng)
-        journey = score(trip)
+        journey = best(trip, revision)
         assert journey.question is None
-        assert journey.scorepad().total == brute_force(Journey(trip.stops, trip.tokens), trip.faces)
+        assert journey.scorepad().total == brute_force(Journey(trip.stops, trip.tokens, revision), trip.faces)
 
 
 def test_best_for_me_is_best_from_any_point_if_hidden_walks_stay_down():
     rng = random.Random(2)
     for _ in range(150):
         trip = small_trip(rng)
-        journey = Journey(trip.stops, trip.tokens)
+        journey = Journey(trip.stops, trip.tokens, 2)
         for _ in range(rng.randint(0, 5)):
             if journey.question:
                 journey.answer(rng.choice(journey.moves()))
         if journey.question:
             revealed = journey.at if journey.question == "face" else None
-            best = brute_force(journey, {at: (False, at == revealed) for at in trip.faces})
+            most = brute_force(journey, {at: (False, at == revealed) for at in trip.faces})
             for move in best_for_me(journey):
                 assert move in journey.moves()
                 journey.answer(move)
-            assert (journey.question, journey.scorepad().total) == (None, best)
+            assert (journey.question, journey.scorepad().total) == (None, most)
 
 
 def test_a_trip_with_endless_choices_is_refused_and_told_how_to_narrow_it():

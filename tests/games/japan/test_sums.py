@@ -1,3 +1,6 @@
+import pytest
+
+import tabi
 from tests.games.japan.positions import card, table
 
 TEMPLE = card("temple")
@@ -28,3 +31,31 @@ def test_the_sums_never_look_under_a_walk():
 
 def test_without_sums_there_are_none():
     assert table([card(), card()]).preview(0, sums=False) is None
+
+
+def test_a_slot_counts_the_mood_step_that_one_match_gives_unasked():
+    state = table([card("temple", 3), card()], [[card(), card()]], tokens={"mood_bonuses": 2})
+    assert state.preview(0)["slots"]["place A mon 1"]["points"] == 3 + 5
+
+
+def test_a_wild_is_not_among_the_icons_that_a_no_has_too_many_of():
+    week = [[card(requires="no calm", reward="9 points", city="kyoto")]]
+    slot = table([card(), card()], week, tokens={"luxury_trains": 1}).preview(0)["slots"]["place A mon 1"]
+    assert slot["highlight"] == {"met": True, "points": 9, "have": [0], "say": "no calm moments by Monday"}
+
+
+@pytest.mark.parametrize(("players", "bot", "seed"), [(1, "greedy", 5), (2, "random", 1), (2, "expert", 2)])
+def test_every_slot_of_a_whole_game_does_what_it_says(players, bot, seed):
+    state, player = tabi.load("japan", players).start(seed), tabi.bot(bot, budget=0.1)
+    while state.view(0)["phase"] == "planning":
+        seat = state.to_act()[0]
+        now = state.preview(seat)
+        for move, slot in now["slots"].items() if seat == 0 else ():
+            trial = state.sample(seat, 0)
+            trial.play(seat, move)
+            then = trial.preview(seat, sums=True)
+            day = then["days"][["mon", "tue", "wed", "thu", "fri", "sat"].index(move.split()[2])]
+            assert slot["points"] == then["scorepad"]["total"] - now["scorepad"]["total"]
+            assert slot["trains"] == sum(map(bool, then["trains"])) - sum(map(bool, now["trains"]))
+            assert day.items() <= slot.items()
+        state.play(seat, player.choose(state, seat))

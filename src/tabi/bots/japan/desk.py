@@ -38,7 +38,7 @@ class Desk:
         self.rival = None
         if state.game.players == 1:
             given = [card for day in state.agent_week for card in day]
-            self.rival = Rival(cards, given, state.game.options["difficulty"])
+            self.rival = Rival(cards, given, state.game.options["difficulty"], state.game.revision)
         self.now = outlook.value(self.week, self.tokens)
         self.gains: dict[tuple[int, int, int], float] = {}
         self.bests: dict[int, float] = {}
@@ -120,8 +120,8 @@ class Desk:
 
     def _rate_draw(self, move: Move, draws: Sequence[Sequence[Cards]]) -> float:
         if not draws:
-            # With no look ahead, research is passed over, and a draw goes to the city that a walk would suit.
-            return self.best(~move.args[0]) if move.kind == "draw" else -1000.0
+            # With no look ahead, a draw goes to the city that a walk would suit, and research gains nothing.
+            return self.best(~move.args[0]) if move.kind == "draw" else self.token(-1)
         total = 0.0
         for tops in draws:
             if move.kind == "draw":

@@ -21,7 +21,7 @@ def japan(state: State) -> Rules:
 class Greedy(Bot):
     weights: Weights = GREEDY
     worlds = 0
-    """How many samples it draws cards from, at the default budget, to judge research and the last draw."""
+    """Samples at the default budget, to judge the last draw and research. With none it does no research."""
     _outlook: Outlook | None = None
 
     def choose(self, state: State, seat: int) -> Move:
@@ -43,7 +43,7 @@ class Greedy(Bot):
         desk = Desk(state, seat, self.outlook(state))
         drawing = moves[-1].kind == "draw" or (moves[-1].kind == "research" and (desk.to_play or desk.rival))
         draws = self._draws(state, seat) if drawing and self.worlds else []
-        return {move: desk.rate(move, draws) for move in moves}
+        return {move: desk.rate(move, draws) for move in moves if self.worlds or move.kind != "research"}
 
     def outlook(self, state: Rules) -> Outlook:
         """Kept from move to move only for the sums that it has already done."""
@@ -68,7 +68,7 @@ class Greedy(Bot):
 
 def _agent_total(state: Rules, picks: Cards) -> int:
     stops, difficulty = state.agent_trip().stops, state.game.options["difficulty"]
-    trip = AgentTrip(stops, difficulty, state.agent_picks + picks)
+    trip = AgentTrip(stops, difficulty, state.game.revision, state.agent_picks + picks)
     return min((_agent_total(state, (*picks, icon)) for icon in trip.tied), default=trip.scorepad().total)
 
 

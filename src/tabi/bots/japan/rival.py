@@ -14,8 +14,8 @@ STRESSED = 0.3
 
 
 class Rival:
-    def __init__(self, cards: tuple[Card, ...], given: list[int], difficulty: str) -> None:
-        self.cards, self.given, self.difficulty = cards, tuple(given), difficulty
+    def __init__(self, cards: tuple[Card, ...], given: list[int], difficulty: str, revision: int) -> None:
+        self.cards, self.given, self.difficulty, self.revision = cards, tuple(given), difficulty, revision
         self.known: dict[tuple[int, ...], float] = {}
 
     def value(self, more: tuple[int, ...]) -> float:
@@ -30,7 +30,7 @@ class Rival:
             for at, card in enumerate(cards)
         )
         picks: list[int] = []
-        while (trip := AgentTrip(stops, self.difficulty, picks)).tied:
+        while (trip := AgentTrip(stops, self.difficulty, self.revision, picks)).tied:
             picks.append(trip.tied[0])
         left = WEEK - len(cards)
         total = (

@@ -25,6 +25,7 @@ class Japan(Game):
     player_counts = range(1, 5)
     default_players = 2
     endings = ("trip",)
+    latest_revision = figures.REVISION
     accepts = (
         Choice("difficulty", "The travel agent, in a solo game", "normal", figures.DIFFICULTIES, solo=True),
         Flag("tiebreak", "Break ties by experience", False),

@@ -6,7 +6,7 @@ from tabi.games.japan.cards import Highlight
 from tabi.games.japan.figures import AGENT_HEAD_START, EXPERIENCES, LUXURY, WILD
 from tabi.games.japan.journey import follow_on
 from tabi.games.japan.scoring import Stop, Traveller
-from tabi.games.japan.tracks import CENTRE, ONE, experience_spaces, pack
+from tabi.games.japan.tracks import CENTRE, ONE, experience_spaces, off_card_gains
 
 
 class AgentTrip(Traveller):
@@ -18,9 +18,15 @@ class AgentTrip(Traveller):
     __slots__ = ("picks", "tied")
 
     def __init__(
-        self, stops: tuple[Stop, ...], difficulty: str, picks: Sequence[int] = (), tell: bool = False
+        self,
+        stops: tuple[Stop, ...],
+        difficulty: str,
+        revision: int,
+        picks: Sequence[int] = (),
+        tell: bool = False,
     ) -> None:
-        super().__init__(stops, AGENT_HEAD_START * pack(range(len(EXPERIENCES))), CENTRE, 0, tell)
+        super().__init__(stops, revision, CENTRE, 0, tell)
+        self.counts = AGENT_HEAD_START * sum(off_card_gains(revision)[: len(EXPERIENCES)])
         self.cities = follow_on(self.cities)
         self.picks = list(picks)
         self.tied: list[int] = []
@@ -37,6 +43,9 @@ class AgentTrip(Traveller):
                 if self.tied:
                     return
 
+    def spaces_moved(self) -> int:
+        return super().spaces_moved() - AGENT_HEAD_START * len(EXPERIENCES)
+
     def _receive(self, highlight: Highlight) -> None:
         self.mood = highlight.moods[self.mood]
         for gift in highlight.grants:
@@ -49,6 +58,6 @@ class AgentTrip(Traveller):
                 self.tied = ahead
                 return
             icon = self.picks.pop(0) if len(ahead) > 1 else ahead[0]
-            self.counts += ONE[icon]
+            self.gain_off_card(icon)
             self.note("wild", icon)
         self.note("gift", True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from tabi.games.japan.figures import CALM, EITHER, MATCHING, WALK_HIGHLIGHT_POINTS, WALK_POINTS, WILD
-from tabi.games.japan.tracks import BITS, FIELD, mood_after, pack
+from tabi.games.japan.figures import CALM, EITHER, ICONS, MATCHING, WALK_HIGHLIGHT_POINTS, WALK_POINTS, WILD
+from tabi.games.japan.tracks import BITS, FIELD, OFF_CARD, count, mood_after, on_cards, pack
 
 
 @dataclass(slots=True, eq=False)
@@ -25,10 +25,13 @@ class Highlight:
 
     def is_met(self, counts: int) -> bool:
         for thing, least in self.requires:
-            have = counts >> BITS * thing & FIELD
-            if have < least or (have and not least):
+            if counts >> BITS * thing & FIELD < least or (not least and on_cards(counts, thing)):
                 return False
         return True
+
+    def held(self, counts: int) -> list[int]:
+        """For each requirement, how many of its thing count."""
+        return [(count if least else on_cards)(counts, thing) for thing, least in self.requires]
 
     def worth(self, counts: int) -> int:
         points = self.points
@@ -41,8 +44,9 @@ class Highlight:
         return points
 
     def things(self) -> set[int]:
-        """All that this highlight looks at."""
-        return {thing for thing, _ in self.requires} | {thing for _, things in self.per for thing in things}
+        """All the fields of the counts that this highlight looks at."""
+        off_card = {OFF_CARD + thing for thing, least in self.requires if not least and thing < len(ICONS)}
+        return off_card.union([thing for thing, _ in self.requires], *[things for _, things in self.per])
 
 
 @dataclass(slots=True, eq=False)

@@ -52,5 +52,8 @@ ROUNDS = (
 LAST_ROUND = len(ROUNDS) - 1
 ROUNDS_PASSING_LEFT = 7
 
+REVISION = 2
+"""In revision 1, any icon broke a `no ...`, on a card or not, and a solo tie was the player's win."""
+
 CARDS_A_PLAYER = 28
 """The most that one week can tie up: 18 cards, 6 extra walks, a card to pass and 3 under research."""

@@ -29,9 +29,14 @@ class Journey(Traveller):
     __slots__ = ("answers", "asking", "face", "luxury", "question", "starter", "tokens", "trains", "wilds")
 
     def __init__(
-        self, stops: tuple[Stop, ...], tokens: Tokens, answers: Iterable[Move] = (), tell: bool = False
+        self,
+        stops: tuple[Stop, ...],
+        tokens: Tokens,
+        revision: int,
+        answers: Iterable[Move] = (),
+        tell: bool = False,
     ) -> None:
-        super().__init__(stops, 0, mood_from_bonuses(tokens.mood_bonuses), tokens.research, tell)
+        super().__init__(stops, revision, mood_from_bonuses(tokens.mood_bonuses), tokens.research, tell)
         self.tokens = tokens
         self.luxury, self.wilds, self.starter = tokens.luxury_trains, tokens.wilds, True
         self.trains = [NO_TRAIN] * len(stops)
@@ -48,7 +53,7 @@ class Journey(Traveller):
         twin.stops, twin.cities, twin.trains = self.stops, self.cities[:], self.trains[:]
         twin.at, twin.face, twin.counts, twin.mood = self.at, self.face, self.counts, self.mood
         twin.days, twin.train_points, twin.research = self.days[:], self.train_points, self.research
-        twin.tokens, twin.luxury = self.tokens, self.luxury
+        twin.tokens, twin.luxury, twin.revision = self.tokens, self.luxury, self.revision
         twin.wilds, twin.starter = self.wilds, self.starter
         twin.answers, twin.question, twin.asking = self.answers, self.question, self.asking
         twin.events = None if self.events is None else self.events[:]
@@ -56,7 +61,7 @@ class Journey(Traveller):
 
     def retold(self) -> "Journey":
         """The same trip so far, with its events."""
-        return Journey(self.stops, self.tokens, self.answers, tell=True)
+        return Journey(self.stops, self.tokens, self.revision, self.answers, tell=True)
 
     def has_seen(self, at: int) -> bool:
         """Whether the trip has reached this stop, which reveals it if it is a walk."""
@@ -154,7 +159,7 @@ class Journey(Traveller):
     def _spend_or_keep(self, move: Move) -> None:
         if move.kind == "wild":
             self.wilds -= 1
-            self.counts += ONE[move.args[0]]
+            self.gain_off_card(move.args[0])
             self.note("wild", move.args[0])
             if self.wilds:
                 return
@@ -172,9 +177,9 @@ def follow_on(cities: list[int]) -> list[int]:
     return [city := (city if own == EITHER else own) for own in cities]
 
 
-def projection(stops: tuple[Stop, ...], tokens: Tokens, tell: bool = False) -> Journey:
+def projection(stops: tuple[Stop, ...], tokens: Tokens, revision: int, tell: bool = False) -> Journey:
     """The trip with no cleverness: fewest trains, luxury ones first, walks face down, wilds kept."""
-    journey = Journey(stops, tokens, tell=tell)
+    journey = Journey(stops, tokens, revision, tell=tell)
     cities = follow_on(journey.cities)
     while question := journey.question:
         if question == "city":

@@ -1,6 +1,6 @@
 """The thirteen rounds of planning, and the way into the trip and out of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from operator import itemgetter
 
@@ -31,7 +31,7 @@ from tabi.games.japan.figures import (
     TOKYO,
 )
 from tabi.games.japan.journey import Journey
-from tabi.games.japan.tracks import experience_spaces
+from tabi.games.japan.scoring import Traveller
 from tabi.games.japan.week import inserted, matches, stops_of
 
 LUXURY_TRAINS, WILDS, RESEARCH, MOOD_BONUSES = range(4)
@@ -249,7 +249,10 @@ class Rules(Board):
     def go_on_the_trip(self) -> None:
         self.show_table()
         cards = self.game.cards
-        self.journeys = [Journey(stops_of(cards, w), t) for w, t in zip(self.weeks, self.tokens, strict=True)]
+        self.journeys = [
+            Journey(stops_of(cards, w), t, self.game.revision)
+            for w, t in zip(self.weeks, self.tokens, strict=True)
+        ]
         self.steps = [TRIP if journey.question else DONE for journey in self.journeys]
         self.acting = tuple(seat for seat, step in enumerate(self.steps) if step == TRIP)
         if not self.acting:
@@ -269,24 +272,34 @@ class Rules(Board):
 
     def agent_trip(self, tell: bool = False) -> AgentTrip:
         stops = stops_of(self.game.cards, self.agent_week)
-        return AgentTrip(stops, self.game.options["difficulty"], self.agent_picks, tell)
+        return AgentTrip(stops, self.game.options["difficulty"], self.game.revision, self.agent_picks, tell)
 
     def come_home(self) -> None:
-        scores = tuple([journey.scorepad().total for journey in self.journeys])
-        if self.game.players > 1:
-            ranks = [(score, 0) for score in scores]
-            if self.game.options["tiebreak"]:
-                ranks = [
-                    (s, sum(experience_spaces(j.counts))) for s, j in zip(scores, self.journeys, strict=True)
-                ]
-            self.result = Result(
-                scores, tuple(s for s, rank in enumerate(ranks) if rank == max(ranks)), "trip"
-            )
-        elif (agent := self.agent_trip()).tied:
-            self.acting, self.steps[0] = (0,), AGENT
-        else:
-            rival = agent.scorepad().total
-            self.result = Result((scores[0], rival), () if rival > scores[0] else (0,), "trip")
+        trips: list[Traveller] = [*self.journeys]
+        if self.game.players == 1:
+            if (agent := self.agent_trip()).tied:
+                self.acting, self.steps[0] = (0,), AGENT
+                return
+            trips.append(agent)
+        scores = tuple([trip.scorepad().total for trip in trips])
+        winners = [at for at in self.best_trips(trips, scores) if at < self.game.players]
+        self.result = Result(scores, tuple(winners), "trip")
+
+    def best_trips(self, trips: Sequence[Traveller], scores: Sequence[int]) -> tuple[int, ...]:
+        """Those that share the win. In solo, the second trip is the agent's."""
+        best = [at for at, score in enumerate(scores) if score == max(scores)]
+        if self.game.players == 1 and self.game.revision == 1:
+            return (best[0],)
+        if self.game.options["tiebreak"]:
+            most = max(trips[at].spaces_moved() for at in best)
+            best = [at for at in best if trips[at].spaces_moved() == most]
+        return tuple(best)
+
+    def winning_trips(self) -> tuple[int, ...]:
+        """Like the result's winners, with the agent among them if it won or shared the win."""
+        assert self.result is not None
+        agent = [self.agent_trip()] if self.game.players == 1 else []
+        return self.best_trips([*self.journeys, *agent], self.result.scores)
 
 
 @cache

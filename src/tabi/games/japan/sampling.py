@@ -152,6 +152,8 @@ def _restart_trips(state: Rules, world: Rules, seat: int) -> None:
     for owner, week in enumerate(world.weeks):
         stops, tokens = stops_of(state.game.cards, week), world.tokens[owner]
         if owner == seat or state.result:
-            world.journeys[owner] = Journey(stops, tokens, state.journeys[owner].answers)
+            world.journeys[owner] = Journey(stops, tokens, state.game.revision, state.journeys[owner].answers)
         else:
-            world.journeys[owner] = (projection if world.steps[owner] == DONE else Journey)(stops, tokens)
+            world.journeys[owner] = (projection if world.steps[owner] == DONE else Journey)(
+                stops, tokens, state.game.revision
+            )

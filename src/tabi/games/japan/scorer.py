@@ -6,7 +6,16 @@ from tabi.engine import Json
 from tabi.games.japan import words
 from tabi.games.japan.account import describe_card, describe_trip
 from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.figures import DAYS, EITHER, EXPERIENCES, HAPPINESS_POINTS, ICONS, STRESS_POINTS, TRAINS
+from tabi.games.japan.figures import (
+    DAYS,
+    EITHER,
+    EXPERIENCES,
+    HAPPINESS_POINTS,
+    ICONS,
+    REVISION,
+    STRESS_POINTS,
+    TRAINS,
+)
 from tabi.games.japan.journey import Journey
 from tabi.games.japan.scoring import Event
 from tabi.games.japan.solver import best_answers
@@ -16,8 +25,8 @@ from tabi.games.japan.trip_file import Trip, read_trip
 
 def score(trip: Trip) -> Journey:
     """The trip with the best of the choices that it leaves open."""
-    answers = best_answers(Journey(trip.stops, trip.tokens), trip.faces)
-    return Journey(trip.stops, trip.tokens, answers, tell=True)
+    answers = best_answers(Journey(trip.stops, trip.tokens, REVISION), trip.faces)
+    return Journey(trip.stops, trip.tokens, REVISION, answers, tell=True)
 
 
 def _event_line(trip: Trip, journey: Journey, event: Event, face: Card) -> tuple[str, str | None]:

@@ -5,7 +5,14 @@ from typing import NamedTuple
 from tabi.engine import Json
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
 from tabi.games.japan.figures import CALM, CITY_DAY, DAYS, LUXURY, TRAIN, TRAIN_POINTS
-from tabi.games.japan.tracks import MOOD_POINTS, ONE, STEP_RIGHT, experience_points, experience_spaces
+from tabi.games.japan.tracks import (
+    MOOD_POINTS,
+    ONE,
+    STEP_RIGHT,
+    experience_points,
+    experience_spaces,
+    off_card_gains,
+)
 
 
 class Stop(NamedTuple):
@@ -50,13 +57,25 @@ class Event(NamedTuple):
 
 
 class Traveller:
-    __slots__ = ("at", "cities", "counts", "days", "events", "mood", "research", "stops", "train_points")
+    __slots__ = (
+        "at",
+        "cities",
+        "counts",
+        "days",
+        "events",
+        "mood",
+        "research",
+        "revision",
+        "stops",
+        "train_points",
+    )
 
-    def __init__(self, stops: tuple[Stop, ...], counts: int, mood: int, research: int, tell: bool) -> None:
+    def __init__(self, stops: tuple[Stop, ...], revision: int, mood: int, research: int, tell: bool) -> None:
         self.stops = stops
+        self.revision = revision
         self.cities = [stop.city for stop in stops]
         self.at = 0
-        self.counts = counts
+        self.counts = 0
         self.mood = mood
         self.research = research
         self.days = [0] * len(DAYS)
@@ -67,11 +86,14 @@ class Traveller:
         if self.events is not None:
             self.events.append(Event(kind, self.at, detail, points, self.counts, self.mood))
 
+    def gain_off_card(self, icon: int) -> None:
+        self.counts += off_card_gains(self.revision)[icon]
+
     def ride(self, train: int) -> None:
         self.counts += ONE[TRAIN]
         self.train_points += TRAIN_POINTS[train]
         if train == LUXURY:
-            self.counts += ONE[CALM]
+            self.gain_off_card(CALM)
             self.mood = STEP_RIGHT[self.mood]
         self.note("train", train, TRAIN_POINTS[train])
 
@@ -103,3 +125,7 @@ class Traveller:
         return Scorepad(
             tuple(self.days), MOOD_POINTS[self.mood], experience, self.train_points, self.research
         )
+
+    def spaces_moved(self) -> int:
+        """By all five experience tokens together, which breaks a tie for those who insist."""
+        return sum(experience_spaces(self.counts))

@@ -25,7 +25,15 @@ from tabi.games.japan.figures import (
 )
 from tabi.games.japan.journey import NO_TRAIN, Journey
 from tabi.games.japan.moves import BACKS, CITY_MOVES, FACE_MOVES, KEEP_WILDS, TRAIN_MOVES, WILD_MOVES
-from tabi.games.japan.tracks import EXPERIENCE_FIELDS, FIELD, MOOD_POINTS, ONE, STEP_RIGHT, pack
+from tabi.games.japan.tracks import (
+    EXPERIENCE_FIELDS,
+    FIELD,
+    MOOD_POINTS,
+    ONE,
+    STEP_RIGHT,
+    off_card_gains,
+    pack,
+)
 
 Travel = tuple[int, bool, int, bool]
 """The city, whether the day has kept to it, luxury trains left, and whether the starting train is left."""
@@ -38,6 +46,7 @@ Leg = tuple[Travel, int, int, bool, tuple[Move, ...]]
 
 MAX_WORK = 1_500_000
 QUICK_WIDTH = 300
+_CITY_DAYS = pack(CITY_DAY + city for city in BACKS)
 _ASKED_FIRST = {"city": 0, "train": 1}
 
 
@@ -70,6 +79,7 @@ class _Search:
     def __init__(self, journey: Journey, faces: Mapping[int, tuple[bool, ...]], width: int | None) -> None:
         self.journey, self.stops, self.faces, self.width = journey, journey.stops, faces, width
         self.work = 0
+        self.off_card = off_card_gains(journey.revision)
         self.wanted = [EXPERIENCE_FIELDS] * (len(self.stops) + 1)
         """For each stop, a mask of the counts that still matter there."""
         for at in reversed(range(journey.at, len(self.stops))):
@@ -127,7 +137,7 @@ class _Search:
             whole_day = at == 0 or self.stops[at - 1].last or (kept and not crossing)
             gain = ONE[CITY_DAY + city] * (stop.last and whole_day) + ONE[WALK] * stop.walk
             # A day's city is forgotten once it is counted, or if nothing counts it.
-            whole_day = whole_day and not stop.last and self.wanted[at] >= ONE[CITY_DAY]
+            whole_day = whole_day and not stop.last and bool(self.wanted[at] & _CITY_DAYS)
             said: tuple[Move, ...] = (CITY_MOVES[city],) * (settled == EITHER)
             if not crossing:
                 legs.append(((city, whole_day, luxury, starter), gain, 0, False, said))
@@ -137,7 +147,7 @@ class _Search:
             for train in free if booked == NO_TRAIN else (booked,):
                 asked = booked == NO_TRAIN and bool(luxury or starter)
                 left = (luxury - (asked and train == LUXURY), starter and not (asked and train == STARTING))
-                icons = ONE[TRAIN] + ONE[CALM] * (train == LUXURY)
+                icons = ONE[TRAIN] + self.off_card[CALM] * (train == LUXURY)
                 moves = said + (TRAIN_MOVES[train],) * asked
                 legs.append(
                     ((city, whole_day, *left), gain + icons, TRAIN_POINTS[train], train == LUXURY, moves)
@@ -193,11 +203,11 @@ class _Search:
         self, highlight: Highlight, counts: int, wilds: int
     ) -> list[tuple[int, int, int, bool, tuple[Move, ...]]]:
         """For each way to spend: counts gained, wilds left, points, whether it is met, and the answers."""
-        spends = spending.for_highlight(highlight, counts, wilds)
+        spends = spending.for_highlight(highlight, counts, wilds, self.journey.revision)
         self._charge(MAX_WORK if len(spends) > spending.MOST_SPENDS else len(spends) * (10 + wilds))
         outcomes = []
         for spend in spends[: self.width and 12]:
-            gain, left = pack(spend), wilds - len(spend)
+            gain, left = sum([self.off_card[icon] for icon in spend]), wilds - len(spend)
             moves = tuple(WILD_MOVES[icon] for icon in spend)
             moves += (KEEP_WILDS,) * bool(left and highlight is not FACE_DOWN.highlight)
             if highlight.is_met(counts + gain):

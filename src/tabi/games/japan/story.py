@@ -100,8 +100,7 @@ def _highlight(event: Event, face: Card, turn: int) -> str:
         forms = HIGHLIGHTS if all(least for _, least in highlight.requires) else HIGHLIGHTS[:1]
         return _one_of(forms, turn).format(needs=needs(highlight)) if earned else "It made the day."
     lacks = []
-    for thing, least in highlight.requires:
-        have = count(event.counts, thing)
+    for (thing, least), have in zip(highlight.requires, highlight.held(event.counts), strict=True):
         if have < least:
             lacks.append(f"with {least - have} more {noun(thing, least - have)}")
         elif have and not least:

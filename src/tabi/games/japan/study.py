@@ -87,7 +87,7 @@ class JapanStudy(Study):
                 self.note("city", CITIES[city].title(), pad.total)
 
     def _worths(self, trip: Journey) -> None:
-        stops, whole = trip.stops, projection(trip.stops, trip.tokens).scorepad().total
+        stops, whole = trip.stops, projection(trip.stops, trip.tokens, trip.revision).scorepad().total
         for at, stop in enumerate(stops):
             if not stop.walk:
                 rest = [*stops[:at], *stops[at + 1 :]]
@@ -96,5 +96,5 @@ class JapanStudy(Study):
                 self.note(
                     "worth",
                     self.names[stop.card.id],
-                    whole - projection(tuple(rest), trip.tokens).scorepad().total,
+                    whole - projection(tuple(rest), trip.tokens, trip.revision).scorepad().total,
                 )

@@ -9,13 +9,14 @@ from tabi.games.japan.journey import NO_TRAIN, Journey, projection
 from tabi.games.japan.rules import Rules
 from tabi.games.japan.solver import best_for_me
 from tabi.games.japan.tracks import count
-from tabi.games.japan.week import Week, inserted, matches, stops_of
+from tabi.games.japan.week import Week, matches, stops_of
 
 BONUS_FOR = ("no bonus", "a step of good mood", "a wild or research", "a luxury train or an extra walk")
 
 
-def _project(state: Rules, seat: int, week: Week) -> Journey:
-    return projection(stops_of(state.game.cards, week, hide_walks=True), state.tokens[seat], tell=True)
+def _project(state: Rules, seat: int) -> Journey:
+    stops = stops_of(state.game.cards, state.weeks[seat], hide_walks=True)
+    return projection(stops, state.tokens[seat], state.game.revision, tell=True)
 
 
 def _day(state: Rules, week: Week, trip: Journey, day: int) -> Json:
@@ -28,7 +29,7 @@ def _day(state: Rules, week: Week, trip: Journey, day: int) -> Json:
             told["highlight"] = {
                 "met": bool(event.detail),
                 "points": event.points,
-                "have": [count(event.counts, thing) for thing, _ in highlight.requires],
+                "have": highlight.held(event.counts),
                 "say": words.progress(highlight, event.counts)
                 + f" by {DAYS[day]}" * bool(highlight.requires),
             }
@@ -43,13 +44,14 @@ def preview(state: Rules, seat: int, sums: bool) -> Json | None:
     if state.journeys or not sums:
         return None
     week = state.weeks[seat]
-    now = _project(state, seat, week)
+    now = _project(state, seat)
     total, slots = now.scorepad().total, {}
     for move in state.moves(seat):
         if move.kind in ("place", "place walk"):
-            day, place = move.args[-2:]
-            after = inserted(week, day, place, move.args[0] if move.kind == "place" else state.hands[seat][0])
-            trip = _project(state, seat, after)
+            # The move is really made, so that whatever follows from it unasked is counted too.
+            trial = state.copy()
+            trial.apply(seat, move)
+            day, after, trip = move.args[-2], trial.weeks[seat], _project(trial, seat)
             slot = slots[str(move)] = _day(state, after, trip, day)
             slot["points"] = trip.scorepad().total - total
             slot["trains"] = count(trip.counts, TRAIN) - count(now.counts, TRAIN)

@@ -18,7 +18,7 @@ def is_allowed(state: Rules, seat: int) -> bool:
 
 
 def _one_answer_ago(journey: Journey) -> Journey:
-    return Journey(journey.stops, journey.tokens, journey.answers[:-1])
+    return Journey(journey.stops, journey.tokens, journey.revision, journey.answers[:-1])
 
 
 def _walks_seen(journey: Journey) -> int:

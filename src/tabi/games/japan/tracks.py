@@ -5,7 +5,7 @@ A *mood* numbers one position of the mood, stress and happiness tokens together.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from tabi.games.japan.figures import (
@@ -14,6 +14,7 @@ from tabi.games.japan.figures import (
     EXPERIENCE_TOP,
     EXPERIENCES,
     HAPPINESS_POINTS,
+    ICONS,
     MOOD_REACH,
     MOOD_STEP,
     STRESS_POINTS,
@@ -21,7 +22,9 @@ from tabi.games.japan.figures import (
 
 BITS = 12
 FIELD = (1 << BITS) - 1
-ONE = tuple(1 << BITS * thing for thing in range(len(COUNTED)))
+OFF_CARD = len(COUNTED)
+"""From this field on, how many of each icon came from no card: a wild, a luxury train, or a head start."""
+ONE = tuple(1 << BITS * thing for thing in range(OFF_CARD + len(ICONS)))
 EXPERIENCE_FIELDS = (1 << BITS * len(EXPERIENCES)) - 1
 EXPERIENCE_POINTS = tuple(
     max((points for space, points in EXPERIENCE_STEPS.items() if space <= reached), default=0)
@@ -31,6 +34,17 @@ EXPERIENCE_POINTS = tuple(
 
 def count(counts: int, thing: int) -> int:
     return counts >> BITS * thing & FIELD
+
+
+def on_cards(counts: int, thing: int) -> int:
+    """The count that `no ...` looks at."""
+    return count(counts, thing) - count(counts, OFF_CARD + thing)
+
+
+@cache
+def off_card_gains(revision: int) -> tuple[int, ...]:
+    """For each icon, what one that is on no card adds to the counts."""
+    return tuple(ONE[icon] + ONE[OFF_CARD + icon] * (revision > 1) for icon in range(len(ICONS)))
 
 
 def pack(things: Iterable[int]) -> int:

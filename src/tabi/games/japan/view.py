@@ -74,6 +74,8 @@ def view(state: Rules, seat: int | None) -> Json:
     if state.result:
         trips = [describe_trip(journey.retold()) for journey in state.journeys]
         trips += [describe_trip(state.agent_trip(tell=True))] if solo else []
+        winners = state.winning_trips()
+        trips = [trip | {"won": at in winners} for at, trip in enumerate(trips)]
     agent = state.agent_week
     return {
         "seat": seat,

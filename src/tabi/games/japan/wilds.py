@@ -11,18 +11,18 @@ Spend = tuple[int, ...]
 MOST_SPENDS = 2000
 
 
-def for_highlight(highlight: Highlight, counts: int, wilds: int) -> list[Spend]:
+def for_highlight(highlight: Highlight, counts: int, wilds: int, revision: int) -> list[Spend]:
     """Every least spending that changes what the highlight gives. Any other wild can wait and lose nothing.
 
-    Failing it on purpose is among them, because what it grants may be unwelcome. The list stops just past
-    `MOST_SPENDS`, so a caller that needs them all checks for that.
+    In revision 1 a wild can fail it on purpose, since what it grants may be unwelcome. The list stops just
+    past `MOST_SPENDS`, so a caller that needs them all checks for that.
     """
     spends: dict[Spend, None] = {(): None}
     needed: Spend = ()
     for thing, least in highlight.requires:
         if thing < len(EXPERIENCES):
             needed += (thing,) * (least - count(counts, thing))
-            if not least and wilds and highlight.grants:
+            if revision == 1 and not least and wilds and highlight.grants:
                 spends[thing,] = None
     if len(needed) > wilds or not highlight.is_met(counts + pack(needed)):
         return [()]

@@ -9,7 +9,6 @@ from tabi.games.japan.cards import Highlight
 from tabi.games.japan.figures import CITIES, DAYS, EXPERIENCES, LAST_ROUND, RESEARCH_CARDS, WILD
 from tabi.games.japan.phrases import runs
 from tabi.games.japan.rules import Rules
-from tabi.games.japan.tracks import count
 
 NOUNS = (
     *("temple", "food stop", "nature spot", "shopping stop", "unique moment"),
@@ -64,8 +63,7 @@ def gives(highlight: Highlight) -> str:
 def progress(highlight: Highlight, counts: int) -> str:
     """Like "2 of 3 temples"."""
     parts = []
-    for thing, least in highlight.requires:
-        have = count(counts, thing)
+    for (thing, least), have in zip(highlight.requires, highlight.held(counts), strict=True):
         if least:
             parts.append(f"{min(have, least)} of {some(thing, least)}")
         else:
@@ -136,7 +134,9 @@ def _deed(state: Rules, move: Move) -> str | None:
 def _newest_first(state: Rules, names: Sequence[str]) -> Iterator[str]:
     if result := state.result:
         everyone = [*names, "The travel agent"]
-        winners = [everyone[seat] for seat in result.winners] or everyone[-1:]
+        winners = [everyone[at] for at in state.winning_trips()]
+        if len(names) == 1 < len(winners):
+            winners[1] = "the travel agent"
         yield f"{listing(winners)} {'share the win' if len(winners) > 1 else 'had the best trip'}."
         for name, score in reversed(list(zip(everyone, result.scores, strict=False))):
             yield f"{name} came home with {points(score)}."

@@ -61,8 +61,7 @@ export class Story {
   }
 
   #winners() {
-    const { winners } = /** @type {{winners: number[]}} */ (this.desk.table.result);
-    return winners.length ? winners : [this.trips.length - 1];
+    return this.trips.flatMap(({ won }, at) => (won ? [at] : []));
   }
 
   #verdict() {

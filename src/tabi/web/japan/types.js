@@ -22,7 +22,7 @@
 /** @typedef {{days: number[], mood: number, experience: number, trains: number, research: number, total: number}} Scorepad */
 /** @typedef {{day: number, card: string | null, city: string, walk: boolean, face: string | null, train: string | null}} Stop */
 /** @typedef {Tracks & {kind: string, stop: number, points: number, total: number, say: string, met?: boolean, progress?: string, icon?: string}} TripEvent */
-/** @typedef {Tracks & {stops: Stop[], events: TripEvent[], experience: number[], scorepad: Scorepad}} Trip */
+/** @typedef {Tracks & {stops: Stop[], events: TripEvent[], experience: number[], scorepad: Scorepad, won?: boolean}} Trip */
 /** @typedef {{met: boolean, points: number, have?: number[], say: string}} Progress */
 /** @typedef {{total: number, matches: number, highlight: Progress | null}} DaySums */
 /** @typedef {DaySums & {points: number, trains: number, bonus: string | null}} SlotSums */
