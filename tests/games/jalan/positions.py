@@ -1,6 +1,6 @@
 """Positions built in a few lines. Seat 0 leads, and every hand is empty unless it is given."""
 
-import tabi
+from tabi.games.jalan import Jalan
 from tabi.games.jalan.cards import ACTION_DECK, ACTIONS, INTERESTS
 
 DARE_DEVIL, WATERBUG, FOODIE, CULTURE_BUFF, NATURE_LOVER = range(5)
@@ -22,8 +22,8 @@ def hand(state, seat):
     return " ".join(ACTIONS[card] for card in state.view(seat)["you"]["hand"])
 
 
-def table(*hands, players=3, seed=1, **options):
-    state = tabi.load("jalan", players, first=0, **options).start(seed)
+def table(*hands, players=3, seed=1, revision=None, **options):
+    state = Jalan(players, {"first": 0, **options}, revision).start(seed)
     state.hands = [cards(words) for words in (*hands, *[""] * (players - len(hands)))]
     state.action_deck = list(ACTION_DECK)
     for held in state.hands:

@@ -8,8 +8,20 @@ from tests.games.jalan.positions import cards, discussion, hand, let_pass, place
 SPENT = "action_discards"
 
 
-def test_coffee_must_target_another_player():
-    state = placed(discussion("coffee"), "coffee none none")
+def test_coffee_may_target_its_owner_who_then_has_no_vote():
+    state = placed(discussion("coffee", votes="1122"), "coffee none none none")
+    second = state.options[1]
+    assert state.label(0, state.moves(0)[0]) == "Go for coffee yourself"
+    assert play(state, "target 0").plan == (second,)
+
+
+def test_an_owner_at_coffee_plays_no_mama():
+    state = play(placed(discussion("coffee mama", "ideas"), "coffee ideas none"), "target 0")
+    assert state.phase == "ideas"
+
+
+def test_in_revision_1_coffee_must_target_another_player():
+    state = placed(discussion("coffee", revision=1), "coffee none none")
     assert list(state.moves(0)) == ["target 1", "target 2"]
     with pytest.raises(tabi.IllegalMove, match="must target another player"):
         play(state, "target 0")

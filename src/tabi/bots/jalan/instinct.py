@@ -136,6 +136,7 @@ def _effect(
         silenced = (
             0 if not state.face_down[aim] or state.phase == "discussion" else -0.6 if aim == seat else 0.1
         )
+        silenced -= 0.1 * (aim == owner == seat)  # At coffee it could play no Mama.
         return silenced + (0 if state.votes[aim] == NO_VOTE else worth[favourite(state, aim)] - now)
     if card == INFLUENCE:
         return swap_gain(state, seat, aim if owner == seat else owner) if seat in (owner, aim) else 0

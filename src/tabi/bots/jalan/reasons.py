@@ -65,6 +65,8 @@ def _why_aim(state: Table, seat: int, aim: int) -> str:
         count = len(state.hands[(seat - aim) % state.game.players])
         return f"That way you receive a hand of {count}, and pass on a hand of {len(state.hands[seat])}."
     if state.called == cards.COFFEE:
+        if aim == seat:
+            return "Every other vote serves you better than your own."
         if instinct.favourite(state, aim) != instinct.favourite(state):
             return "Without their vote, the other destination wins."
         if state.face_down[aim]:

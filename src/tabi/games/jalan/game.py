@@ -62,6 +62,8 @@ class Jalan(Game):
     player_counts = range(3, moves.MOST_PLAYERS + 1)
     default_players = 4
     endings = ("most_satisfied", "tie_break", "everybody_wins")
+    latest_revision = 2
+    """In revision 1, Coffee cannot target its owner."""
     page = HERE.parents[1] / "web" / "jalan"
     study = JalanStudy
     accepts = (

@@ -37,8 +37,8 @@ def picks(seats: tuple[int, ...]) -> Moves:
 
 
 @cache
-def targets(players: int, owner: int) -> Moves:
-    return tuple(TARGET[seat] for seat in range(players) if seat != owner)
+def targets(players: int, but: int) -> Moves:
+    return tuple(TARGET[seat] for seat in range(players) if seat != but)
 
 
 @cache

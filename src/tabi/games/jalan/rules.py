@@ -105,7 +105,9 @@ class Rules(Table):
 
     def activate(self, owner: int) -> None:
         self.chain = (owner,)
-        if self.called in (COFFEE, INFLUENCE):
+        if self.called == COFFEE and self.game.revision > 1:
+            self.ask(owner, "aim", moves.targets(self.game.players, NOBODY))
+        elif self.called in (COFFEE, INFLUENCE):
             self.ask(owner, "aim", moves.targets(self.game.players, owner))
         elif self.called == BRAINSTORM:
             self.ask(owner, "aim", moves.ROTATE)

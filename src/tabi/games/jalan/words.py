@@ -35,7 +35,7 @@ def label(state: Table, seat: int, move: Move, names: Sequence[str]) -> str:
         case "aim" if state.called == BRAINSTORM:
             return f"Pass {WAY[arg]}: your cards go to {names[(seat + arg) % state.game.players]}"
         case "aim" if state.called == COFFEE:
-            return f"Send {names[arg]} for coffee"
+            return "Go for coffee yourself" if arg == seat else f"Send {names[arg]} for coffee"
         case "aim":
             return f"Swap secret interests with {names[arg]}"
         case "discard":
@@ -59,6 +59,8 @@ def why_not(state: Table, seat: int, notation: str) -> str | None:
     if state.phase == "aim":
         if state.called == BRAINSTORM:
             return "Name the way: rotate clockwise or rotate anticlockwise."
+        if moves.TARGET[seat] in state.legal:
+            return "Coffee must target one of the players."
         return f"{ACTION_NAMES[state.called]} must target another player."
     return WANTED[state.phase]
 
@@ -107,6 +109,8 @@ def _event(state: Table, event: Event, voice: Voice) -> str:
             back = "The other goes" if len(others) == 1 else "The others go"
             owner = voice.own(seat) if seat == leader else whose(seat)
             return f"{does(leader, 'pick')} {owner} {ACTION_NAMES[card]}. {back} back to hand."
+        case ("aim", seat, card, aim) if card == COFFEE and aim == seat:
+            return f"{does(seat, 'offer')} to fetch the coffee."
         case ("aim", seat, card, aim):
             way = WAY[aim] if card == BRAINSTORM else f"at {whom(aim)}"
             return f"{does(seat, 'aim')} {ACTION_NAMES[card]} {way}."

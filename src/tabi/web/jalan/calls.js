@@ -56,14 +56,15 @@ function story(stage) {
     } else {
       if (kind === "brainstorm")
         for (const call of faceDown()) call.seat = (call.seat + details[0] + count) % count;
-      active.words = effect(stage, kind, details[0]) ?? active.words;
+      active.words = effect(stage, kind, seat, details[0]) ?? active.words;
     }
   }
   return { calls, past, key: stage.view.told - events.length + start };
 }
 
-/** @param {Stage} stage @param {string} kind @param {number} detail */
-function effect(stage, kind, detail) {
+/** @param {Stage} stage @param {string} kind @param {number} seat @param {number} detail */
+function effect(stage, kind, seat, detail) {
+  if (kind === "coffee" && detail === seat) return "Went for coffee";
   if (kind === "coffee") return `Sent ${whom(stage, detail)} for coffee`;
   if (kind === "brainstorm") return `Cards went ${way(detail)}`;
   if (kind === "hype") return "New places, new vote";

@@ -62,6 +62,7 @@ function waiting(stage, busy) {
   const who = listing(others.map((/** @type {number} */ seat) => table.names[seat]));
   if (!who || (busy && view.phase === "vote"))
     return view.phase === "vote" ? "The votes come in…" : `Round ${view.round}`;
+  if (view.phase === "decision") return `A tie: ${who} decides`;
   if (view.phase === "mama") return `Will ${who} say no?`;
   if (view.phase === "research" || view.phase === "hype") return `${who} is looking at brochures`;
   return view.phase === "vote" ? `${who} is voting` : `Waiting for ${others.length > 2 ? "the others" : who}`;

@@ -7,6 +7,7 @@ import { calls } from "./calls.js";
 import { finale, plan, players } from "./company.js";
 import { destinations } from "./destinations.js";
 import { dock, LESSONS } from "./dock.js";
+import { tie } from "./tie.js";
 
 /** @import { Table } from "/static/shared/types.js" */
 
@@ -93,7 +94,7 @@ export function mount(root, context) {
           ".jalan",
           { class: { over: result, calling: CALLING.includes(view.phase) } },
           !result && players(stage),
-          h(".jalan-middle", middle),
+          h(".jalan-middle", tie(stage), middle),
           h(".jalan-side", plan(stage), !result && lately(news)),
         ),
         !result && dock(stage, { lifted, lift, skip }),
