@@ -1,7 +1,7 @@
 """Positions built in a few lines, with the dice and cards to come named by the test."""
 
-import tabi
 from tabi.engine import Rng
+from tabi.games.lockdown import Lockdown
 
 NAMES = ["Aki", "Ben", "Chie", "Dai", "Emi", "Fumi"]
 # Shrines are the quiet squares here: a test that lands on one rolls a 1 next.
@@ -33,11 +33,11 @@ def card(kind, mood="", risk="", pile="home"):
     return {"pile": pile, "kind": kind, "mood": mood, "risk": risk, "title": "A card"}
 
 
-def table(*cards, players=3, mood=None, at=None, amulets=(), masks=None, threat=1, **options):
+def table(*cards, players=3, mood=None, at=None, amulets=(), masks=None, threat=1, revision=None, **options):
     """Seat 0 is to roll. The others stand apart, out of the way, unless `at` places them."""
     deck = [*cards, *[card("mask"), card("mask", pile="work")] * 2]
-    game = tabi.load(
-        "lockdown", players, first=0, start_threat=0, board=squares(BOARD), scenarios=deck, **options
+    game = Lockdown(
+        players, dict(first=0, start_threat=0, board=squares(BOARD), scenarios=deck, **options), revision
     )
     state = game.start()
     state.mood = list(mood or state.mood)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import tabi
+from tabi.games.lockdown import Lockdown
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 RECORD = FIXTURES / "lockdown-record-1.json"
@@ -16,7 +17,7 @@ def test_a_released_record_replays():
 def test_the_released_board_and_scenarios_make_the_same_game():
     record = tabi.Record.load(RECORD)
     files = {option: FIXTURES / f"lockdown-{option}-1.csv" for option in ("board", "scenarios")}
-    record.game = tabi.load("lockdown", 4, **files)
+    record.game = Lockdown(4, files, revision=1)
     assert record.replay().result == RESULT
 
 

@@ -120,11 +120,81 @@ def test_a_gain_is_not_deflected():
 def test_losses_from_hospital_cannot_be_deflected():
     state = my_turn_again(play(patient(amulets=[0]), "roll: 1"))
     assert (play(state, "roll: 1").mood[0], state.amulets, state.phase) == (3, (0,), "roll")
-    assert play(table(at=[0, 3, 8], amulets=[0]), "roll: 3 1 1 2").mood == [5, 6, 5]
+    assert patient(amulets=[0]).mood[0] == 4
 
 
-def test_a_loss_from_a_death_cannot_be_deflected():
-    assert play(table(card("self", -1), mood=[0, 5, 5], amulets=[1]), "roll: 1").mood == [-1, 4, 4]
+def test_the_loser_of_a_meeting_may_deflect_the_point_and_still_goes_to_hospital():
+    state = play(table(at=[0, 3, 8], amulets=[0]), "roll: 3 1 1 2", "deflect 2")
+    assert (state.mood, state.squares[0], state.to_act()) == ([6, 6, 4], HOSPITAL, (1,))
+
+
+def test_the_loss_from_a_death_may_be_deflected():
+    state = play(table(card("self", -1), mood=[0, 5, 5], amulets=[1]), "roll: 1", "deflect 2")
+    assert state.mood == [-1, 5, 3]
+
+
+def test_a_deflected_loss_from_a_death_can_kill_and_cost_another_point():
+    state = table(card("self", -1), players=4, mood=[0, 5, 0, 5], amulets=[1])
+    assert play(state, "roll: 1", "deflect 2").mood == [-1, 4, -1, 3]
+
+
+def test_in_revision_1_neither_a_meeting_nor_a_death_can_be_deflected():
+    assert play(table(at=[0, 3, 8], amulets=[0], revision=1), "roll: 3 1 1 2").mood == [5, 6, 5]
+    assert play(table(card("self", -1), mood=[0, 5, 5], amulets=[1], revision=1), "roll: 1").mood == [
+        -1,
+        4,
+        4,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mood", "loss", "deflect", "accept"),
+    [
+        (0, (2, True, True), "Deflect 1 to Player 2 and still die", "Keep the amulet and die"),
+        (1, (2, True, False), "Deflect 1 to Player 2 and lose 1", "Lose 1 of the 2, and choose again"),
+        (2, (2, False, False), "Deflect 1 to Player 2 and lose 1", "Lose 1 of the 2, and choose again"),
+    ],
+)
+def test_a_holder_is_told_all_that_is_due_and_whether_the_amulet_saves_them(mood, loss, deflect, accept):
+    state = play(table(card("self", -2), mood=[mood, 5, 5], amulets=[0]), "roll: 1")
+    assert tuple(state.view(0)["loss"].values()) == loss
+    assert [state.label(0, move) for move in state.moves(0)[::2]] == [deflect, accept]
+    assert (0 not in play(state.copy(), "deflect 1").living) == loss[2]
+    assert (0 not in play(state, *["accept"] * min(2, mood + 1)).living) == loss[1]
+
+
+def test_the_points_of_a_fortune_are_due_together_in_whatever_order_they_were_given():
+    state = play(table(at=[FORTUNE - 1, 3, 4], amulets=[1]), "roll: 1 3", "give 1", "give 2", "give 1")
+    assert state.view(1)["loss"]["points"] == 2
+
+
+def test_an_amulet_can_be_pooled_on_the_go_that_wins_it_before_the_meeting():
+    state = play(table(at=[0, 3, 8], amulets=[2], threat=3), "roll: 3 5")
+    assert (state.to_act(), list(state.moves(0))) == ((0,), ["pool", "decline"])
+    play(state, "pool", "join: 6 1")
+    assert (state.threat, state.amulets, state.in_hospital, state.to_act()) == (2, (), [0, 2, 0], (1,))
+
+
+def test_a_new_amulet_that_is_not_pooled_ends_the_turn():
+    state = play(table(amulets=[2], threat=3), "roll: 3 5", "decline")
+    assert (state.threat, set(state.amulets), state.phase, state.to_act()) == (3, {0, 2}, "roll", (1,))
+
+
+@pytest.mark.parametrize(
+    "position",
+    [{"amulets": []}, {"amulets": [2], "threat": 0}, {"amulets": [0, 2]}, {"amulets": [2], "revision": 1}],
+)
+def test_no_pool_follows_a_shrine_without_a_new_amulet_a_partner_and_a_threat(position):
+    assert play(table(**position), "roll: 3 5").to_act() == (1,)
+
+
+def test_a_table_on_the_edge_of_panic_is_asked():
+    state = tabi.load("lockdown", 4).start(91)
+    for move in ["roll"] * 3 + ["name 0"] + ["roll"] * 11:
+        if state.phase == "pool":
+            break
+        state.play(state.to_act()[0], move)
+    assert (state.result, state.threat, list(state.legal)) == (None, 5, ["pool", "decline"])
 
 
 def test_effects_on_everyone_go_clockwise_from_the_drawer():

@@ -35,8 +35,8 @@ class LockdownEncoder(Encoder):
             "square": Part((seats, squares)),
             "to_go": Part((seats,), squares),
             "ahead": Part((seats, DIE, len(SQUARES))),
-            # A deflected point joins whatever was already due.
-            "due": Part((seats,), most, -most - 1),
+            # A deflected point, and one for each death, join whatever was already due.
+            "due": Part((seats,), most, -most - seats),
             "given": Part((seats,), DIE),
             "stake": Part((1,), DIE, -DIE),
             "met": Part((1,)),

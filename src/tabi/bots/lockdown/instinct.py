@@ -19,7 +19,7 @@ def choose(state: Table, seat: int) -> Move:
     if phase == "roll":
         return moves.POOL if wants_to_pool(state, seat) else moves.ROLL
     if phase == "pool":
-        return moves.JOIN if wants_to_pool(state, seat) else moves.DECLINE
+        return legal[0] if wants_to_pool(state, seat) else moves.DECLINE
     if phase == "mask":
         return moves.WEAR_MASK
     mood, change = state.mood[:], -1

@@ -80,6 +80,8 @@ def _middle(view: Json, game: "Lockdown", cells: int) -> list[str]:
     if view["phase"] == "fortune":
         left = abs(view["stake"]) - len(view["given"])
         texts += ["", f"Fortune of {view['stake']:+}: {left} still to give."]
+    if view["loss"]:
+        texts += ["", f"{PIECES[view['acting'][0]]} is losing {view['loss']['points']} mood."]
     return [line for text in texts for line in wrap(text, cells)]
 
 

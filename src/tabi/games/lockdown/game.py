@@ -53,6 +53,8 @@ class Lockdown(Game):
     player_counts = range(2, moves.MOST_PLAYERS + 1)
     default_players = 4
     endings = ("lifted", "cards_out", "panic", "all_dead")
+    latest_revision = 2
+    """In revision 1, amulets are pooled only before the roll, and deflect no meeting and no death."""
     page = HERE.parents[1] / "web" / "lockdown"
     study = LockdownStudy
     accepts = (

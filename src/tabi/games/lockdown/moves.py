@@ -16,7 +16,8 @@ AT_SEAT = {
     for kind in ("name", "give", "deflect")
 }
 ONLY_ROLL, ROLL_OR_POOL = (ROLL,), (ROLL, POOL)
-JOIN_OR_DECLINE, MASK_OR_HOSPITAL = (JOIN, DECLINE), (WEAR_MASK, GO_TO_HOSPITAL)
+POOL_OR_DECLINE, JOIN_OR_DECLINE = (POOL, DECLINE), (JOIN, DECLINE)
+MASK_OR_HOSPITAL = (WEAR_MASK, GO_TO_HOSPITAL)
 
 
 def all_moves(players: int) -> Moves:

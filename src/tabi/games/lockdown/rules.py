@@ -24,7 +24,7 @@ class Rules(Table):
     def apply(self, seat: int, move: Move) -> None:
         seat = self.acting[0]
         if move.kind == "roll":
-            self.before, die = None, self.roll_die()
+            self.before, self.rolled, die = None, True, self.roll_die()
             if self.in_hospital[seat]:
                 self.leave_hospital(seat, die)
             else:
@@ -66,17 +66,22 @@ class Rules(Table):
     # The start of a turn
 
     def begin_turn(self, seat: int) -> None:
-        self.turn, self.met = seat, False
+        self.turn, self.rolled, self.met = seat, False, False
         self.turns += 1
-        may_pool = seat in self.amulets and len(self.amulets) > 1 and self.threat > 0
         self.acting, self.phase = (seat,), "roll"
-        self.legal = moves.ROLL_OR_POOL if may_pool else moves.ONLY_ROLL
+        self.legal = moves.ROLL_OR_POOL if self.may_pool(seat) else moves.ONLY_ROLL
+
+    def may_pool(self, seat: int) -> bool:
+        return seat in self.amulets and len(self.amulets) > 1 and self.threat > 0
 
     def pool_amulets(self, seat: int, answer: str) -> None:
         """The proposal, or an answer to it. The other holders are asked clockwise."""
         self.events.append((answer, seat))
         if answer != "decline":
             self.pool += (seat,)
+        elif seat == self.turn:
+            self.carry_on()
+            return
         order = self.game.clockwise[self.turn]
         for other in order[order.index(seat) + 1 :]:
             if other in self.amulets:
@@ -87,7 +92,10 @@ class Rules(Table):
             self.give_up_amulets(*self.pool)
             self.change_threat(-min(self.threat, len(self.pool) - 1))
         self.pool = ()
-        self.ask(self.turn, "roll", moves.ONLY_ROLL)
+        if self.rolled:
+            self.carry_on()
+        else:
+            self.ask(self.turn, "roll", moves.ONLY_ROLL)
 
     def change_threat(self, change: int) -> None:
         self.threat += change
@@ -177,7 +185,10 @@ class Rules(Table):
         if blessed:
             self.amulets += (seat,)
         self.events.append(("shrine", seat, die, blessed))
-        self.carry_on()
+        if blessed and self.may_pool(seat) and self.game.revision > 1:
+            self.ask(seat, "pool", moves.POOL_OR_DECLINE)
+        else:
+            self.carry_on()
 
     def hear_fortune(self, seat: int) -> None:
         die = self.roll_die()
@@ -224,7 +235,9 @@ class Rules(Table):
         self.squares[seat], self.in_hospital[seat] = self.game.hospital, TRIES_TO_LEAVE
         self.events.append(("admitted", seat))
         cost, self.stake = -self.stake, 0
-        if cost:
+        if cost and self.met and self.game.revision > 1:
+            self.due = ((seat, -cost, "meeting"),)
+        elif cost:
             self.lose(seat, cost, "hospital")
         self.carry_on()
 

@@ -19,8 +19,8 @@ DEAD = NOBODY = -1
 class Table(State):
     __slots__ = (
         "acting", "amulets", "before", "card", "due", "events", "game", "given", "home", "in_hospital",
-        "legal", "living", "masks", "met", "mood", "phase", "pool", "result", "rng", "squares", "stake",
-        "threat", "turn", "turns", "work",
+        "legal", "living", "masks", "met", "mood", "phase", "pool", "result", "rng", "rolled", "squares",
+        "stake", "threat", "turn", "turns", "work",
     )  # fmt: skip
     game: "Lockdown"
 
@@ -61,6 +61,7 @@ class Table(State):
         """The mood that a fortune hands out, or that a trip to hospital would cost."""
         self.given: Ints = ()
         self.pool: Ints = ()
+        self.rolled = False
         self.met = False
         self.events: list[Event] = []
         self.before: Table | None = None
@@ -81,7 +82,7 @@ class Table(State):
         self.in_hospital, self.masks, self.amulets = other.in_hospital[:], other.masks[:], other.amulets
         self.threat, self.turn, self.turns = other.threat, other.turn, other.turns
         self.card, self.due, self.stake = other.card, other.due, other.stake
-        self.given, self.pool, self.met = other.given, other.pool, other.met
+        self.given, self.pool, self.rolled, self.met = other.given, other.pool, other.rolled, other.met
 
     def ask(self, seat: int, phase: Phase, legal: Moves) -> None:
         self.acting, self.phase, self.legal = (seat,), phase, legal
@@ -106,10 +107,20 @@ class Table(State):
     def lose(self, seat: int, points: int, cause: str) -> None:
         """A loss that is past deflecting. Each death costs all the living a point, and so may spread."""
         deaths = self._drop(seat, points, cause)
+        if deaths and self.game.revision > 1:
+            # The points of an earlier death are settled first, and those of the card or fortune last.
+            at = sum([due[2] == "grief" for due in self.due])
+            grief = [(each, -1, "grief") for each in self.living_from(self.turn)]
+            self.due = tuple([due for due in (*self.due[:at], *grief, *self.due[at:]) if due[0] != seat])
+            deaths = 0
         while deaths:
             deaths += sum([self._drop(each, 1, "grief") for each in self.living_from(self.turn)]) - 1
         if not self.living:
             self.end("all_dead")
+
+    def losing(self, seat: int) -> int:
+        """All the points that are due from a seat, of which an amulet can deflect one."""
+        return -sum([change for each, change, _ in self.due if each == seat and change < 0])
 
     def _drop(self, seat: int, points: int, cause: str) -> int:
         """Lower one player's mood, and say how many died of it."""

@@ -29,6 +29,7 @@ def view(state: Table, seat: int | None) -> Json:
         "work": state.work[:],
         "card": state.card,
         "due": list(map(list, state.due)),
+        "loss": _loss(state) if state.phase == "deflect" else None,
         "stake": state.stake,
         "given": list(state.given),
         "pool": list(state.pool),
@@ -36,3 +37,9 @@ def view(state: Table, seat: int | None) -> Json:
         "told": len(state.events),
         "events": list(map(list, state.events[-RECENT_EVENTS:])),
     }
+
+
+def _loss(state: Table) -> Json:
+    seat = state.acting[0]
+    points = state.losing(seat)
+    return {"points": points, "dies": points > state.mood[seat], "dies_anyway": points - 1 > state.mood[seat]}

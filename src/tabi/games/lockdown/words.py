@@ -20,7 +20,7 @@ WANTED = {
     "pool": "A pool is proposed: join or decline.",
     "name": "The card needs you to name another player.",
     "fortune": "Give out the fortune, one point at a time.",
-    "deflect": "You are about to lose a point: deflect it to another player, or accept it.",
+    "deflect": "You are about to lose mood: deflect a point to another player, or accept it.",
     "mask": "You are sent to hospital: wear a mask, or go.",
 }
 
@@ -36,9 +36,14 @@ def label(state: Table, seat: int, move: Move, names: Sequence[str]) -> str:
         case "give":
             return f"Give {'+1' if state.stake > 0 else '−1'} to {other}"
         case "deflect":
-            return f"Deflect it to {other}"
+            if (left := state.losing(seat) - 1) > state.mood[seat]:
+                return f"Deflect 1 to {other} and still die"
+            return f"Deflect 1 to {other} and lose {left}" if left else f"Deflect it to {other}"
         case "accept":
-            return "Keep the amulet and die" if state.mood[seat] == 0 else "Keep the amulet and lose 1"
+            if state.mood[seat] == 0:
+                return "Keep the amulet and die"
+            losing = state.losing(seat)
+            return f"Lose 1 of the {losing}, and choose again" if losing > 1 else "Keep the amulet and lose 1"
         case "hospital":
             return "Keep the mask and go to hospital"
         case "mask":
@@ -59,7 +64,9 @@ def why_not(state: Table, seat: int, notation: str) -> str:
             return "The threat level is already 0."
         if len(state.amulets) == 1:
             return "Nobody else holds an amulet."
-        return "You may propose pooling only once in a turn."
+        return "You may propose pooling only once before you roll."
+    if state.legal == moves.POOL_OR_DECLINE:
+        return "You may pool your new amulet: pool or decline."
     for move in moves.AT_SEAT.get(state.legal[0].kind, ())[: state.game.players]:
         if move == notation and state.mood[move.args[0]] == DEAD:
             return "That player has joined the kami."
@@ -129,8 +136,10 @@ def _event(state: Table, event: Event, voice: Voice) -> str:
             return f"{does(seat, 'spend')} an amulet to pass the loss to {whom(other)}."
         case ("pool", seat):
             return f"{does(seat, 'propose')} pooling amulets."
-        case ("join" | "decline" as answer, seat):
-            return f"{does(seat, answer)}."
+        case ("join", seat):
+            return f"{does(seat, 'join')}."
+        case ("decline", seat):
+            return f"{does(seat, 'decline')} to pool."
         case ("pooled", _):
             return "Nobody joins, so no amulet is spent."
         case ("pooled", *seats):

@@ -12,14 +12,13 @@ const LESSONS = {
   pool: "Pooled amulets are spent, and lower the threat level: two by 1, three by 2.",
   name: "This card's effect goes to another player, and you choose whom.",
   fortune: "Give the points one at a time, to at least two players. You may take some yourself.",
-  deflect:
-    "Your amulet can pass this one point to someone else. If they hold an amulet, they may pass it on.",
+  deflect: "Your amulet can pass one point to someone else. If they hold an amulet, they may pass it on.",
   mask: "A mask keeps you where you are, and you lose no mood.",
 };
 /** @type {Record<string, string>} */
 const DOING = {
   roll: "to roll",
-  pool: "may join the pool",
+  pool: "may pool an amulet",
   name: "is naming someone",
   fortune: "is sharing a fortune",
   deflect: "may use an amulet",
@@ -30,14 +29,22 @@ const RESTING = { move: "roll", label: "Roll the die" };
 const MODEST = ["accept", "decline", "hospital", "pool"];
 const EMBLEMS = /** @type {Record<string, string>} */ ({ pool: "amulet", join: "amulet", mask: "mask" });
 
+/** @param {{points: number, dies: boolean, dies_anyway: boolean}} due */
+function loss({ points, dies, dies_anyway }) {
+  if (dies_anyway) return `You are losing ${points} mood, too much for your amulet to save you`;
+  if (dies) return `You are losing ${points} mood. Only your amulet can save you`;
+  return `You are losing ${points} mood. Use your amulet?`;
+}
+
 /** @param {Stage} stage */
 function question({ view, catalog, table }) {
   if (view.phase === "name")
     return `Who ${catalog.scenarios[view.card].mood > 0 ? "gets the good news" : "takes the blow"}?`;
   if (view.phase === "fortune")
     return `Share out ${signed(view.stake)}: ${Math.abs(view.stake) - view.given.length} to go`;
+  if (view.phase === "pool" && view.turn === view.seat) return "Pool your new amulet?";
   if (view.phase === "pool") return `${table.names[view.turn]} wants to pool amulets`;
-  if (view.phase === "deflect") return "You are losing 1 mood. Use your amulet?";
+  if (view.phase === "deflect") return loss(view.loss);
   if (view.phase === "mask") return "You are sent to hospital";
   return view.players[view.seat].hospital ? "Your turn, in hospital" : "Your turn";
 }

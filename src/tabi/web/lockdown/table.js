@@ -7,8 +7,6 @@ import { dock, teach } from "./dock.js";
 import { middle } from "./middle.js";
 import { players } from "./players.js";
 
-const LINES_SHOWN = 8;
-
 /** @type {import("/static/shared/types.js").Mount} */
 export function mount(root, context) {
   /** @type {import("/static/shared/types.js").Table} */
@@ -16,13 +14,15 @@ export function mount(root, context) {
   const { catalog } = context;
   const ring = squares(catalog);
   const playback = new Playback(acts(catalog), draw);
-  /** The log has a line for each event. Each is held back until the picture has reached it. @type {string[]} */
-  const lines = [];
+  /** The log that came with each view, held back until the picture has reached that view. @type {Map<number, string[]>} */
+  const logs = new Map();
+  /** @type {string[]} */
+  let lines = [];
 
   /** @param {number} told */
   function lately(told) {
-    const start = Math.max(0, told - LINES_SHOWN);
-    const items = lines.slice(start, told).map((line, at) => h("li", { key: start + at }, line));
+    lines = logs.get(told) ?? lines;
+    const items = lines.map((line) => h("li", line));
     return h("section.lockdown-lately", h("h2.eyebrow", "Lately"), h("ol", items.reverse()));
   }
 
@@ -46,7 +46,7 @@ export function mount(root, context) {
   return {
     update(latest) {
       table = latest;
-      for (const [at, line] of table.log.entries()) lines[table.view.told - table.log.length + at] = line;
+      logs.set(table.view.told, table.log);
       playback.show(table);
     },
     unmount: () => playback.stop(),
