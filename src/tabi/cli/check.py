@@ -10,7 +10,8 @@ import typer
 from tabi.cli._content import Kind, kind_of_file, kinds_of
 from tabi.cli._lab import print_table
 from tabi.cli._options import AsJson, GameName
-from tabi.content import ContentError, Upload
+from tabi.content import ContentError, Fault, Upload, read_sheet
+from tabi.content.sheet import describe_notes
 from tabi.engine import Json, game_class
 from tabi.errors import TabiError
 
@@ -26,7 +27,8 @@ def command(
         found = _understand(game, Upload.open(file), kind)
     except ContentError as error:
         if as_json:
-            print(json.dumps({"ok": False, "faults": [asdict(fault) for fault in error.faults]}))
+            faults, notes = [asdict(fault) for fault in error.faults], describe_notes(error.file, error.notes)
+            print(json.dumps({"ok": False, "faults": faults, "notes": notes}))
         raise
     if as_json:
         print(json.dumps(found))
@@ -40,7 +42,8 @@ def command(
 
 def _understand(game: str, file: Upload, named: str | None) -> Json:
     cls, kind = game_class(game), kind_of_file(kinds_of(game, named), file)
-    rows, parsed = kind.read(file)
+    sheet = read_sheet(file, kind.layout)
+    rows, parsed = sheet.plain(), kind.parse(sheet)
     players, notes = [], []
     for count in cls.player_counts:
         try:
@@ -48,7 +51,8 @@ def _understand(game: str, file: Upload, named: str | None) -> Json:
         except TabiError as error:
             notes.append(str(error))
     if not players:
-        raise file.error(notes[0])
+        raise ContentError(file.name, [Fault(notes[0])], sheet.notes)
+    notes = describe_notes(file.name, sheet.notes) + notes
     rows = kind.understood(parsed) if kind.understood else rows
     whole = [{column: row.get(column, "") for column in kind.layout.columns} for row in rows]
     return {"ok": True, "kind": kind.name, "players": players, "notes": notes, "rows": whole}

@@ -1,5 +1,7 @@
 """`tabi export`."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +10,7 @@ import typer
 from tabi.cli._content import Kind, kind_of_file, kinds_of
 from tabi.cli._options import GameName, write
 from tabi.content import Upload, fold, to_csv, to_xlsx
+from tabi.content.writer import Rows
 from tabi.errors import TabiError, quote
 
 FORMATS = {".csv": to_csv, ".xlsx": to_xlsx}
@@ -37,5 +40,13 @@ def command(
     if len(kinds := [each for each in kinds if each.name in fold(file.stem)] or kinds) > 1:
         raise TabiError(f"Say which file with --kind: {' or '.join(each.name for each in kinds)}.")
     rows, _ = kinds[0].read(source or kinds[0].default)
-    write(file, FORMATS[file.suffix.lower()](kinds[0].layout.columns, rows))
+    write(file, FORMATS[file.suffix.lower()](*_with_copies(kinds[0].layout.columns, rows)))
     print(f"Wrote {len(rows)} rows. Play them with: --option {kinds[0].name}={file}")
+
+
+def _with_copies(columns: Sequence[str], rows: Rows) -> tuple[Sequence[str], Rows]:
+    """Equal rows become one with a number of copies, since a file may not give a name or an id twice."""
+    runs = [{**row, "copies": len(list(run))} for row, run in groupby(rows)]
+    if "copies" in columns or all(run["copies"] == 1 for run in runs):
+        return columns, rows
+    return (*columns, "copies"), runs

@@ -2,12 +2,13 @@
 
 from tabi.content.files import MAX_BYTES, Upload, decode, read_json
 from tabi.content.reader import read_sheet
-from tabi.content.sheet import ContentError, Fault, Layout, Row, Sheet, fold, whole_number
+from tabi.content.sheet import ContentError, ContentWarning, Fault, Layout, Row, Sheet, fold, whole_number
 from tabi.content.writer import to_csv, to_xlsx
 
 __all__ = [
     "MAX_BYTES",
     "ContentError",
+    "ContentWarning",
     "Fault",
     "Layout",
     "Row",

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tabi.content.sheet import ContentError, Fault, tidy
+from tabi.content.encodings import attempt, guess
+from tabi.content.sheet import ContentError, Fault, tidy, warn
+from tabi.errors import quote
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 20
@@ -19,8 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_KANJI_IN_A_LATIN_WORD = re.compile(r"(?<=[A-Za-z])[\u4e00-\uffff]|[\u4e00-\uffff](?=[A-Za-z])")
-_JAPANESE_RUN = re.compile(r"[\u3000-\u9fff\uff01-\uff5e]{2,}")
+_FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
 
 
 @dataclass(frozen=True)
@@ -52,53 +53,46 @@ class Upload:
         return ContentError(self.name, [Fault(message)])
 
 
-def decode(file: Upload) -> str:
-    """UTF-8, UTF-16, Windows-1252 or Shift-JIS, with or without a byte order mark."""
+def read_text(file: Upload) -> tuple[str, list[Fault]]:
+    """The text, with or without a byte order mark, and a note if its encoding is a guess."""
     data = file.data
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     if encoding is None and data.count(0) > len(data) // 8:
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    text = _try(data, encoding or "utf-8")
-    if text is None and encoding is None:
-        text = _legacy(data)
-    if text is None:
+    if (text := attempt(data, encoding or "utf-8")) is not None:
+        return text, []
+    if encoding or not (reading := guess(data)):
         raise file.error("This is not text that Tabi can read. Save it as UTF-8.")
+    word = _FOREIGN_WORD.search(reading.text)
+    if reading.sure or not word:
+        return reading.text, []
+    note = (
+        f"This file was read as {reading.encoding}, which gives {quote(word[0])}. If that is wrong,"
+        ' save it as UTF-8, which a spreadsheet calls "CSV UTF-8".'
+    )
+    return reading.text, [Fault(note)]
+
+
+def decode(file: Upload) -> str:
+    """The text alone, with any note as a warning."""
+    text, notes = read_text(file)
+    warn(file.name, notes)
     return text
-
-
-def _try(data: bytes, encoding: str) -> str | None:
-    try:
-        return data.decode(encoding)
-    except UnicodeError:
-        return None
-
-
-def _legacy(data: bytes) -> str | None:
-    # Statistical detectors guess badly on a nearly ASCII file with one accent. Between these two
-    # encodings there is a direct sign: Western text misread as Shift-JIS has kanji inside its words.
-    japanese, western = _try(data, "cp932"), _try(data, "cp1252")
-    if japanese is None or western is None:
-        return japanese or western
-    runs = sum(map(len, _JAPANESE_RUN.findall(japanese)))
-    strays = len(_KANJI_IN_A_LATIN_WORD.findall(japanese)) + len(re.findall("[\uff61-\uff9f]", japanese))
-    wide = len(re.findall(r"[\u3000-\u9fff]", japanese))
-    return japanese if runs > strays or (wide and not strays) else western
 
 
 def read_json(source: "str | os.PathLike[str] | Upload") -> Any:
     """A JSON file in any of the encodings of `decode`, within the limits of size and depth."""
     file = Upload.open(source)
     too_deep = file.error(f"This is nested more than {MAX_DEPTH} deep.")
+    text = decode(file)
     try:
-        data = json.loads(decode(file))
+        data = json.loads(text)
     except json.JSONDecodeError as error:
         raise file.error(
             f"This is not JSON: {error.msg} (line {error.lineno}, column {error.colno})."
         ) from None
     except RecursionError:
         raise too_deep from None
-    except ContentError:
-        raise
     except ValueError:
         raise file.error("This holds a number that is far too long.") from None
     level = [data]

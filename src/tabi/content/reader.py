@@ -1,126 +1,155 @@
 """Find the table in a CSV or xlsx file, as people really save them."""
 
-import csv
-import io
 import os
-import warnings
-import zipfile
-from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
 
-from tabi.content.files import Upload, decode
-from tabi.content.sheet import MAX_ROWS, ContentError, Fault, Layout, Sheet, key, make_row
+from tabi.content.files import MAX_BYTES, Upload
+from tabi.content.grids import MAX_COLUMNS, Grid, find_header, read_grids
+from tabi.content.sheet import MAX_ROWS, ContentError, Fault, Layout, Row, Sheet, fold, key, make_row
+from tabi.content.totals import is_totals
 from tabi.content.writer import unguard
-from tabi.errors import suggest
+from tabi.errors import quote, suggest
 
-MAX_UNZIPPED = 20 * 1024 * 1024
-MAX_COLUMNS = 200
-MAX_SHEETS = 20
-HEADER_WITHIN = 50
-Grid = list[list[str]]
+COPIES = ("copies", "count", "qty", "quantity")
+MAX_COPIES = 500
 
 
 def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet:
-    """The rows under the header that best fits `layout`, on any sheet and with any separator."""
+    """The rows under the header that best fits `layout`, with any separator and on any tabs."""
     file = Upload.open(source)
-    if file.data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise file.error("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
-    grid = _from_workbook(file, layout) if file.data.startswith(b"PK\x03\x04") else _from_text(file, layout)
-    fit, top = _header(grid, layout)
-    if not fit:
+    grids, notes = read_grids(file, layout)
+    fitting = _fitting(grids, layout, notes)
+    if not fitting:
         raise file.error(f"No header row found. It needs the columns {', '.join(layout.required)}.")
-    header = [key(cell) for cell in grid[top]]
-    _check_header(file, header, top + 1, layout)
-    places = {column: header.index(column) for column in layout.columns if column in header}
+    tabs = [(grid, _read_grid(file, grid, layout, len(fitting) > 1)) for grid in fitting]
+    chosen = _choose_tabs([tab for tab in tabs if tab[1].rows] or tabs[:1], layout, notes)
+    rows = [row for sheet in chosen for row in sheet.rows]
+    _check_size(file, rows)
+    return Sheet(file.name, rows, notes + [note for sheet in chosen for note in sheet.notes])
+
+
+def _check_size(file: Upload, rows: list[Row]) -> None:
+    if len(rows) > MAX_ROWS:
+        raise file.error(f"The limit is {MAX_ROWS:,} rows.")
+    if sum(len(text) for row in rows if row.copy for text in row.cells.values()) > MAX_BYTES // 4:
+        raise file.error(f"The limit for the copies of rows is {MAX_BYTES // 4:,} characters in all.")
+
+
+def _fitting(grids: list[Grid], layout: Layout, notes: list[Fault]) -> list[Grid]:
+    """The grids that have every required column, or else the one that comes nearest."""
+    required = set(layout.required)
+    found = [(grid, find_header(grid.cells, layout)[0]) for grid in grids]
+    # A slip in a visible header is to be reported, and must not send us to an old, hidden tab.
+    near = [(grid, names) for grid, names in found if 2 * len(names & required) > len(required)]
+    visible = [(grid, names) for grid, names in near if not grid.hidden]
+    whole = [grid for grid, names in visible or near if names >= required]
+    if not whole:
+        nearest = sorted(visible or found, key=lambda each: -len(each[1]))
+        return [grid for grid, names in nearest[:1] if names]
+    for grid, names in near:
+        tab = quote(grid.tab)
+        if grid.hidden and visible:
+            notes.append(Fault(f"The tab {tab} is hidden, and was left out."))
+        elif missing := [column for column in layout.required if column not in names]:
+            notes.append(Fault(f"The tab {tab} was left out, since it has no column '{missing[0]}'."))
+        elif grid.hidden:
+            notes.append(Fault(f"No visible tab has the columns, so the hidden tab {tab} was used."))
+    return whole
+
+
+def _choose_tabs(tabs: list[tuple[Grid, Sheet]], layout: Layout, notes: list[Fault]) -> list[Sheet]:
+    """Tabs that share a card are versions, of which the active one counts. Others add up."""
+    columns = layout.identity or layout.required[:1]
+    taken: dict[int, set[tuple[str, str]]] = {}
+    for at, (grid, sheet) in sorted(enumerate(tabs), key=lambda each: not each[1][0].active):
+        cards = {(column, fold(row[column])) for row in sheet.rows for column in columns if row[column]}
+        rival = next((tabs[other][0] for other in taken if taken[other] & cards), None)
+        if rival is None:
+            taken[at] = cards
+        else:
+            read, left = quote(rival.tab), quote(grid.tab)
+            notes.append(
+                Fault(
+                    f"The tabs {read} and {left} name some of the same cards, so {read} was read and {left}"
+                    f" was left out. To use {left}, save the workbook with that tab open."
+                )
+            )
+    chosen = [tab for at, tab in enumerate(tabs) if at in taken]
+    if len(chosen) > 1:
+        names = ", ".join(quote(grid.tab) for grid, _ in chosen)
+        notes.append(Fault(f"These tabs share no card, and were read as one: {names}."))
+    return [sheet for _, sheet in chosen]
+
+
+def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Sheet:
+    tab = grid.tab if name_tab else None
+    _, top = find_header(grid.cells, layout)
+    header = [key(cell) for cell in grid.cells[top]]
+    counts = [name for name in COPIES if name in header and name not in layout.columns]
+    if faults := _header_faults(header, counts, layout):
+        raise ContentError(file.name, [replace(fault, row=top + 1, tab=tab) for fault in faults])
+    places = {column: header.index(column) for column in (*layout.columns, *counts) if column in header}
+    read = [at for column, at in places.items() if column in layout.columns]
     rows = []
-    for number, cells in enumerate(grid[top + 1 :], top + 2):
+    for index, cells in enumerate(grid.cells[top + 1 :], top + 1):
         mine = {
             column: unguard(cells[at].strip()) if at < len(cells) else "" for column, at in places.items()
         }
-        row = make_row(number, mine)
-        if not any(row.cells.values()) or all(key(text) == column for column, text in mine.items()):
+        row = make_row(index + 1, mine, tab)
+        if not any(row[column] for column in layout.columns) or all(key(mine[c]) == c for c in mine):
+            continue
+        # A card whose cells are all merged down is one tall card. Only rows of one word repeat that way.
+        if len(layout.required) > 1 and all((index, at) in grid.borrowed or not cells[at] for at in read):
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
             row.fault(None, "This row has more cells than the header. Put quotes round text with a comma.")
         rows.append(row)
-    if len(rows) > MAX_ROWS:
-        raise file.error(f"The limit is {MAX_ROWS:,} rows.")
-    return Sheet(file.name, rows)
+    sheet = Sheet(file.name, rows)
+    _drop_totals(sheet)
+    if counts:
+        _make_copies(file, sheet, counts[0], Fault("", top + 1, counts[0], tab))
+    return sheet
 
 
-def _header(grid: Grid, layout: Layout) -> tuple[int, int]:
-    """How many of the layout's columns the best row names, and that row's index."""
-    filled = islice((at for at, cells in enumerate(grid) if any(cells)), HEADER_WITHIN)
-    fits = ((len({key(c[:80]) for c in grid[at][:MAX_COLUMNS]} & set(layout.columns)), at) for at in filled)
-    return max(fits, key=lambda fit: fit[0], default=(0, 0))
-
-
-def _check_header(file: Upload, header: list[str], number: int, layout: Layout) -> None:
+def _header_faults(header: list[str], counts: list[str], layout: Layout) -> list[Fault]:
     spare = [name for name in header[:MAX_COLUMNS] if name and name not in layout.columns]
-    faults = []
-    for column in layout.columns:
+    faults = [
+        Fault(f"The column '{counts[0]}' already gives the number of copies. Keep only one.", column=name)
+        for name in counts[1:]
+    ]
+    for column in (*layout.columns, *counts):
         if header.count(column) > 1:
-            faults.append(Fault("This column appears twice.", number, column))
+            faults.append(Fault("This column appears twice.", column=column))
         elif column not in header and column not in layout.optional:
             near = next((name for name in spare if suggest(name, [column]).startswith("Did")), None)
             hint = f" Is '{near}' meant to be '{column}'?" if near else ""
-            faults.append(Fault(f"This column is missing.{hint}", number, column))
-    if faults:
-        raise ContentError(file.name, faults)
+            faults.append(Fault(f"This column is missing.{hint}", column=column))
+    return faults
 
 
-def _bounded(file: Upload, rows: Iterator[list[str]]) -> Grid:
-    """Stop early on an endless file. Empty rows are kept for their numbers, up to a point."""
-    grid: Grid = []
-    filled = 0
-    for cells in rows:
-        grid.append(cells if any(cells) else [])
-        filled += bool(grid[-1])
-        if filled > MAX_ROWS + HEADER_WITHIN or (grid[-1] and len(grid) > 4 * MAX_ROWS):
-            raise file.error(f"The limit is {MAX_ROWS:,} rows.")
-    while grid and not grid[-1]:
-        grid.pop()
-    return grid
+def _drop_totals(sheet: Sheet) -> None:
+    kept: list[Row] = []
+    for row in sheet.rows:
+        if is_totals(row, kept, last=row is sheet.rows[-1]):
+            sheet.notes.append(Fault("This row of totals was left out.", row.number, tab=row.tab))
+        else:
+            kept.append(row)
+    sheet.rows = kept
 
 
-def _from_text(file: Upload, layout: Layout) -> Grid:
-    text = decode(file)
-
-    def rows(separator: str) -> Iterator[list[str]]:
-        return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-
-    def fit(separator: str) -> int:
-        try:
-            return _header(list(islice(rows(separator), 4 * HEADER_WITHIN)), layout)[0]
-        except csv.Error:
-            return 0
-
-    try:
-        return _bounded(file, rows(max(",;\t|", key=fit)))
-    except csv.Error as error:
-        raise file.error(f"This is not a readable CSV file ({error}). Is a quote left open?") from None
-
-
-def _from_workbook(file: Upload, layout: Layout) -> Grid:
-    import openpyxl  # Slow to load, and most files are CSV.
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-            # zipfile never reads past a member's declared size, so the declared sizes are a real bound.
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
-                raise file.error("The limit for a file is 20 MB once unzipped.")
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True)
-
-            def rows(at: int, last: int) -> Iterator[list[str]]:
-                sheet = book.worksheets[at]
-                for values in sheet.iter_rows(1, last, 1, MAX_COLUMNS, values_only=True):
-                    yield ["" if value is None else str(value) for value in values]
-
-            sheets = range(min(len(book.worksheets), MAX_SHEETS))
-            best = max(sheets, key=lambda at: _header(list(rows(at, 4 * HEADER_WITHIN)), layout)[0])
-            return _bounded(file, rows(best, 4 * MAX_ROWS + 1))
-    except ContentError:
-        raise
-    except Exception:  # A damaged workbook fails inside zipfile, zlib, the XML parser or openpyxl.
-        raise file.error("This is not a readable xlsx file. Save it again as xlsx or CSV.") from None
+def _make_copies(file: Upload, sheet: Sheet, column: str, heading: Fault) -> None:
+    """Write each row out as often as its cell in `column` says, so that no game need know of that column."""
+    filled = [row[column] for row in sheet.rows if row[column]]
+    in_words = bool(filled) and not any(letter.isdecimal() for text in filled for letter in text)
+    if in_words:
+        sheet.notes.append(replace(heading, message="This column holds no numbers, and was left out."))
+    rows: list[Row] = []
+    for row in sheet.rows:
+        copies = 1 if in_words else row.integer(column, 0, MAX_COPIES, default=1)
+        del row.cells[column]
+        rows += [replace(row, copy=copy) for copy in range(1 if row.faults else copies)]
+        if len(rows) > MAX_ROWS:
+            _check_size(file, rows)
+    if rows != sheet.rows:
+        sheet.notes.append(replace(heading, message="This column was read as how many copies each row has."))
+    sheet.rows = rows

@@ -1,17 +1,22 @@
 """Rows of text, and the faults found in them."""
 
+import inspect
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Mapping
+import warnings
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TypeVar
 
-from tabi.errors import TabiError, quote, unknown
+from tabi.content.motifs import MOTIFS
+from tabi.errors import TabiError, quote, suggest, unknown
 
 T = TypeVar("T")
 MAX_ROWS = 5000
 MAX_CELL = 2000
 FAULTS_SHOWN = 200
+NOTES_SHOWN = 30
 _NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{0,15})?(e[+-]?\d{1,2})?")
 _CONTROL = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff\ufffe\uffff]"
@@ -47,29 +52,51 @@ def whole_number(value: object, low: int, high: int) -> int:
 
 @dataclass(frozen=True)
 class Fault:
-    """One thing wrong in a file. Rows count from 1, as in a spreadsheet."""
+    """One thing wrong in a file, or a note on how it was read. Rows count from 1, as in a spreadsheet."""
 
     message: str
     row: int | None = None
     column: str | None = None
+    tab: str | None = None
+    """Only in a workbook where several tabs have the header."""
 
     def describe(self, file: str) -> str:
-        place = [file, self.row and f"row {self.row}", self.column]
+        place = [file, self.tab and f"tab {quote(self.tab)}", self.row and f"row {self.row}", self.column]
         return f"{', '.join(part for part in place if part)}: {self.message}"
 
 
-class ContentError(TabiError):
-    """A file that cannot be used, with all of its faults."""
+def describe_notes(file: str, notes: Sequence[Fault]) -> list[str]:
+    lines = [note.describe(file) for note in notes[:NOTES_SHOWN]]
+    if len(notes) > NOTES_SHOWN:
+        lines.append(f"{file}: Further notes not shown: {len(notes) - NOTES_SHOWN}.")
+    return lines
 
-    def __init__(self, file: str, faults: Iterable[Fault]) -> None:
-        self.file, self.faults = file, tuple(faults)
+
+class ContentWarning(UserWarning):
+    """A file was read, but with a guess or with something left out."""
+
+
+def warn(file: str, notes: Sequence[Fault]) -> None:
+    """Give each note as a warning, at the line of the program that called Tabi."""
+    frame, level = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__name__", "").startswith("tabi."):
+        frame, level = frame.f_back, level + 1
+    for line in describe_notes(file, notes):
+        warnings.warn(line, ContentWarning, stacklevel=level)
+
+
+class ContentError(TabiError):
+    """A file that cannot be used, with all of its faults, and the notes that may explain them."""
+
+    def __init__(self, file: str, faults: Iterable[Fault], notes: Iterable[Fault] = ()) -> None:
+        self.file, self.faults, self.notes = file, tuple(faults), tuple(notes)
         super().__init__(file, self.faults)
 
     def __str__(self) -> str:
         lines = [fault.describe(self.file) for fault in self.faults[:FAULTS_SHOWN]]
         if len(self.faults) > FAULTS_SHOWN:
             lines.append(f"… and {len(self.faults) - FAULTS_SHOWN} more.")
-        return "\n".join(lines)
+        return "\n".join(lines + describe_notes(self.file, self.notes))
 
 
 @dataclass(frozen=True)
@@ -78,6 +105,8 @@ class Layout:
 
     columns: tuple[str, ...]
     optional: tuple[str, ...] = ()
+    identity: tuple[str, ...] = ()
+    """The columns by which two tabs name the same card. By default, the first required one."""
 
     @property
     def required(self) -> tuple[str, ...]:
@@ -91,12 +120,16 @@ class Row:
     number: int
     cells: dict[str, str]
     faults: list[Fault] = field(default_factory=list)
+    notes: list[Fault] = field(default_factory=list)
+    tab: str | None = None
+    copy: int = 0
+    """0, or which further copy this is of the row before it."""
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
     def fault(self, column: str | None, message: str) -> None:
-        self.faults.append(Fault(message, self.number, column))
+        self.faults.append(Fault(message, self.number, column, self.tab))
 
     def read(self, column: str, parse: Callable[[str], T], stand_in: T) -> T:
         """Parse a cell with a function that raises `TabiError`."""
@@ -129,6 +162,16 @@ class Row:
         self.fault(column, unknown(self[column], what, words) if word else empty)
         return next(iter(words))
 
+    def scene(self) -> str:
+        """The motifs of the card's picture. The pages pass over one that they cannot draw."""
+        for word in dict.fromkeys(re.findall(r"[^\s,]+", self["scene"][:80].lower())):
+            if word not in MOTIFS and not self.copy:
+                message = (
+                    f"{quote(word)} is not a motif, so the picture leaves it out. {suggest(word, MOTIFS)}"
+                )
+                self.notes.append(Fault(message.rstrip(), self.number, "scene", self.tab))
+        return self["scene"][:80]
+
 
 @dataclass
 class Sheet:
@@ -136,6 +179,8 @@ class Sheet:
 
     name: str
     rows: list[Row]
+    notes: list[Fault] = field(default_factory=list)
+    """What was guessed or left out in reading the file. `check` adds the rows' own."""
 
     @classmethod
     def of(cls, name: str, rows: object, layout: Layout) -> "Sheet":
@@ -145,7 +190,10 @@ class Sheet:
         if len(rows) > MAX_ROWS:
             raise ContentError(name, [Fault(f"The limit is {MAX_ROWS:,} rows.")])
         cells = ({c: "" if row.get(c) is None else str(row[c]) for c in layout.columns} for row in rows)
-        return cls(name, [make_row(number, row) for number, row in enumerate(cells, 1)])
+        made = [make_row(number, row) for number, row in enumerate(cells, 1)]
+        for before, row in pairwise(made):
+            row.copy = before.copy + 1 if row.cells == before.cells else 0
+        return cls(name, made)
 
     def plain(self) -> list[dict[str, str]]:
         """The rows as JSON data, without their empty cells."""
@@ -153,13 +201,14 @@ class Sheet:
 
     def check(self, *whole_file: str) -> None:
         """Raise every fault noted in the rows, then those given for the file as a whole."""
-        faults = [fault for row in self.rows for fault in row.faults]
+        self.notes = list(dict.fromkeys(self.notes + [note for row in self.rows for note in row.notes]))
+        faults = list(dict.fromkeys(fault for row in self.rows for fault in row.faults))
         if faults := faults + [Fault(message) for message in whole_file]:
-            raise ContentError(self.name, faults)
+            raise ContentError(self.name, faults, self.notes)
 
 
-def make_row(number: int, cells: dict[str, str]) -> Row:
-    row = Row(number, {column: tidy(text[:MAX_CELL]) for column, text in cells.items()})
+def make_row(number: int, cells: dict[str, str], tab: str | None = None) -> Row:
+    row = Row(number, {column: tidy(text[:MAX_CELL]) for column, text in cells.items()}, tab=tab)
     for column, text in cells.items():
         if len(text) > MAX_CELL:
             row.fault(column, f"This is longer than {MAX_CELL:,} characters.")

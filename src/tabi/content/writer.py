@@ -3,11 +3,16 @@
 import csv
 import io
 import re
+import secrets
+import shutil
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 Rows = Iterable[Mapping[str, object]]
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
+_XLSX_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def guard(text: str) -> str:
@@ -17,6 +22,19 @@ def guard(text: str) -> str:
 
 def unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """An earlier file at that path gives way only to a whole new one, even on a full disk."""
+    draft = path.parent / f"tabi-{secrets.token_hex(4)}.part"
+    try:
+        draft.write_bytes(data)
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def to_csv(columns: Sequence[str], rows: Rows) -> bytes:
@@ -45,7 +63,8 @@ def to_xlsx(columns: Sequence[str], rows: Rows) -> bytes:
             if _NUMBER.fullmatch(text):
                 sheet.cell(number, at, int(text))
             elif text:
-                cell = sheet.cell(number, at, guard(text) if text.startswith("'") else text)
+                kept = guard(text) if text.startswith("'") else text
+                cell = sheet.cell(number, at, _XLSX_ESCAPE.sub("_x005F_", kept))
                 cell.data_type = "s"
                 cell.number_format = "@"
     out = io.BytesIO()

@@ -50,14 +50,15 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
     first_row: dict[str, int] = {}
     for row in sheet.rows:
         name = row.text("name", 40)
-        if name and (first := first_row.setdefault(fold(name), row.number)) != row.number:
+        if name and not row.copy and (first := first_row.setdefault(fold(name), row.number)) != row.number:
             row.fault("name", f"{quote(name)} is already the name in row {first}.")
         region = row.text("region", 40, required=False)
         points = tuple(row.integer(interest, 0, MOST_POINTS, default=0) for interest in INTERESTS)
         if not any(row[interest] for interest in INTERESTS):
             row.fault(None, "This row has no points at all. If it is a destination, write 0 in one column.")
-        text, scene = row.text("text", 160, required=False), row.text("scene", 80, required=False)
-        deck.append(Destination(name, region, points, text, scene))
+        text = row.text("text", 160, required=False)
+        row.text("scene", 80, required=False)
+        deck.append(Destination(name, region, points, text, row.scene()))
     faults = []
     if not FEWEST_DESTINATIONS <= len(deck) <= MOST_DESTINATIONS:
         faults.append(

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 from tabi.content import Layout, Row, Sheet, fold
@@ -20,6 +21,7 @@ from tabi.games.japan.phrases import (
 LAYOUT = Layout(
     ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene"),
     optional=("id", "text", "scene"),
+    identity=("id", "name"),
 )
 RENAMED = {"collect temple stamps": "collect temple seals"}
 """Our cards' former names, folded, by which a stored trip may still call them."""
@@ -46,7 +48,7 @@ def read_card(row: Row, card_id: str, back: int) -> Card:
         icons=row.read("icons", read_icons, ()),
         highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
         text=row.text("text", 500, required=False),
-        scene=row["scene"][:80],
+        scene=row.scene(),
     )
 
 
@@ -54,7 +56,7 @@ def read_deck(sheet: Sheet) -> tuple[Card, ...]:
     """Any number of cards. Whether they are enough for a game depends on the players: see `too_small`."""
     taken = {FACE_DOWN.id: "walks"}
     for row in sheet.rows:
-        if row.text("id", 40, required=False):
+        if row.text("id", 40, required=False) and not row.copy:
             if (key := id_key(row["id"])) in taken:
                 row.fault("id", f"This id is already used by {taken[key]}.")
             taken.setdefault(key, f"row {row.number}")
@@ -63,6 +65,9 @@ def read_deck(sheet: Sheet) -> tuple[Card, ...]:
     for row in sheet.rows:
         back = CITIES.index(row.word("deck", "a deck", CITIES[:EITHER]))
         card_id = _plain_id(row["id"])
+        if card_id and row.copy:
+            card_id = next(new for n in count(row.copy + 1) if id_key(new := f"{card_id}-{n}") not in taken)
+            taken[id_key(card_id)] = f"row {row.number}"
         while not card_id or (not row["id"] and id_key(card_id) in taken):
             numbers[back] += 1
             card_id = f"{CITIES[back][0].upper()}{numbers[back]:02}"

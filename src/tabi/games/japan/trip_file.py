@@ -7,7 +7,7 @@ from tabi.content import ContentError, Fault, fold, whole_number
 from tabi.content.sheet import key, make_row
 from tabi.errors import TabiError, quote, unknown
 from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.deck import RENAMED, id_key, read_card
+from tabi.games.japan.deck import RENAMED, as_rows, id_key, read_card
 from tabi.games.japan.figures import CARDS_A_DAY, CITIES, DAYS, EITHER
 from tabi.games.japan.journey import Tokens
 from tabi.games.japan.scoring import Stop
@@ -147,7 +147,8 @@ class _Reader:
         found = found or [card for card in self.deck if fold(card.name) == RENAMED.get(as_name)]
         if not found:
             raise TabiError(unknown(name, "a card of this deck", [card.name for card in self.deck]))
-        if len(found) > 1:
+        copies = [row | {"id": ""} for row in as_rows(tuple(found))]
+        if any(row != copies[0] for row in copies):
             ids = ", ".join(card.id for card in found[:8])
             raise TabiError(f"{len(found)} cards are called {quote(name)}. Use one of their ids: {ids}.")
         return found[0]

@@ -12,6 +12,7 @@ FEWEST_CARDS, MOST_CARDS = 4, 500
 LAYOUT = Layout(
     ("card", "pile", "kind", "mood", "risk", "title", "text", "scene"),
     optional=("card", "mood", "risk", "text", "scene"),
+    identity=("card", "title"),
 )
 
 
@@ -70,4 +71,5 @@ def _scenario(row: Row) -> Scenario:
         elif kind != "illness" and risk:
             row.fault("risk", "Only an illness card has a risk. Leave this cell empty.")
     title, text = row.text("title", 40), row.text("text", 200, required=False)
-    return Scenario(card, pile, kind, mood, risk, title, text, row.text("scene", 80, required=False))
+    row.text("scene", 80, required=False)
+    return Scenario(card, pile, kind, mood, risk, title, text, row.scene())

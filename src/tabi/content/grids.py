@@ -1,0 +1,138 @@
+"""From a CSV or xlsx file to its cells, and where the header is among them."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from tabi.content.files import Upload, read_text
+from tabi.content.sheet import MAX_ROWS, ContentError, Fault, Layout, key, tidy
+
+MAX_UNZIPPED = 20 * 1024 * 1024
+MAX_COLUMNS = 200
+MAX_TABS = 20
+MAX_MERGED = 200_000
+HEADER_WITHIN = 50
+_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})["']""")
+Cells = list[list[str]]
+
+
+@dataclass
+class Grid:
+    """A CSV file, or one tab of a workbook."""
+
+    cells: Cells
+    tab: str = ""
+    hidden: bool = False
+    active: bool = False
+    borrowed: set[tuple[int, int]] = field(default_factory=set)
+    """The cells, as (row, column) from 0, that hold the value of a merged cell which starts elsewhere."""
+
+
+def read_grids(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
+    """The grids that may hold the table, and notes on how the file was read."""
+    if file.data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise file.error("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
+    return _from_workbook(file, layout) if file.data.startswith(b"PK\x03\x04") else _from_text(file, layout)
+
+
+def find_header(cells: Cells, layout: Layout) -> tuple[set[str], int]:
+    """The layout's columns that the best row names, and that row's index."""
+    filled = islice((at for at, row in enumerate(cells) if any(row)), HEADER_WITHIN)
+    fits = (({key(c[:80]) for c in cells[at][:MAX_COLUMNS]} & set(layout.columns), at) for at in filled)
+    return max(fits, key=lambda fit: len(fit[0]), default=(set(), 0))
+
+
+def _bounded(file: Upload, rows: Iterable[list[str]]) -> Cells:
+    """Stop early on an endless file. Empty rows are kept for their numbers, up to a point."""
+    cells: Cells = []
+    filled = 0
+    for row in rows:
+        cells.append(row if any(row) else [])
+        filled += bool(cells[-1])
+        if filled > MAX_ROWS + HEADER_WITHIN or (cells[-1] and len(cells) > 4 * MAX_ROWS):
+            raise file.error(f"The limit is {MAX_ROWS:,} rows.")
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _from_text(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
+    text, notes = read_text(file)
+
+    def rows(separator: str) -> Iterator[list[str]]:
+        return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+
+    def fit(separator: str) -> int:
+        try:
+            return len(find_header(list(islice(rows(separator), 4 * HEADER_WITHIN)), layout)[0])
+        except csv.Error:
+            return 0
+
+    try:
+        return [Grid(_bounded(file, rows(max(",;\t|", key=fit))))], notes
+    except csv.Error as error:
+        raise file.error(f"This is not a readable CSV file ({error}). Is a quote left open?") from None
+
+
+def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
+    import openpyxl  # Slow to load, and most files are CSV.
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            # zipfile never reads past a member's declared size, so the declared sizes are a real bound.
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
+                raise file.error("The limit for a file is 20 MB once unzipped.")
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True)
+            tabs, active = book.worksheets, book.active
+            first = sorted(tabs, key=lambda tab: (tab is not active, tab.sheet_state != "visible"))[:MAX_TABS]
+            grids = [_read_tab(file, tab, layout, tab is active) for tab in tabs if tab in first]
+    except ContentError:
+        raise
+    except Exception:  # A damaged workbook fails inside zipfile, zlib, the XML parser or openpyxl.
+        raise file.error("This is not a readable xlsx file. Save it again as xlsx or CSV.") from None
+    too_many = Fault(f"Only {MAX_TABS} of this workbook's {len(tabs)} tabs were looked at.")
+    return grids, [too_many] if len(tabs) > MAX_TABS else []
+
+
+def _read_tab(file: Upload, tab: Any, layout: Layout, active: bool) -> Grid:
+    from openpyxl.utils.escape import unescape
+
+    def rows(last: int) -> Iterator[list[str]]:
+        for values in tab.iter_rows(1, last, 1, MAX_COLUMNS, values_only=True):
+            yield ["" if value is None else unescape(str(value)) for value in values]
+
+    grid = Grid(list(rows(4 * HEADER_WITHIN)), tidy(tab.title)[:40], tab.sheet_state != "visible", active)
+    # A long tab of other data that shares a column or two with the layout is not held to its limits.
+    if 2 * len(find_header(grid.cells, layout)[0] & set(layout.required)) > len(layout.required):
+        grid.cells = _bounded(file, rows(4 * MAX_ROWS + 1))
+        # openpyxl lists merged cells only if it builds every one of them, however many a file claims.
+        with tab._get_source() as source:
+            _spread_merged(file, grid, [found.decode() for found in _MERGE.findall(source.read())])
+    return grid
+
+
+def _spread_merged(file: Upload, grid: Grid, ranges: list[str]) -> None:
+    """A merged cell holds for each of its rows. Only a number also holds across: words just take the room."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    cells, spread = grid.cells, 0
+    for span in map(CellRange, ranges):
+        top, left = span.min_row - 1, span.min_col - 1
+        if top >= len(cells) or left >= len(cells[top]) or not (value := cells[top][left]):
+            continue
+        rows = range(top, min(span.max_row, 4 * MAX_ROWS))
+        columns = range(left, min(span.max_col, MAX_COLUMNS) if value.lstrip("-").isdecimal() else left + 1)
+        if (spread := spread + len(rows) * len(columns)) > MAX_MERGED:
+            raise file.error(f"The limit is {MAX_MERGED:,} merged cells in a tab.")
+        cells += [[] for _ in range(len(cells), rows.stop)]
+        for row in rows:
+            cells[row] = cells[row] or [""] * MAX_COLUMNS
+            cells[row][left : columns.stop] = [value] * len(columns)
+        grid.borrowed |= {(row, column) for row in rows for column in columns} - {(top, left)}
