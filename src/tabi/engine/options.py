@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tabi.content import Layout, Sheet, Upload, fold, read_sheet, whole_number
+from tabi.content.sheet import warn
 from tabi.errors import TabiError, quote, unknown
 
 
@@ -93,7 +94,10 @@ class Content(Option):
             sheet = read_sheet(value, self.layout)
         else:
             sheet = Sheet.of(self.name, value, self.layout)
-        return sheet.plain(), self.parse(sheet)
+        rows, parsed = sheet.plain(), self.parse(sheet)
+        if isinstance(value, str | os.PathLike | Upload):  # Pinned rows had their notes when they were read.
+            warn(sheet.name, sheet.notes)
+        return rows, parsed
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"presets": list(self.presets)}

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple, TypeVar
 import orjson
 
 from tabi import bots
-from tabi.content import Upload
+from tabi.content import Upload, read_sheet
+from tabi.content.sheet import describe_notes
 from tabi.engine import Content, Game, Json, Record, State, game_class, restore
 from tabi.errors import IllegalMove, TabiError
 from tabi.server.frames import frame, to_json
@@ -75,9 +76,11 @@ def coach(position: Position, seat: int) -> list[Json]:
     return bots.coach(position.record(), seat)
 
 
-def read_content(game: str, name: str, file: Upload) -> list[dict[str, str]]:
+def read_content(game: str, name: str, file: Upload) -> tuple[list[dict[str, str]], list[str]]:
+    """The rows to pin, and the notes on how they were read."""
     option = next(o for o in game_class(game).accepts if isinstance(o, Content) and o.name == name)
-    return option.read(file)[0]
+    option.parse(sheet := read_sheet(file, option.layout))
+    return sheet.plain(), describe_notes(file.name, sheet.notes)
 
 
 def try_setup(game: str, players: int | None, options: Json) -> None:

@@ -58,10 +58,10 @@ async def upload_content(request: Request, game: str, option: str, name: str = "
         raise Refusal(404, unknown(option, f"a file of {rules.title}", files))
     server.limits.upload(request.scope)
     file = Upload(name, await request.body())
-    rows = await server.workers.files.run(jobs.read_content, rules.name, option, file)
+    rows, notes = await server.workers.files.run(jobs.read_content, rules.name, option, file)
     digest, data = pin(rows)
     await server.store.keep_upload(digest, data)
-    return {"upload": digest, "rows": len(rows)}
+    return {"upload": digest, "rows": len(rows), "notes": notes}
 
 
 @router.post("/games/{game}/tools/{name}", response_model=Json)

@@ -7,6 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from tabi.content import ContentError
+from tabi.content.sheet import describe_notes
 from tabi.errors import IllegalMove, TabiError
 from tabi.server.errors import Refusal, StorageError
 from tabi.server.guard import refuse
@@ -26,7 +27,8 @@ async def answer(request: Request, error: Exception) -> Response:
             return refuse(503, "The server cannot use its storage just now. Try again.")
         case ContentError():
             faults = [fault.describe(error.file) for fault in error.faults[:MAX_FAULTS]]
-            return refuse(422, str(error), {"faults": faults})
+            notes = describe_notes(error.file, error.notes)
+            return refuse(422, str(error), {"faults": faults, "notes": notes})
         case TabiError():
             return refuse(409 if isinstance(error, IllegalMove) else 422, str(error))
         case RequestValidationError():

@@ -6,6 +6,8 @@ export class ApiError extends Error {
     super(sentence);
     this.status = status;
     this.faults = faults;
+    /** How a refused file was read. @type {string[]} */
+    this.notes = [];
   }
 
   /** Whether the same request may well succeed in a moment. */
@@ -35,7 +37,9 @@ export async function api(method, path, { body, token, seconds = 30 } = {}) {
   }
   const problem = await response.json().catch(() => null);
   const sentence = problem?.detail ?? `The server answered with error ${response.status}. Try again.`;
-  throw new ApiError(response.status, sentence, problem?.faults);
+  const refusal = new ApiError(response.status, sentence, problem?.faults);
+  refusal.notes = problem?.notes ?? [];
+  throw refusal;
 }
 
 /** What to tell the player about something that was thrown. @param {unknown} error */

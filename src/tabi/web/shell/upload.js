@@ -29,6 +29,8 @@ export class ContentField {
   file = null;
   /** @type {string[]} */
   faults = [];
+  /** What was guessed or left out in reading the file. @type {string[]} */
+  notes = [];
   checking = false;
 
   /** @param {Game} game @param {Option} option @param {() => void} redraw */
@@ -48,21 +50,23 @@ export class ContentField {
 
   /** @param {File} file */
   async #upload(file) {
-    [this.file, this.faults, this.checking] = [null, [], true];
+    [this.file, this.faults, this.notes, this.checking] = [null, [], [], true];
     this.redraw();
     try {
       checkSize(file);
       const path = `/games/${this.game.name}/uploads/${this.option.name}?name=${encodeURIComponent(file.name)}`;
-      this.file = { name: file.name, ...(await api("POST", path, { body: file, seconds: 90 })) };
+      const { upload, rows, notes } = await api("POST", path, { body: file, seconds: 90 });
+      [this.file, this.notes] = [{ name: file.name, upload, rows }, notes];
     } catch (error) {
       this.faults = error instanceof ApiError && error.faults.length ? error.faults : [sentence(error)];
+      this.notes = error instanceof ApiError ? error.notes : [];
     }
     this.checking = false;
     this.redraw();
   }
 
   draw() {
-    const { option, file, faults } = this;
+    const { option, file, faults, notes } = this;
     const presets = (option.presets ?? []).map(
       (name) => /** @type {[string, string]} */ ([name, inWords(name)]),
     );
@@ -85,6 +89,12 @@ export class ContentField {
       this.choice === OWN && [
         fileButton("Choose a CSV or xlsx file", ".csv,.tsv,.txt,.xlsx", (picked) => this.#upload(picked)),
         h("p.shell-small", { role: "status" }, status),
+        notes.length > 0 &&
+          h(
+            "ul.shell-small",
+            { "aria-label": "Notes" },
+            notes.map((note) => h("li", note)),
+          ),
         faults.length > 0 &&
           h(".fault", { role: "alert" }, h("strong", `${counted(faults.length, "thing")} to mend`), list),
       ],
