@@ -3,6 +3,7 @@
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from operator import index
 from types import ModuleType
 
 from tabi.bots import general
@@ -40,12 +41,12 @@ class _AnyGame(Bot):
     def choose(self, state: State, seat: int) -> Move:
         if not (moves := state.moves(seat)):
             raise IllegalMove("It is not this seat's move.")
-        return moves[0] if len(moves) == 1 else self._for(state).choose(state, seat)
+        return moves[0] if len(moves) == 1 else self._for(state).choose(state, index(seat))
 
     def explain(self, state: State, seat: int, move: Move) -> str:
         if len(state.moves(seat)) == 1:
             return "It is the only move."
-        return self._for(state).explain(state, seat, move)
+        return self._for(state).explain(state, index(seat), move)
 
 
 def bot(name: str, seed: int = 0, budget: float = 1.0) -> Bot:
@@ -70,5 +71,5 @@ def coach(record: Record, seat: int) -> list[Json]:
     if not has_coach(record.game.name):
         raise TabiError(f"{record.game.title} has no coach.")
     record.game.check_seat(seat)
-    lessons: list[Json] = _specialists(record.game.name).coach(record, seat)
+    lessons: list[Json] = _specialists(record.game.name).coach(record, index(seat))
     return lessons

@@ -5,6 +5,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import index
 from pathlib import Path
 from typing import Any, ClassVar, NoReturn, Self
 
@@ -73,7 +74,7 @@ class Game(ABC):
         self, players: object = None, options: Mapping[str, object] | None = None, revision: int | None = None
     ) -> None:
         self.players = self._read_players(players)
-        self.revision = self.latest_revision if revision is None else revision
+        self.revision = self.latest_revision if revision is None else index(revision)
         self.options: dict[str, Any] = {}
         """The value of each option that is not content."""
         self.content: dict[str, Any] = {}
@@ -193,6 +194,7 @@ class State(ABC):
     def play(self, seat: int, move: str) -> None:
         """Make a move, given as itself or its notation. An illegal one raises and changes nothing."""
         try:
+            seat = index(seat)  # A state must not keep one of NumPy's integers, which JSON refuses.
             legal = self.moves(seat)
             found = legal[legal.index(move)]
         except (ValueError, TypeError):
@@ -227,7 +229,7 @@ class State(ABC):
         self.game.check_seat(seat)
         if not self.can_take_back(seat):
             raise IllegalMove("There is no move that you can take back.")
-        self.undo(seat)
+        self.undo(index(seat))
 
     def label(self, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
         """A legal move in plain words."""

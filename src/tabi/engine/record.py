@@ -4,11 +4,13 @@ import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import index
 from pathlib import Path
 from typing import Self
 
 from tabi.content import ContentError, Upload, read_json
 from tabi.content.sheet import tidy
+from tabi.content.writer import replace_file
 from tabi.engine.game import TAKE_BACK, Game, Json, State
 from tabi.engine.registry import restore
 from tabi.errors import IllegalMove, TabiError, quote
@@ -33,7 +35,7 @@ class Record:
     names: list[str] | None = None
 
     def add(self, seat: int, move: str) -> None:
-        self.moves.append((seat, str(move)))
+        self.moves.append((index(seat), str(move)))
 
     def steps(self) -> Iterator[State]:
         """The state at the start and after each move. It is one object, changed in place."""
@@ -52,8 +54,9 @@ class Record:
         return state
 
     def to_json(self) -> Json:
-        moves = [[seat, move] for seat, move in self.moves]
-        return {"format": FORMAT, **self.game.setup(), "seed": self.seed, "names": self.names, "moves": moves}
+        moves = [[index(seat), move] for seat, move in self.moves]
+        seed = index(self.seed)
+        return {"format": FORMAT, **self.game.setup(), "seed": seed, "names": self.names, "moves": moves}
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -86,9 +89,7 @@ class Record:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. An earlier file at that path is replaced only by a whole new one."""
-        draft = Path(f"{os.fspath(path)}.part")
         try:
-            draft.write_text(json.dumps(self.to_json(), ensure_ascii=False) + "\n", encoding="utf-8")
-            draft.replace(path)
+            replace_file(Path(path), (json.dumps(self.to_json(), ensure_ascii=False) + "\n").encode())
         except OSError as error:
             raise TabiError(f"Cannot write {quote(os.fspath(path), 200)}: {error.strerror}.") from None

@@ -1,7 +1,10 @@
 """Chance. The algorithm is part of the record format and never changes."""
 
 from collections.abc import Sequence
+from operator import index
 from typing import Any, TypeVar
+
+from tabi.errors import TabiError, quote
 
 T = TypeVar("T")
 _MASK = (1 << 64) - 1
@@ -13,7 +16,10 @@ class Rng:
     __slots__ = ("state",)
 
     def __init__(self, seed: int) -> None:
-        self.state = seed & _MASK
+        try:
+            self.state = index(seed) & _MASK  # NumPy's integers would overflow.
+        except TypeError:
+            raise TabiError(f"A seed is a whole number, not {quote(seed)}.") from None
 
     def copy(self) -> "Rng":
         return Rng(self.state)
@@ -23,7 +29,7 @@ class Rng:
         self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK
         z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & _MASK
         z = (z ^ z >> 27) * 0x94D049BB133111EB & _MASK
-        return (z ^ z >> 31) * bound >> 64
+        return (z ^ z >> 31) * index(bound) >> 64
 
     def seed(self) -> int:
         """A seed for something else. It has 53 bits, which JSON carries exactly."""

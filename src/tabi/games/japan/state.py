@@ -29,7 +29,7 @@ class JapanState(Rules):
         take_back.undo(self, seat)
 
     def label(self, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
-        return words.label(self, seat, move, self.game.seat_names(names))
+        return words.label(self, int(seat), move, self.game.seat_names(names))
 
     def log(self, seat: int | None, names: Sequence[str] | None = None, last: int | None = None) -> list[str]:
         self.game.check_seat(seat)

@@ -65,6 +65,7 @@ def _you(state: Rules, seat: int) -> Json:
 def view(state: Rules, seat: int | None) -> Json:
     game, solo = state.game, state.game.players == 1
     game.check_seat(seat)
+    seat = None if seat is None else int(seat)
     discards = set(state.opening.discards)
     if seat is not None:
         # A discard that has come back to the seat's hand or week is known to have been reshuffled.

@@ -39,7 +39,7 @@ class Rules(Table):
 
     def can_take_back(self, seat: int) -> bool:
         """A choice can be undone until a die is rolled or somebody else moves."""
-        return self.before is not None and seat == self.before.acting[0]
+        return self.before is not None and seat in self.before.acting[:1]
 
     def undo(self, seat: int) -> None:
         assert self.before is not None
