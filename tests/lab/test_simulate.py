@@ -6,10 +6,13 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
 import tabi as library
+from tabi.lab import runner
+from tabi.lab.job import Job
 from tests.lab.commands import command, figures, tabi
 from tests.server.harness import until
 
@@ -95,34 +98,85 @@ def test_ctrl_c_keeps_what_is_finished(tmp_path, workers):
     assert len({row["game"] for row in rows_of(out)}) == len(rows_of(out)) == games
 
 
-def test_on_a_cluster_every_game_counts_once_though_a_worker_is_killed(tmp_path):
-    home, out, contact = tmp_path / "home", tmp_path / "games.csv", tmp_path / "scheduler.json"
+class Cluster:
+    """A Dask scheduler of the test's own, and the processes round it."""
+
+    LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+
+    def __init__(self, folder, running):
+        self.folder, self.running, contact = folder, running, folder / "scheduler.json"
+        self.scheduler = self.dask("scheduler", "--port", "0", "--scheduler-file", contact)
+        self.address = json.loads(until(lambda: contact.exists() and contact.read_text()))["address"]
+
+    def start(self, *arguments, cwd=None, stderr=subprocess.DEVNULL):
+        process = subprocess.Popen(
+            arguments, cwd=cwd or self.folder, stdout=subprocess.PIPE, stderr=stderr, text=True
+        )
+        self.running.enter_context(process)
+        self.running.callback(process.kill)
+        return process
+
+    def dask(self, *arguments):
+        return self.start(sys.executable, "-m", "dask", *arguments, *self.LOCAL)
+
+    def worker(self):
+        return self.dask("worker", self.address, "--nthreads", "1", "--no-nanny")
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    with ExitStack() as running:
+        yield Cluster(tmp_path, running)
+
+
+def test_on_a_cluster_every_game_counts_once_though_a_worker_is_killed(tmp_path, cluster):
+    home, out = tmp_path / "home", tmp_path / "games.csv"
     home.mkdir()
     tabi("export", "lockdown", home / "board.csv", "--from", "monopoly")
     job = (*LOCKDOWN, "--games", 6000, "--option", "board=board.csv", "--option", "panic_at=12")
-    with ExitStack() as running:
-
-        def start(*arguments, cwd=tmp_path):
-            process = subprocess.Popen(arguments, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-            running.enter_context(process)
-            running.callback(process.kill)
-            return process
-
-        dask, local = (sys.executable, "-m", "dask"), ("--host", "127.0.0.1", "--no-dashboard")
-        local += ("--dashboard-address", "127.0.0.1:0")
-        start(*dask, "scheduler", *local, "--port", "0", "--scheduler-file", contact)
-        address = json.loads(until(lambda: contact.exists() and contact.read_text()))["address"]
-        # The workers run in another folder, so the board can only reach them with the job.
-        workers = [start(*dask, "worker", address, *local, "--nthreads", "1", "--no-nanny") for _ in range(2)]
-        wait = f"import distributed; distributed.Client({address!r}).wait_for_workers(2, 60)"
-        subprocess.run([sys.executable, "-c", wait], check=True)
-        run = start(*command(*job, "--scheduler", address, "--out", out, "--json"), cwd=home)
-        until(lambda: out.exists() and out.stat().st_size > 20_000)
-        workers[0].kill()
-        assert len(rows_of(out)) < 6000
-        clustered = json.loads(run.communicate()[0])
+    # The workers run in another folder, so the board can only reach them with the job.
+    workers = [cluster.worker() for _ in range(2)]
+    wait = f"import distributed; distributed.Client({cluster.address!r}).wait_for_workers(2, 60)"
+    subprocess.run([sys.executable, "-c", wait], check=True)
+    run = cluster.start(*command(*job, "--scheduler", cluster.address, "--out", out, "--json"), cwd=home)
+    until(lambda: out.exists() and out.stat().st_size > 20_000)
+    workers[0].kill()
+    assert len(rows_of(out)) < 6000
+    clustered = json.loads(run.communicate()[0])
     assert [int(row["game"]) for row in rows_of(out)] == list(range(6000))
     assert clustered == figures(*job, cwd=home)
+
+
+@pytest.mark.parametrize("how", ["kill", "terminate"])
+def test_a_job_says_that_it_waits_for_workers_and_keeps_its_games_if_the_scheduler_stops(
+    tmp_path, cluster, how
+):
+    out = tmp_path / "games.csv"
+    job = command(*LOCKDOWN, "--games", 10**8, "--scheduler", cluster.address, "--out", out, "--json")
+    run = cluster.start(*job, stderr=subprocess.PIPE)
+    assert "Waiting for one to join" in run.stderr.readline()
+    cluster.worker()
+    until(lambda: out.exists() and out.stat().st_size > 2000)
+    getattr(cluster.scheduler, how)()
+    printed, said = run.communicate()
+    games = json.loads(printed)["games"]
+    assert (run.returncode, len(rows_of(out))) == (2, games)
+    assert "Traceback" not in said
+    assert said.endswith(f"stopped answering.\nStopped after {games:,} of 100,000,000 games.\n")
+
+
+def test_on_windows_the_pool_has_no_more_workers_than_python_allows_there(monkeypatch):
+    class Asked(Exception):
+        pass
+
+    def pool(workers, *more):
+        raise Asked(workers)
+
+    job = Job((library.load("jalan"),), ("random",), 1000)
+    monkeypatch.setattr(runner, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(runner, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(Asked, match=r"^61$"):
+        runner.run(job, workers=128)
 
 
 def test_a_rows_seed_deals_that_game_again(tmp_path):

@@ -1,5 +1,6 @@
 """What `simulate`, `compare` and `sweep` share: their flags, and a run with progress that Ctrl-C can stop."""
 
+import logging
 import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -16,6 +17,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tabi.bots import bot
+from tabi.cli import INTERRUPTED
 from tabi.cli._options import check_writable
 from tabi.engine import Game, Json, game_class
 from tabi.errors import TabiError
@@ -24,7 +26,6 @@ from tabi.lab.entrants import maker
 from tabi.lab.job import Batch, Job
 from tabi.lab.tally import Estimate, Tally
 
-INTERRUPTED = 130
 Bots = Annotated[
     str | None,
     typer.Option(
@@ -65,6 +66,12 @@ def prepare_report(path: Path | None) -> None:
 class Lab:
     def __init__(self, workers: int | None, scheduler: str | None) -> None:
         self.workers, self.scheduler, self.stop = workers or runner.cores(), scheduler, Event()
+        self.failed = False
+        if scheduler:
+            logging.disable(logging.ERROR)  # Dask logs tracebacks for what the runner puts in a sentence.
+
+    def _waiting(self) -> None:
+        print("The cluster has no workers. Waiting for one to join; Ctrl-C stops.", file=sys.stderr)
 
     def run(self, job: Job, finished: Callable[[Batch], None] = lambda batch: None) -> Batch:
         def on_interrupt(*_: object) -> None:
@@ -83,7 +90,13 @@ class Lab:
                     finished(batch)
                     progress.advance(task, batch.games)
 
-                total = runner.run(job, self.workers, self.scheduler, self.stop, advance)
+                total = runner.run(job, self.workers, self.scheduler, self.stop, advance, self._waiting)
+        except runner.Unfinished as error:
+            if not error.batch.games:
+                raise
+            print(error, file=sys.stderr)
+            total, self.failed = error.batch, True
+            self.stop.set()
         finally:
             signal.signal(signal.SIGINT, usual)
         if total.games < job.games:
@@ -92,7 +105,7 @@ class Lab:
 
     def leave(self) -> None:
         if self.stop.is_set():
-            raise typer.Exit(INTERRUPTED)
+            raise typer.Exit(2 if self.failed else INTERRUPTED)
 
 
 def describe(job: Job, games: int, options: dict[str, str]) -> str:

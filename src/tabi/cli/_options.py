@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tabi.content import fold
+from tabi.content.writer import replace_file
 from tabi.engine import Game, game_class
 from tabi.errors import TabiError, quote
 
@@ -46,7 +47,11 @@ def check_writable(path: Path) -> None:
 
 def write(path: Path, data: bytes, append: bool = False) -> None:
     try:
-        with path.open("ab" if append else "wb") as file:
-            file.write(data)
+        if not append and path.is_file() and not path.is_symlink():
+            check_writable(path)
+            replace_file(path, data)
+        else:
+            with path.open("ab" if append else "wb") as file:
+                file.write(data)
     except OSError as error:
         raise TabiError(f"Cannot write {quote(str(path), 200)}: {error.strerror}.") from None

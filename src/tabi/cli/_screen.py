@@ -1,5 +1,6 @@
 """The terminal. All that is written here is text: never markup, and never a control code."""
 
+import errno
 import re
 from collections.abc import Sequence
 
@@ -33,6 +34,10 @@ class Screen:
             answer = input(_CONTROL.sub(" ", prompt))
         except UnicodeDecodeError:
             answer = "\ufffd"
+        except OSError as error:
+            if error.errno not in (errno.EBADF, errno.EIO):  # Not open for reading, or the terminal is gone.
+                raise
+            raise EOFError from None
         if not self.live:
             self.say()
         return " ".join(answer.split())

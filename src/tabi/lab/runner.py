@@ -3,8 +3,17 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from threading import Event, Thread
 
@@ -15,6 +24,14 @@ BATCH_SECONDS = 0.4
 LARGEST_BATCH = 2000
 AHEAD = 3
 """Batches under way or waiting their turn, for each worker. This bound keeps memory flat."""
+WINDOWS_WORKERS = 61
+"""The most that `ProcessPoolExecutor` accepts there."""
+
+
+class Unfinished(TabiError):
+    """The workers or their cluster failed. `batch` holds the games that were finished."""
+
+    batch: Batch
 
 
 def cores() -> int:
@@ -27,8 +44,12 @@ def run(
     scheduler: str | None = None,
     stop: Event | None = None,
     finished: Callable[[Batch], None] = lambda batch: None,
+    waiting: Callable[[], None] = lambda: None,
 ) -> Batch:
-    """All of the job, or what was finished when `stop` was set. `finished` gets the batches in order."""
+    """All of the job, or what was finished when `stop` was set. `finished` gets the batches in order.
+
+    `waiting` is called each time that a cluster is found to have no workers left.
+    """
     stop, total = stop or Event(), Batch.empty(job)
 
     def take(batch: Batch) -> None:
@@ -41,8 +62,13 @@ def run(
             take(batch := play_batch(job, total.games, min(job.games, total.games + size), stop.is_set))
             size = _next_size(batch)
     else:
-        with _cluster(scheduler) if scheduler else _pool(min(workers, job.games)) as (executor, width):
-            _share_out(job, executor, width, stop, take)
+        helpers = _cluster(scheduler, waiting) if scheduler else _pool(min(workers, job.games))
+        try:
+            with helpers as (executor, width):
+                _share_out(job, executor, width, stop, take)
+        except Unfinished as error:
+            error.batch = total
+            raise
     return total
 
 
@@ -62,7 +88,8 @@ def _share_out(
         workers = width()
         while start < job.games and len(futures) < AHEAD * workers:
             end = start + min(size, -((start - job.games) // workers))
-            futures.append(executor.submit(play_batch, job, start, end))
+            with _ctrl_c_held():
+                futures.append(executor.submit(play_batch, job, start, end))
             start = end
         if not futures[0].done():
             wait([future for future in futures if not future.done()], 0.2, FIRST_COMPLETED)
@@ -70,8 +97,21 @@ def _share_out(
             take(batch := futures.pop(0).result())
             size = _next_size(batch)
     for future in futures:
-        if future.done():
+        if future.done() and not future.cancelled() and not future.exception():
             take(future.result())
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker that starts here inherits the mask, which covers it until `_prepare_worker` has run."""
+    if sys.platform == "win32":
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _prepare_worker() -> None:
@@ -88,13 +128,15 @@ def _prepare_worker() -> None:
 
 @contextmanager
 def _pool(workers: int) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    if sys.platform == "win32":
+        workers = min(workers, WINDOWS_WORKERS)
     before = set(multiprocessing.active_children())
     # A fork would copy the locks of the thread that draws the progress bar.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
     try:
         yield pool, lambda: workers
     except BrokenExecutor:
-        raise TabiError(
+        raise Unfinished(
             "A worker process died. Is the machine short of memory? Try fewer --workers."
         ) from None
     finally:
@@ -104,7 +146,7 @@ def _pool(workers: int) -> Iterator[tuple[Executor, Callable[[], int]]]:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+def _cluster(address: str, waiting: Callable[[], None]) -> Iterator[tuple[Executor, Callable[[], int]]]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -113,9 +155,26 @@ def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError):
         raise TabiError(f"No Dask scheduler answers at {quote(address)}.") from None
+    staffed = True
+
+    def width() -> int:
+        nonlocal staffed
+        threads: int = sum(client.nthreads().values())
+        if staffed and not threads:
+            waiting()
+        staffed = threads > 0
+        return max(1, threads)
+
     try:
-        yield client.get_executor(pure=False), lambda: max(1, sum(client.nthreads().values()))
-    except (KilledWorker, OSError) as error:
-        raise TabiError(f"The cluster could not finish the job: {error}") from None
+        yield client.get_executor(pure=False), width
+    except KilledWorker as error:
+        raise Unfinished(f"The cluster could not finish the job: {error}") from None
+    except Exception as error:
+        # A client that has lost its scheduler fails in many ways, some of them a bare Exception.
+        if isinstance(error, TabiError) or (
+            client.status == "running" and not isinstance(error, OSError | CancelledError)
+        ):
+            raise
+        raise Unfinished(f"The Dask scheduler at {quote(address)} stopped answering.") from None
     finally:
         client.close()
