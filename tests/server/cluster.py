@@ -22,15 +22,22 @@ def _programs() -> Path:
 
 
 class Cluster:
+    def __init__(self, primary: "Cluster | None" = None) -> None:
+        """With a `primary`, it is a standby that streams from that."""
+        self.primary = primary
+
     def __enter__(self) -> "Cluster":
         self.bin, self.port = _programs(), free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="tabi-postgres-"))
         self.user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run(
-            "initdb", "-D", "data", "-U", "tabi", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
-        )
+        if self.primary:
+            self._run("pg_basebackup", *self.primary.login, "-D", "data", "-R", "-c", "fast", "--no-sync")
+        else:
+            self._run(
+                "initdb", "-D", "data", "-U", "tabi", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
+            )
         self.start()
         return self
 
@@ -52,7 +59,14 @@ class Cluster:
         """Stop without a checkpoint, so that the next start has to recover."""
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
 
-    def new_database(self) -> str:
+    def promote(self) -> None:
+        self._run("pg_ctl", "-D", "data", "-w", "promote")
+
+    @property
+    def login(self) -> tuple[str, ...]:
+        return "-h", "127.0.0.1", "-p", str(self.port), "-U", "tabi"
+
+    def new_database(self, *flags: str) -> str:
         name = f"tabi_{secrets.token_hex(4)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "tabi", name)
+        self._run("createdb", *self.login, *flags, name)
         return f"postgresql://tabi@127.0.0.1:{self.port}/{name}"

@@ -16,5 +16,5 @@ def command(
     """Copy the server's database to a file, even while it is serving."""
     from tabi.server.storage import admin, open_database
 
-    with open_database(db, create=False) as database:
+    with open_database(db, create=False, use="read") as database:
         print(f"Backed up {tables_in_words(admin.back_up(database, file))} to {file}.")

@@ -36,7 +36,7 @@ def list_(
     """The tables, most recently changed first."""
     from tabi.server.storage import admin, open_database
 
-    with open_database(db, create=False) as database:
+    with open_database(db, create=False, use="read") as database:
         rows = admin.list_tables(database, game and fold(game), status and status.value, limit)
     shown = [row._asdict() | {"created": _time(row.created), "updated": _time(row.updated)} for row in rows]
     if as_json:
@@ -61,7 +61,7 @@ def export(
     from tabi.server.export import export as record_of
     from tabi.server.storage import open_database
 
-    with open_database(db, create=False) as database:
+    with open_database(db, create=False, use="read") as database:
         record = record_of(database, table)
     if out:
         record.save(out)

@@ -1,6 +1,7 @@
 """Who may do what at a table. Each function gives the events to add, or none if it is already done."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Mapping
 
 from tabi.engine import TAKE_BACK, Json
 from tabi.errors import quote
@@ -12,6 +13,8 @@ BOT_NAMES = ("Momo", "Yuzu", "Kopi", "Sora", "Teh", "Mochi", "Nasi", "Ume")
 MAX_CHAT = 2000
 MAX_VERSION = 10_000
 """Past this, only what brings the game nearer its end is taken, so that no table grows without bound."""
+GRACE_SECONDS = 15
+"""For how long a seat is kept for a player who has gone, and may only be reloading the page."""
 
 
 def opening(setup: Setup, seed: int, hints: bool, sums: bool, daily: str | None = None) -> Json:
@@ -20,6 +23,10 @@ def opening(setup: Setup, seed: int, hints: bool, sums: bool, daily: str | None 
 
 def seating(at: int, seat: Seat) -> Json:
     return {"type": "seat", "seat": at, "name": seat.name, "key": seat.key, "bot": seat.bot}
+
+
+def _once(event: Json, request: str | None) -> Json:
+    return event | {"request": request} if request else event
 
 
 def require_host(table: Table, key: str | None, what: str) -> None:
@@ -54,11 +61,13 @@ def join(table: Table, name: str, key: str) -> list[Json]:
     return [] if table.find(key) is not None else [seating(_free_seat(table), Seat(name, key))]
 
 
-def add_bot(table: Table, key: str | None, bot: str) -> list[Json]:
+def add_bot(table: Table, key: str | None, bot: str, request: str | None = None) -> list[Json]:
     require_host(table, key, "add a bot")
+    if request in table.requests:
+        return []
     at = _free_seat(table)
     name = next((name for name in BOT_NAMES if name not in table.names), f"Bot {at + 1}")
-    return [seating(at, Seat(name, bot=bot))]
+    return [_once(seating(at, Seat(name, bot=bot)), request)]
 
 
 def leave(table: Table, key: str | None, at: int) -> list[Json]:
@@ -112,8 +121,16 @@ def move(table: Table, at: int, number: int, notation: str) -> list[Json]:
     return [{"type": "move", "seat": at, "move": notation}]
 
 
-def stand_in(table: Table, key: str | None, at: int, bot: str | None, here: Collection[int]) -> list[Json]:
-    """Hand a person's seat to a bot, or back. Any player may do it for one who is not connected."""
+def stand_in(
+    table: Table,
+    key: str | None,
+    at: int,
+    bot: str | None,
+    here: Collection[int],
+    last_seen: Mapping[int, float],
+    now: float,
+) -> list[Json]:
+    """Hand a person's seat to a bot, or back. Any player may do it for one who has been away a while."""
     asker, seat = table.player(key), _occupant(table, at)
     if table.started().result is not None:
         raise Refusal(409, "The game is over.")
@@ -125,16 +142,25 @@ def stand_in(table: Table, key: str | None, at: int, bot: str | None, here: Coll
         raise Refusal(403, f"{seat.name} is connected. Only they can hand their seat to a bot.")
     if asker != at and seat.bot and bot:
         raise Refusal(409, f"A bot is already playing for {seat.name}.")
-    if not bot:
+    if asker != at and bot and at in last_seen and now < last_seen[at] + GRACE_SECONDS:
+        wait = math.ceil(last_seen[at] + GRACE_SECONDS - now)
+        raise Refusal(409, f"{seat.name} has only just left, and has {wait} s to come back first.", wait)
+    if not bot or seat.bot:
         _require_room(table)
-    return [seating(at, Seat(seat.name, seat.key, bot))]
+    event = seating(at, Seat(seat.name, seat.key, bot))
+    if bot and seat.bot:
+        return [event]
+    told = [len(table.started().log(viewer, table.names)) for viewer in (*range(len(table.seats)), None)]
+    return [event | {"by": asker, "told": told}]
 
 
-def say(table: Table, key: str | None, text: str) -> list[Json]:
+def say(table: Table, key: str | None, text: str, request: str | None = None) -> list[Json]:
     at = table.player(key)
+    if request in table.requests:
+        return []
     if len(table.chat) >= MAX_CHAT:
         raise Refusal(409, f"The limit for a table's chat is {MAX_CHAT:,} lines.")
-    return [{"type": "chat", "seat": at, "name": table.names[at], "text": text}]
+    return [_once({"type": "chat", "seat": at, "name": table.names[at], "text": text}, request)]
 
 
 def again(table: Table, seed: int) -> list[Json]:

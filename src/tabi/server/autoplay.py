@@ -91,7 +91,9 @@ class Autoplay:
         await asyncio.sleep(max(0, ready - time.monotonic()))
 
         def still_wanted(now: Table) -> list[Json]:
+            if seat not in now.bots_to_move():
+                return []
             same = now.numbers[seat] == number and list(now.started().moves(seat)) == legal
-            return actions.move(now, seat, number, move) if same and seat in now.bots_to_move() else []
+            return actions.move(now, seat, number, move) if same else []
 
         await self._hall.change(room, still_wanted)

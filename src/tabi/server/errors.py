@@ -6,9 +6,11 @@ from tabi.errors import TabiError
 class Refusal(TabiError):
     """A request that changes nothing, with its HTTP status and a sentence."""
 
-    def __init__(self, status: int, sentence: str) -> None:
+    def __init__(self, status: int, sentence: str, wait: int | None = None) -> None:
         super().__init__(status, sentence)
         self.status, self.sentence = status, sentence
+        self.wait = wait
+        """Seconds after which the same request may succeed."""
 
     def __str__(self) -> str:
         return self.sentence
@@ -19,7 +21,7 @@ class StorageError(TabiError):
 
 
 class Conflict(StorageError):
-    """The database has moved on: another server wrote this version first, or the table was pruned."""
+    """The database differs: another server wrote first, or the table has gone back or was pruned."""
 
 
 def no_such_table() -> Refusal:

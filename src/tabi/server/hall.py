@@ -14,7 +14,7 @@ from tabi.server import metrics
 from tabi.server.errors import Conflict, Refusal, StorageError, no_such_table
 from tabi.server.room import Room
 from tabi.server.setups import Shelf
-from tabi.server.storage.store import Change, Store, read_events
+from tabi.server.storage.store import Change, Head, Store, end_era, read_history
 from tabi.server.table import TABLE_ID, Table, new_id
 
 log = logging.getLogger(__name__)
@@ -27,8 +27,12 @@ def new_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 
-def summary(table: Table, events: list[Json]) -> Change:
-    return Change(table.id, table.version, table.status, bool(table.bots_to_move()), events)
+def summary(table: Table, events: list[Json], mark: str | None = None) -> Change:
+    return Change(table.id, table.version, table.status, bool(table.bots_to_move()), events, table.era, mark)
+
+
+def head(table: Table) -> Head:
+    return Head(table.era, table.version, table.mark)
 
 
 class Hall:
@@ -44,16 +48,28 @@ class Hall:
     def seed(self) -> int:
         return new_seed()
 
+    def derive(self, *words: str) -> bytes:
+        """Bits that nobody can guess, and that every server of this database gets from the same words."""
+        return hmac.digest(self._secret, " ".join(words).encode(), "sha256")
+
     def deal_of_the_day(self, game: str) -> tuple[str, int]:
         """Today's date, and a seed that only this database's secret gives."""
         day = datetime.now(UTC).date().isoformat()
-        mixed = hmac.digest(self._secret, f"{game} {day}".encode(), "sha256")
-        return day, int.from_bytes(mixed) % (1 << SEED_BITS)
+        return day, int.from_bytes(self.derive(game, day)) % (1 << SEED_BITS)
 
-    async def create(self, events: list[Json]) -> Room:
-        table = Table.build(new_id(), events, self.shelf)
+    async def exists(self, table_id: str) -> bool:
+        return table_id in await self.store.heads([table_id])
+
+    async def create(self, events: list[Json], table_id: str | None = None) -> Room:
+        """Of several that ask for one id, the first makes the table and all get it."""
+        table = Table.build(table_id or new_id(), events, self.shelf)
         game = table.setup.game
-        await self.store.create(game.name, summary(table, events), table.setup.contents)
+        try:
+            table.era = await self.store.create(game.name, summary(table, events), table.setup.contents)
+        except Conflict:
+            if table_id and await self.exists(table_id):
+                return await self.room(table_id)
+            raise
         room = self.rooms.setdefault(table.id, Room(table))
         metrics.TABLES.labels(game.name).inc()
         log.info("table opened", extra={"table": table.id, "game": game.name, "players": game.players})
@@ -83,21 +99,42 @@ class Hall:
             table = await self.store.read(lambda: self._read(table_id, None))
         finally:
             del self._loading[table_id]
-        return self.rooms.setdefault(table_id, Room(table))
+        room = self.rooms.setdefault(table_id, Room(table))
+        room.inherited = True
+        return room
 
     def _read(self, table_id: str, known: Table | None) -> Table:
         try:
-            events = read_events(self.store.database, table_id, known.version if known else 0)
-            if events is None:
-                raise no_such_table()
-            if known is None:
-                return Table.build(table_id, events, self.shelf)
-            return known.after(events, self.shelf) if events else known
+            if known and (table := self._read_on(known)):
+                return table
+            era, events = self._history(table_id, 1)
+            table = Table.build(table_id, events, self.shelf)
+            table.era = era
+            return table
         except (Refusal, StorageError):
             raise
         except Exception as error:
             log.error("a table cannot be read", extra={"table": table_id, "reason": repr(error)})
             raise Refusal(500, "This table cannot be read. The host of the server can see why.") from None
+
+    def _history(self, table_id: str, first: int) -> tuple[int, list[Json]]:
+        history = read_history(self.store.database, table_id, first)
+        if history is None:
+            raise no_such_table()
+        return history
+
+    def _read_on(self, known: Table) -> Table | None:
+        """The table with its new events, or `None` if the database has lost some of what is known."""
+        era, events = self._history(known.id, known.version)
+        if not events or events[0].get("mark") != known.mark or era < known.era:
+            log.warning("a table has gone back", extra={"table": known.id, "version": known.version})
+            end_era(self.store.database, known.era)
+            return None
+        if len(events) == 1 and era == known.era:
+            return known
+        table = known.after(events[1:], self.shelf)
+        table.era = era
+        return table
 
     async def refresh(self, room: Room) -> None:
         async with room.lock:
@@ -107,8 +144,9 @@ class Hall:
         known = room.table
         try:
             table = await self.store.read(lambda: self._read(known.id, known))
-        except Refusal:
+        except Refusal as refusal:
             self.rooms.pop(known.id, None)
+            room.lose(refusal)
             raise
         room.behind = False
         if table is not known:
@@ -123,7 +161,7 @@ class Hall:
                 if room.behind:
                     await self._catch_up(room)
                 try:
-                    events = decide(room.table)
+                    events = self._marked(decide(room.table))
                     table = room.table.after(events, self.shelf) if events else room.table
                 except TabiError:
                     if sure:
@@ -136,9 +174,15 @@ class Hall:
                 room.behind = True
         raise Refusal(503, "This table is very busy. Try again.")
 
+    def _marked(self, events: list[Json]) -> list[Json]:
+        """After a failover, another server may store something else under a version that this one knows."""
+        if not self.store.database.shared:
+            return events
+        return [event | {"mark": secrets.token_urlsafe(6)} for event in events]
+
     async def _store(self, room: Room, table: Table, events: list[Json]) -> bool:
         try:
-            await self.store.append(summary(table, events))
+            await self.store.append(summary(table, events, room.table.mark))
         except Conflict:
             return False
         except BaseException:

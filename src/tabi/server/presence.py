@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tabi.engine import Json
+from tabi.server.actions import GRACE_SECONDS
 from tabi.server.room import Room
 
 POLL_LASTS = 8
@@ -31,6 +32,8 @@ class Presence:
         self._elsewhere: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)
         self.unreported: set[str] = set()
         self._beat = 0
+        self._started = time.monotonic()
+        self._seen: dict[str, dict[int, float]] = {}
 
     def _here(self, table_id: str) -> tuple[list[int], int]:
         room = self._rooms.get(table_id)
@@ -45,6 +48,16 @@ class Presence:
             "connected": sorted({*seats, *(seat for other in others for seat in other.seats)}),
             "watching": watching + sum(other.watching for other in others),
         }
+
+    def note_who_is_here(self, table_id: str) -> None:
+        """Called just before anyone stops counting as connected."""
+        if seats := self.at(table_id)["connected"]:
+            self._seen.setdefault(table_id, {}).update(dict.fromkeys(seats, time.monotonic()))
+
+    def last_seen(self, room: Room) -> dict[int, float]:
+        """When seats were last connected, if lately. A restart cuts everyone off, so it counts for all."""
+        everyone = range(len(room.table.seats)) if room.inherited else ()
+        return dict.fromkeys(everyone, self._started) | self._seen.get(room.table.id, {})
 
     def has_audience(self, room: Room) -> bool:
         """Whether a person is likely to be looking: pages ask for presence, and programs seldom do."""
@@ -82,6 +95,7 @@ class Presence:
 
     def hear(self, server: str, report: list[list[Any]]) -> None:
         for table_id, seats, watching in report:
+            self.note_who_is_here(table_id)
             lasts = REPORT_LASTS if seats or watching else 0
             before = self._elsewhere[table_id].get(server)
             self._elsewhere[table_id][server] = Sighting(seats, watching, time.monotonic() + lasts)
@@ -90,8 +104,12 @@ class Presence:
 
     def expire(self) -> None:
         now = time.monotonic()
+        self._seen = {
+            key: seen for key, seen in self._seen.items() if max(seen.values()) > now - GRACE_SECONDS
+        }
         for table_id, seats in list(self._polled.items()):
             for seat in [seat for seat, until in seats.items() if until < now]:
+                self.note_who_is_here(table_id)
                 del seats[seat]
                 self.changed(table_id)
             if not seats:

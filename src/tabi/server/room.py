@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 
 from tabi.engine import Json
+from tabi.server.errors import Refusal
 from tabi.server.table import Table
 
 
@@ -24,7 +25,11 @@ class Room:
         """Always a version that is on disk."""
         self.lock = asyncio.Lock()
         self.behind = False
-        """The database may hold a later version."""
+        """The database may hold another version."""
+        self.lost: Refusal | None = None
+        """Why the table can no longer be followed."""
+        self.inherited = False
+        """It was read from the database, so it may have had players before this server started."""
         self.used = time.monotonic()
         self.watchers: set[Watcher] = set()
         self.thinking: set[int] = set()
@@ -34,9 +39,18 @@ class Room:
     def publish(self, table: Table) -> None:
         if table.seats != self.table.seats:
             self.ring_presence()
+        if table.era != self.table.era:
+            self.lessons = {}
         self.table = table
         self.used = time.monotonic()
         self._shown = {}
+        self._ring()
+
+    def lose(self, refusal: Refusal) -> None:
+        self.lost = refusal
+        self._ring()
+
+    def _ring(self) -> None:
         for watcher in self.watchers:
             watcher.bell.set()
 

@@ -40,7 +40,9 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            raise TabiError(f"Port {port} is in use. Choose another with --port.") from None
+            raise TabiError(
+                f"Port {port} is in use. If that is not Tabi already, choose another with --port."
+            ) from None
         reason = "that needs more rights" if code == errno.EACCES else "this machine has no such address"
         raise TabiError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
     # Connections inherit these. A client that never reads ties up little, and then the kernel drops it.
@@ -88,7 +90,10 @@ def serve(settings: Settings) -> None:
     _allow_many_sockets()
     # A commit needs the interpreter back several times, and by default each wait for it is 5 ms.
     sys.setswitchinterval(0.001)
-    with _listen(settings.host, settings.port) as listener, open_database(settings.db) as database:
+    with (
+        _listen(settings.host, settings.port) as listener,
+        open_database(settings.db, use="serve") as database,
+    ):
         config = uvicorn.Config(
             create_app(settings, database),
             host=settings.host,

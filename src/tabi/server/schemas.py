@@ -142,6 +142,8 @@ class ShownTable(BaseModel):
     daily: str | None
     chat: int
     rematch: str | None
+    stood_in: list[int]
+    era: int
 
 
 def explain(errors: list[Any]) -> str:

@@ -14,7 +14,7 @@ import orjson
 from tabi.server import metrics
 from tabi.server.autoplay import Autoplay
 from tabi.server.errors import Refusal, StorageError
-from tabi.server.hall import Hall
+from tabi.server.hall import Hall, head
 from tabi.server.limits import Limits
 from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
 from tabi.server.room import Room
@@ -94,16 +94,19 @@ class Service:
                     log.warning("storage failed", extra={"table": table_id, "reason": str(error)})
 
     async def _catch_up(self) -> None:
-        """Find the changes of which no news came."""
+        """Find the changes of which no news came, and the tables that have gone back."""
         shared = self.store.database.shared
         rooms = {
             key: room for key, room in self.hall.rooms.items() if room.watchers and (shared or room.behind)
         }
-        for table_id, version in (await self.store.versions(list(rooms))).items():
-            await self._refresh(rooms[table_id], version)
+        before = {table_id: head(room.table) for table_id, room in rooms.items()}
+        stored = await self.store.heads(list(rooms))
+        for table_id, room in rooms.items():
+            if stored.get(table_id) not in (before[table_id], head(room.table)):
+                await self._refresh(room)
 
-    async def _refresh(self, room: Room, version: int) -> None:
-        if version > room.table.version:
+    async def _refresh(self, room: Room, unless_at: int | None = None) -> None:
+        if unless_at is None or room.table.version < unless_at:
             with suppress(Refusal, StorageError):  # The next round of chores tries again.
                 await self.hall.refresh(room)
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -15,12 +15,14 @@ from tabi.server.setups import Setup, Shelf
 
 HOST = 0
 TABLE_ID = re.compile(r"[a-z2-9]{16}")
+ERA_VERSIONS = 1_000_000
+"""More than any table has, so that the version shown rises even when the table has gone back."""
 ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
-def new_id() -> str:
+def new_id(bits: bytes | None = None) -> str:
     """80 random bits, in letters that survive being read aloud, a chat app and a command line."""
-    return "".join(ID_LETTERS[byte % 32] for byte in secrets.token_bytes(16))
+    return "".join(ID_LETTERS[byte % 32] for byte in (bits or secrets.token_bytes(16))[:16])
 
 
 def digest(token: str) -> str:
@@ -35,6 +37,25 @@ class Seat:
     """The digest of a person's token."""
     bot: str | None = None
     """The bot that plays it. With a key too, the bot is standing in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    seat: int
+    by: int
+    to_bot: bool
+    told: list[int]
+    """How long the game's log was then, for each seat and lastly for a spectator."""
+
+    def sentence(self, names: list[str]) -> str:
+        player, asker = names[self.seat], names[self.by]
+        if self.by == self.seat:
+            return (
+                f"{player} hands their seat to a bot." if self.to_bot else f"{player} takes their seat back."
+            )
+        if self.to_bot:
+            return f"{asker} hands {player}'s seat to a bot."
+        return f"{asker} stops the bot that was playing for {player}."
 
 
 @dataclass(slots=True)
@@ -52,6 +73,13 @@ class Table:
     numbers: list[int] = field(default_factory=list)
     chat: tuple[Json, ...] = ()
     rematch: str | None = None
+    handovers: tuple[Handover, ...] = ()
+    stood_in: frozenset[int] = frozenset()
+    """The people's seats in which a bot has moved."""
+    requests: Mapping[str, int] = field(default_factory=dict)
+    """The requests that must not be carried out twice, each with the seat that it was about."""
+    era: int = 0
+    mark: str | None = None
 
     @classmethod
     def build(cls, table_id: str, events: list[Json], shelf: Shelf, play: bool = True) -> Self:
@@ -71,6 +99,9 @@ class Table:
 
     def _apply(self, event: Json, shelf: Shelf, play: bool) -> None:
         self.version += 1
+        self.mark = event.get("mark")
+        if "request" in event:
+            self.requests = {**self.requests, event["request"]: event["seat"]}
         match event["type"]:
             case "move":
                 seat = event["seat"]
@@ -79,6 +110,8 @@ class Table:
                     perform(self.state, seat, event["move"])
                 self.moves.append((seat, event["move"]))
                 self.numbers[seat] += 1
+                if (mover := self.seats[seat]) and mover.bot and mover.key:
+                    self.stood_in |= {seat}
             case "open" | "adjust":
                 self.setup = shelf.restore(event["setup"])
                 self.hints, self.sums = event["hints"], event["sums"]
@@ -88,6 +121,10 @@ class Table:
                     self.numbers = [0] * players
             case "seat":
                 self.seats[event["seat"]] = Seat(event["name"], event["key"], event["bot"])
+                if "by" in event:
+                    self.handovers += (
+                        Handover(event["seat"], event["by"], bool(event["bot"]), event["told"]),
+                    )
             case "leave":
                 self.seats[event["seat"]] = None
             case "start":
@@ -141,6 +178,18 @@ class Table:
     def record(self) -> Record:
         return Record(self.setup.game, self.seed, self.moves, self.names)
 
+    def log(self, seat: int | None) -> list[str]:
+        """The game's log as the seat knows it, with each handover in its place."""
+        names = self.names
+        told = self.state.log(seat, names) if self.state else []
+        lines: list[str] = []
+        done = 0
+        for handover in self.handovers:
+            upto = max(done, handover.told[-1 if seat is None else seat])
+            lines += [*told[done:upto], handover.sentence(names)]
+            done = upto
+        return lines + told[done:]
+
     def private_seed(self, seat: int) -> int:
         """For a bot's next choice. Nothing of the game's seed can be worked out from it."""
         return int(digest(f"{self.seed} {seat} {self.numbers[seat]}")[:13], 16)
@@ -151,7 +200,8 @@ class Table:
         shown = {
             "table": self.id,
             "game": self.setup.game.name,
-            "version": self.version,
+            "version": self.era * ERA_VERSIONS + self.version,
+            "era": self.era,
             "status": self.status,
             "seat": seat,
             "number": 0 if seat is None else self.numbers[seat],
@@ -163,6 +213,7 @@ class Table:
             "daily": self.daily,
             "chat": len(self.chat),
             "rematch": self.rematch,
+            "stood_in": sorted(self.stood_in),
             "moves": [],
             "take_back": False,
         } | frame(state, seat, names)

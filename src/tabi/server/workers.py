@@ -55,4 +55,4 @@ class Workers:
         self.search = Lane("search", places, 30)
         self.advice = Lane("advice", places, 10, queue=200)
         self.files = Lane("files", 2, 10, queue=16)
-        self.coach = Lane("coach", 1, 90, queue=8)
+        self.coach = Lane("coach", 1, 90, queue=40)

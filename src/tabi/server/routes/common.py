@@ -2,10 +2,13 @@
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from typing import Any
 
+import orjson
 from fastapi import Request, Response
+from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from tabi.server.errors import Refusal
@@ -30,6 +33,16 @@ TAKES_FILE: dict[str, Any] = {
         }
     }
 }
+KEY = re.compile("[!-~]{16,200}")
+KEY_HEADER = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "schema": {"type": "string", "pattern": f"^{KEY.pattern}$"},
+}
+
+
+def repeatable(route: dict[str, Any]) -> dict[str, Any]:
+    return {"openapi_extra": route.get("openapi_extra", {}) | {"parameters": [KEY_HEADER]}}
 
 
 def service(connection: HTTPConnection) -> Service:
@@ -46,6 +59,19 @@ def key(request: Request) -> str | None:
     if scheme.lower() != "bearer":
         raise Refusal(401, "Send a seat's token as Authorization: Bearer TOKEN.")
     return digest(token.strip())
+
+
+def fingerprint(request: Request, body: BaseModel) -> str | None:
+    """The same for each sending of one request that has an Idempotency-Key. It hides the key."""
+    given = request.headers.get("idempotency-key")
+    if given is None:
+        return None
+    if not KEY.fullmatch(given):
+        raise Refusal(
+            422, "An Idempotency-Key is 16 to 200 random characters without spaces, such as a UUID."
+        )
+    sent = orjson.dumps(body.model_dump(exclude_unset=True, mode="json"), option=orjson.OPT_SORT_KEYS)
+    return digest(f"{given} {request.scope['path']} {key(request)} {sent.decode()}")[:32]
 
 
 async def visit(request: Request, table: str) -> tuple[Room, int | None]:

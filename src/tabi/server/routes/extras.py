@@ -11,7 +11,18 @@ from tabi.engine import Json
 from tabi.server import actions, jobs, network
 from tabi.server.autoplay import position
 from tabi.server.errors import Refusal
-from tabi.server.routes.common import ANYONE, GIVES_TABLE, TOKEN, cacheable, key, service, shown, visit
+from tabi.server.routes.common import (
+    ANYONE,
+    GIVES_TABLE,
+    TOKEN,
+    cacheable,
+    fingerprint,
+    key,
+    repeatable,
+    service,
+    shown,
+    visit,
+)
 from tabi.server.schemas import Hint, NewLine
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -29,7 +40,7 @@ async def get_catalog(request: Request, table: str) -> Response:
 async def get_log(request: Request, table: str) -> list[str]:
     """All that has happened, as far as your seat knows."""
     room, seat = await visit(request, table)
-    return room.table.state.log(seat, room.table.names) if room.table.state else []
+    return room.table.log(seat)
 
 
 @router.get("/chat")
@@ -39,11 +50,12 @@ async def get_chat(request: Request, table: str, after: Annotated[int, Query(ge=
     return list(room.table.chat[after:])
 
 
-@router.post("/chat", **GIVES_TABLE, **TOKEN)
+@router.post("/chat", **GIVES_TABLE, **repeatable(TOKEN))
 async def say(request: Request, table: str, body: NewLine) -> Response:
     hall, asker = service(request).hall, key(request)
     room = await hall.room(table)
-    await hall.change(room, lambda now: actions.say(now, asker, body.text))
+    once = fingerprint(request, body)
+    await hall.change(room, lambda now: actions.say(now, asker, body.text, once))
     return shown(room, asker)
 
 

@@ -1,6 +1,7 @@
 """The WebSocket: the table at once, and after each change."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -31,9 +32,18 @@ async def live(socket: WebSocket, table: str) -> None:
             await _close(socket, refusal)
 
 
+async def _unless_closed(sending: Awaitable[None]) -> None:
+    """uvicorn closes a socket itself after a lost ping or a bad message, and then sending raises."""
+    try:
+        await sending
+    except RuntimeError:
+        raise WebSocketDisconnect from None
+
+
 async def _close(socket: WebSocket, refusal: Refusal) -> None:
     metrics.REFUSALS.labels(refusal.status).inc()
-    await socket.close(4000 + refusal.status, refusal.sentence.encode()[:120].decode(errors="ignore"))
+    reason = refusal.sentence.encode()[:120].decode(errors="ignore")
+    await _unless_closed(socket.close(4000 + refusal.status, reason))
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -63,6 +73,7 @@ async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
     finally:
         pushing.cancel()
         listening.cancel()
+        server.presence.note_who_is_here(table)
         room.watchers.discard(watcher)
         server.presence.changed(table)
 
@@ -74,13 +85,16 @@ async def _until_closed(socket: WebSocket) -> None:
 
 
 async def _push(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    version = 0
+    sent = None
     while True:
         watcher.bell.clear()
-        if room.table.version > version:
-            version = room.table.version
-            await socket.send_text(room.show(room.table.viewer(watcher.key)).decode())
+        if room.lost:
+            raise Refusal(room.lost.status, room.lost.sentence)
+        if room.table is not sent:
+            sent = room.table
+            await _unless_closed(socket.send_text(room.show(sent.viewer(watcher.key)).decode()))
         if watcher.owed_presence:
             watcher.owed_presence = False
-            await socket.send_text(to_json(service(socket).presence.at(room.table.id)).decode())
+            here = service(socket).presence.at(room.table.id)
+            await _unless_closed(socket.send_text(to_json(here).decode()))
         await watcher.bell.wait()

@@ -32,7 +32,7 @@ async def _icon(request: Request) -> Response:
 
 async def _health(request: Request) -> Response:
     store = service(request).store
-    await store.read(lambda: store.database.meta("schema"))
+    await store.read(store.database.check_health)
     return Response(b'{"status":"ok"}', media_type="application/json")
 
 

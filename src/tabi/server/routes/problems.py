@@ -21,7 +21,10 @@ MAX_FAULTS = 5000
 async def answer(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
-            return refuse(error.status, error.sentence)
+            response = refuse(error.status, error.sentence)
+            if error.wait:
+                response.headers["Retry-After"] = str(error.wait)
+            return response
         case StorageError():
             log.error("storage failed", extra={"reason": str(error)})
             return refuse(503, "The server cannot use its storage just now. Try again.")

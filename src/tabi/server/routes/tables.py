@@ -1,6 +1,8 @@
 """Making a table, sitting down and playing."""
 
 import secrets
+import time
+from base64 import urlsafe_b64encode
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,16 +10,29 @@ from tabi.engine import Json
 from tabi.server import actions, jobs
 from tabi.server.errors import Refusal
 from tabi.server.frames import to_json
-from tabi.server.routes.common import ANYONE, GIVES_TABLE, JSON, TOKEN, key, service, shown, visit
+from tabi.server.hall import Hall
+from tabi.server.routes.common import (
+    ANYONE,
+    GIVES_TABLE,
+    JSON,
+    TOKEN,
+    fingerprint,
+    key,
+    repeatable,
+    service,
+    shown,
+    visit,
+)
 from tabi.server.schemas import Adjustment, NewMove, NewSeat, NewTable, Seated, StandIn
 from tabi.server.setups import find_game
-from tabi.server.table import HOST, Seat, Table, digest
+from tabi.server.table import HOST, Seat, Table, digest, new_id
 
 router = APIRouter()
 
 
-def _new_token() -> str:
-    return secrets.token_urlsafe(24)
+def _new_token(hall: Hall, once: str | None) -> str:
+    """A request that is sent again gets the same token, though no token is stored."""
+    return urlsafe_b64encode(hall.derive("token", once)[:24] if once else secrets.token_bytes(24)).decode()
 
 
 @router.post("/api/tables/{table}/moves", **GIVES_TABLE, **TOKEN)
@@ -36,7 +51,7 @@ async def get_table(request: Request, table: str) -> Response:
     return Response(room.show(seat), media_type=JSON)
 
 
-@router.post("/api/tables")
+@router.post("/api/tables", **repeatable({}))
 async def make_table(request: Request, body: NewTable) -> Seated:
     """The maker is the host, in seat 0."""
     server = service(request)
@@ -44,15 +59,18 @@ async def make_table(request: Request, body: NewTable) -> Seated:
     given = body.model_dump()["options"] or {}
     if body.daily and (body.players != 1 or given):
         raise Refusal(422, "The deal of the day is for one player, and has no options.")
+    once = fingerprint(request, body)
+    token, table_id = _new_token(hall, once), new_id(hall.derive("table", once)) if once else None
+    if table_id and await hall.exists(table_id):
+        return Seated(table=table_id, seat=HOST, token=token)
     server.limits.table(request.scope)
     options = await server.store.read(lambda: hall.shelf.resolve(game, given))
     if options != given:
         await server.workers.files.run(jobs.try_setup, game, body.players, options)
     setup = await server.store.read(lambda: hall.shelf.make(game, body.players, options))
     day, seed = hall.deal_of_the_day(game) if body.daily else (None, hall.seed())
-    token = _new_token()
     opening = actions.opening(setup, seed, body.hints, body.sums, day)
-    room = await hall.create([opening, actions.seating(HOST, Seat(body.name, digest(token)))])
+    room = await hall.create([opening, actions.seating(HOST, Seat(body.name, digest(token)))], table_id)
     return Seated(table=room.table.id, seat=HOST, token=token)
 
 
@@ -75,23 +93,24 @@ async def adjust_table(request: Request, table: str, body: Adjustment) -> Respon
     return shown(room, asker)
 
 
-@router.post("/api/tables/{table}/seats", response_model_exclude_none=True, **ANYONE)
+@router.post("/api/tables/{table}/seats", response_model_exclude_none=True, **repeatable(ANYONE))
 async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
     """Sit down with a `name`; or, from the host, seat a `bot`."""
     hall, asker = service(request).hall, key(request)
     room = await hall.room(table)
-    name, bot, token = body.name, body.bot, _new_token()
+    name, bot, once = body.name, body.bot, fingerprint(request, body)
     if bot is not None:
         events: list[Json] = []
 
         def add_bot(now: Table) -> list[Json]:
-            events[:] = actions.add_bot(now, asker, bot)
+            events[:] = actions.add_bot(now, asker, bot, once)
             return events
 
-        await hall.change(room, add_bot)
-        return Seated(table=table, seat=events[0]["seat"])
+        after = await hall.change(room, add_bot)
+        return Seated(table=table, seat=after.requests[once] if once else events[0]["seat"])
     if name is None:
         raise Refusal(422, "Give a 'name' to sit down; or, as the host, a 'bot'.")
+    token = _new_token(hall, once)
     after = await hall.change(room, lambda now: actions.join(now, name, digest(token)))
     return Seated(table=table, seat=after.player(digest(token)), token=token)
 
@@ -110,8 +129,12 @@ async def hand_over_seat(request: Request, table: str, seat: int, body: StandIn)
     """Have a bot play your seat or an absent player's, or give the seat back with `null`."""
     server, asker = service(request), key(request)
     room = await server.hall.room(table)
-    here = server.presence.at(table)["connected"]
-    await server.hall.change(room, lambda now: actions.stand_in(now, asker, seat, body.bot, here))
+
+    def hand_over(now: Table) -> list[Json]:
+        here, seen = server.presence.at(table)["connected"], server.presence.last_seen(room)
+        return actions.stand_in(now, asker, seat, body.bot, here, seen, time.monotonic())
+
+    await server.hall.change(room, hand_over)
     return shown(room, asker)
 
 
@@ -141,7 +164,8 @@ async def rematch(request: Request, table: str) -> Response:
     room.table.require_over("A rematch")
     if room.table.rematch is None:
         server.limits.table(request.scope)
-        new = await server.hall.create(actions.again(room.table, server.hall.seed()))
-        link = [{"type": "rematch", "table": new.table.id}]
+        next_id = new_id(server.hall.derive("rematch", table))
+        await server.hall.create(actions.again(room.table, server.hall.seed()), next_id)
+        link = [{"type": "rematch", "table": next_id}]
         await server.hall.change(room, lambda now: [] if now.rematch else link)
     return shown(room, asker)

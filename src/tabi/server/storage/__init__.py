@@ -1,15 +1,22 @@
 """Where tables are kept: an append-only list of events each, in SQLite or PostgreSQL."""
 
+from typing import Literal
+
 from tabi.errors import TabiError, quote
 from tabi.server.storage.database import Database
+from tabi.server.storage.served import ServedSQLite
 from tabi.server.storage.sqlite import SQLite
 
 __all__ = ["Database", "open_database"]
+Use = Literal["read", "write", "serve"]
 
 
-def open_database(address: str, create: bool = True) -> Database:
-    """A file's path or a `postgresql://` URL, brought up to the current schema."""
-    database = _driver(address, create)
+def open_database(address: str, create: bool = True, use: Use = "write") -> Database:
+    """A file's path or a `postgresql://` URL, brought up to the current schema.
+
+    Only to "read" will a standby do, and only one process can "serve" a SQLite file.
+    """
+    database = _driver(address, create, use)
     try:
         database.migrate(create)
     except BaseException:
@@ -18,14 +25,14 @@ def open_database(address: str, create: bool = True) -> Database:
     return database
 
 
-def _driver(address: str, create: bool) -> Database:
+def _driver(address: str, create: bool, use: Use) -> Database:
     scheme, is_url, _ = address.partition("://")
     if not is_url:
-        return SQLite(address, create)
+        return ServedSQLite(address) if use == "serve" else SQLite(address, create)
     if scheme not in ("postgresql", "postgres"):
         raise TabiError(f"The database is a file's path or a postgresql:// URL, not a {quote(scheme)} URL.")
     try:
         from tabi.server.storage.postgres import Postgres
     except ImportError:
         raise TabiError("PostgreSQL needs an extra. In Tabi's folder: pip install '.[postgres]'") from None
-    return Postgres(address)
+    return Postgres(address, writes=use != "read")

@@ -3,12 +3,18 @@
 import os
 import tempfile
 import time
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import orjson
+
 from tabi.errors import TabiError, quote
+from tabi.server.errors import StorageError
 from tabi.server.storage import Database, open_database
 from tabi.server.storage.schema import COLUMNS
+from tabi.server.storage.served import new_stamp
 from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.store import marks
 
@@ -66,6 +72,7 @@ def prune(database: Database, days: float, unfinished: bool, dry_run: bool) -> i
 
 def copy(source: Database, target: Database) -> int:
     """All of one database, as it was at one instant, into another that has no tables yet."""
+    source.check_integrity()
     with source.snapshot(), target.transaction():
         if count_tables(target):
             raise TabiError(
@@ -77,6 +84,33 @@ def copy(source: Database, target: Database) -> int:
         return count_tables(target)
 
 
+def damaged_tables(database: Database) -> list[str]:
+    """Those with an event that is missing or garbled."""
+    sound: Counter[str] = Counter()
+    for table, data in database.scan("tabi_events", ("table_id", "data")):
+        with suppress(orjson.JSONDecodeError):
+            orjson.loads(data)
+            sound[table] += 1
+    return [
+        table for table, count in database.scan("tabi_tables", ("id", "version")) if sound[table] != count
+    ]
+
+
+def _write_draft(database: Database, draft: Path) -> tuple[int, list[str]]:
+    if isinstance(database, SQLite):
+        try:
+            database.check_integrity()
+        except StorageError as error:
+            raise StorageError(f"No backup was made, because the database is damaged. {error}") from None
+        draft.touch(mode=0o600)
+        database.copy_pages(draft)
+    with open_database(str(draft)) as backup:
+        tables = count_tables(backup) if isinstance(database, SQLite) else copy(database, backup)
+        backup.run(f"PRAGMA user_version = {new_stamp()}")  # A running server can tell it from its own file.
+        backup.run("PRAGMA journal_mode = DELETE")
+        return tables, damaged_tables(backup)
+
+
 def back_up(database: Database, path: Path) -> int:
     """Write one SQLite file, whichever kind the database is. It gets its name only once it is whole."""
     name = quote(str(path), 200)
@@ -85,15 +119,15 @@ def back_up(database: Database, path: Path) -> int:
             raise TabiError(f"{name} already exists. Give the backup a new name.")
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".tabi-backup-") as folder:
             draft = Path(folder) / "draft.db"
-            if isinstance(database, SQLite):
-                draft.touch(mode=0o600)
-                database.copy_pages(draft)
-            with open_database(str(draft)) as backup:
-                tables = count_tables(backup) if isinstance(database, SQLite) else copy(database, backup)
-                backup.run("PRAGMA journal_mode = DELETE")
+            tables, damaged = _write_draft(database, draft)
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
         raise TabiError(f"Cannot write {name}: {error.strerror}.") from None
+    if damaged:
+        raise TabiError(
+            f"{name} was written, but the database is damaged: {len(damaged):,} of its {tables:,} tables "
+            f"cannot be read, such as {damaged[0]}. Keep your older backups."
+        )
     return tables

@@ -49,6 +49,16 @@ class Database(ABC):
     def _lock_schema(self) -> None:  # noqa: B027
         """Keep other servers from migrating until this transaction ends."""
 
+    def verify(self) -> None:  # noqa: B027
+        """Fail if this is no longer the database that was opened. It is cheap."""
+
+    def check_health(self) -> None:
+        """Fail if a move could not be stored, as far as that shows without storing one."""
+        self.meta("schema")
+
+    def check_integrity(self) -> None:  # noqa: B027
+        """Fail if there is damage that copying would not notice."""
+
     def transaction(self) -> AbstractContextManager[None]:
         """Whatever this thread runs inside is on disk, all of it, when the block ends without an error."""
         return self._within(self._begin_writing)

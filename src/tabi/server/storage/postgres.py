@@ -3,10 +3,12 @@
 import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.pq import TransactionStatus
 
 from tabi.server.errors import Conflict, StorageError
@@ -23,11 +25,38 @@ SESSION = """
            CASE WHEN current_setting('synchronous_commit') = 'off'
                 THEN set_config('synchronous_commit', 'on', false) END
 """
+# A promoted standby starts a new timeline, and may lack the last changes of the old one.
+TIMELINE = "SELECT substr(pg_walfile_name(pg_current_wal_lsn()), 1, 8)"
+FIRST_TIMELINE = "INSERT INTO tabi_meta VALUES ('timeline', %(now)s) ON CONFLICT (name) DO NOTHING"
+NEXT_TIMELINE = """
+    WITH moved AS (
+        UPDATE tabi_meta SET value = %(now)s WHERE name = 'timeline' AND value <> %(now)s RETURNING 1
+    )
+    INSERT INTO tabi_meta SELECT 'era', '1' FROM moved
+    ON CONFLICT (name) DO UPDATE SET value = (tabi_meta.value::integer + 1)::text
+"""
+READ_ONLY = (
+    "PostgreSQL is a standby, or is read-only. Tabi needs the primary: name it in the URL, or start it."
+)
+ENCODINGS = ("UTF8", "SQL_ASCII")
+"""Those that hold any text. The second keeps bytes as they come."""
 
 
 def _failure(error: psycopg.Error) -> StorageError:
+    if isinstance(error, ReadOnlySqlTransaction) or "session is read-only" in str(error):
+        return StorageError(READ_ONLY)
     kind = Conflict if isinstance(error, psycopg.IntegrityError) else StorageError
     return kind(f"PostgreSQL: {str(error).partition(chr(10))[0]}")
+
+
+def _note_timeline(connection: psycopg.Connection[Row]) -> None:
+    """Begin a new era after a failover, even one that no running server saw."""
+    timelines = []
+    with suppress(psycopg.Error):  # Some hosted kinds of PostgreSQL do not tell.
+        timelines = connection.execute(TIMELINE).fetchall()
+    for (now,) in timelines:
+        connection.execute(FIRST_TIMELINE, {"now": now})
+        connection.execute(NEXT_TIMELINE, {"now": now})
 
 
 class Postgres(Database):
@@ -35,18 +64,48 @@ class Postgres(Database):
     _driver_error = psycopg.Error
     _begin_writing, _begin_reading = "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, writes: bool) -> None:
         super().__init__()
+        self._writes, self._migrated = writes, False
+        usual = PATIENCE | ({"target_session_attrs": "read-write"} if writes else {})
         try:
-            self._address: dict[str, Any] = PATIENCE | conninfo_to_dict(url) | {"client_encoding": "utf8"}
+            self._address: dict[str, Any] = usual | conninfo_to_dict(url) | {"client_encoding": "utf8"}
         except psycopg.Error:  # Its message would repeat the URL, password and all.
             raise StorageError("Write the database as postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None
         self.name = f"The PostgreSQL database {self._address.get('dbname', '')}".rstrip()
 
     def _connect(self) -> psycopg.Connection[Row]:
         connection = psycopg.connect(autocommit=True, **self._address)
-        connection.execute(SESSION)
+        try:
+            connection.execute(SESSION)
+            if self._migrated:
+                _note_timeline(connection)
+        except psycopg.Error:
+            connection.close()
+            raise
         return connection
+
+    def _require_writable(self) -> None:
+        if self.run("SHOW transaction_read_only") == [("on",)]:
+            self._hang_up()  # The next connection looks for the primary again.
+            raise StorageError(READ_ONLY)
+
+    def check_health(self) -> None:
+        super().check_health()
+        self._require_writable()
+
+    def migrate(self, create: bool) -> None:
+        if self._writes:
+            self._require_writable()
+        if create and (encoding := self.run("SHOW server_encoding")[0][0]) not in ENCODINGS:
+            raise StorageError(
+                f"{self.name} has the encoding {encoding}, which cannot hold every name and card. "
+                "Make one with: createdb --encoding UTF8 --template template0 NAME. "
+                "To bring games along, use tabi backup and tabi restore."
+            )
+        super().migrate(create)
+        self._migrated = self._writes
+        self._hang_up()  # So that no connection is in use that has not noted its timeline.
 
     def run(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         try:
@@ -61,7 +120,7 @@ class Postgres(Database):
                 self._hang_up()
                 return self._execute(sql, values)
         except psycopg.Error as error:
-            if isinstance(error, psycopg.OperationalError):
+            if isinstance(error, psycopg.OperationalError | ReadOnlySqlTransaction):
                 self._hang_up()
             raise _failure(error) from error
 

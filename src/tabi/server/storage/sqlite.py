@@ -69,6 +69,11 @@ class SQLite(Database):
         except sqlite3.Error as error:
             raise self._failure(error) from error
 
+    def check_integrity(self) -> None:
+        finding = self.run("PRAGMA integrity_check(1)")[0][0]
+        if finding != "ok":
+            raise StorageError(f"Database {self.name}: {finding.splitlines()[-1]}.")
+
     def _has_schema(self) -> bool:
         names = {name for (name,) in self.run("SELECT name FROM sqlite_master")}
         if names and "tabi_meta" not in names:

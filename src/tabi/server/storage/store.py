@@ -17,7 +17,18 @@ from tabi.server.storage.database import Database
 T = TypeVar("T")
 BATCH = 200
 """News of this many tables fits in one PostgreSQL notification."""
+ERA = "coalesce((SELECT CAST(value AS INTEGER) FROM tabi_meta WHERE name = 'era'), 0)"
 PIN = "INSERT INTO tabi_contents VALUES (?, ?, ?) ON CONFLICT (hash) DO "
+
+
+class Head(NamedTuple):
+    """Where a table's history has got to."""
+
+    era: int
+    """It rises when the database has, or may have, lost changes."""
+    version: int
+    mark: str | None
+    """That of the last event. It tells apart two histories of the same length."""
 
 
 class Change(NamedTuple):
@@ -28,26 +39,68 @@ class Change(NamedTuple):
     status: str
     due: bool
     events: Sequence[Json]
+    era: int = 0
+    mark: str | None = None
+    """That of the event before these."""
+
+    @property
+    def follows(self) -> Head:
+        return Head(self.era, self.version - len(self.events), self.mark)
 
 
 def marks(rows: int, columns: int) -> str:
     return ", ".join([f"({', '.join('?' * columns)})"] * rows)
 
 
-def read_events(database: Database, table: str, after: int = 0) -> list[Json] | None:
-    """A table's events past a version, or `None` if there is no such table."""
+def read_history(database: Database, table: str, first: int = 1) -> tuple[int, list[Json]] | None:
+    """The era, and a table's events from a version on; or `None` if there is no such table."""
     rows = database.run(
-        """SELECT t.version, e.version, e.data FROM tabi_tables t
-           LEFT JOIN tabi_events e ON e.table_id = t.id AND e.version > ?
-           WHERE t.id = ? ORDER BY e.version""",
-        [after, table],
+        f"""SELECT t.version, e.version, e.data, {ERA} FROM tabi_tables t
+            LEFT JOIN tabi_events e ON e.table_id = t.id AND e.version >= ?
+            WHERE t.id = ? ORDER BY e.version""",
+        [first, table],
     )
     if not rows:
         return None
     found = [row for row in rows if row[1] is not None]
-    if [row[1] for row in found] != list(range(after + 1, rows[0][0] + 1)):
+    if [row[1] for row in found] != list(range(first, rows[0][0] + 1)):
         raise ValueError("Some of its events are missing.")
-    return [orjson.loads(row[2]) for row in found]
+    return rows[0][3], [orjson.loads(row[2]) for row in found]
+
+
+def read_events(database: Database, table: str) -> list[Json] | None:
+    history = read_history(database, table)
+    return history[1] if history else None
+
+
+def _mark(event: str | None) -> str | None:
+    try:
+        mark: str | None = orjson.loads(event or "{}").get("mark")
+    except (ValueError, AttributeError):  # One damaged table must not fail the others of its batch.
+        return None
+    return mark
+
+
+def read_heads(database: Database, tables: Sequence[str]) -> dict[str, Head]:
+    heads = {}
+    for start in range(0, len(tables), BATCH):
+        some = tables[start : start + BATCH]
+        sql = f"""SELECT t.id, {ERA}, t.version,
+                         (SELECT data FROM tabi_events e WHERE e.table_id = t.id AND e.version = t.version)
+                  FROM tabi_tables t WHERE t.id IN {marks(1, len(some))}"""
+        for table, era, version, event in database.run(sql, some):
+            heads[table] = Head(era, version, _mark(event))
+    return heads
+
+
+def end_era(database: Database, era: int) -> None:
+    """See that the database is in a later era than this."""
+    with database.transaction():
+        database.run(
+            """INSERT INTO tabi_meta VALUES ('era', ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value
+               WHERE CAST(tabi_meta.value AS INTEGER) <= ?""",
+            [str(era + 1), era],
+        )
 
 
 def read_content(database: Database, digest: str) -> str | None:
@@ -90,17 +143,28 @@ class Store:
 
     async def read(self, work: Callable[[], T]) -> T:
         """Run something that reads the database, or is too slow for the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
-    async def _write(self, work: Callable[[], None]) -> None:
-        def durably() -> None:
+        def verified() -> T:
+            self.database.verify()
+            return work()
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, verified)
+
+    async def _write(self, work: Callable[[], T]) -> T:
+        def durably() -> T:
             with self.database.transaction():
-                work()
+                return work()
 
-        await asyncio.get_running_loop().run_in_executor(self._writer, durably)
+        return await asyncio.get_running_loop().run_in_executor(self._writer, durably)
 
-    async def create(self, game: str, change: Change, contents: Mapping[str, str]) -> None:
-        await self._write(lambda: write_table(self.database, game, change, contents))
+    async def create(self, game: str, change: Change, contents: Mapping[str, str]) -> int:
+        """Store a new table, and give the era."""
+
+        def write() -> int:
+            write_table(self.database, game, change, contents)
+            return int(self.database.run(f"SELECT {ERA}")[0][0])
+
+        return await self._write(write)
 
     async def keep_upload(self, digest: str, data: str) -> None:
         def keep() -> None:
@@ -145,6 +209,10 @@ class Store:
 
     def _append(self, changes: Sequence[Change]) -> None:
         _write_events(self.database, changes)
+        # Those rows keep other writers out, so the heads cannot move between this and the commit.
+        heads = read_heads(self.database, [change.table for change in changes])
+        if any(heads.get(change.table) != change.follows for change in changes):
+            raise Conflict("A change does not follow what is stored.")
         summaries = [value for c in changes for value in (c.table, c.version, c.status, int(c.due))]
         self.database.run(
             f"""WITH new (id, version, status, due) AS (VALUES {marks(len(changes), 4)})
@@ -163,16 +231,8 @@ class Store:
         sql = "SELECT id FROM tabi_tables WHERE due = 1 AND updated <= ?"
         return [row[0] for row in await self.read(lambda: self.database.run(sql, [int(time.time()) - idle]))]
 
-    async def versions(self, tables: Sequence[str]) -> dict[str, int]:
-        def read() -> dict[str, int]:
-            found: dict[str, int] = {}
-            for start in range(0, len(tables), BATCH):
-                some = tables[start : start + BATCH]
-                sql = f"SELECT id, version FROM tabi_tables WHERE id IN {marks(1, len(some))}"
-                found.update(self.database.run(sql, some))
-            return found
-
-        return await self.read(read)
+    async def heads(self, tables: Sequence[str]) -> dict[str, Head]:
+        return await self.read(lambda: read_heads(self.database, tables))
 
     async def close(self) -> None:
         if self._committing:

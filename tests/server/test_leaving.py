@@ -1,0 +1,79 @@
+"""A player who goes: their socket, the time that they get to come back, and the bot that stands in."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+from websockets.sync.client import connect
+
+from tabi.server import actions
+from tabi.server.errors import Refusal
+from tabi.server.setups import Shelf
+from tabi.server.table import Seat, Table
+from tests.server.harness import hear, ok, refused, until
+
+
+def test_a_seat_is_kept_for_fifteen_seconds():
+    shelf = Shelf(None)
+    setup = shelf.make("ferry", 2, {})
+    seats = [actions.seating(at, Seat(name, name)) for at, name in enumerate(["Ana", "Ben"])]
+    table = Table.build("t", [actions.opening(setup, 1, True, True), *seats, {"type": "start"}], shelf)
+    for now, wait in [(100.05, 15), (114.5, 1)]:
+        with pytest.raises(Refusal, match="Ben has only just left") as refusal:
+            actions.stand_in(table, "Ana", 1, "easy", [0], {1: 100}, now)
+        assert refusal.value.wait == wait
+    assert actions.stand_in(table, "Ana", 1, "easy", [0], {1: 100}, 115)
+    assert actions.stand_in(table, "Ben", 1, "easy", [0], {1: 100}, 100.05)
+
+
+def test_a_reload_or_a_restart_does_not_open_a_seat_to_others(own):
+    table = own.table()
+    with table.socket(1) as ben:
+        hear(ben)
+    until(lambda: not table.get(None, "/presence")["connected"])
+    answer = table.call("PATCH", "/seats/1", 0, bot="normal")
+    refused(answer, 409, "Ben has only just left")
+    assert 1 <= int(answer.headers["Retry-After"]) <= 15
+    own.restart()
+    refused(table.call("PATCH", "/seats/1", 0, bot="normal"), 409, "Ben has only just left")
+
+
+def test_each_handover_is_in_the_log_where_it_happened(own):
+    table = own.table("lockdown", seed=1)
+    before = table.play_until(lambda now: now["log"] and now["to_act"] == [0])
+    told = {seat: table.get(seat, "/log") for seat in (0, 1, None)}
+    for asker, bot in [(0, "easy"), (1, None), (1, "easy"), (0, None)]:
+        after = ok(table.call("PATCH", "/seats/1", asker, bot=bot))
+    assert (after["log"], after["stood_in"]) == (before["log"], [])
+    table.finish()
+    own.restart()
+    for seat, earlier in told.items():
+        assert table.get(seat, "/log")[: len(earlier) + 4] == [
+            *earlier,
+            "Ana hands Ben's seat to a bot.",
+            "Ben takes their seat back.",
+            "Ben hands their seat to a bot.",
+            "Ana stops the bot that was playing for Ben.",
+        ]
+
+
+def test_a_table_remembers_that_a_bot_moved_for_a_person(server):
+    table = server.table(bots=["easy"])
+    ok(table.call("PATCH", "/seats/1", 1, bot="easy"))
+    until(lambda: table.get(1)["number"])
+    ok(table.call("PATCH", "/seats/1", 1, bot=None))
+    assert table.finish()["stood_in"] == [1]
+
+
+@pytest.mark.parametrize("hello", [{"token": None}, {"token": "wrong"}])
+def test_nothing_is_sent_on_a_socket_that_the_server_has_closed(own, hello):
+    table = own.table()
+    frames = [Frame(Opcode.TEXT, json.dumps(hello).encode()), Frame(Opcode.TEXT, b"\xff")]
+    with connect(f"ws://127.0.0.1:{own.port}/api/tables/{table.id}/live", proxy=None) as socket:
+        # In one packet, so that the second has closed the socket before the first is answered.
+        socket.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+        with pytest.raises(ConnectionClosed):
+            hear(socket)
+    own.stop()
+    assert "RuntimeError" not in own.log()
