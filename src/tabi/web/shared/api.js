@@ -1,6 +1,19 @@
 // Requests to the server. docs/http.md describes the routes.
+import { recall, remember } from "./storage.js";
+
+const RESENDS = 3;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 4000;
+/** The requests that make something, and so need a key to be sent twice. */
+const MAKES = /^\/tables(\/[^/]+\/(seats|chat))?$/;
+/** After this long, the same words or the same button are a new wish. */
+const KEY_LASTS_MS = 10 * 60_000;
+const KEYS_KEPT = 20;
 
 export class ApiError extends Error {
+  /** The seconds after which the server says to ask again, or 0. */
+  retryAfter = 0;
+
   /** @param {number} status 0 when no answer came. @param {string} sentence @param {string[]} [faults] */
   constructor(status, sentence, faults = []) {
     super(sentence);
@@ -16,18 +29,92 @@ export class ApiError extends Error {
   }
 }
 
+/** @typedef {{wish: string, key: string, at: number}} Unanswered */
+
+/** @returns {Unanswered[]} */
+const unanswered = () =>
+  recall("unanswered", /** @type {Unanswered[]} */ ([]), "sessionStorage").filter(
+    ({ at }) => Date.now() - at < KEY_LASTS_MS,
+  );
+
+/** The key with which the same request last failed, or else a new one. @param {string} wish */
+function takeKey(wish) {
+  const kept = unanswered();
+  const earlier = kept.find((entry) => entry.wish === wish);
+  if (!earlier) return crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "0");
+  const others = kept.filter((entry) => entry !== earlier);
+  remember("unanswered", others, "sessionStorage");
+  return earlier.key;
+}
+
+/** @param {string} wish @param {string} key */
+function keepKey(wish, key) {
+  remember(
+    "unanswered",
+    [...unanswered(), { wish, key, at: Date.now() }].slice(-KEYS_KEPT),
+    "sessionStorage",
+  );
+}
+
 /**
+ * While the server is busy it waits and asks again, for up to `seconds`. With `resend`, it also tries a few more
+ * times when no answer comes or the server fails.
  * @param {string} method
  * @param {string} path After `/api`.
- * @param {{body?: unknown, token?: string | null, seconds?: number}} [more] A `Blob` body goes as it is.
+ * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean}} [more] A `Blob` body
+ *   goes as it is.
  * @returns {Promise<any>}
  */
-export async function api(method, path, { body, token, seconds = 30 } = {}) {
+export async function api(method, path, { body, token, seconds = 30, resend = method !== "DELETE" } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isFile = body instanceof Blob;
   if (body !== undefined)
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const request = { method, headers, body: isFile ? body : JSON.stringify(body) };
+  const send = () => persist(path, request, seconds, resend ? RESENDS : 0);
+  if (method === "PATCH") return inTurn(send);
+  if (method !== "POST" || !MAKES.test(path)) return send();
+  const wish = JSON.stringify([path, token ?? null, body]);
+  const key = takeKey(wish);
+  headers.set("Idempotency-Key", key);
+  try {
+    return await send();
+  } catch (error) {
+    if (error instanceof ApiError && (error.passing || error.status >= 500)) keepKey(wish, key);
+    throw error;
+  }
+}
+
+/** @type {Promise<unknown>} */
+let lastSetting = Promise.resolve();
+
+/** A setting that is sent again must not overtake a later one. @param {() => Promise<any>} send */
+function inTurn(send) {
+  const answer = lastSetting.then(send);
+  lastSetting = answer.catch(() => {});
+  return answer;
+}
+
+/** @param {string} path @param {RequestInit} request @param {number} seconds @param {number} resends */
+async function persist(path, request, seconds, resends) {
+  const deadline = performance.now() + seconds * 1000;
+  for (let tries = 0; ; tries++) {
+    try {
+      return await ask(path, request, seconds);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing)) throw error;
+      const busy = error.status === 429;
+      const least = busy ? error.retryAfter * 1000 : 0;
+      // At random, or the phones that were refused together would come back together.
+      const wait = least + Math.min(FIRST_WAIT_MS * 2 ** tries, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+      if ((!busy && resends-- <= 0) || performance.now() + wait > deadline) throw error;
+      await new Promise((again) => setTimeout(again, wait));
+    }
+  }
+}
+
+/** @param {string} path @param {RequestInit} request @param {number} seconds */
+async function ask(path, request, seconds) {
   let response;
   try {
     response = await fetch(`/api${path}`, { ...request, signal: AbortSignal.timeout(seconds * 1000) });
@@ -39,6 +126,7 @@ export async function api(method, path, { body, token, seconds = 30 } = {}) {
   const sentence = problem?.detail ?? `The server answered with error ${response.status}. Try again.`;
   const refusal = new ApiError(response.status, sentence, problem?.faults);
   refusal.notes = problem?.notes ?? [];
+  refusal.retryAfter = Number(response.headers.get("Retry-After")) || 0;
   throw refusal;
 }
 

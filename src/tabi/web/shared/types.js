@@ -27,6 +27,8 @@
  * @property {string | null} daily
  * @property {number} chat
  * @property {string | null} rematch
+ * @property {number[]} [stood_in] Not in a replay.
+ * @property {number} [era] Not in a replay.
  */
 
 /**

@@ -14,6 +14,7 @@ export class Chat {
   #lines = [];
   #fetching = false;
   #open = false;
+  #setbacks = 0;
   #list = scroller("Messages");
   #input = /** @type {HTMLInputElement} */ (
     element(h("input.input", { "aria-label": "Message", placeholder: "Say something", autocomplete: "off" }))
@@ -35,6 +36,10 @@ export class Chat {
   /** @param {boolean} open */
   update(open) {
     this.#open = open;
+    const { setbacks, table } = this.connection;
+    if (setbacks !== this.#setbacks)
+      [this.#setbacks, this.#lines, this.atArrival] = [setbacks, [], table.chat];
+    this.read = Math.min(this.read, table.chat);
     if (open && this.read < this.#lines.length) {
       this.read = this.#lines.length;
       remember(this.key, this.read);
@@ -49,7 +54,9 @@ export class Chat {
   async #fetch() {
     this.#fetching = true;
     try {
-      for (const line of await this.connection.call("GET", `/chat?after=${this.#lines.length}`)) {
+      const known = this.#lines;
+      const fresh = await this.connection.call("GET", `/chat?after=${known.length}`);
+      for (const line of known === this.#lines ? fresh : []) {
         const isNews = this.#lines.push(line) > this.atArrival && line.seat !== this.connection.table.seat;
         const letters = [...line.text];
         const glimpse = letters.slice(0, GLIMPSE).join("") + (letters.length > GLIMPSE ? "…" : "");

@@ -1,5 +1,6 @@
 // Keeps one table fresh, by socket or else by polling, and sends each move until it is answered.
 import { ApiError, api } from "/static/shared/api.js";
+import { toast } from "/static/shared/notices.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 
@@ -10,6 +11,9 @@ const OPENING_MS = 8000;
 const LONGEST_RETRY_MS = 20_000;
 const PATIENCE_SECONDS = 8;
 
+/** @param {ServedTable} table */
+const progress = ({ version, number, chat, view }) => JSON.stringify([version, number, chat, view]);
+
 export class Connection {
   /** @type {{move: string, number: number, done: (stands: boolean) => void} | null} */
   pending = null;
@@ -17,6 +21,8 @@ export class Connection {
   presence = { connected: [], watching: 0 };
   /** Why nothing gets through, or null. @type {ApiError | null} */
   trouble = null;
+  /** How often the table may have gone back, so that what was fetched about it no longer holds. */
+  setbacks = 0;
   /** Called after any of these, or the table, has changed. */
   onchange = () => {};
   /** Called when the table or the seat no longer exists. @type {(error: ApiError) => void} */
@@ -60,6 +66,13 @@ export class Connection {
     return api(method, `/tables/${this.table.table}${path}`, { body, token: this.token, seconds });
   }
 
+  /** A request whose caller sends it again, and meanwhile says what the trouble is.
+   * @param {string} method @param {string} path @param {unknown} [body] */
+  #try(method, path, body) {
+    const more = { body, token: this.token, seconds: PATIENCE_SECONDS, resend: false };
+    return api(method, `/tables/${this.table.table}${path}`, more);
+  }
+
   /** A request that is answered with the table. @param {string} method @param {string} path @param {unknown} [body] */
   async change(method, path, body) {
     this.#accept(await this.call(method, path, body));
@@ -85,7 +98,7 @@ export class Connection {
     const { move, number } = pending;
     for (let tries = 1; this.pending === pending && !this.#stopped.signal.aborted; tries++) {
       try {
-        const table = await this.call("POST", "/moves", { number, move }, PATIENCE_SECONDS);
+        const table = await this.#try("POST", "/moves", { number, move });
         this.#report(null);
         this.#accept(table);
       } catch (error) {
@@ -106,8 +119,12 @@ export class Connection {
   }
 
   /** An older version never replaces a newer, whichever way each came. @param {ServedTable} table */
-  #accept(table) {
-    if (table.version <= this.table.version || this.#stopped.signal.aborted) return;
+  #accept(table, restored = false) {
+    if ((table.version <= this.table.version && !restored) || this.#stopped.signal.aborted) return;
+    if (restored || table.era !== this.table.era) {
+      this.setbacks++;
+      toast("The server has recovered from a fault. The last few moves may have to be made again.");
+    }
     this.table = table;
     const answered = this.pending && table.number > this.pending.number ? this.pending : null;
     if (answered) [this.pending, this.trouble] = [null, null];
@@ -139,10 +156,15 @@ export class Connection {
     if (this.#polling) return;
     this.#polling = true;
     try {
-      this.#accept(await this.call("GET", "", undefined, PATIENCE_SECONDS));
+      const before = this.table;
+      const table = await this.#try("GET", "");
+      // Asked for after `before` came, it cannot be a late copy: the host has restored a backup.
+      const restored =
+        this.table === before && table.version <= before.version && progress(table) !== progress(before);
+      this.#accept(table, restored);
       if (this.trouble) [this.#retryAt, this.#failures] = [0, 0];
       this.#reached();
-      if (!this.#live) this.#see(await this.call("GET", "/presence", undefined, PATIENCE_SECONDS));
+      if (!this.#live) this.#see(await this.#try("GET", "/presence"));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status !== 401 && error.status !== 404) this.#report(error);
@@ -179,10 +201,12 @@ export class Connection {
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token, presence: true }));
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
+      const first = !this.#live;
       [this.#live, this.#heardAt, this.#failures] = [true, Date.now(), 0];
       this.#reached();
-      if ("version" in message) this.#accept(message);
-      else this.#see(message);
+      if (!("version" in message)) this.#see(message);
+      else if (message.version < this.table.version && first) this.#poll();
+      else this.#accept(message);
     };
     socket.onclose = () => {
       this.#hangUp();
