@@ -1,5 +1,5 @@
 // Who is at the table, who is connected, and handing a seat to a bot and back.
-import { sentence } from "/static/shared/api.js";
+import { ApiError, sentence } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
@@ -31,8 +31,17 @@ export async function attempt(connection, method, path, body) {
   }
 }
 
-/** @param {Connection} connection @param {number} seat @param {string | null} bot */
-export const handOver = (connection, seat, bot) => attempt(connection, "PATCH", `/seats/${seat}`, { bot });
+/** A player who has only just left gets a while to come back, after which this asks again.
+ * @param {Connection} connection @param {number} seat @param {string | null} bot */
+export async function handOver(connection, seat, bot) {
+  try {
+    await connection.change("PATCH", `/seats/${seat}`, { bot });
+  } catch (error) {
+    toast(sentence(error));
+    if (error instanceof ApiError && error.status === 409 && error.retryAfter)
+      setTimeout(() => attempt(connection, "PATCH", `/seats/${seat}`, { bot }), error.retryAfter * 1000);
+  }
+}
 
 /** @param {Connection} connection @param {number} seat */
 function standing(connection, seat) {
