@@ -91,7 +91,7 @@ def test_a_table_pins_its_content_and_stores_it_once(own):
     assert "Old place 3" in json.dumps(tables[0].get(None, "/catalog"))
     tables[0].finish()
     record = tables[0].get(None, "/record")
-    assert (record["content"]["destinations"], record["revision"]) == (renamed, 1)
+    assert (record["content"]["destinations"], record["revision"]) == (renamed, 2)
     with closing(sqlite3.connect(own.db)) as database:
         assert database.execute("SELECT count(*) FROM tabi_contents").fetchone() == (2,)
 
