@@ -144,7 +144,7 @@ def stand_in(
         raise Refusal(409, f"A bot is already playing for {seat.name}.")
     if asker != at and bot and at in last_seen and now < last_seen[at] + GRACE_SECONDS:
         wait = math.ceil(last_seen[at] + GRACE_SECONDS - now)
-        raise Refusal(409, f"{seat.name} has only just left, and has {wait} s to come back first.", wait)
+        raise Refusal(409, f"{seat.name} has only just left. A bot can take over in {wait} s.", wait)
     if not bot or seat.bot:
         _require_room(table)
     event = seating(at, Seat(seat.name, seat.key, bot))

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, sit
-from tests.server.harness import Server, ok, until
+from tests.server.harness import Server, hear, ok, until
 
 CALL = """async ([method, path, more]) => {
     const { api } = await import("/static/shared/api.js");
@@ -51,6 +51,30 @@ def test_asking_again_after_a_failure_and_a_reload_finds_the_same_table(server, 
     desktop.reload()
     assert [desktop.evaluate(CALL, request)] * 4 == lost
     assert desktop.evaluate(CALL, request)["table"] != lost[0]["table"]
+
+
+def test_a_game_with_bots_whose_start_went_unanswered_is_not_made_again(server, desktop):
+    make = """async () => {
+        const { makeTable } = await import("/static/shell/new-table.js");
+        await makeTable({ game: "ferry", players: 3, name: "Ana" }, "easy").catch(() => {});
+    }"""
+    desktop.goto("/")
+    lost = lose_answers(desktop, "**/start", 4)
+    desktop.evaluate(make)
+    desktop.evaluate(f"() => void ({make})()")
+    desktop.wait_for_url("**/t/*")
+    assert lost[0]["table"] in desktop.url
+
+
+def test_one_tap_hands_over_a_seat_when_its_player_has_had_time_to_come_back(server, desktop):
+    table = server.table()
+    sit(desktop, table, 0)
+    with table.socket(1) as ben:
+        hear(ben)
+        desktop.get_by_role("button", name="Players").click()
+    desktop.get_by_role("button", name="Let a bot play for Ben").click()
+    expect(desktop.get_by_text("Ben has only just left").first).to_be_visible()
+    expect(desktop.get_by_text("Away, a bot is playing")).to_be_visible()
 
 
 def test_freeing_a_seat_is_not_sent_twice_and_settings_keep_their_order(server, desktop):

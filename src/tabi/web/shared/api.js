@@ -29,7 +29,12 @@ export class ApiError extends Error {
   }
 }
 
-/** @typedef {{wish: string, key: string, at: number}} Unanswered */
+/** @typedef {{wish: string, key: string}} Step */
+/** @typedef {Step & {at: number}} Unanswered */
+
+/** One button makes a table, seats its bots and starts it. If a later step fails, it repeats them all.
+ * @type {{token: string, steps: Step[]} | null} */
+let newTable = null;
 
 /** @returns {Unanswered[]} */
 const unanswered = () =>
@@ -47,13 +52,10 @@ function takeKey(wish) {
   return earlier.key;
 }
 
-/** @param {string} wish @param {string} key */
-function keepKey(wish, key) {
-  remember(
-    "unanswered",
-    [...unanswered(), { wish, key, at: Date.now() }].slice(-KEYS_KEPT),
-    "sessionStorage",
-  );
+/** @param {Step[]} steps */
+function keepKeys(steps) {
+  const kept = [...unanswered(), ...steps.map((step) => ({ ...step, at: Date.now() }))];
+  remember("unanswered", kept.slice(-KEYS_KEPT), "sessionStorage");
 }
 
 /**
@@ -73,14 +75,19 @@ export async function api(method, path, { body, token, seconds = 30, resend = me
   const request = { method, headers, body: isFile ? body : JSON.stringify(body) };
   const send = () => persist(path, request, seconds, resend ? RESENDS : 0);
   if (method === "PATCH") return inTurn(send);
-  if (method !== "POST" || !MAKES.test(path)) return send();
+  if (method !== "POST") return send();
   const wish = JSON.stringify([path, token ?? null, body]);
-  const key = takeKey(wish);
-  headers.set("Idempotency-Key", key);
+  const steps = MAKES.test(path) ? [{ wish, key: takeKey(wish) }] : [];
+  for (const { key } of steps) headers.set("Idempotency-Key", key);
+  const settingUp = !!token && token === newTable?.token && /\/(seats|start)$/.test(path);
   try {
-    return await send();
+    const answer = await send();
+    if (path === "/tables") newTable = { token: answer.token, steps };
+    else if (settingUp) newTable?.steps.push(...steps);
+    return answer;
   } catch (error) {
-    if (error instanceof ApiError && (error.passing || error.status >= 500)) keepKey(wish, key);
+    if (error instanceof ApiError && (error.passing || error.status >= 500))
+      keepKeys([...((settingUp && newTable?.steps.splice(0)) || []), ...steps]);
     throw error;
   }
 }
