@@ -33,18 +33,23 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
 		-c requirements/dev.txt -o requirements/play.txt
 
-$(BIN)/python:
+# The goal is pip, because a venv that fails half way already has its python.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tabi needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo "$(PYTHON) cannot make a virtual environment. On Debian or Ubuntu, run: sudo apt install python3-venv. Then run make again." >&2; exit 1; }
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/play.installed: pyproject.toml requirements/play.txt | $(BIN)/python
+$(VENV)/play.installed: pyproject.toml requirements/play.txt | $(BIN)/pip
 	@echo "Setting up Tabi in $(VENV) ..."
 	$(INSTALL) -r requirements/play.txt
 	$(INSTALL) --no-deps -e .
 	@touch $@
 
+# OpenSpiel has wheels for some systems only, and building it takes a C++ toolchain.
 $(VENV)/dev.installed: $(VENV)/play.installed requirements/dev.txt
-	$(INSTALL) -r requirements/dev.txt
+	grep -v '^open-spiel==' requirements/dev.txt > $(VENV)/dev.txt
+	$(INSTALL) -r $(VENV)/dev.txt
+	$(INSTALL) --only-binary open-spiel -c requirements/dev.txt open-spiel || echo "Going on without OpenSpiel, so its tests will be skipped."
 	$(INSTALL) --no-deps $(foreach game,$(dir $(wildcard examples/*/pyproject.toml)),-e $(game))
 	@touch $@
 

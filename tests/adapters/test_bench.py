@@ -1,12 +1,19 @@
 """The benchmarks count what they say they count. Nothing here asserts a speed."""
 
+from importlib import import_module
 from random import Random
 
 import pytest
 
-from bench import ismcts, speed
+from bench import speed
 from bench.engines import Tabi
 from tests.adapters.tables import GAMES
+
+
+@pytest.fixture
+def ismcts():
+    pytest.importorskip("pyspiel")
+    return import_module("bench.ismcts")
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -31,6 +38,7 @@ def test_a_mid_game_copy_takes_under_10_kb(name):
 
 
 def test_the_speed_table_sets_each_engine_against_catanatron(capsys, monkeypatch):
+    pytest.importorskip("pyspiel")
     monkeypatch.setattr(speed, "MID_GAME_STATES", 2)
     jalan, hearts, catanatron = rows = speed.measure(["jalan", "hearts"], seconds=0.003)
     for figure in ("decisions", "copies"):
@@ -41,11 +49,11 @@ def test_the_speed_table_sets_each_engine_against_catanatron(capsys, monkeypatch
     assert "openspiel hearts (C++)" in capsys.readouterr().out
 
 
-def test_wilsons_interval_for_81_wins_in_263_games():
+def test_wilsons_interval_for_81_wins_in_263_games(ismcts):
     assert ismcts.wilson(81 / 263, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
-def test_the_two_sides_of_a_duel_change_seats(monkeypatch):
+def test_the_two_sides_of_a_duel_change_seats(monkeypatch, ismcts):
     seats, choose = [], ismcts.Searcher.choose
 
     def quickly(searcher, state, seconds):

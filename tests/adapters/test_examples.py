@@ -48,6 +48,7 @@ def test_the_trained_bot_says_how_to_train_it(run):
 
 
 def test_the_manuals_code_runs():
+    pytest.importorskip("pyspiel")
     manual = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
     names = {}
     for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):

@@ -30,5 +30,7 @@ def test_a_missing_extra_says_what_to_install(adapter, missing):
 
 @pytest.mark.parametrize(("adapter", "other"), [("pettingzoo", "pyspiel"), ("openspiel", "pettingzoo")])
 def test_each_adapter_works_without_the_other_and_exits_cleanly(adapter, other):
+    if adapter == "openspiel":
+        pytest.importorskip("pyspiel")
     run = python(f"import sys; sys.modules['{other}'] = None; import tabi.adapters.{adapter}")
     assert (run.returncode, run.stderr) == (0, "")

@@ -1,12 +1,11 @@
 """A state draws itself in a notebook."""
 
 from html.parser import HTMLParser
+from importlib import import_module
 
-import pyspiel
 import pytest
 
 import tabi
-import tabi.adapters.openspiel
 from tests.adapters.tables import positions
 
 
@@ -39,6 +38,8 @@ def test_a_notebook_shows_the_spectators_table_and_markup_in_a_name_stays_text(n
 
 
 def test_an_openspiel_state_draws_itself_once_it_is_dealt():
+    pyspiel = pytest.importorskip("pyspiel")
+    import_module("tabi.adapters.openspiel")
     game = pyspiel.load_game("tabi_jalan")
     assert game.new_initial_state()._repr_html_() is None
     assert game.deal(3)._repr_html_() == tabi.load("jalan").start(3)._repr_html_()

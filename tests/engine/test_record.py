@@ -30,7 +30,7 @@ def test_a_record_pins_its_content_so_a_later_edit_changes_nothing(tmp_path):
     ("change", "says"),
     [
         ({"format": 2}, "newer Tabi"),
-        ({"revision": 2}, "newer Tabi"),
+        ({"revision": 99}, "newer Tabi"),
         ({"game": "japn"}, "Did you mean 'japan'"),
         ({"seed": "7"}, "seed"),
         ({"moves": [[0]]}, "pairs"),
