@@ -27,6 +27,7 @@ def read(data):
         "name\ttop_score\rUeno, Park\t3\rOnsen\t1\r",
         "sep=;\nMy deck, v2\n\n Top Score ;notes;NAME\n;;\n3;x; Ueno,\u00a0 Park \n\n1;;Onsen\n;;\n",
         'name,top_score\n"Ueno, Park",3\n\x1b[32mOnsen\x1b[0m,1',
+        '```csv\r\nname,top_score\r\n"Ueno, Park",3\r\nOnsen,1\r\n```\r\n',
         'name, top-score\n"Ueno, Park", 3\nname,top_score\nOnsen,1,,\n',
     ],
 )

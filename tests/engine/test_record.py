@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import pytest
 
 import tabi
 from tabi import Record, TabiError
+from tabi.content import Upload
 from tabi.games.japan.deck import DECK
 
 
@@ -67,3 +69,24 @@ def test_playing_loads_none_of_the_servers_or_the_labs_libraries():
     ).stdout.split()
     assert "tabi.games.japan" in loaded
     assert not {"fastapi", "uvicorn", "pydantic", "numpy", "scipy", "matplotlib", "openpyxl"} & set(loaded)
+
+
+def saved(record, **changes):
+    return Upload("game.json", json.dumps(record | changes).encode())
+
+
+def test_whole_numbers_may_have_a_point_unless_digits_were_lost():
+    record = Record(tabi.load("lockdown", first=0), 7, [(0, "roll")]).to_json()
+    pointed = json.loads(json.dumps(record), parse_int=float)
+    assert json.dumps(Record.load(saved(pointed)).to_json()) == json.dumps(record)
+    with pytest.raises(TabiError, match="'seed' must be a whole number"):
+        Record.load(saved(record, seed=2.0**60))
+
+
+def test_a_fault_in_a_record_names_the_file_and_the_cause():
+    record = Record(tabi.load("jalan"), 7).to_json()
+    with pytest.raises(TabiError, match="its 'format' is '1', not a number"):
+        Record.load(saved(record, format="1"))
+    del record["content"]["destinations"][0]["name"]
+    with pytest.raises(TabiError, match=r"game\.json, destinations, row 1, name"):
+        Record.load(saved(record))

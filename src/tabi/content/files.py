@@ -21,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_FENCE = re.compile(r"```\w*\s*")
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
 
 
@@ -54,6 +55,15 @@ class Upload:
 
 
 def read_text(file: Upload) -> tuple[str, list[Fault]]:
+    """The text, and any note on it. The fence round text copied from a chat becomes empty lines."""
+    text, notes = _decode(file)
+    lines = text.rstrip().splitlines(keepends=True)
+    if len(lines) > 1 and _FENCE.fullmatch(lines[0]) and lines[-1] == "```":
+        text = "".join(["\n", *lines[1:-1]])
+    return text, notes
+
+
+def _decode(file: Upload) -> tuple[str, list[Fault]]:
     """The text, with or without a byte order mark, and a note if its encoding is a guess."""
     data = file.data
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)

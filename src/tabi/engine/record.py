@@ -27,6 +27,13 @@ def perform(state: State, seat: int, move: str) -> None:
         state.play(seat, move)
 
 
+def _whole(value: object, depth: int = 2) -> object:
+    """Some JSON writers give 7 as 7.0. Beyond 53 bits, digits may have been lost on the way."""
+    if isinstance(value, list) and depth:
+        return [_whole(item, depth - 1) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+
+
 @dataclass
 class Record:
     game: Game
@@ -60,8 +67,13 @@ class Record:
 
     @classmethod
     def from_json(cls, data: object) -> Self:
-        if not isinstance(data, dict) or type(data.get("format")) is not int:
+        if not isinstance(data, dict) or "format" not in data:
             raise TabiError("This is not a Tabi record.")
+        data = data | {key: _whole(data.get(key)) for key in ("format", "revision", "seed", "moves")}
+        if type(data["format"]) is not int:
+            raise TabiError(
+                f"This is not a Tabi record: its 'format' is {quote(data['format'])}, not a number."
+            )
         if data["format"] != FORMAT:
             raise TabiError(f"Record format {quote(data['format'])} is unknown. A newer Tabi may read it.")
         game, moves, names = restore(data), data.get("moves"), data.get("names")
@@ -80,10 +92,11 @@ class Record:
     @classmethod
     def load(cls, source: str | os.PathLike[str] | Upload) -> Self:
         file = Upload.open(source)
+        data = read_json(file)
         try:
-            return cls.from_json(read_json(file))
-        except ContentError:
-            raise
+            return cls.from_json(data)
+        except ContentError as error:
+            raise ContentError(f"{file.name}, {error.file}", error.faults) from None
         except TabiError as error:
             raise file.error(str(error)) from None
 
