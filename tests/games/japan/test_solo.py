@@ -62,6 +62,13 @@ def test_the_player_breaks_a_tie_for_the_agents_wild():
     week = [card("food nature", reward="2 wild")], [card(reward="1 per food")]
     state = on_the_trip([], players=1, agent=week)
     assert offered(state) == ["agent food", "agent nature"]
+    assert state.view(0)["agent"]["tracks"]["counts"][:5] == [
+        2,
+        3,
+        3,
+        2,
+        2,
+    ]  # A head start of 2, and the card.
     assert play(state, "agent nature").result.scores == (0, 3 + 4)
 
 

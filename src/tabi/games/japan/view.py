@@ -1,8 +1,8 @@
 """What a seat may know: its own table as it is, and the others' as they stood when the round began."""
 
 from tabi.engine import Json
-from tabi.games.japan.account import describe_trip
-from tabi.games.japan.board import DISCARD, DONE, PLACE_WALK, TRIP, Cards
+from tabi.games.japan.account import describe_trip, tracks
+from tabi.games.japan.board import AGENT, DISCARD, DONE, PLACE_WALK, TRIP, Cards
 from tabi.games.japan.figures import CITIES, CONDITIONS, RESEARCH_CARDS, ROUNDS
 from tabi.games.japan.moves import BACKS
 from tabi.games.japan.rules import Rules
@@ -62,6 +62,14 @@ def _you(state: Rules, seat: int) -> Json:
     return you
 
 
+def _agent(state: Rules) -> Json:
+    agent: Json = {"week": _week(state, state.agent_week), "difficulty": state.game.options["difficulty"]}
+    if state.steps[0] == AGENT:
+        trip = state.agent_trip()
+        agent["tracks"] = tracks(trip.counts, trip.mood)
+    return agent
+
+
 def view(state: Rules, seat: int | None) -> Json:
     game, solo = state.game, state.game.players == 1
     game.check_seat(seat)
@@ -77,7 +85,6 @@ def view(state: Rules, seat: int | None) -> Json:
         trips += [describe_trip(state.agent_trip(tell=True))] if solo else []
         winners = state.winning_trips()
         trips = [trip | {"won": at in winners} for at, trip in enumerate(trips)]
-    agent = state.agent_week
     return {
         "seat": seat,
         "phase": "over" if state.result else "trip" if state.journeys else "planning",
@@ -87,7 +94,7 @@ def view(state: Rules, seat: int | None) -> Json:
         "stock": [state.stock(back) for back in BACKS],
         "discards": [game.ids[card] for card in sorted(discards)],
         "seats": [_seat(state, other, other == seat) for other in game.seats],
-        "agent": {"week": _week(state, agent), "difficulty": game.options["difficulty"]} if solo else None,
+        "agent": _agent(state) if solo else None,
         "you": None if seat is None else _you(state, seat),
         "trips": trips,
     }
