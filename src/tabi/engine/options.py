@@ -85,6 +85,8 @@ class Content(Option):
     presets: Mapping[str, Path] = field(default_factory=dict)
     understood: Callable[[Any], list[dict[str, Any]]] | None = None
     """The parsed form as rows again, in plain spelling, for `tabi check` to show."""
+    cautions: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """For a preset, a sentence that players should read before they play with it."""
 
     def read(self, value: object) -> tuple[list[dict[str, str]], Any]:
         """The rows to pin and their parsed form, from a preset's name, a path, an upload or rows."""
@@ -100,7 +102,7 @@ class Content(Option):
         return rows, parsed
 
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"presets": list(self.presets)}
+        return super().describe() | {"presets": list(self.presets), "cautions": dict(self.cautions)}
 
 
 @cache

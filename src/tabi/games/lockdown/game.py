@@ -71,6 +71,10 @@ class Lockdown(Game):
             board.parse_board,
             {"tokyo": HERE / "board.csv", "monopoly": HERE / "monopoly.csv"},
             lambda squares: [{"square": square.kind, "name": square.name} for square in squares],
+            cautions={
+                "monopoly": "With the usual threat levels, this 40-square ring can almost never be won: "
+                "Tokyo panics first."
+            },
         ),
         Content(
             "scenarios",
