@@ -1,5 +1,6 @@
 // Describe a page with `h`, and `render` changes only what differs, so focus, scroll and hover survive.
 // Strings are always text, never markup.
+import "./taps.js";
 
 /** @typedef {Record<string, any>} Props */
 /** @typedef {{tag: string, props: Props, children: Leaf[]}} Shape */
@@ -155,6 +156,9 @@ function patch(node, leaf) {
   return node;
 }
 
+/** Whether "true" and "false" are values of this attribute, and not words to read out. @param {string} name */
+const isState = (name) => /^aria-(?!label|describedby|description|valuetext)/.test(name);
+
 /** @param {HTMLElement} target @param {string} name @param {any} value @param {any} before */
 function setProp(target, name, value, before) {
   if (name === "key") return;
@@ -166,9 +170,9 @@ function setProp(target, name, value, before) {
   } else if (name.startsWith("on")) {
     if (typeof before === "function") target.removeEventListener(name.slice(2), before);
     if (typeof value === "function") target.addEventListener(name.slice(2), value);
-  } else if (value == null || (value === false && !name.startsWith("aria-"))) {
+  } else if (value == null || (value === false && !isState(name))) {
     target.removeAttribute(ALIASES[name] ?? name);
   } else {
-    target.setAttribute(ALIASES[name] ?? name, value === true && !name.startsWith("aria-") ? "" : value);
+    target.setAttribute(ALIASES[name] ?? name, value === true && !isState(name) ? "" : value);
   }
 }

@@ -28,6 +28,19 @@ export function avatar(table, seat) {
 /** "Ana", "Ana and Ben" or "Ana, Ben and Chie". @param {string[]} words */
 export const listing = (words) => new Intl.ListFormat("en-GB").format(words);
 
+/** @typedef {Pick<import("./types.js").Table, "seat" | "seats" | "names" | "connected">} Company */
+
+/** Whether a seat's player has no page open, and no bot plays for them. @param {Company} table @param {number} seat */
+export const isAway = (table, seat) =>
+  seat !== table.seat && !!table.seats[seat] && !table.seats[seat].bot && !table.connected.includes(seat);
+
+/** Who the game waits for. @param {Company} table @param {number[]} seats */
+export function waitingFor(table, seats) {
+  const who = listing(seats.map((seat) => table.names[seat]));
+  if (!seats.length || !seats.every((seat) => isAway(table, seat))) return `Waiting for ${who}`;
+  return seats.length > 1 ? `Waiting for ${who}, who are away` : `Waiting for ${who}, who is away`;
+}
+
 /** "1 card" or "3 cards". @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 

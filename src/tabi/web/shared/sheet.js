@@ -1,4 +1,5 @@
 // A dialog: centred on a desk, and rising from the bottom of a phone.
+import { letBackClose } from "./back.js";
 import { element, h, render } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -8,7 +9,7 @@ import { icon } from "./icons.js";
 let made = 0;
 
 /**
- * Open a sheet. `draw()` draws its content again; Escape, the cross or a tap outside closes it.
+ * Open a sheet. `draw()` draws its content again; Escape, Back, the cross or a tap outside closes it.
  * @param {string} title
  * @param {() => Child} content
  * @param {{class?: string, modal?: boolean, onclose?: () => void}} [options]
@@ -20,7 +21,7 @@ export function openSheet(title, content, { class: kind = "", modal = true, oncl
   const body = element(h(".sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id }));
   const cross = h(
     "button.button.quiet",
-    { type: "button", "aria-label": "Close", onclick: close },
+    { type: "button", "aria-label": "Close", "data-once": true, onclick: close },
     icon("close"),
   );
   const heading = h("h2", { id, tabindex: -1, autofocus: true }, title);
@@ -41,5 +42,6 @@ export function openSheet(title, content, { class: kind = "", modal = true, oncl
   document.body.append(dialog);
   if (modal) dialog.showModal();
   else dialog.show();
+  letBackClose();
   return { dialog, body, draw, close };
 }

@@ -1,5 +1,6 @@
 // Light or dark as this device chose. Importing this module applies it.
 import { recall, remember } from "./storage.js";
+import "./taps.js"; // Every page imports this module, a tool that draws without dom.js too.
 
 export const theme = () => recall("theme", "auto");
 

@@ -49,6 +49,7 @@
  * @property {any} default
  * @property {string[]} [choices]
  * @property {string[]} [presets]
+ * @property {Record<string, string>} [cautions] By preset.
  * @property {number} [low]
  * @property {number} [high]
  * @property {boolean} [seat]

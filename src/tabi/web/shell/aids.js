@@ -4,6 +4,7 @@ import { element, h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { recall, remember } from "/static/shared/storage.js";
+import { answered } from "/static/shared/taps.js";
 import { app } from "./frame.js";
 
 /** @import { Game } from "/static/shared/types.js" */
@@ -64,6 +65,7 @@ export class Aids {
 
   /** @param {string} move */
   async play(move) {
+    answered();
     try {
       return await this.connection.play(move);
     } catch (error) {

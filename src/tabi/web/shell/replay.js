@@ -125,7 +125,8 @@ class Replay {
     // Browsers limit how often the address may change, and a slider changes it fast.
     clearTimeout(this.addressTimer);
     const address = `?table=${this.table}&seat=${seat ?? ""}&step=${this.step}`;
-    if (this.table) this.addressTimer = setTimeout(() => history.replaceState(null, "", address), 200);
+    if (this.table)
+      this.addressTimer = setTimeout(() => history.replaceState(history.state, "", address), 200);
   }
 
   /** @param {number} step */

@@ -26,12 +26,12 @@ async function enter(id) {
       /** @type {ServedTable} */
       const table = await api("GET", `/tables/${id}`, { token });
       // Where the browser stores nothing, the address keeps the seat through a reload.
-      history.replaceState(null, "", keepSeat(id, token) ? `/t/${id}` : seatPath(id, token));
+      history.replaceState(history.state, "", keepSeat(id, token) ? `/t/${id}` : seatPath(id, token));
       return new Connection(table, token);
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
       forgetSeat(id, token);
-      history.replaceState(null, "", `/t/${id}`);
+      history.replaceState(history.state, "", `/t/${id}`);
       toast("That seat is no longer yours at this table.");
     }
   }
