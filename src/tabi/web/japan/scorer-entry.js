@@ -23,12 +23,17 @@ export function enterCards(days, day, place, changed) {
     sheet.draw();
     changed();
   };
-  const pad = new Pad(redraw);
   const card = () =>
     (days[day][place] ??= {
       ...blank(city),
       walk: place === FULL_DAY && !days[day].some(({ walk }) => walk),
+      proposed: true,
     });
+  const takeUp = () => delete card().proposed;
+  const pad = new Pad(() => {
+    takeUp();
+    redraw();
+  });
 
   function leave() {
     const left = days[day][place];
@@ -49,12 +54,19 @@ export function enterCards(days, day, place, changed) {
 
   function content() {
     const [cards, now] = [days[day], card()];
+    const ready = now.walk || isEntered(now);
     const bottom = place === cards.length - 1;
     const last =
       bottom && (place >= FULL_DAY - 1 || endsDay || (hasHighlight(now) && !!days[day + 1]?.length));
     const button = (/** @type {any} */ words, /** @type {() => unknown} */ onclick, props = {}) =>
-      h("button.button.small", { type: "button", onclick, ...props }, words);
+      h("button.button.small", { type: "button", "data-once": true, onclick, ...props }, words);
+    const next = () => {
+      takeUp();
+      if (last) go(day + 1, 0);
+      else go(day, place + 1);
+    };
     const raise = () => {
+      takeUp();
       cards.splice(place - 1, 0, ...cards.splice(place--, 1));
       redraw();
     };
@@ -74,7 +86,7 @@ export function enterCards(days, day, place, changed) {
         h(
           ".japan-card",
           { "data-city": now.city },
-          isEntered(now) ? cardFace(now, last) : h("span.japan-edge", "Tap its points"),
+          ready ? cardFace(now, last) : h("span.japan-edge", "Tap its points"),
         ),
       ),
       pad.draw(now, last),
@@ -93,8 +105,9 @@ export function enterCards(days, day, place, changed) {
           "button.button.primary",
           {
             type: "button",
-            "aria-disabled": !isEntered(now),
-            onclick: () => isEntered(now) && (last ? go(day + 1, 0) : go(day, place + 1)),
+            "aria-disabled": !ready,
+            "data-once": true,
+            onclick: () => ready && next(),
           },
           last ? (DAYS[day + 1] ? `Next: ${DAYS[day + 1]}` : "Done") : "Next card",
           icon("right"),
@@ -108,4 +121,5 @@ export function enterCards(days, day, place, changed) {
     changed();
   };
   const sheet = openSheet("Enter the cards", content, { class: "scorer-sheet", onclose });
+  return sheet;
 }

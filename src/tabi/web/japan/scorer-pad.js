@@ -4,7 +4,7 @@ import { icon } from "/static/shared/icons.js";
 import { counted, segments } from "/static/shared/parts.js";
 import { formula, topEdge } from "./card.js";
 import { EXPERIENCES, MOODS, mark, nameOf } from "./icons.js";
-import { blank, hasHighlight, remembered } from "./scorer-trip.js";
+import { blank, hasHighlight, remembered, spelledHighlight } from "./scorer-trip.js";
 
 /** @import { Entered } from "./scorer-trip.js" */
 /** @import { Figures } from "./types.js" */
@@ -45,9 +45,9 @@ export function cardFace(card, withHighlight) {
   ];
 }
 
-/** @param {Entered | Figures} card */
-export const cardWords = (card) =>
-  [
+/** What `cardFace` shows, for a screen reader. @param {Entered | Figures} card @param {boolean} withHighlight */
+export function cardWords(card, withHighlight) {
+  const top = [
     "walk" in card && card.walk && "Walk",
     nameOf(card.city),
     card.points !== null && counted(card.points, "point"),
@@ -55,6 +55,10 @@ export const cardWords = (card) =>
   ]
     .filter(Boolean)
     .join(", ");
+  const { requires, reward } = spelledHighlight(card);
+  if (!withHighlight || !(requires || reward)) return top;
+  return requires ? `${top}. With ${requires}: ${reward}` : `${top}. As a highlight: ${reward}`;
+}
 
 export class Pad {
   part = "needs";
@@ -170,7 +174,7 @@ export class Pad {
       const props = {
         type: "button",
         "data-city": known.city,
-        "aria-label": `Use ${cardWords(known)}`,
+        "aria-label": `Use ${cardWords(known, last)}`,
         onclick,
       };
       return h("li", h("button.japan-card", props, cardFace(known, last)));

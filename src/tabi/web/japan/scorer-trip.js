@@ -5,8 +5,8 @@ import { DAYS } from "./card.js";
 /** @import { Figures, Tokens } from "./types.js" */
 
 /**
- * A walk whose `points` are null is one whose card is not known.
- * @typedef {Omit<Figures, "points"> & {points: number | null, walk: boolean, face: string | null, name?: string}} Entered
+ * A walk whose `points` are null is one whose card is not known. One that is `proposed` is the page's guess, until a tap takes it up.
+ * @typedef {Omit<Figures, "points"> & {points: number | null, walk: boolean, face: string | null, name?: string, proposed?: boolean}} Entered
  */
 /** @typedef {{name: string, days: Entered[][], tokens: Tokens}} Traveller */
 
@@ -31,27 +31,30 @@ export const blank = (city) => ({
 });
 
 /** @param {Entered} card */
-export const isEntered = (card) => card.walk || card.points !== null;
+export const isEntered = (card) => (card.walk && !card.proposed) || card.points !== null;
 
 /** @param {Entered} card */
 export const hasHighlight = ({ requires, reward }) =>
   requires.length + reward.points + reward.per.length + reward.grants.length > 0;
 
-/** @param {Entered} card */
-function spelled({ city, points, icons, requires, reward, walk, face, name }) {
-  if (points === null) return { walk: city };
+/** A highlight in the words of a deck file. @param {Entered | Figures} card */
+export function spelledHighlight({ requires, reward }) {
   const gives = [
     reward.points > 0 && `${reward.points} points`,
     ...reward.per.map(([each, things]) => `${each} per (${things.join(" + ")})`),
     ...reward.grants.map((gift) => `1 ${gift}`),
   ];
-  const cells = {
-    name,
-    face: walk && face,
-    icons: icons.join(" "),
+  return {
     requires: requires.map(([thing, least]) => `${least || "no"} ${thing}`).join(", "),
     reward: gives.filter(Boolean).join(", "),
   };
+}
+
+/** @param {Entered} card */
+function spelled(card) {
+  const { city, points, icons, walk, face, name } = card;
+  if (points === null) return { walk: city };
+  const cells = { name, face: walk && face, icons: icons.join(" "), ...spelledHighlight(card) };
   const filled = Object.entries(cells).filter(([, text]) => text);
   return { [walk ? "walk" : "city"]: city, points, ...Object.fromEntries(filled) };
 }

@@ -19,6 +19,8 @@ import { fromAnswer, isEntered, newTraveller, textOf, tripFile } from "./scorer-
 /** @typedef {{scorepad: Scorepad, rows: Row[], choices: string[], stops: Stop[]}} Answer */
 
 const [MOST_PLAYERS, MOST_TOKENS, PAUSE_MS] = [4, 99, 250];
+const STORE = "japan.scorer";
+const FULL = "The scorepad is full. Remove a player first.";
 /** @type {[keyof Tokens, string, string][]} */
 const TOKENS = [
   ["luxury_trains", "luxury", "Luxury trains"],
@@ -29,8 +31,14 @@ const TOKENS = [
 
 const root = /** @type {HTMLElement} */ (document.getElementById("scorer"));
 /** @type {Traveller[]} */
-let travellers = recall("japan.scorer", [newTraveller("Player 1")]);
+let travellers = [newTraveller("Player 1")];
 let current = travellers[0];
+/** The weeks as this tab last read or wrote them. */
+let stored = "";
+/** Those who can be brought back, the latest first. @type {{traveller: Traveller, at: number}[]} */
+let removed = [];
+/** @type {import("/static/shared/sheet.js").Sheet | undefined} */
+let entry;
 /** The server's last word on each week, and the file that it was about. @type {WeakMap<Traveller, {file: string, answer?: Answer, fault?: string}>} */
 const scored = new WeakMap();
 let timer = 0;
@@ -51,8 +59,41 @@ async function rescore() {
   }
 }
 
+/** Without the card that is still being entered. @param {Traveller} traveller */
+const settled = (traveller) => ({
+  ...traveller,
+  days: traveller.days.map((cards) => cards.filter(isEntered)),
+});
+/** @param {Traveller} one @param {Traveller} other */
+const alike = (one, other) => JSON.stringify(settled(one)) === JSON.stringify(settled(other));
+
+/** Every tab shows the same scorepad. This takes in what another has stored, so as never to write over it. */
+function catchUp() {
+  const kept = recall(STORE, /** @type {Traveller[]} */ ([])).map(settled);
+  if (kept.length && JSON.stringify(kept) !== stored) {
+    stored = JSON.stringify(kept);
+    const [before, at] = [[...travellers], travellers.indexOf(current)];
+    travellers = kept.map((traveller) => {
+      const same = before.findIndex((old) => alike(old, traveller));
+      return same < 0 ? traveller : before.splice(same, 1)[0];
+    });
+    if (!travellers.includes(current)) {
+      current = travellers[at] ?? travellers[0];
+      entry?.close();
+    }
+  }
+  changed();
+}
+
+/** @param {number} day @param {number} place */
+function enter(day, place) {
+  entry = enterCards(current.days, day, place, changed);
+}
+
 function changed() {
-  remember("japan.scorer", travellers);
+  const weeks = travellers.map(settled);
+  if (JSON.stringify(weeks) !== stored) remember(STORE, weeks);
+  stored = JSON.stringify(weeks);
   draw();
   clearTimeout(timer);
   timer = setTimeout(rescore, PAUSE_MS);
@@ -83,7 +124,7 @@ async function load(file) {
     const name = typeof data?.name === "string" ? data.name : file.name.replace(/\.json$/i, "");
     const traveller = fromAnswer(name.slice(0, 40), await score(data));
     const rest = travellers.filter((other) => other !== current || other.days.flat().length);
-    if (rest.length === MOST_PLAYERS) throw new Error("The scorepad is full. Remove a player first.");
+    if (rest.length === MOST_PLAYERS) throw new Error(FULL);
     travellers = rest;
     add(traveller);
     changed();
@@ -109,21 +150,26 @@ function save() {
   download(`${current.name || "trip"}.json`, new Blob([text], { type: "application/json" }));
 }
 
+/** Whether it is only what an empty scorepad starts with. @param {Traveller} traveller */
+const isUntouched = (traveller) => alike(traveller, newTraveller("Player 1"));
+
 function remove() {
-  const [before, gone] = [travellers, current];
-  travellers = travellers.filter((other) => other !== gone);
+  const at = travellers.indexOf(current);
+  const [traveller] = travellers.splice(at, 1);
+  if (!isUntouched(traveller)) removed = [{ traveller, at }, ...removed].slice(0, MOST_PLAYERS);
   if (travellers.length) current = travellers[0];
   else add(newTraveller("Player 1"));
-  const restore = () => {
-    [travellers, current] = [before, gone];
-    undo = null;
-    toast(`${gone.name} is back.`);
-  };
-  undo = { name: gone.name, restore, size: JSON.stringify(travellers).length };
 }
 
-/** Offered until anything else changes. @type {{name: string, restore: () => void, size: number} | null} */
-let undo = null;
+/** @param {(typeof removed)[0]} gone */
+function bringBack(gone) {
+  if (travellers.length === MOST_PLAYERS) return toast(FULL);
+  if (travellers.length === 1 && isUntouched(current)) travellers = [];
+  current = gone.traveller;
+  travellers.splice(gone.at, 0, current);
+  removed = removed.filter((other) => other !== gone);
+  toast(`${current.name} is back.`);
+}
 
 function week() {
   const word = scored.get(current);
@@ -131,13 +177,13 @@ function week() {
   let at = 0;
   const day = (/** @type {Traveller["days"][0]} */ all, /** @type {number} */ number) => {
     const cards = all.filter(isEntered);
-    const open = (/** @type {number} */ place) => () => enterCards(current.days, number, place, changed);
+    const open = (/** @type {number} */ place) => () => enter(number, place);
     const card = (/** @type {Traveller["days"][0][0]} */ one, /** @type {number} */ place) => {
       const train = stops?.[at++]?.train;
       const props = {
         type: "button",
         "data-city": one.city,
-        "aria-label": `Change ${cardWords(one)}`,
+        "aria-label": `Change ${cardWords(one, place === cards.length - 1)}`,
         onclick: open(place),
       };
       return [
@@ -241,7 +287,6 @@ function draw() {
     changed();
   };
   const empty = !current.days.flat().length;
-  if (undo?.size !== JSON.stringify(travellers).length) undo = null;
   render(
     root,
     topBar(),
@@ -265,16 +310,13 @@ function draw() {
             button([icon("plus"), "Player"], () => add(newTraveller(`Player ${travellers.length + 1}`)), {
               class: "quiet",
               "aria-label": "Add a player",
+              "data-once": true,
             }),
         ),
         h("label.field", "Name", h("input.input", { value: current.name, maxlength: 40, oninput: rename })),
         h("h2.visually-hidden", "The week"),
         empty &&
-          h(
-            "button.button.primary",
-            { type: "button", onclick: () => enterCards(current.days, 0, 0, changed) },
-            "Start with Monday",
-          ),
+          h("button.button.primary", { type: "button", onclick: () => enter(0, 0) }, "Start with Monday"),
         week(),
         h("h2.eyebrow", "Held when planning ended"),
         tokens(),
@@ -287,8 +329,13 @@ function draw() {
             icon("upload"),
             "Load trip file",
           ),
-          button("Remove this player", remove, { class: "small quiet" }),
-          undo && button(`Bring back ${undo.name}`, undo.restore, { class: "small" }),
+          button("Remove this player", remove, { class: "small quiet", "data-once": true }),
+          removed.map((gone) =>
+            button(h("span.japan-clip", `Bring back ${gone.traveller.name}`), () => bringBack(gone), {
+              class: "small",
+              "data-once": true,
+            }),
+          ),
           chooser,
         ),
       ),
@@ -301,5 +348,7 @@ function draw() {
   );
 }
 
-for (const traveller of travellers) traveller.days = traveller.days.map((cards) => cards.filter(isEntered));
-changed();
+// A tab that was asleep, or that Back returns to, may have heard of no change.
+for (const kind of ["storage", "pageshow", "focus"]) addEventListener(kind, catchUp);
+document.addEventListener("visibilitychange", catchUp);
+catchUp();
