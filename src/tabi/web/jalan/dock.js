@@ -1,6 +1,6 @@
 // Under the thumb: what is asked, the hand, and the moves.
 import { h } from "/static/shared/dom.js";
-import { listing } from "/static/shared/parts.js";
+import { isAway, listing, waitingFor } from "/static/shared/parts.js";
 import { BRAINSTORM, COFFEE, cardFace, cardHelp, INFLUENCE, myTiles, tile, whom } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -62,6 +62,7 @@ function waiting(stage, busy) {
   const who = listing(others.map((/** @type {number} */ seat) => table.names[seat]));
   if (!who || (busy && view.phase === "vote"))
     return view.phase === "vote" ? "The votes come in…" : `Round ${view.round}`;
+  if (others.every((/** @type {number} */ seat) => isAway(table, seat))) return waitingFor(table, others);
   if (view.phase === "decision") return `A tie: ${who} decides`;
   if (view.phase === "mama") return `Will ${who} say no?`;
   if (view.phase === "research" || view.phase === "hype") return `${who} is looking at brochures`;

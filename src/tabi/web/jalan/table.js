@@ -82,7 +82,8 @@ export function mount(root, context) {
     if (!moves.some(({ move }) => move === `place ${catalog.actions[lifted].id}`)) lifted = 0;
     const onlyPass = view.phase === "mama" && moves.length === 1;
     passForThem(onlyPass);
-    if (moves.length && !onlyPass) context.teach(view.phase, LESSONS[view.phase]);
+    // A lesson is read aloud, so it comes with a Mama or without.
+    if (moves.length) context.teach(view.phase, LESSONS[view.phase]);
     if (!playback.busy) news = table.log;
     const result = view.phase === "over" && table.result;
     const middle = result ? finale(stage, result) : [heading(view), destinations(stage), calls(stage)];

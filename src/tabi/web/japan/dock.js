@@ -1,13 +1,14 @@
 // The dock under the thumb: what you are asked, your hand, and the buttons that answer.
 import { h } from "/static/shared/dom.js";
 import { reducedMotion } from "/static/shared/glide.js";
-import { counted, listing } from "/static/shared/parts.js";
+import { counted, waitingFor } from "/static/shared/parts.js";
 import { DAYS, face, formula, highlightWords, spoken, walkIn } from "./card.js";
 import { mark, nameOf } from "./icons.js";
+import { experienceTracks } from "./tracks.js";
 
-/** @import { Card, Desk, You } from "./types.js" */
+/** @import { Card, Desk, Tracks, You } from "./types.js" */
 /** @import { Child } from "/static/shared/dom.js" */
-/** @typedef {{prompt: string, cards?: Child, detail?: Child, buttons?: Child, lesson?: [string, string]}} Ask */
+/** @typedef {{prompt: string, cards?: Child, detail?: Child, tracks?: Child, buttons?: Child, lesson?: [string, string]}} Ask */
 
 const CITIES = ["tokyo", "kyoto"];
 const PLACES = ["first card", "second card", "highlight"];
@@ -235,6 +236,11 @@ function onTheTrip(desk, you) {
   if (you.step === "agent") {
     return {
       prompt: "Which of the agent's tracks moves?",
+      tracks: experienceTracks(
+        desk.context.catalog,
+        /** @type {Tracks} */ (desk.view.agent?.tracks),
+        "The agent's experience",
+      ),
       buttons: each("agent", named),
       lesson: ["agent", "The agent's wild moves its leading experience. These are tied, so you choose."],
     };
@@ -301,8 +307,7 @@ function onTheTrip(desk, you) {
 /** @param {Desk} desk @param {You} you @returns {Ask} */
 function ask(desk, you) {
   const { picked, table, cards } = desk;
-  if (you.step === "done")
-    return { prompt: `Waiting for ${listing(table.to_act.map((seat) => table.names[seat]))}` };
+  if (you.step === "done") return { prompt: waitingFor(table, table.to_act) };
   if (you.trip) return onTheTrip(desk, you);
   if (you.step === "draw") {
     return {
@@ -351,7 +356,7 @@ function ask(desk, you) {
 export function dock(desk) {
   const { context, view, table, picked } = desk;
   if (!view.you) return null;
-  const { prompt, cards = hand(desk, view.you), detail, buttons, lesson } = ask(desk, view.you);
+  const { prompt, cards = hand(desk, view.you), detail, tracks, buttons, lesson } = ask(desk, view.you);
   if (lesson && table.moves.length) context.teach(...lesson);
   const card = picked.card && desk.cards[picked.card];
   const size = [cards].flat(3).length;
@@ -368,6 +373,7 @@ export function dock(desk) {
     size > 0 && h(".japan-hand", { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few" }, cards),
     card && size > 2 && h("p.japan-detail.narrow", h("b", `${card.name}. `), highlightWords(card)),
     detail && h("p.japan-detail", detail),
+    tracks && h(".japan-detail", tracks),
     h(".japan-answers", context.replaying ? null : buttons),
     context.note,
   );

@@ -1,7 +1,7 @@
 // The rest of the table: the other weeks, who is still thinking, the decks and the discards.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { avatar, counted } from "/static/shared/parts.js";
+import { avatar, counted, isAway } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { face, spoken } from "./card.js";
 import { mark, nameOf } from "./icons.js";
@@ -46,7 +46,8 @@ function otherWeek(desk, name, week, head) {
 }
 
 /** @param {Desk} desk @param {number} seat */
-export function status({ view }, seat) {
+export function status({ view, table }, seat) {
+  if (!view.seats[seat].done && isAway(table, seat)) return h("span.japan-status", "away");
   const [busy, done] = view.phase === "planning" ? ["thinking", "passed"] : ["travelling", "home"];
   return view.seats[seat].done
     ? h("span.japan-status.done", icon("check"), done)

@@ -11,6 +11,8 @@ import { planned, travelled, weekOf } from "./week.js";
 
 /** @import { Desk } from "./types.js" */
 
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 15_000];
+
 /** @param {Desk} desk */
 function planning(desk) {
   const { view, table, picked } = desk;
@@ -41,7 +43,8 @@ function planning(desk) {
 export function mount(root, context) {
   /** @type {Story | null} */
   let story = null;
-  let [number, choosing] = [-1, false];
+  let [number, choosing, retry] = [-1, false, 0];
+  let summed = /** @type {string | null} */ (null);
 
   /** @type {Desk} */
   const desk = /** @type {any} */ ({
@@ -73,12 +76,26 @@ export function mount(root, context) {
     }
   }
 
-  async function fetchSums() {
-    const [asked, round] = [number, desk.view.round];
+  /** Others' moves change no sums, so they are fetched once for each position of the player's own.
+   * @param {string | null} position Null when none are wanted. */
+  function wantSums(position) {
+    if (position === summed) return;
+    summed = position;
+    clearTimeout(retry);
+    if (position) fetchSums(position, FIRST_RETRY_MS);
+  }
+
+  /** @param {string} position @param {number} pause */
+  async function fetchSums(position, pause) {
     const sums = await context.preview();
-    if (asked !== number || round !== desk.view.round || !sums?.slots) return;
-    desk.sums = sums;
-    desk.draw();
+    if (position !== summed) return;
+    if (sums?.slots) {
+      desk.sums = sums;
+      desk.draw();
+    } else {
+      clearTimeout(retry);
+      retry = setTimeout(() => fetchSums(position, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
+    }
   }
 
   return {
@@ -108,10 +125,14 @@ export function mount(root, context) {
         story = new Story(desk);
         scrollTo(0, 0);
       }
-      if (!table.sums || view.phase !== "planning" || context.replaying) desk.sums = null;
-      else if (view.you && !table.pending && !Object.keys(desk.sums?.slots ?? {}).length) fetchSums();
+      const summing = table.sums && view.phase === "planning" && view.you && !context.replaying;
+      if (!summing) desk.sums = null;
+      wantSums(summing ? `${view.round} ${number}` : null);
       desk.draw();
     },
-    unmount: () => story?.stop(),
+    unmount() {
+      story?.stop();
+      wantSums(null);
+    },
   };
 }

@@ -59,8 +59,8 @@ export function tokenRow(tokens, all = false) {
   return h("span.japan-tokens", held.filter(([, number]) => all || number).map(chip));
 }
 
-/** @param {any} catalog @param {Tracks} tracks */
-export function experienceTracks(catalog, { counts }) {
+/** @param {any} catalog @param {Tracks} tracks @param {string} [title] */
+export function experienceTracks(catalog, { counts }, title = "Experience") {
   /** @type {[number, number][]} */
   const steps = catalog.experience;
   const top = steps[steps.length - 1][0];
@@ -81,7 +81,7 @@ export function experienceTracks(catalog, { counts }) {
       h("b", { "aria-hidden": true, class: { soft: !points } }, signed(points)),
     );
   };
-  return h("ul.japan-experience", { "aria-label": "Experience" }, EXPERIENCES.map(row));
+  return h("ul.japan-experience", { "aria-label": title }, EXPERIENCES.map(row));
 }
 
 /** @param {any} catalog @param {Tracks} tracks */

@@ -50,7 +50,7 @@
  * @property {number[]} decks
  * @property {string[]} discards
  * @property {Seat[]} seats
- * @property {{week: Entry[][], difficulty: string} | null} agent
+ * @property {{week: Entry[][], difficulty: string, tracks?: Tracks} | null} agent
  * @property {You | null} you
  * @property {Trip[] | null} trips
  */

@@ -1,5 +1,6 @@
 // Under the thumb: what is asked, and the moves.
 import { h } from "/static/shared/dom.js";
+import { isAway, waitingFor } from "/static/shared/parts.js";
 import { die, glyph, piece, signed } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -52,6 +53,7 @@ function question({ view, catalog, table }) {
 /** @param {Stage} stage @param {boolean} busy */
 function waiting({ view, table }, busy) {
   if (busy) return view.turn === table.seat ? "Your turn…" : `${table.names[view.turn]}'s turn…`;
+  if (isAway(table, view.acting[0])) return waitingFor(table, view.acting);
   return `${view.acting[0] === table.seat ? "Your move:" : table.names[view.acting[0]]} ${DOING[view.phase]}`;
 }
 
@@ -64,11 +66,27 @@ export function teach({ view, moves, context }) {
   context.teach(key, LESSONS[key]);
 }
 
+/** What each button last said. @type {Map<string, string>} */
+const labels = new Map();
+
+/** A player who may not have a fortune's last point keeps their button, so that no other slides into its place.
+ * @param {Stage} stage */
+function shown({ view, table, moves }) {
+  if (!moves.length) return [RESTING];
+  if (view.phase !== "fortune") return moves;
+  for (const { move, label } of moves) labels.set(move, label);
+  return table.names.flatMap((name, seat) => {
+    const move = `give ${seat}`;
+    return view.players[seat].alive ? [{ move, label: labels.get(move) ?? name }] : [];
+  });
+}
+
 /** @param {Stage} stage @param {boolean} busy @param {(() => void) | null} skip */
 export function dock(stage, busy, skip) {
   const { view, table, context, moves } = stage;
   const button = (/** @type {import("/static/shared/types.js").Offer} */ { move, label }) => {
     const [kind, seat] = move.split(" ");
+    const legal = moves.some((offer) => offer.move === move);
     const emblem = seat
       ? piece(Number(seat))
       : kind === "roll"
@@ -84,10 +102,10 @@ export function dock(stage, busy, skip) {
       {
         key: move,
         class: looks,
-        "data-move": moves.length > 0 && move,
-        "aria-disabled": !moves.length,
+        "data-move": legal && move,
+        "aria-disabled": !legal,
         "data-focus": true,
-        onclick: () => moves.length && context.play(move),
+        onclick: () => legal && context.play(move),
       },
       emblem,
       h("span.lockdown-label", label),
@@ -119,7 +137,7 @@ export function dock(stage, busy, skip) {
         ".lockdown-moves",
         dead
           ? h("p.soft", "You are with the kami now, and have a fine view of the rest.")
-          : (moves.length ? moves : [RESTING]).map(button),
+          : shown(stage).map(button),
       ),
   );
 }

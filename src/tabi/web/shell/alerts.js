@@ -4,8 +4,6 @@ import { recall } from "/static/shared/storage.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 
-const FORCED_MOVE_MS = 2500;
-
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -69,9 +67,8 @@ export class Alerts {
     if (!myMove(table) || myMove(last)) return;
     announce("Your move.");
     if (table.number > last.number) return; // They have only just moved, so they are looking.
-    // A page may make a seat's only move for it, after a pause. Nobody is called back for that.
-    if (table.moves.length > 1) this.#call(table);
-    else setTimeout(() => this.#last?.number === table.number && this.#call(table), FORCED_MOVE_MS);
+    // Never by which moves there are, or how many: the room would hear who holds a card.
+    this.#call(table);
   }
 
   /** @param {ServedTable} table */

@@ -5,7 +5,7 @@ import { counted, segments } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { helpSwitches } from "./menu.js";
-import { applies, nameField, optionField } from "./options.js";
+import { applies, nameField, optionField, withLabels } from "./options.js";
 import { LEVELS } from "./players.js";
 import { keepSeat, seatPath, useName } from "./seats.js";
 import { ContentField } from "./upload.js";
@@ -71,7 +71,7 @@ export function openNewTable(game, alone) {
         alone ? level : null,
       );
     } catch (error) {
-      set({ busy: false, fault: sentence(error) });
+      set({ busy: false, fault: withLabels(game.options, sentence(error)) });
     }
   }
 
@@ -93,15 +93,19 @@ export function openNewTable(game, alone) {
     ];
     return h(
       "form.stack",
-      { onsubmit: submit },
+      // The browser's own check says nothing of a field that is folded away. The server's refusal is shown.
+      { onsubmit: submit, novalidate: true },
       name.field,
       counts.length > 1 &&
         segments(alone ? "Who plays" : "Players", choices, form.players, (players) => set({ players })),
       alone && form.players > 1 && segments("Bots", LEVELS, form.level, (level) => set({ level })),
       offered().filter(isMain).map(field),
       h("details.shell-more", h("summary", "More options"), h(".stack", more)),
-      form.fault && h("p.fault", { role: "alert" }, form.fault),
-      h("button.button.primary.shell-go", { "aria-disabled": form.busy }, alone ? "Start" : "Make the table"),
+      h(
+        ".shell-go",
+        form.fault && h("p.fault", { role: "alert" }, form.fault),
+        h("button.button.primary", { "aria-disabled": form.busy }, alone ? "Start" : "Make the table"),
+      ),
     );
   }
 

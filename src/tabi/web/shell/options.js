@@ -10,6 +10,21 @@ const FEW = 5;
 /** @param {Option} option @param {number} players */
 export const applies = (option, players) => (option.solo ? players === 1 : !option.seat || players > 1);
 
+/** A refusal names options as a program does. This names them as the form does.
+ * @param {Option[]} options @param {string} refusal */
+export function withLabels(options, refusal) {
+  // A name of one word, such as "board", may be just that word.
+  return refusal.replace(/^Option (\w+)(?=:)|\b[a-z\d]+_\w+/g, (found, name = found) => {
+    const option = options.find((option) => option.name === name);
+    return option ? `“${option.label}”` : found;
+  });
+}
+
+/** What the game says of a preset, if anything. @param {Option} option @param {string} preset */
+export function caution({ cautions = {} }, preset) {
+  return Object.hasOwn(cautions, preset) && h("p.shell-caution", { role: "note" }, cautions[preset]);
+}
+
 export function nameField() {
   const props = { value: myName(), placeholder: "Traveller", autocomplete: "nickname", enterkeyhint: "go" };
   const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
@@ -35,7 +50,7 @@ export function dropDown(label, choices, value, set) {
  * A field for any option but a file.
  * @param {Option} option
  * @param {any} value
- * @param {(value: any) => void} set
+ * @param {(value: any, typedIn?: HTMLInputElement) => void} set
  * @param {string[]} [names] For an option that names a seat.
  */
 export function optionField(option, value, set, names = []) {
@@ -54,7 +69,7 @@ export function optionField(option, value, set, names = []) {
     return (words.length > FEW ? dropDown : segments)(label, [...unset, ...words], value, set);
   }
   const onchange = (/** @type {any} */ { target }) =>
-    target.reportValidity() && set(target.value === "" ? null : Number(target.value));
+    set(target.value === "" ? null : Number(target.value), target);
   // A default value rather than a bound one, so that a redraw never wipes what is being typed.
   const props = {
     type: "number",

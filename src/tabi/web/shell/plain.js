@@ -1,7 +1,7 @@
 // The table for a game that brings no page, made from its view and its moves' labels.
 import { h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { avatar, inWords, listing } from "/static/shared/parts.js";
+import { avatar, inWords, listing, waitingFor } from "/static/shared/parts.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Table } from "/static/shared/types.js" */
@@ -43,9 +43,7 @@ function prompt(table) {
     if (winners.length === 1 && winners[0] === table.seat) return "You win";
     return `${listing(winners.map((seat) => table.names[seat]))} ${winners.length > 1 ? "win" : "wins"}`;
   }
-  return table.moves.length
-    ? "Your move"
-    : `Waiting for ${listing(table.to_act.map((seat) => table.names[seat]))}`;
+  return table.moves.length ? "Your move" : waitingFor(table, table.to_act);
 }
 
 /** @param {Table} table @param {string[]} keys */

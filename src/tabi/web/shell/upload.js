@@ -4,6 +4,7 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { counted, inWords, segments } from "/static/shared/parts.js";
 import { MAX_FILE } from "./frame.js";
+import { caution } from "./options.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
 
@@ -86,6 +87,7 @@ export class ContentField {
       ".shell-content",
       { key: option.name },
       segments(option.label, [...presets, [OWN, "My own file"]], this.choice, choose),
+      caution(option, this.choice),
       this.choice === OWN && [
         fileButton("Choose a CSV or xlsx file", ".csv,.tsv,.txt,.xlsx", (picked) => this.#upload(picked)),
         h("p.shell-small", { role: "status" }, status),

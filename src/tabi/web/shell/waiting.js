@@ -3,11 +3,11 @@ import { sentence } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
-import { counted, inWords, segments } from "/static/shared/parts.js";
+import { counted, inWords, isAway, listing, segments } from "/static/shared/parts.js";
 import { cover } from "./frame.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
-import { applies, nameField, optionField } from "./options.js";
+import { applies, caution, nameField, optionField, withLabels } from "./options.js";
 import { attempt, LEVELS, seatRow } from "./players.js";
 import { forgetSeat, seatPath, useName } from "./seats.js";
 
@@ -17,10 +17,36 @@ import { forgetSeat, seatPath, useName } from "./seats.js";
 /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
 export function waitingRoom(game, connection, redraw) {
   const name = nameField();
-  const adjust = (/** @type {object} */ change) => attempt(connection, "PATCH", "", change);
   /** @type {HTMLElement | undefined} */
   let invite;
   let busy = false;
+  /** Why the last change of a setting was refused. @type {{words: string} | null} */
+  let refusal = null;
+  /** The refusal that was on show when Start was pressed. @type {{words: string} | null} */
+  let read = null;
+  let adjusted = Promise.resolve();
+
+  /** Changes go one after another. @param {object} change @param {HTMLInputElement} [typedIn] */
+  function adjust(change, typedIn) {
+    const typed = typedIn?.value;
+    adjusted = adjusted.then(async () => {
+      refusal = await connection.change("PATCH", "", change).then(
+        () => null,
+        (error) => ({ words: withLabels(game.options, sentence(error)) }),
+      );
+      redraw();
+      // The field goes back to what the table holds, unless more has been typed meanwhile.
+      if (typedIn && typedIn.value === typed) typedIn.value = typedIn.defaultValue;
+    });
+  }
+
+  /** Pressing Start sends a number that was being typed. If that is refused, the game waits.
+   * @param {MouseEvent} event */
+  async function start(event) {
+    if (!event.detail) read = refusal;
+    await adjusted;
+    if (!refusal || refusal === read) await connection.change("POST", "/start");
+  }
 
   /** One request at a time, so that a double tap takes one seat. @param {() => Promise<unknown>} work */
   async function once(work) {
@@ -94,7 +120,7 @@ export function waitingRoom(game, connection, redraw) {
       return optionField(
         option,
         value,
-        (chosen) => adjust({ options: { [option.name]: chosen } }),
+        (chosen, typedIn) => adjust({ options: { [option.name]: chosen } }, typedIn),
         table.names,
       );
     }
@@ -102,7 +128,10 @@ export function waitingRoom(game, connection, redraw) {
       ? table.names[value] || "Left to chance"
       : inWords(String(value ?? "the usual"));
     const plain = { true: "Yes", false: "No", custom: "The host's own file" }[String(value)];
-    return h("p.shell-fact", h("span.soft", option.label), h("bdi", plain ?? words));
+    return [
+      h("p.shell-fact", h("span.soft", option.label), h("bdi", plain ?? words)),
+      caution(option, value),
+    ];
   }
 
   function settings() {
@@ -126,6 +155,13 @@ export function waitingRoom(game, connection, redraw) {
     );
   }
 
+  function whoIsHere() {
+    const table = { ...connection.table, ...connection.presence };
+    const away = table.names.filter((_, seat) => isAway(table, seat));
+    if (!away.length) return "Everyone is here";
+    return away.length > 1 ? `${listing(away)} are away` : `${away[0]} is away`;
+  }
+
   function action() {
     const { table } = connection;
     const empty = table.seats.filter((seat) => !seat).length;
@@ -136,14 +172,15 @@ export function waitingRoom(game, connection, redraw) {
       return empty ? null : h("p.prompt", "The table is full. Stay to watch the game.");
     }
     if (table.seat > 0) return h("p.prompt", waitingFor);
-    const start = {
+    const props = {
       disabled: empty > 0,
       "data-focus": true,
-      onclick: () => attempt(connection, "POST", "/start"),
+      onpointerdown: () => (read = refusal),
+      onclick: (/** @type {MouseEvent} */ event) => once(() => start(event)),
     };
     return [
-      h("p.prompt", empty ? waitingFor : "Everyone is here"),
-      h("button.button.primary", start, "Start the game"),
+      h("p.prompt", empty ? waitingFor : whoIsHere()),
+      h("button.button.primary", props, "Start the game"),
     ];
   }
 
@@ -187,7 +224,12 @@ export function waitingRoom(game, connection, redraw) {
         ),
         settings(),
       ),
-      next && h(".dock", h(".shell-start", next)),
+      next &&
+        h(
+          ".dock",
+          refusal && h("p.fault.shell-refusal", { role: "alert" }, refusal.words),
+          h(".shell-start", next),
+        ),
     );
   };
 }
