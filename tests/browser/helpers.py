@@ -1,12 +1,31 @@
 """What browser tests do over and over."""
 
+import time
+from collections.abc import Callable
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 
 from tests.server.harness import Table
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
+EARS = """
+    window.heard = [];
+    OscillatorNode.prototype.start = () => heard.push("tone");
+    OscillatorNode.prototype.stop = () => {};
+    document.hasFocus = () => false;
+    window.Notification = class {
+      static permission = "granted";
+      static requestPermission = async () => "granted";
+      constructor(title) { heard.push(title); }
+      close() {}
+    };"""
+"""A script that notes each chime and notification in `heard`, on a page that is not being looked at."""
+MISNAMED = Path(__file__).with_name("misnamed.js").read_text()
 
 
 def sit(page: Page, table: Table, seat: int | None) -> Page:
@@ -24,8 +43,38 @@ def settle(page: Page) -> None:
     )
 
 
+def double_tap(control: Locator, between: Callable[[], object], pause: float = 0.15) -> None:
+    """Tap a control, call `between`, and tap the same spot. The page is told that `pause` seconds passed.
+
+    A page without a touch screen gets a mouse's double click.
+    """
+    page = control.page
+    control.hover()
+    box = control.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    device, began = page.context.new_cdp_session(page), time.time()
+    touch = page.evaluate("navigator.maxTouchPoints")
+
+    def tap(count: int, at: float) -> None:
+        if touch:
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                device.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
+                )
+        else:
+            click = spot | {"button": "left", "clickCount": count, "timestamp": at}
+            for kind in ("mousePressed", "mouseReleased"):
+                device.send("Input.dispatchMouseEvent", click | {"type": kind})
+
+    tap(1, began)
+    between()
+    settle(page)
+    tap(2, began + pause)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def assert_accessible(page: Page) -> None:
-    """axe-core finds no serious or critical fault, and the page is no wider than its window."""
+    """axe-core finds no serious or critical fault, names hold visible words, and the page fits its window."""
     settle(page)
     # To preload a sheet that has an @import, axe would add a style element, which the policy forbids.
     report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response
@@ -35,5 +84,17 @@ def assert_accessible(page: Page) -> None:
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]
+    faults += page.evaluate(MISNAMED)
     assert not faults, "\n\n".join(faults)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def requests_to(page: Page, ending: str) -> Callable[[], int]:
+    """Count the page's requests from here on. It is counted in the page, so none is still on its way."""
+    spy = """(ending) => {
+        const [urls, send] = [[], fetch];
+        window.fetch = (url, more) => (url.endsWith(ending) && urls.push(url), send(url, more));
+        return urls;
+    }"""
+    urls = page.evaluate_handle(spy, ending)
+    return lambda: len(urls.json_value())

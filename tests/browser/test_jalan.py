@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PHONE, assert_accessible, sit
+from tests.browser.helpers import DESKTOP, EARS, PHONE, assert_accessible, sit
 from tests.browser.tables import CALM, click_to_the_end, press, watch
 from tests.server.harness import until
 
@@ -141,3 +141,20 @@ def test_a_finished_game_can_be_stepped_through_both_ways(server, desktop):
     desktop.get_by_role("slider", name="Step").fill("1")
     expect(desktop.locator(".jalan-postcard")).to_have_count(2)
     expect(desktop.locator(".jalan-hand")).to_contain_text("Mama Says No")
+
+
+def test_a_mamas_holder_and_the_others_get_the_same_alerts_at_once(server, new_page):
+    heard = []
+    for seat, choices in ((1, 2), (2, 1)):  # Each page opens one move before its seat is asked.
+        table = dealt(server, *VOTES, "place manly_voice", *["place none"] * seat)
+        page = new_page(**CALM)
+        page.add_init_script(EARS + 'localStorage["tabi.sound"] = localStorage["tabi.notify"] = "true";')
+        page.clock.install(time=0)
+        sit(page, table, seat).locator("h1").click()  # A browser is silent until the first tap.
+        page.clock.pause_at(60_000)  # No timer runs, so whatever is heard came at once.
+        table.play(3 - seat, "place none" if seat == 1 else "pass")
+        expect(page.locator(".jalan-moves button")).to_have_count(choices)
+        spoken = page.get_by_role("log").locator("p").all_text_contents()[-2:]
+        heard.append((page.evaluate("heard"), page.title(), spoken))
+    assert heard[0] == heard[1]
+    assert heard[0][0] == ["tone", "tone", "Your move"]

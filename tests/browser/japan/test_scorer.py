@@ -4,11 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tabi.games.japan.account import describe_card
 from tests.browser.helpers import assert_accessible
 from tests.games.japan.positions import CARDS, pad
+from tests.server.harness import until
 
 TRIP = Path(__file__).parents[2] / "fixtures" / "trip-1.json"
 WEEK = [
@@ -119,3 +121,68 @@ def test_trip_files_load_for_up_to_four_players_and_a_bad_one_loses_nothing(desk
     desktop.get_by_role("button", name="Bring back wide").click()
     expect(total(desktop)).to_have_count(4)
     assert_accessible(desktop)
+
+
+def open_released(page):
+    """Ana's Monday has cards of 1, 2 and 3 points, and Ben's one of 4, as the first release kept them."""
+    bare = {"icons": [], "requires": [], "reward": {"points": 0, "per": [], "grants": []}, "face": None}
+    tokens = {"luxury_trains": 0, "wilds": 0, "research": 0, "mood_bonuses": 0}
+    weeks = [
+        {
+            "name": name,
+            "days": [[bare | {"city": "tokyo", "points": worth, "walk": False} for worth in monday]]
+            + [[]] * 5,
+            "tokens": tokens,
+        }
+        for name, monday in (("Ana", [1, 2, 3, None]), ("Ben", [4]))  # None: a card that was only begun.
+    ]
+    page.goto("/replay")
+    page.evaluate("(weeks) => localStorage.setItem('tabi.japan.scorer', weeks)", json.dumps(weeks))
+    page.goto("/games/japan/scorer.html")
+    expect(total(page)).to_have_text(["6", "4"])
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_fourth_card_is_a_walk_only_once_the_player_says_so(phone):
+    open_released(phone)
+    cards = phone.locator(".scorer-week .japan-card")
+    press(phone, "Add a card to Monday", "Close")
+    expect(phone.locator("dialog")).to_have_count(0)
+    expect(cards).to_have_count(3)
+    press(phone, "Change Tokyo, 3 points", "Add a fourth card")
+    phone.reload()
+    expect(cards).to_have_count(3)
+    press(phone, "Add a card to Monday", "Next: Tuesday", "Close")
+    expect(total(phone)).to_have_text(["9", "4"])  # A walk gives 1, and 2 more as the highlight.
+
+
+def test_every_removed_player_can_be_brought_back(phone):
+    open_released(phone)
+    press(phone, "Remove this player", "Remove this player")
+    expect(total(phone)).to_have_text(["0"])
+    assert_accessible(phone)
+    press(phone, "Bring back Ben", "More: Research left", "Bring back Ana")
+    expect(total(phone)).to_have_text(["6", "5"])
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_two_tabs_keep_each_others_weeks(desktop, asleep):
+    if asleep:
+        desktop.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    open_released(desktop)
+    press(desktop, "Add a card to Tuesday")
+    other = desktop.context.new_page()
+    other.goto(desktop.url)
+    press(other, "Ben", "More: Research left")
+    if asleep:
+        until(lambda: '"research":1' in desktop.evaluate("localStorage['tabi.japan.scorer']"))
+        desktop.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(total(desktop)).to_have_text(["6", "5"])
+    press(desktop, "5", "Close")
+    expect(total(other)).to_have_text(["11", "5"])
+    other.reload()
+    expect(total(other)).to_have_text(["11", "5"])

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PHONE, assert_accessible, sit
+from tests.browser.helpers import DESKTOP, PHONE, SMALL_PHONE, assert_accessible, requests_to, sit
 from tests.browser.tables import CALM
 from tests.server.harness import Table, until
 
@@ -191,3 +191,39 @@ def test_a_solo_player_is_told_where_the_agent_will_put_the_cards(server, phone)
     expect(
         phone.get_by_text("Next in its week: Tuesday's second card, then Tuesday's highlight.")
     ).to_be_visible()
+
+
+def test_the_agents_tie_is_asked_with_the_agents_tracks_in_view(server, new_page):
+    table = server.table("japan", people=1, seed=8)
+    now = table.play_until(lambda now: now["view"]["you"]["step"] == "agent")
+    page = sit(new_page(SMALL_PHONE), table, 0)
+    tracks = page.get_by_role("list", name="The agent's experience")
+    expect(tracks).to_be_in_viewport(ratio=1)
+    counts = {
+        name.split(":")[0].lower(): int(re.search(r"\d+", name)[0])
+        for name in (track.get_attribute("aria-label") for track in tracks.get_by_role("img").all())
+    }
+    leading = [f"agent {name}" for name, count in counts.items() if count == max(counts.values())]
+    assert leading == [offer["move"] for offer in now["moves"]]
+    assert_accessible(page)
+
+
+def test_a_waiting_page_asks_for_no_sums_when_others_move(server, desktop):
+    table = server.table("japan", people=3, seed=1)
+    table.play_until(lambda now: now["to_act"] == [1, 2])
+    expect(sit(desktop, table, 0).locator(".japan-total")).to_be_visible()
+    previews = requests_to(desktop, "/preview")
+    table.play_until(lambda now: now["to_act"] == [2])
+    expect(desktop.locator(".japan-status.done")).to_have_count(1)
+    assert previews() == 0
+    table.play_until(lambda now: now["view"]["round"] == 2)
+    desktop.locator(".japan-hand [data-card]:not(.idle)").first.click()
+    expect(desktop.locator(".japan-slot b").first).to_have_text(re.compile(r"\d"))
+    assert previews() == 1
+
+
+def test_sums_that_failed_to_come_are_asked_for_again(server, desktop):
+    # Not a status that api.js waits out by itself.
+    desktop.route("**/preview", lambda route: route.fulfill(status=409, json={"detail": "No."}), times=2)
+    sit(desktop, server.table("japan", people=2, seed=1), 0)
+    expect(desktop.locator(".japan-total")).to_have_text("0")

@@ -1,6 +1,9 @@
 """The helpers that games' pages draw with."""
 
 import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible
 
 PRELUDE = """
     const { h, render } = await import("/static/shared/dom.js");
@@ -46,3 +49,15 @@ def test_an_element_glides_to_another_parent_unless_motion_is_reduced(new_page, 
         glide(root, () => draw(1));
         return root.querySelector("b").getAnimations().length;"""
     assert run(new_page(reduced_motion=motion), script) == animations
+
+
+def test_a_label_that_is_false_is_no_label(desktop):
+    run(desktop, 'render(root, h("button", { "aria-label": false }, "Pass"));')
+    expect(desktop.get_by_role("button", name="Pass")).to_be_visible()
+
+
+@pytest.mark.parametrize(("name", "words"), [("false", "Pass"), ("false", ""), ("Give", "Give to the agent")])
+def test_the_accessibility_check_catches_a_name_without_the_visible_words(desktop, name, words):
+    run(desktop, f'render(root, h("button.button", {{ "aria-label": "{name}" }}, "{words}"));')
+    with pytest.raises(AssertionError, match=f'The name "{name}"'):
+        assert_accessible(desktop)

@@ -129,7 +129,7 @@ def test_the_deal_of_the_day_is_one_tap_and_best_scores_are_remembered(server, p
     assert table_of(phone, server)["daily"]
     for left in "54321":
         expect(phone.locator("dt:text('Crossings left') + dd")).to_have_text(left)
-        phone.get_by_role("button", name="Send the").first.tap()
+        phone.get_by_role("button", name="Send the").first.click()  # Taps this fast would be double taps.
     expect(phone.get_by_text("Your best solo score so far")).to_be_visible()
     score = table_of(phone, server)["result"]["scores"][0]
     phone.goto("/")

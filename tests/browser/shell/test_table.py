@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, sit
+from tests.browser.helpers import EARS, PHONE, assert_accessible, sit
 from tests.server.harness import ok
 
 AWKWARD = "<img src=x> 山田　👩‍👩‍👧 &amp;"
@@ -91,17 +91,7 @@ def test_a_lesson_comes_once_and_a_hint_says_what_and_why_until_the_host_says_no
 
 
 def test_your_turn_shows_in_the_title_and_rings_and_notifies_if_asked(server, desktop):
-    desktop.add_init_script("""
-        window.heard = [];
-        OscillatorNode.prototype.start = () => heard.push("tone");
-        OscillatorNode.prototype.stop = () => {};
-        document.hasFocus = () => false;
-        window.Notification = class {
-          static permission = "granted";
-          static requestPermission = async () => "granted";
-          constructor(title) { heard.push(title); }
-          close() {}
-        };""")
+    desktop.add_init_script(EARS)
     table = server.table(seed=1, options={"crossings": 12})
     sit(desktop, table, 0)
 
