@@ -62,8 +62,9 @@ function waiting(stage, busy) {
   const who = listing(others.map((/** @type {number} */ seat) => table.names[seat]));
   if (!who || (busy && view.phase === "vote"))
     return view.phase === "vote" ? "The votes come in…" : `Round ${view.round}`;
-  if (others.every((/** @type {number} */ seat) => isAway(table, seat))) return waitingFor(table, others);
-  if (view.phase === "decision") return `A tie: ${who} decides`;
+  const away = others.every((/** @type {number} */ seat) => isAway(table, seat));
+  if (view.phase === "decision") return away ? `A tie: ${who} decides, but is away` : `A tie: ${who} decides`;
+  if (away) return waitingFor(table, others);
   if (view.phase === "mama") return `Will ${who} say no?`;
   if (view.phase === "research" || view.phase === "hype") return `${who} is looking at brochures`;
   return view.phase === "vote" ? `${who} is voting` : `Waiting for ${others.length > 2 ? "the others" : who}`;
