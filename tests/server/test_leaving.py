@@ -1,24 +1,32 @@
 """A player who goes: their socket, the time that they get to come back, and the bot that stands in."""
 
-import json
+import asyncio
+from types import SimpleNamespace
 
 import pytest
+from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from tabi.server import actions
 from tabi.server.errors import Refusal
+from tabi.server.room import Room, Watcher
+from tabi.server.routes import live
 from tabi.server.setups import Shelf
 from tabi.server.table import Seat, Table
 from tests.server.harness import hear, ok, refused, until
 
 
-def test_a_seat_is_kept_for_fifteen_seconds():
+def started():
     shelf = Shelf(None)
     setup = shelf.make("ferry", 2, {})
     seats = [actions.seating(at, Seat(name, name)) for at, name in enumerate(["Ana", "Ben"])]
-    table = Table.build("t", [actions.opening(setup, 1, True, True), *seats, {"type": "start"}], shelf)
+    return Table.build("t", [actions.opening(setup, 1, True, True), *seats, {"type": "start"}], shelf)
+
+
+def test_a_seat_is_kept_for_fifteen_seconds():
+    table = started()
     for now, wait in [(100.05, 15), (114.5, 1)]:
         with pytest.raises(Refusal, match="Ben has only just left") as refusal:
             actions.stand_in(table, "Ana", 1, "easy", [0], {1: 100}, now)
@@ -66,10 +74,17 @@ def test_a_table_remembers_that_a_bot_moved_for_a_person(server):
     assert table.finish()["stood_in"] == [1]
 
 
-@pytest.mark.parametrize("hello", [{"token": None}, {"token": "wrong"}])
-def test_nothing_is_sent_on_a_socket_that_the_server_has_closed(own, hello):
+def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
+    async def send_text(text):
+        raise RuntimeError("Unexpected ASGI message 'websocket.send', after sending 'websocket.close'.")
+
+    with pytest.raises(WebSocketDisconnect):
+        asyncio.run(live._push(SimpleNamespace(send_text=send_text), Room(started()), Watcher(None, False)))
+
+
+def test_no_refusal_is_sent_on_a_socket_that_the_server_has_closed(own):
     table = own.table()
-    frames = [Frame(Opcode.TEXT, json.dumps(hello).encode()), Frame(Opcode.TEXT, b"\xff")]
+    frames = [Frame(Opcode.TEXT, b'{"token": "wrong"}'), Frame(Opcode.TEXT, b"\xff")]
     with connect(f"ws://127.0.0.1:{own.port}/api/tables/{table.id}/live", proxy=None) as socket:
         # In one packet, so that the second has closed the socket before the first is answered.
         socket.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))

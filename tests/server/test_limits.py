@@ -19,7 +19,7 @@ from tabi.server import setups
 from tabi.server.errors import Refusal
 from tabi.server.limits import Rate, address
 from tabi.server.storage import open_database
-from tabi.server.workers import Lane
+from tabi.server.workers import Lane, Workers
 from tests.server.harness import Server, hear, ok, refused
 
 NEW = {"game": "ferry", "players": 2, "name": "Ana"}
@@ -180,6 +180,14 @@ def test_a_job_is_stopped_at_its_limits_and_the_queue_is_bounded():
         return [outcome.status for outcome in outcomes], await patient.run(abs, -3)
 
     assert asyncio.run(overwork()) == ([422, 422, 429], 3)
+
+
+def test_thirty_players_can_wait_for_the_coach():
+    async def ask_together():
+        coach = Workers().coach
+        return await asyncio.gather(*(coach.run(abs, -player) for player in range(30)))
+
+    assert asyncio.run(ask_together()) == list(range(30))
 
 
 def test_only_so_many_large_files_are_in_use_at_once(tmp_path, monkeypatch):
