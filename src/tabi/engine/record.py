@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import index
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from tabi.content import ContentError, Upload, read_json
 from tabi.content.sheet import tidy
@@ -27,7 +27,7 @@ def perform(state: State, seat: int, move: str) -> None:
         state.play(seat, move)
 
 
-def _whole(value: object, depth: int = 2) -> object:
+def _whole(value: object, depth: int = 2) -> Any:
     """Some JSON writers give 7 as 7.0. Beyond 53 bits, digits may have been lost on the way."""
     if isinstance(value, list) and depth:
         return [_whole(item, depth - 1) for item in value]
