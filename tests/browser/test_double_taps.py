@@ -126,15 +126,14 @@ def test_the_scorer_adds_and_removes_one_player_but_its_counters_take_every_tap(
     page = new_page(size)
     page.goto("/games/japan/scorer.html")
     players = page.locator(".scorer-players [aria-pressed]")
-    for count in (2, 3):
-        double_tap(button(page, "Add a player"), lambda count=count: expect(players).to_have_count(count))
-        page.reload()
+    wilds = page.get_by_role("status", name="Wilds")
     double_tap(button(page, "More: Wilds"), lambda: None)
-    expect(page.get_by_role("status", name="Wilds")).to_have_text("2")
-    page.reload()
-    players.last.click()
-    double_tap(button(page, "Remove this player"), lambda: expect(players).to_have_count(2))
-    assert players.all_inner_texts() == ["Player 1", "Player 2"]
+    expect(wilds).to_have_text("2")
+    double_tap(button(page, "Add a player"), lambda: expect(players).to_have_count(2))
+    assert players.count() == 2
+    expect(page.locator(".japan-scorepad tfoot td")).to_have_count(2)
+    double_tap(button(page, "Remove this player"), lambda: expect(players).to_have_count(1))
+    assert wilds.inner_text() == "2"  # The first player is still there.
 
 
 def test_a_card_is_lifted_and_placed_by_two_quick_taps(server, new_page):
