@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV := .venv
+GAMES := japan jalan lockdown
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test test-postgres lint bench lock
+.PHONY: play test test-postgres lint bench generated lock
 
 # Flags for the server go in ARGS: make play ARGS="--host 0.0.0.0"
 play: $(VENV)/play.installed
@@ -25,6 +26,11 @@ lint: $(VENV)/dev.installed node_modules/.package-lock.json
 
 bench: $(VENV)/dev.installed
 	$(BIN)/python -m bench.speed $(ARGS)
+
+# Writes what is made from the source: the catalogs' templates, and the pages' types. A test checks both.
+generated: $(VENV)/dev.installed
+	$(BIN)/python -m tabi.words src/tabi $(dir $(wildcard src/tabi/games/*/locales examples/*/*/locales))
+	$(BIN)/python -m tabi.testing.page_types $(GAMES:%=tabi.games.%)
 
 # Pins the versions anew after a change to pyproject.toml. Needs uv.
 lock:

@@ -37,9 +37,10 @@ def play(url: str, game: dict) -> None:
 
 
 def fetch_pages(url: str) -> int:
-    listing = subprocess.check_output(["git", "ls-files"], cwd=REPO / "src/tabi/web", text=True).split()
+    command = ["git", "ls-files", "web", "games/*/page/*"]
+    listing = subprocess.check_output(command, cwd=REPO / "src/tabi", text=True).split()
     for file in listing:
-        fetch(f"{url}/{'games' if file.partition('/')[0] in GAMES else 'static'}/{file}").read()
+        fetch(f"{url}/{file.replace('web/', 'static/').replace('/page/', '/')}").read()
     assert b"main.js" in fetch(url).read()
     return len(listing)
 

@@ -6,9 +6,10 @@ from math import sqrt
 from statistics import fmean, stdev
 from time import process_time
 
-from tabi import Bot, Game
+from tabi import Game
+from tabi.bots.base import GameBot, Sampling
 
-Maker = Callable[[int], Bot]
+Maker = Callable[[int], GameBot]
 """Makes a bot from a seed."""
 
 
@@ -33,12 +34,15 @@ def match(game: Game, challenger: Maker, rival: Maker, seeds: range) -> Match:
         mine = seed % game.players
         # Bots' seeds are apart from the game's, or their chance would run in step with its dice.
         makers = [challenger if seat == mine else rival for seat in range(game.players)]
-        bots = [make(~(seed * game.players + seat)) for seat, make in enumerate(makers)]
+        bots = [
+            Sampling(make(~(seed * game.players + seat)), ~seed << 20 | seat)
+            for seat, make in enumerate(makers)
+        ]
         state = game.start(seed)
         while state.result is None:
             seat = state.to_act()[0]
-            legal, started = state.moves(seat), process_time()
-            move = legal[0] if len(legal) == 1 else bots[seat].choose(state, seat)
+            started = process_time()
+            move = bots[seat].choose(state, seat)
             slowest = max(slowest, process_time() - started)
             state.play(seat, move)
         if winners := state.result.winners:
@@ -46,7 +50,7 @@ def match(game: Game, challenger: Maker, rival: Maker, seeds: range) -> Match:
     return Match(shares, len(seeds), slowest)
 
 
-def variant(kind: type[Bot], budget: float = 1.0, **settings: object) -> Maker:
+def variant(kind: type[GameBot], budget: float = 1.0, **settings: object) -> Maker:
     """A maker of bots that differ from `kind` in some class attributes."""
     changed = type(kind.__name__, (kind,), settings)
     return lambda seed: changed(seed, budget)

@@ -9,7 +9,7 @@ import argparse
 import tabi
 from bench.matches import match, variant
 from tabi.bots.base import RandomBot
-from tabi.bots.jalan import Easy, Expert, Greedy
+from tabi.games.jalan.bots import Easy, Expert, Greedy
 
 TUNING_SEEDS = 1_000_000
 TRIALS = {"sharpness": (0.0,), "softness": (4.0,), "loyalty": (0.0, 0.15)}

@@ -10,8 +10,8 @@ import sys
 from statistics import fmean
 
 import tabi
-from tabi.bots.japan.players import Greedy
-from tabi.bots.japan.weights import EXPERT, Weights
+from tabi.games.japan.bots.players import Greedy
+from tabi.games.japan.bots.weights import EXPERT, Weights
 
 FIRST_SEED = 1_000_000
 RATE = 0.9

@@ -12,9 +12,9 @@ from collections import defaultdict
 import tabi
 from bench.matches import match, variant
 from tabi.bots.base import RandomBot
-from tabi.bots.lockdown import Easy, Expert, Greedy, instinct, outlook
 from tabi.engine import Rng
 from tabi.games.lockdown import Lockdown
+from tabi.games.lockdown.bots import Easy, Expert, Greedy, instinct, outlook
 
 TUNING_SEEDS, FITTING_SEEDS = 1_000_000, 2_000_000
 TRIALS = ({"worlds": 1}, {"worlds": 8}, {"worlds": 24})

@@ -7,6 +7,11 @@ from difflib import get_close_matches
 class TabiError(ValueError):
     """Bad input of any kind."""
 
+    @property
+    def message(self) -> str:
+        """What `str` gives, but as a `Message` if it is one, so that it can be said in another language."""
+        return self.args[0] if len(self.args) == 1 and isinstance(self.args[0], str) else str(self)
+
 
 class IllegalMove(TabiError):
     """A move that the rules do not allow now. The state is unchanged."""

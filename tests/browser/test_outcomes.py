@@ -56,7 +56,7 @@ def test_lately_never_goes_blank_in_a_long_turn(server, desktop):
     lengths = watch(desktop, "document.querySelectorAll('.lockdown-lately li').length")
     newest = table.play(seat, "roll")["log"][-1]
     expect(desktop.locator(".lockdown-lately li").first).to_have_text(newest)
-    assert lengths() == sorted(lengths())
+    assert lengths() == sorted(lengths()) and lengths()[-1] == 8
 
 
 @pytest.mark.parametrize(("seat", "who"), [(0, "you"), (1, "Ana")])

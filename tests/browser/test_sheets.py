@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tabi
-from tabi.lab.printing import sheets
+from tabi.printing.sheets import sheets
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

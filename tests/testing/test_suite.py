@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tabi.engine import Game, Move, Result, Rng, State, registry
+from tabi.engine import Game, Move, Result, Rng, State, plugins
 from tabi.testing import GameFault, check_game
 from tabi.testing.__main__ import main
 
@@ -198,7 +198,7 @@ def register(monkeypatch):
             def all_moves(self):
                 return BIDS
 
-        monkeypatch.setitem(registry._entries(), Bidding.name, SimpleNamespace(load=lambda: Bidding))
+        monkeypatch.setitem(plugins._entries(), Bidding.name, SimpleNamespace(load=lambda: Bidding))
         return Bidding.name
 
     return register

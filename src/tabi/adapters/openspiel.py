@@ -1,19 +1,19 @@
-"""Importing this registers `tabi_japan`, `tabi_jalan` and `tabi_lockdown`. See docs/adapters.md."""
+"""Importing this registers `tabi_NAME` for each game that has `all_moves`. See docs/adapters.md."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar
 
 from tabi.adapters._common import Actions, needs, win_shares
-from tabi.adapters._lengths import longest
 from tabi.adapters._recall import Recalled, view_text
-from tabi.engine import Game, State, game_class, load
+from tabi.engine import Game, State, game_class, game_names, load
 from tabi.errors import IllegalMove, TabiError, quote
 
 with needs("openspiel", "OpenSpiel"):
     import numpy as np
     import pyspiel  # type: ignore[import-not-found]
 
-    from tabi.adapters.arrays import Encoder, encoder
+    from tabi.adapters.arrays import Encoder
 
 __all__ = ["TabiGame", "TabiState"]
 
@@ -35,23 +35,18 @@ def _game_type(kind: type[Game], players: int) -> Any:
         long_name=f"Tabi: {kind.title}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-        # Tokyo Lockdown too: its dice follow from the seed, which no seat sees.
+        # Even with nothing in hand: the dice follow from the seed, which no seat sees.
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-        utility=utility.CONSTANT_SUM if _always_won(kind.name, players) else utility.GENERAL_SUM,
+        utility=utility.CONSTANT_SUM if kind.always_has_winner(players) else utility.GENERAL_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=kind.player_counts[-1],
         min_num_players=kind.player_counts[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
-        provides_observation_tensor=True,
+        provides_observation_tensor=kind.make_encoder is not Game.make_encoder,
         parameter_specification={"players": kind.default_players, **parameters},
     )
-
-
-def _always_won(name: str, players: int) -> bool:
-    """Tokyo can panic, and the travel agent of a solo game has no seat."""
-    return name != "lockdown" and players > 1
 
 
 class TabiGame(pyspiel.Game):  # type: ignore[misc]
@@ -71,11 +66,11 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
             num_players=game.players,
             min_utility=0.0,
             max_utility=1.0,
-            utility_sum=1.0 if _always_won(game.name, game.players) else None,
-            max_game_length=longest(game),
+            utility_sum=1.0 if game.always_has_winner(game.players) else None,
+            max_game_length=game.longest_game(),
         )
         super().__init__(_game_type(type(game), game.players), info, parameters)
-        self.game, self.encoder, self._actions = game, encoder(game), actions
+        self.game, self.encoder, self._actions = game, game.make_encoder(), actions
         self.moves, self.actions = actions.moves, actions.numbers
 
     def new_initial_state(self) -> "TabiState":
@@ -100,10 +95,10 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
             raise TabiError("Tabi's observations take no parameters.")
         if kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
             raise TabiError("Tabi has one kind of observation: what is public, with one seat's secrets.")
-        return _Observer(None if kind and kind.perfect_recall else self.encoder)
+        return _Observer(self.encoder, bool(kind and kind.perfect_recall))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.get_parameters(),)
+        return _load, (self.name, self.get_parameters())
 
 
 class TabiState(pyspiel.State):  # type: ignore[misc]
@@ -196,10 +191,11 @@ def _deserialize(game: TabiGame, text: str) -> Any:
 
 
 class _Observer:
-    """An observation as OpenSpiel wants it. With no encoder it is the information state, which is text."""
+    """An observation as OpenSpiel wants it. With `recall` it is the information state, which is text."""
 
-    def __init__(self, arrays: Encoder | None) -> None:
-        self._encoder = arrays
+    def __init__(self, encoder: Encoder[Any] | None, recall: bool) -> None:
+        self._recall = recall
+        self._encoder = arrays = None if recall else encoder
         self.tensor = None if arrays is None else np.zeros(arrays.size, np.float32)
         self.dict = {} if arrays is None or self.tensor is None else arrays.split(self.tensor)
 
@@ -207,27 +203,29 @@ class _Observer:
         if self._encoder is None or self.tensor is None:
             return
         table = state.game_state
-        self.tensor[:] = 0 if table is None else self._encoder.encode(table.view(player))
+        self.tensor[:] = 0 if table is None else self._encoder.encode(table.view(player), player)
 
     def string_from(self, state: TabiState, player: int) -> str:
         if (table := state._table) is None:
             return f"seat {player} waits for the deal"
-        return table.recall(player) if self._encoder is None else view_text(table.state, player)
+        return table.recall(player) if self._recall else view_text(table.state, player)
 
 
-# Classes, not functions: OpenSpiel lets go of these after Python has shut down, which only a class survives.
-class _Japan(TabiGame):
-    name = "japan"
+def _register(name: str) -> None:
+    kind = game_class(name)
+    if kind.all_moves is not Game.all_moves:
+        # OpenSpiel lets go of a maker after Python has shut down, which only a class survives.
+        _MAKERS[name] = type(f"Tabi_{name}", (TabiGame,), {"name": name, "__module__": __name__})
+        pyspiel.register_game(_game_type(kind, kind.player_counts[0]), _MAKERS[name])
 
 
-class _Jalan(TabiGame):
-    name = "jalan"
+def _load(name: str, parameters: dict[str, Any]) -> TabiGame:
+    return _MAKERS[name](parameters)
 
 
-class _Lockdown(TabiGame):
-    name = "lockdown"
-
-
-for _maker in (_Japan, _Jalan, _Lockdown):
-    _kind = game_class(_maker.name)
-    pyspiel.register_game(_game_type(_kind, _kind.player_counts[0]), _maker)
+_MAKERS: dict[str, type[TabiGame]] = {}
+for _name in game_names():
+    try:
+        _register(_name)
+    except Exception as error:  # A broken game must not take the others with it.
+        warnings.warn(f"The game {_name!r} is not registered with OpenSpiel: {error!r}", stacklevel=2)

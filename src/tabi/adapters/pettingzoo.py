@@ -99,7 +99,7 @@ class TabiEnv(AECEnv):  # type: ignore[misc]
         seat, mask = self._seat(agent), np.zeros(len(self.moves), np.int8)
         if agent == self.agent_selection:
             mask[[self._actions.numbers[move] for move in self.game_state.moves(seat)]] = 1
-        return {"observation": self.encoder.encode(self.game_state.view(seat)), "action_mask": mask}
+        return {"observation": self.encoder.encode(self.game_state.view(seat), seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         """An action that the mask forbids raises `IllegalMove` with the reason, and changes nothing."""

@@ -1,11 +1,17 @@
 """What a bot is."""
 
+from operator import index
+from typing import Any, Generic, TypeVar
+
 from tabi.engine import Move, Rng, State
 from tabi.errors import IllegalMove
+from tabi.words import msg
+
+S = TypeVar("S", bound=State)
 
 
-class Bot:
-    """Override `choose`. Use `state.view`, `state.moves` and `state.sample` alone, and `self.rng` for chance.
+class GameBot(Generic[S]):
+    """A bot that a game brings. It is only ever handed a sample, so it may read all of that, and change it.
 
     A server makes a new bot for each move, so a bot cannot count on remembering anything.
     `budget` scales the work of a searching bot: 1 is the default, and time grows in step with it.
@@ -15,19 +21,47 @@ class Bot:
         self.rng = Rng(seed)
         self.budget = budget
 
-    def choose(self, state: State, seat: int) -> Move:
+    def choose(self, state: S, seat: int) -> Move:
         raise NotImplementedError
 
-    def explain(self, state: State, seat: int, move: Move) -> str:
+    def explain(self, state: S, seat: int, move: Move) -> str:
         """Why the move is a good one, in a sentence, for a hint."""
-        return "It did best when the game was played on from here."
+        return msg("It did best when the game was played on from here.")
+
+
+class Bot(GameBot[State]):
+    """A player at a true state. Override `choose`, and use `view`, `moves`, `sample` and `self.rng` alone."""
+
+
+def _choices(state: State, seat: int) -> int:
+    if not (moves := state.moves(seat)):
+        raise IllegalMove(msg("It is not this seat's move."))
+    return len(moves)
+
+
+class Sampling(Bot):
+    """Stands between the true state and another bot, and hands that one a sample for each decision."""
+
+    def __init__(self, inner: GameBot[Any], seed: int = 0) -> None:
+        super().__init__(seed, inner.budget)
+        self.inner = inner
+
+    def choose(self, state: State, seat: int) -> Move:
+        if _choices(state, seat) == 1:
+            return state.moves(seat)[0]
+        return self.inner.choose(state.sample(index(seat), self.rng.seed()), index(seat))
+
+    def explain(self, state: State, seat: int, move: Move) -> str:
+        if len(state.moves(seat)) == 1:
+            return msg("It is the only move.")
+        return self.inner.explain(state.sample(index(seat), self.rng.seed()), index(seat), move)
 
 
 class RandomBot(Bot):
+    """It looks at nothing but the legal moves, so it needs no sample."""
+
     def choose(self, state: State, seat: int) -> Move:
-        if not (moves := state.moves(seat)):
-            raise IllegalMove("It is not this seat's move.")
-        return self.rng.choice(moves)
+        return state.moves(seat)[self.rng.below(_choices(state, seat))]
 
     def explain(self, state: State, seat: int, move: Move) -> str:
-        return "It was picked at random."
+        return msg("It was picked at random.")

@@ -1,10 +1,10 @@
 """Bots for a game that brings none: they try each move and play on at random."""
 
-from tabi.bots.base import Bot
+from tabi.bots.base import GameBot
 from tabi.engine import Move, State
 
 
-class Greedy(Bot):
+class Greedy(GameBot[State]):
     playouts = 60
 
     def choose(self, state: State, seat: int) -> Move:

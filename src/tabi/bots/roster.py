@@ -1,31 +1,21 @@
-"""Bots by name. `tabi.bots.<game>` holds a game's own `Easy`, `Greedy` and `Expert`, and perhaps `coach`."""
+"""Bots by name: those that a game declares, or else the general ones."""
 
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from operator import index
-from types import ModuleType
 
 from tabi.bots import general
-from tabi.bots.base import Bot, RandomBot
+from tabi.bots.base import Bot, RandomBot, Sampling
 from tabi.content import fold
-from tabi.engine import Json, Move, Record, State
-from tabi.errors import IllegalMove, TabiError, unknown
+from tabi.engine import Json, Move, Record, State, game_class
+from tabi.errors import TabiError, unknown
 
 LEVELS = {"easy": "easy", "normal": "greedy", "hard": "expert"}
 """What the table calls each bot."""
 NAMES = ("random", "easy", "greedy", "expert", "normal", "hard")
-
-
-@cache
-def _specialists(game: str) -> ModuleType:
-    name = f"tabi.bots.{game}"
-    module = import_module(name) if game.isidentifier() and find_spec(name) else general
-    return module if hasattr(module, "Greedy") else general
+_GENERAL = {"easy": general.Easy, "greedy": general.Greedy, "expert": general.Expert}
 
 
 class _AnyGame(Bot):
-    """Hands each decision to the bot of its level for the game that is being played."""
+    """Hands each decision, as a sample, to the bot of its level for the game that is being played."""
 
     def __init__(self, level: str, seed: int, budget: float) -> None:
         super().__init__(seed, budget)
@@ -33,20 +23,17 @@ class _AnyGame(Bot):
         self._bots: dict[str, Bot] = {}
 
     def _for(self, state: State) -> Bot:
-        game = state.game.name
-        if game not in self._bots:
-            self._bots[game] = getattr(_specialists(game), self._level.title())(self.rng.seed(), self.budget)
-        return self._bots[game]
+        game = state.game
+        if game.name not in self._bots:
+            make = game.own_bots().get(self._level, _GENERAL[self._level])
+            self._bots[game.name] = Sampling(make(self.rng.seed(), self.budget), self.rng.seed())
+        return self._bots[game.name]
 
     def choose(self, state: State, seat: int) -> Move:
-        if not (moves := state.moves(seat)):
-            raise IllegalMove("It is not this seat's move.")
-        return moves[0] if len(moves) == 1 else self._for(state).choose(state, index(seat))
+        return self._for(state).choose(state, seat)
 
     def explain(self, state: State, seat: int, move: Move) -> str:
-        if len(state.moves(seat)) == 1:
-            return "It is the only move."
-        return self._for(state).explain(state, index(seat), move)
+        return self._for(state).explain(state, seat, move)
 
 
 def bot(name: str, seed: int = 0, budget: float = 1.0) -> Bot:
@@ -60,7 +47,7 @@ def bot(name: str, seed: int = 0, budget: float = 1.0) -> Bot:
 
 
 def has_coach(game: str) -> bool:
-    return hasattr(_specialists(game), "coach")
+    return game_class(game).own_coach() is not None
 
 
 def coach(record: Record, seat: int) -> list[Json]:
@@ -68,8 +55,7 @@ def coach(record: Record, seat: int) -> list[Json]:
 
     Each has `step` (how many of the record's moves came before it), `when`, `played`, `better` and `cost`.
     """
-    if not has_coach(record.game.name):
+    if (judge := record.game.own_coach()) is None:
         raise TabiError(f"{record.game.title} has no coach.")
     record.game.check_seat(seat)
-    lessons: list[Json] = _specialists(record.game.name).coach(record, index(seat))
-    return lessons
+    return judge(record, index(seat))

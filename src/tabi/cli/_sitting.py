@@ -10,8 +10,8 @@ from tabi.cli._screen import Screen, verdict
 from tabi.content import fold
 from tabi.engine import TAKE_BACK, Move, Rng
 from tabi.engine.record import perform
-from tabi.engine.wording import fit, width
 from tabi.errors import IllegalMove
+from tabi.words.cells import fit, width
 
 HELP = """Type a move's number, or its notation in [brackets]. Enter alone makes the only move.
 hint: what a bot would do   back: take your move back   log: the game so far

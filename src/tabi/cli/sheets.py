@@ -8,7 +8,7 @@ import typer
 from tabi.cli._options import GameName, Options, pairs, set_up, write
 from tabi.engine import game_class
 from tabi.errors import TabiError, quote
-from tabi.lab.printing import sheets
+from tabi.printing.sheets import sheets
 
 
 def command(

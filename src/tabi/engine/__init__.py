@@ -1,17 +1,24 @@
 """What a game is: the protocol, its options, the seeded generator, and records."""
 
-from tabi.engine.game import TAKE_BACK, Game, Json, Move, Result, State
+from tabi.engine.events import Event, EventState
+from tabi.engine.game import BotMaker, Coach, Game, State
+from tabi.engine.move import TAKE_BACK, Json, Move, Result
 from tabi.engine.options import Choice, Content, Flag, Number, Option
+from tabi.engine.plugins import game_names
 from tabi.engine.record import Record
-from tabi.engine.registry import game_class, game_names, load, restore
+from tabi.engine.registry import game_class, load, restore
 from tabi.engine.rng import Rng
 from tabi.engine.study import Alarm, Measure, Note, Study
 
 __all__ = [
     "TAKE_BACK",
     "Alarm",
+    "BotMaker",
     "Choice",
+    "Coach",
     "Content",
+    "Event",
+    "EventState",
     "Flag",
     "Game",
     "Json",

@@ -3,51 +3,28 @@
 import html
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from operator import index
 from pathlib import Path
-from typing import Any, ClassVar, NoReturn, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from tabi.content import ContentError, whole_number
+from tabi.engine import plugins
+from tabi.engine.move import Json, Move, Result
 from tabi.engine.options import Content, Number, Option
 from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
+from tabi.words import msg
 
-Json = dict[str, Any]
-TAKE_BACK = "take back"
-"""How a take-back is written in a record. It is never among the legal moves, so every game ends."""
+if TYPE_CHECKING:
+    from tabi.engine.encoder import Encoder
 
-
-class Move(str):
-    """A move is its notation, with the parts that the rules need already taken out of it."""
-
-    __slots__ = ("args", "kind")
-    kind: str
-    args: tuple[int, ...]
-
-    def __new__(cls, notation: str, kind: str = "", *args: int) -> Self:
-        move = super().__new__(cls, notation)
-        object.__setattr__(move, "kind", kind)
-        object.__setattr__(move, "args", args)
-        return move
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("Moves are shared between states, and cannot be changed.")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Move, (str(self), self.kind, *self.args)
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    scores: tuple[int, ...]
-    """One for each seat, then one for each opponent that the rules themselves play."""
-    winners: tuple[int, ...]
-    ending: str
-
-    def to_json(self) -> Json:
-        return {"scores": list(self.scores), "winners": list(self.winners), "ending": self.ending}
+LONGEST_GAME = 10_000
+BotMaker = Callable[[int, float], Any]
+"""A subclass of `tabi.bots.GameBot`, which is made from a seed and a budget."""
+Coach = Callable[[Any, int], list[Json]]
+"""Takes a `Record` and a seat. `tabi.bots.coach` says what it gives."""
 
 
 class Game(ABC):
@@ -65,6 +42,8 @@ class Game(ABC):
     """Raised by a change to the rules, which must go on following the old ones for an older `revision`."""
     page: ClassVar[Path | None] = None
     """A folder with the game's own `table.js`. Without one, the game gets the plain table."""
+    locales: ClassVar[Path | None] = None
+    """A folder with the catalogs of its own messages, one PO file for each language."""
     tools: ClassVar[tuple[tuple[str, str], ...]] = ()
     """Pages in that folder that need no table, as (title, file), for the home page to link to."""
     study: ClassVar[type[Study]] = Study
@@ -126,6 +105,33 @@ class Game(ABC):
         """Every move that can ever be legal, in a fixed order: the action space of the adapters."""
         raise TabiError(f"{self.title} does not list its moves.")
 
+    def longest_game(self) -> int:
+        """The most moves that a game can take. OpenSpiel's adapter ends one there, with no winner."""
+        return LONGEST_GAME
+
+    @classmethod
+    def always_has_winner(cls, players: int) -> bool:
+        """Whether some seat wins every game, so that the shares of the win sum to 1."""
+        return False
+
+    @classmethod
+    def has_preview(cls) -> bool:
+        """Whether `State.preview` ever gives anything, so that a table offers the host its switch."""
+        return type(cls().start(0)).preview is not State.preview
+
+    @classmethod
+    def own_bots(cls) -> Mapping[str, BotMaker]:
+        """Any of `easy`, `greedy` and `expert`. For a level that it lacks, Tabi brings a general bot."""
+        return {}
+
+    @classmethod
+    def own_coach(cls) -> Coach | None:
+        return None
+
+    def make_encoder(self) -> "Encoder[Any] | None":
+        """What turns its views into arrays. PettingZoo needs one."""
+        return None
+
     def tool(self, name: str, data: Json) -> Json:
         """Answer one of the game's tool pages. The data is untrusted, so the work must be bounded."""
         raise TabiError(f"{self.title} has no tool called {quote(name)}.")
@@ -140,24 +146,50 @@ class Game(ABC):
             "content": {name: [dict(row) for row in rows] for name, rows in self.rows.items()},
         }
 
-    def check_seat(self, seat: int | None) -> None:
-        """Refuse a seat that does not exist. `None`, a spectator, passes."""
-        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < self.players):
+    @classmethod
+    def from_setup(cls, setup: Mapping[str, Any]) -> "Game":
+        """The game that `setup` described. It never opens a file, so the setup need not be trusted."""
+        return _from_setup(
+            cls, json.dumps([setup.get(key) for key in ("revision", "players", "options", "content")])
+        )
+
+    def check_seat(self, seat: int | None) -> int | None:
+        """The seat as a plain `int`, or `None` for a spectator. One that does not exist is refused."""
+        if seat is None:
+            return None
+        if not (hasattr(seat, "__index__") and 0 <= seat < self.players):
             raise TabiError(f"There is no seat {quote(seat)}. Seats run from 0 to {self.players - 1}.")
+        return index(seat)
 
     def seat_names(self, names: Sequence[str] | None = None) -> Sequence[str]:
-        return names or [f"Player {seat + 1}" for seat in range(self.players)]
+        return names or [msg("Player {number}", number=seat + 1) for seat in range(self.players)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from tabi.engine.registry import restore
-
-        return restore, (self.setup(),)
+        return _unpickle, (self.setup(),)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
     def __repr__(self) -> str:
         return f"<{self.title} for {self.players}>"
+
+
+def _unpickle(setup: Json) -> Any:
+    """By its name, so that a game's class need not be one that can be imported."""
+    return plugins.find(setup["game"]).from_setup(setup)
+
+
+@lru_cache(maxsize=32)
+def _from_setup(cls: type[Game], text: str) -> Game:
+    revision, players, options, content = json.loads(text)
+    if type(revision) is not int or not 1 <= revision <= cls.latest_revision:
+        raise TabiError(
+            f"Rules revision {quote(revision)} of {cls.title} is unknown. A newer Tabi may have it."
+        )
+    for option in cls.accepts:
+        if isinstance(option, Content) and not isinstance(content.get(option.name), list):
+            raise TabiError(f"Its {option.name} is missing.")
+    return cls(players, options | content, revision)
 
 
 class State(ABC):
@@ -237,6 +269,10 @@ class State(ABC):
 
     def log(self, seat: int | None, names: Sequence[str] | None = None, last: int | None = None) -> list[str]:
         """What has happened, as far as the seat knows: all of it, or the `last` few sentences."""
+        return []
+
+    def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:
+        """The end of the log as events, for a page to animate. `EventState` gives them."""
         return []
 
     def preview(self, seat: int, sums: bool = True) -> Json | None:

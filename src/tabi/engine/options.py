@@ -19,6 +19,8 @@ class Option:
     default: Any
     solo: bool = field(default=False, kw_only=True)
     """Whether it matters only to a game for one, so that forms leave it out otherwise."""
+    labels: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """What a form calls each choice or preset. Without one, it shows the name itself."""
 
     def read(self, value: object) -> Any:
         """The value in its one proper form, or `TabiError`."""
@@ -33,6 +35,7 @@ class Option:
             "kind": kind,
             "default": self.default,
             "solo": self.solo,
+            "labels": dict(self.labels),
         }
 
 

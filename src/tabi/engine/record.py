@@ -11,7 +11,8 @@ from typing import Any, Self
 from tabi.content import ContentError, Upload, read_json
 from tabi.content.sheet import tidy
 from tabi.content.writer import replace_file
-from tabi.engine.game import TAKE_BACK, Game, Json, State
+from tabi.engine.game import Game, State
+from tabi.engine.move import TAKE_BACK, Json
 from tabi.engine.registry import restore
 from tabi.errors import IllegalMove, TabiError, quote
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-if TYPE_CHECKING:
-    from tabi.engine.game import Move, State
+from tabi.engine.move import Move
 
 Note = Callable[[str, str | int, int], None]
 """Takes a measure's name, a subject such as a card (or "" for the game), and a whole number seen of it."""
@@ -44,10 +43,11 @@ class Study:
 
     measures: ClassVar[tuple[Measure, ...]] = ()
 
-    def __init__(self, state: "State", note: Note) -> None:
+    def __init__(self, state: Any, note: Note) -> None:
+        """`state` is one of the game's own."""
         self.note = note
 
-    def before(self, seat: int, move: "Move") -> None:
+    def before(self, seat: int, move: Move) -> None:
         """Called with each move, before it is made."""
 
     def finish(self) -> None:

@@ -1,7 +1,6 @@
 """Sentences about players, in which the reader is "you", and columns that line up in a terminal."""
 
 from collections.abc import Iterable, Sequence
-from unicodedata import combining, east_asian_width
 
 
 def listing(parts: Iterable[str]) -> str:
@@ -41,31 +40,3 @@ class Voice:
 
     def own(self, seat: int) -> str:
         return "your own" if seat == self.reader else "their own"
-
-
-def width(text: str) -> int:
-    """The terminal cells that text takes: two for a kanji or an emoji."""
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
-
-
-def fit(text: str, cells: int) -> str:
-    """Pad or cut text to exactly so many terminal cells."""
-    if width(text) > cells:
-        text = text[: 2 * cells]
-        while text and width(text) >= cells:
-            text = text[:-1]
-        text += "…"
-    return text + " " * (cells - width(text))
-
-
-def wrap(text: str, cells: int) -> list[str]:
-    """Break text into lines of at most so many cells: at spaces, or anywhere in a word that is too long."""
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and width(lines[-1]) + 1 + width(word) > cells:
-            lines.append("")
-        for letter in f" {word}" if lines[-1] else word:
-            if width(lines[-1] + letter) > cells:
-                lines.append("")
-            lines[-1] += letter
-    return lines

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 import orjson
 
 from tabi.engine import Json, State
-
-RECENT_LINES = 6
+from tabi.engine.events import RECENT_LINES
 
 
 def frame(state: State | None, seat: int | None, names: Sequence[str]) -> Json:
     if state is None:
-        return {"view": None, "to_act": [], "log": [], "result": None}
+        return {"view": None, "to_act": [], "log": [], "logged": 0, "events": [], "result": None}
+    events = state.recent_events(seat, names)
+    lines = [event["say"] for event in events] or state.log(seat, names)
     return {
         "view": state.view(seat),
         "to_act": list(state.to_act()),
-        "log": state.log(seat, names, RECENT_LINES),
+        "log": lines[-RECENT_LINES:],
+        "logged": events[-1]["number"] if events else len(lines),
+        "events": events,
         "result": state.result and state.result.to_json(),
     }
 

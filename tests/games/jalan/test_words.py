@@ -2,8 +2,8 @@
 
 import tabi
 from tabi.engine import Rng
-from tabi.engine.wording import width
 from tabi.testing.probe import random_move
+from tabi.words.cells import width
 from tests.games.jalan.positions import NAMES, discussion, placed, play, rows, table
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import tabi
-from tabi.bots.lockdown import instinct
+from tabi.games.lockdown.bots import instinct
 from tests.games.lockdown.positions import card, squares
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import tabi
-from tabi.engine.wording import width
+from tabi.words.cells import width
 from tests.games.lockdown.positions import LAST, NAMES, card, play, squares, table
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tabi.engine import Json
-from tabi.engine.wording import fit, wrap
 from tabi.games.jalan.cards import ACTION_NAMES, ACTION_TEXTS, INTEREST_NAMES, MOST_POINTS, Destination
+from tabi.words.cells import fit, wrap
 
 WIDTH = 80
 PHASES = {

@@ -1,10 +1,10 @@
 """The game and its state, as the engine sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from tabi.engine import Choice, Content, Game, Json, Move, Number
+from tabi.engine import BotMaker, Choice, Content, Game, Json, Move, Number
 from tabi.errors import TabiError
 from tabi.games.jalan import cards, drawing, moves, sampling, take_back, words
 from tabi.games.jalan.rules import Rules
@@ -64,7 +64,8 @@ class Jalan(Game):
     endings = ("most_satisfied", "tie_break", "everybody_wins")
     latest_revision = 2
     """In revision 1, Coffee cannot target its owner."""
-    page = HERE.parents[1] / "web" / "jalan"
+    page = HERE / "page"
+    locales = HERE / "locales"
     study = JalanStudy
     accepts = (
         Choice("length", "Length", "short", tuple(TURNS_AS_LEADER)),
@@ -75,7 +76,7 @@ class Jalan(Game):
             "indonesia",
             cards.LAYOUT,
             cards.parse_destinations,
-            {"indonesia": HERE / "destinations.csv"},
+            {"indonesia": HERE / "data" / "destinations.csv"},
             cards.as_rows,
         ),
     )
@@ -101,6 +102,27 @@ class Jalan(Game):
 
     def all_moves(self) -> Sequence[Move]:
         return moves.all_moves(self.players)
+
+    def longest_game(self) -> int:
+        # A number takes a pick, an aim and a choice of cards. All are asked about it, and about each Mama.
+        number = 3 + (1 + cards.ACTION_DECK.count(cards.MAMA)) * (self.players - 1)
+        # A round is a drop, two votes and a placing each, the numbers, and a tie to break.
+        return self.rounds * (1 + 3 * self.players + (cards.MAMA - 1) * number + 1)
+
+    @classmethod
+    def always_has_winner(cls, players: int) -> bool:
+        return True
+
+    @classmethod
+    def own_bots(cls) -> Mapping[str, BotMaker]:
+        from tabi.games.jalan import bots
+
+        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
+
+    def make_encoder(self) -> Any:
+        from tabi.games.jalan.arrays import JalanEncoder
+
+        return JalanEncoder(self)
 
     def catalog(self) -> Json:
         actions = zip(cards.ACTIONS, cards.ACTION_NAMES, cards.ACTION_TEXTS, strict=True)

@@ -108,5 +108,11 @@ def as_rows(cards: tuple[Card, ...]) -> list[Json]:
 
 
 DECK = Content(
-    "deck", "Deck", "tabi", LAYOUT, read_deck, {"tabi": Path(__file__).with_name("deck.csv")}, as_rows
+    "deck",
+    "Deck",
+    "tabi",
+    LAYOUT,
+    read_deck,
+    {"tabi": Path(__file__).with_name("data") / "deck.csv"},
+    as_rows,
 )

@@ -3,18 +3,24 @@
 from dataclasses import dataclass
 
 from tabi.content import Layout, Row, Sheet
+from tabi.engine import Json
+from tabi.games.lockdown.figures import DIE
+from tabi.words import msg, msg_as
 
 SQUARES = {
-    "go": "GO",
-    "home": "Home",
-    "work": "Work",
-    "shrine": "Shrine",
-    "hospital": "Hospital",
-    "fortune": "Fortune Teller",
-    "go_to_hospital": "Go to hospital",
+    "go": msg("GO"),
+    "home": msg_as("a square or a pile", "Home"),
+    "work": msg_as("a square or a pile", "Work"),
+    "shrine": msg("Shrine"),
+    "hospital": msg("Hospital"),
+    "fortune": msg("Fortune Teller"),
+    "go_to_hospital": msg("Go to hospital"),
 }
-DIE = 6
 FEWEST_SQUARES, MOST_SQUARES = 8, 60
+NEEDED = {
+    "go": msg("The board has no 'go' square, where everyone starts."),
+    "hospital": msg("The board has no 'hospital' square, where patients stay."),
+}
 LAYOUT = Layout(("square", "name"), optional=("name",))
 
 
@@ -31,20 +37,33 @@ def parse_board(sheet: Sheet) -> tuple[Square, ...]:
     names = [row.text("name", 30, required=False) for row in rows]
     faults = []
     if not FEWEST_SQUARES <= len(rows) <= MOST_SQUARES:
-        faults.append(f"A board needs {FEWEST_SQUARES} to {MOST_SQUARES} squares, and this has {len(rows)}.")
-    for kind, why in (("go", "where everyone starts"), ("hospital", "where patients stay")):
+        faults.append(
+            msg(
+                "A board needs {fewest} to {most} squares, and this has {n}.",
+                fewest=FEWEST_SQUARES,
+                most=MOST_SQUARES,
+                n=len(rows),
+            )
+        )
+    for kind, lack in NEEDED.items():
         found = [row for row, each in zip(rows, kinds, strict=True) if each == kind]
         if not found:
-            faults.append(f"The board has no '{kind}' square, {why}.")
+            faults.append(lack)
         for row in found[1:]:
-            row.fault("square", f"A board has one '{kind}' square, and row {found[0].number} is that.")
+            row.fault(
+                "square",
+                msg(
+                    "A board has one '{kind}' square, and row {row} is that.", kind=kind, row=found[0].number
+                ),
+            )
     if "home" not in kinds and "work" not in kinds:
-        faults.append("The board has no 'home' or 'work' square, so no card would ever be drawn.")
+        faults.append(msg("The board has no 'home' or 'work' square, so no card would ever be drawn."))
     for at, row in enumerate(rows):
         run = [kinds[(at + step) % len(rows)] for step in range(-1, DIE)]
         if run[0] != "go_to_hospital" and set(run[1:]) == {"go_to_hospital"}:
             row.fault(
-                "square", "No roll can pass six 'go_to_hospital' in a row, so the lockdown could never lift."
+                "square",
+                msg("No roll can pass six 'go_to_hospital' in a row, so the lockdown could never lift."),
             )
     sheet.check(*faults)
     squares = [Square(kind, name or SQUARES[kind]) for kind, name in zip(kinds, names, strict=True)]
@@ -52,10 +71,14 @@ def parse_board(sheet: Sheet) -> tuple[Square, ...]:
     return tuple(squares[go:] + squares[:go])
 
 
+def as_rows(squares: tuple[Square, ...]) -> list[Json]:
+    return [{"square": square.kind, "name": square.name} for square in squares]
+
+
 def _kind(row: Row) -> str:
     """Empty if the cell is at fault, so that a typo is not also counted as a square."""
     faults = len(row.faults)
-    kind = row.word("square", "a square", (*SQUARES, "fortune_teller"))
+    kind = row.word("square", msg("a square"), (*SQUARES, "fortune_teller"))
     return "" if len(row.faults) > faults else kind.removesuffix("_teller")
 
 

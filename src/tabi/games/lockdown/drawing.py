@@ -1,31 +1,33 @@
 """A view as a picture in plain text, at most 80 columns wide."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from tabi.engine import Json
-from tabi.engine.wording import fit, wrap
+from tabi.games.lockdown import words
 from tabi.games.lockdown.board import ring
-
-if TYPE_CHECKING:
-    from tabi.games.lockdown.game import Lockdown
+from tabi.games.lockdown.setup import Setup
+from tabi.games.lockdown.state import Position
+from tabi.games.lockdown.view import View
+from tabi.games.lockdown.view import view as view_of
+from tabi.words import commas, msg, msg_as, spoken
+from tabi.words.cells import fit, width, wrap
 
 WIDTH = 80
 PIECES = "ABCDEF"
 SIGNS = {
-    "go": ("GO >", "GO >", "GO"),
-    "home": ("Home", "Home", "Ho"),
-    "work": ("Work", "Work", "Wo"),
-    "shrine": ("Shrine", "Shrine", "Sh"),
-    "hospital": ("HOSPITAL", "HOSP.", "+"),
-    "fortune": ("FORTUNE", "FORT.", "?"),
-    "go_to_hospital": ("TO HOSP.", ">HOSP.", ">+"),
+    "go": msg_as("a square in ever less room", "GO >|GO >|GO"),
+    "home": msg_as("a square in ever less room", "Home|Home|Ho"),
+    "work": msg_as("a square in ever less room", "Work|Work|Wo"),
+    "shrine": msg_as("a square in ever less room", "Shrine|Shrine|Sh"),
+    "hospital": msg_as("a square in ever less room", "HOSPITAL|HOSP.|+"),
+    "fortune": msg_as("a square in ever less room", "FORTUNE|FORT.|?"),
+    "go_to_hospital": msg_as("a square in ever less room", "TO HOSP.|>HOSP.|>+"),
 }
 # A junction by the lines that leave it: 1 left, 2 right, 4 up, 8 down.
 LINES = " ───│┘└┴│┐┌┬│┤├┼"
 
 
-def draw(view: Json, game: "Lockdown", names: Sequence[str]) -> str:
+def draw(state: Position, seat: int | None = None, names: Sequence[str] | None = None) -> str:
+    game, view = state.game, view_of(state, state.game.check_seat(seat))
     columns, rows, places = ring(len(game.board))
     cell = min(12, (WIDTH - 1) // columns)
     frame = _frame(view, game, places, columns, rows, cell)
@@ -33,16 +35,20 @@ def draw(view: Json, game: "Lockdown", names: Sequence[str]) -> str:
     middle = _middle(view, game, inside)
     if inside >= 30 and len(middle) <= room:
         for at, text in enumerate(middle, 4 + (room - len(middle)) // 2):
-            frame[at] = frame[at][: cell + 2] + fit(text, inside) + frame[at][cell + 2 + inside :]
+            frame[at][cell + 2 : cell + 2 + inside] = [fit(text, inside)]
     else:
-        frame += _middle(view, game, WIDTH)
-    lines = [f"TOKYO LOCKDOWN   Turn {view['turns']}", *frame, *_players(view, game, names)]
+        frame += [[text] for text in _middle(view, game, WIDTH)]
+    lines = [
+        spoken(msg("TOKYO LOCKDOWN   Turn {n}", n=view["turns"])),
+        *map("".join, frame),
+        *_players(view, game, game.seat_names(names)),
+    ]
     return "\n".join(line.rstrip() for line in lines)
 
 
 def _frame(
-    view: Json, game: "Lockdown", places: list[tuple[int, int]], columns: int, rows: int, cell: int
-) -> list[str]:
+    view: View, game: Setup, places: list[tuple[int, int]], columns: int, rows: int, cell: int
+) -> list[list[str]]:
     joints = [[0] * (columns * cell + 1) for _ in range(rows * 3 + 1)]
     for column, row in places:
         left, top = column * cell, row * 3
@@ -56,7 +62,8 @@ def _frame(
                 joints[y + 1][x] |= 4
     canvas = [[LINES[joint] for joint in line] for line in joints]
     for square, (column, row) in enumerate(places):
-        sign = next(sign for sign in SIGNS[game.kinds[square]] if len(sign) < cell)
+        signs = spoken(SIGNS[game.kinds[square]]).split("|")
+        sign = next((sign for sign in signs if width(sign) < cell), signs[-1])
         pieces = "".join(
             PIECES[seat].lower() if player["hospital"] else PIECES[seat]
             for seat, player in enumerate(view["players"])
@@ -64,41 +71,51 @@ def _frame(
         )
         pieces = f"({pieces})" if 0 < len(pieces) < cell - 2 else pieces
         for y, text in enumerate((sign, pieces), row * 3 + 1):
-            canvas[y][column * cell + 1 : (column + 1) * cell] = fit(text.center(cell - 1), cell - 1)
-    return ["".join(line) for line in canvas]
+            # One entry holds the whole text, since a letter may be two cells wide.
+            middle = fit(text.center(cell - 1 - width(text) + len(text)), cell - 1)
+            canvas[y][column * cell + 1 : (column + 1) * cell] = [middle, *[""] * (cell - 2)]
+    return canvas
 
 
-def _middle(view: Json, game: "Lockdown", cells: int) -> list[str]:
+def _middle(view: View, game: Setup, cells: int) -> list[str]:
     meter = "▲" * view["threat"] + "·" * (game.panic_at - view["threat"])
-    texts = [
-        f"Threat {view['threat']} {meter} panic at {game.panic_at}",
-        f"Cards left: {len(view['home'])} Home, {len(view['work'])} Work",
+    texts: list[str] = [
+        msg(
+            "Threat {threat} {meter} panic at {panic}",
+            threat=view["threat"],
+            meter=meter,
+            panic=game.panic_at,
+        ),
+        msg("Cards left: {home} Home, {work} Work", home=len(view["home"]), work=len(view["work"])),
     ]
     if view["card"] is not None:
         card = game.scenarios[view["card"]]
-        texts += ["", f"Last card: {card.title}", card.text, card.effect]
+        texts += ["", msg("Last card: {title}", title=card.title), card.text, words.effect(card)]
     if view["phase"] == "fortune":
         left = abs(view["stake"]) - len(view["given"])
-        texts += ["", f"Fortune of {view['stake']:+}: {left} still to give."]
+        texts += ["", msg("Fortune of {stake:+}: {n} still to give.", stake=view["stake"], n=left)]
     if view["loss"]:
-        texts += ["", f"{PIECES[view['acting'][0]]} is losing {view['loss']['points']} mood."]
-    return [line for text in texts for line in wrap(text, cells)]
+        texts += [
+            "",
+            msg("{piece} is losing {n} mood.", piece=PIECES[view["acting"][0]], n=view["loss"]["points"]),
+        ]
+    return [line for text in texts for line in wrap(spoken(text), cells)]
 
 
-def _players(view: Json, game: "Lockdown", names: Sequence[str]) -> list[str]:
+def _players(view: View, game: Setup, names: Sequence[str]) -> list[str]:
     lines = []
     for seat, player in enumerate(view["players"]):
         mood = "♥" * player["mood"] + "·" * (game.max_mood - player["mood"]) + f" {player['mood']}"
         given = view["given"].count(seat) * (1 if view["stake"] > 0 else -1)
         marks = {
-            f"{given:+} to come": given,
-            "amulet": player["amulet"],
-            f"mask ×{player['masks']}": player["masks"],
-            "patient": player["hospital"],
+            msg("{n:+} to come", n=given): given,
+            msg("amulet"): player["amulet"],
+            msg("mask ×{n}", n=player["masks"]): player["masks"],
+            msg("patient"): player["hospital"],
         }
-        status = f"{mood}  {', '.join(mark for mark, applies in marks.items() if applies)}"
-        player_line = (
-            f"{PIECES[seat]} {fit(names[seat], 16)} {status if player['alive'] else 'with the kami'}"
-        )
+        status = f"{mood}  {spoken(commas(mark for mark, applies in marks.items() if applies))}"
+        if not player["alive"]:
+            status = spoken(msg("with the kami"))
+        player_line = f"{PIECES[seat]} {fit(spoken(names[seat]), 16)} {status}"
         lines.append(fit(f"{'>' if seat in view['acting'] else ' '} {player_line}", WIDTH))
     return lines

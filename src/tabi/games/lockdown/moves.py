@@ -3,8 +3,8 @@
 from functools import cache
 
 from tabi.engine import Move
+from tabi.games.lockdown.figures import MOST_PLAYERS
 
-MOST_PLAYERS = 6
 Moves = tuple[Move, ...]
 
 ROLL, POOL = Move("roll", "roll"), Move("pool", "pool")

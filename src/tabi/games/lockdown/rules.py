@@ -1,97 +1,79 @@
 """The rules, in the order of a turn: pooling, the roll, the square, the meeting."""
 
+from collections.abc import Callable
 from itertools import groupby
 
-from tabi.engine import Move
+from tabi.engine import Move, Result
+from tabi.games.lockdown import events as e
 from tabi.games.lockdown import moves
+from tabi.games.lockdown.figures import (
+    AMULET_ROLL,
+    DEAD,
+    LANDING_ON_GO,
+    PASSING_GO,
+    TRIES_TO_LEAVE,
+    Cause,
+    Ending,
+)
 from tabi.games.lockdown.moves import Moves
-from tabi.games.lockdown.table import DEAD, Ints, Table
-
-PASSING_GO, LANDING_ON_GO = 1, 2
-AMULET_ROLL = 5
-TRIES_TO_LEAVE = 2
+from tabi.games.lockdown.state import Due, Position, Seats
+from tabi.games.lockdown.take_back import snapshot
 
 
-class Rules(Table):
+class Rules(Position):
     __slots__ = ()
-
-    def to_act(self) -> Ints:
-        return self.acting
 
     def moves(self, seat: int) -> Moves:
         return self.legal if seat in self.acting else ()
 
     def apply(self, seat: int, move: Move) -> None:
-        seat = self.acting[0]
-        if move.kind == "roll":
-            self.before, self.rolled, die = None, True, self.roll_die()
-            if self.in_hospital[seat]:
-                self.leave_hospital(seat, die)
-            else:
-                self.advance(seat, die)
-            return
-        before, luck = object.__new__(type(self)), self.rng.state
-        before.set_like(self)
-        if self.before is not None and self.before.acting[0] != seat:
-            before.before = None
-        self.choose(seat, move)
+        before, luck = None if move.kind == "roll" else snapshot(self, seat), self.rng.state
+        MAKE[move.kind](self, seat, *move.args)
         self.before = before if self.rng.state == luck and self.result is None else None
-
-    def can_take_back(self, seat: int) -> bool:
-        """A choice can be undone until a die is rolled or somebody else moves."""
-        return self.before is not None and seat in self.before.acting[:1]
-
-    def undo(self, seat: int) -> None:
-        assert self.before is not None
-        self.set_like(self.before)
-        self.events.append(("took_back", self.acting[0]))
-
-    def choose(self, seat: int, move: Move) -> None:
-        match move.kind:
-            case "give":
-                self.give_fortune(seat, move.args[0])
-            case "name":
-                self.name_player(seat, move.args[0])
-            case "deflect":
-                self.deflect(seat, move.args[0])
-            case "accept":
-                self.accept_loss(seat)
-            case "mask":
-                self.wear_mask(seat)
-            case "hospital":
-                self.go_to_hospital(seat)
-            case _:
-                self.pool_amulets(seat, move.kind)
 
     # The start of a turn
 
     def begin_turn(self, seat: int) -> None:
         self.turn, self.rolled, self.met = seat, False, False
         self.turns += 1
-        self.acting, self.phase = (seat,), "roll"
-        self.legal = moves.ROLL_OR_POOL if self.may_pool(seat) else moves.ONLY_ROLL
+        self.ask(seat, "roll", moves.ROLL_OR_POOL if self.may_pool(seat) else moves.ONLY_ROLL)
+
+    # Pooling amulets
 
     def may_pool(self, seat: int) -> bool:
         return seat in self.amulets and len(self.amulets) > 1 and self.threat > 0
 
-    def pool_amulets(self, seat: int, answer: str) -> None:
-        """The proposal, or an answer to it. The other holders are asked clockwise."""
-        self.events.append((answer, seat))
-        if answer != "decline":
-            self.pool += (seat,)
-        elif seat == self.turn:
+    def propose_pool(self, seat: int) -> None:
+        self.pool = (seat,)
+        self.events.append(e.PoolProposed(seat))
+        self.ask_next_holder(seat)
+
+    def join_pool(self, seat: int) -> None:
+        self.pool += (seat,)
+        self.events.append(e.Joined(seat))
+        self.ask_next_holder(seat)
+
+    def decline_pool(self, seat: int) -> None:
+        self.events.append(e.Declined(seat))
+        if self.pool:
+            self.ask_next_holder(seat)
+        else:
             self.carry_on()
-            return
+
+    def ask_next_holder(self, after: int) -> None:
         order = self.game.clockwise[self.turn]
-        for other in order[order.index(seat) + 1 :]:
+        for other in order[order.index(after) + 1 :]:
             if other in self.amulets:
                 self.ask(other, "pool", moves.JOIN_OR_DECLINE)
                 return
-        self.events.append(("pooled", *self.pool))
-        if len(self.pool) > 1:
-            self.give_up_amulets(*self.pool)
-            self.change_threat(-min(self.threat, len(self.pool) - 1))
-        self.pool = ()
+        self.pool_amulets()
+
+    def pool_amulets(self) -> None:
+        pool, self.pool = self.pool, ()
+        self.events.append(e.Pooled(pool, len(pool) > 1))
+        if len(pool) > 1:
+            self.give_up_amulets(*pool)
+            self.change_threat(-min(self.threat, len(pool) - 1))
         if self.rolled:
             self.carry_on()
         else:
@@ -99,34 +81,41 @@ class Rules(Table):
 
     def change_threat(self, change: int) -> None:
         self.threat += change
-        self.events.append(("threat", self.turn, change, self.threat))
+        self.events.append(e.ThreatChanged(self.turn, change, self.threat))
 
     # Rolling and moving
+
+    def roll(self, seat: int) -> None:
+        self.rolled = True
+        if self.in_hospital[seat]:
+            self.leave_hospital(seat, self.roll_die())
+        else:
+            self.advance(seat, self.roll_die())
 
     def leave_hospital(self, seat: int, die: int) -> None:
         if die % 2 == 0:
             self.in_hospital[seat] = 0
-            self.events.append(("recovered", seat))
+            self.events.append(e.Recovered(seat))
             self.advance(seat, die)
             return
         self.in_hospital[seat] -= 1
-        self.events.append(("waited", seat, die, self.in_hospital[seat]))
+        self.events.append(e.Waited(seat, die, self.in_hospital[seat]))
         if not self.in_hospital[seat]:
             self.lose(seat, 1, "hospital")
         self.met = True  # Being released to Just Visiting is no meeting.
         self.carry_on()
 
     def advance(self, seat: int, die: int) -> None:
-        kinds = self.game.kinds
-        self.squares[seat] = square = (self.squares[seat] + die) % len(kinds)
-        self.events.append(("moved", seat, die, square))
+        path = self.game.ahead[self.squares[seat]][:die]
+        self.squares[seat] = square = path[-1]
+        self.events.append(e.Moved(seat, die, path))
         if square < die:  # It reached or passed GO.
             self.gain(seat, PASSING_GO if square else LANDING_ON_GO, "go")
             if not self.threat:
                 self.end("lifted")
                 return
             self.change_threat(-1)
-        kind = kinds[square]
+        kind = self.game.kinds[square]
         if kind == "home":
             self.draw_scenario(seat, self.home or self.work)
         elif kind == "work":
@@ -144,56 +133,56 @@ class Rules(Table):
 
     def draw_scenario(self, seat: int, pile: list[int]) -> None:
         self.card = drawn = self.rng.take(pile)
-        self.events.append(("card", seat, drawn))
         card = self.game.scenarios[drawn]
         kind = card.kind
+        if kind == "mask":
+            self.masks[seat] += 1
+        self.events.append(e.CardDrawn(seat, drawn, self.masks[seat]))
         if kind == "self":
-            self.due = ((seat, card.mood, "card"),)
+            self.due = (Due(seat, card.mood, "card"),)
         elif kind == "threat":
             self.change_threat(1)
             if self.threat >= self.game.panic_at:
                 self.end("panic")
         elif kind == "everyone":
-            self.due = tuple([(each, card.mood, "card") for each in self.living_from(seat)])
+            self.due = tuple([Due(each, card.mood, "card") for each in self.living_from(seat)])
         elif kind == "other":
             others = moves.at_seats("name", self.living, seat)
             if len(others) > 1:
                 self.ask(seat, "name", others)
                 return
             if others:
-                self.name_player(seat, others[0].args[0])
+                self.name_player(seat, *others[0].args)
                 return
         elif kind == "illness":
             die = self.roll_die()
-            self.events.append(("illness", seat, die, die <= card.risk))
+            self.events.append(e.IllnessRolled(seat, die, die <= card.risk))
             if die <= card.risk:
                 self.send_to_hospital(seat, 0)
                 return
-        else:
-            self.masks[seat] += 1
         self.carry_on()
 
     def name_player(self, seat: int, other: int) -> None:
         assert self.card is not None
-        self.events.append(("named", seat, other))
-        self.due = ((other, self.game.scenarios[self.card].mood, "card"),)
+        self.events.append(e.Named(seat, other))
+        self.due = (Due(other, self.game.scenarios[self.card].mood, "card"),)
         self.carry_on()
 
     def visit_shrine(self, seat: int) -> None:
-        die = self.roll_die()
-        blessed = die >= AMULET_ROLL and seat not in self.amulets
-        if blessed:
+        die, held = self.roll_die(), seat in self.amulets
+        outcome: e.ShrineOutcome = "nothing" if die < AMULET_ROLL else "has_one" if held else "amulet"
+        self.events.append(e.ShrineVisited(seat, die, outcome, held or outcome == "amulet"))
+        if outcome == "amulet":
             self.amulets += (seat,)
-        self.events.append(("shrine", seat, die, blessed))
-        if blessed and self.may_pool(seat) and self.game.revision > 1:
-            self.ask(seat, "pool", moves.POOL_OR_DECLINE)
-        else:
-            self.carry_on()
+            if self.may_pool(seat) and self.game.revision > 1:
+                self.ask(seat, "pool", moves.POOL_OR_DECLINE)
+                return
+        self.carry_on()
 
     def hear_fortune(self, seat: int) -> None:
         die = self.roll_die()
         self.stake = -die if die % 2 else die
-        self.events.append(("fortune", seat, die))
+        self.events.append(e.FortuneHeard(seat, die, self.stake))
         if len(self.living) == 1:
             self.fortune_comes_true(seat, self.living * die)
         elif len(self.living) == die == 2:
@@ -209,10 +198,10 @@ class Rules(Table):
         elif left == 1 and given.count(to) == len(given):
             self.legal = moves.at_seats("give", self.living, to)  # It takes at least two players.
 
-    def fortune_comes_true(self, seat: int, given: Ints) -> None:
+    def fortune_comes_true(self, seat: int, given: Seats) -> None:
         point = 1 if self.stake > 0 else -1
-        self.events.append(("shared", seat, point, *given))
-        self.due = tuple([(each, point * len(list(run)), "fortune") for each, run in groupby(given)])
+        self.events.append(e.Shared(seat, point, given))
+        self.due = tuple([Due(each, point * len(list(run)), "fortune") for each, run in groupby(given)])
         self.given, self.stake = (), 0
         self.carry_on()
 
@@ -228,20 +217,20 @@ class Rules(Table):
     def wear_mask(self, seat: int) -> None:
         self.masks[seat] -= 1
         self.stake = 0
-        self.events.append(("mask", seat))
+        self.events.append(e.MaskWorn(seat, self.masks[seat]))
         self.carry_on()
 
     def go_to_hospital(self, seat: int) -> None:
         self.squares[seat], self.in_hospital[seat] = self.game.hospital, TRIES_TO_LEAVE
-        self.events.append(("admitted", seat))
+        self.events.append(e.Admitted(seat, self.game.hospital, TRIES_TO_LEAVE))
         cost, self.stake = -self.stake, 0
         if cost and self.met and self.game.revision > 1:
-            self.due = ((seat, -cost, "meeting"),)
+            self.due = (Due(seat, -cost, "meeting"),)
         elif cost:
             self.lose(seat, cost, "hospital")
         self.carry_on()
 
-    # Mood and amulets
+    # The rest of a turn
 
     def carry_on(self) -> None:
         """Change moods, hold the meeting and end the turn, stopping where someone must choose."""
@@ -267,16 +256,18 @@ class Rules(Table):
         else:
             self.end("cards_out")
 
-    def settle_one_point(self) -> str:
+    # Deflecting
+
+    def settle_one_point(self) -> Cause:
         seat, change, cause = self.due[0]
-        self.due = self.due[1:] if change == -1 else ((seat, change + 1, cause), *self.due[1:])
+        self.due = self.due[1:] if change == -1 else (Due(seat, change + 1, cause), *self.due[1:])
         return cause
 
     def deflect(self, seat: int, other: int) -> None:
         self.settle_one_point()
         self.give_up_amulets(seat)
-        self.events.append(("deflected", seat, other))
-        self.due = ((other, -1, "amulet"), *self.due)
+        self.events.append(e.Deflected(seat, other))
+        self.due = (Due(other, -1, "amulet"), *self.due)
         self.carry_on()
 
     def accept_loss(self, seat: int) -> None:
@@ -297,13 +288,74 @@ class Rules(Table):
 
     def meet(self, crowd: list[int]) -> None:
         self.met = True
-        self.events.append(("met", *crowd))
+        self.events.append(e.Met(tuple(crowd)))
         mood_before = self.mood[:]
         for seat in crowd:
             self.gain(seat, 1, "meeting")
         while len(crowd) > 1:
-            rolls = {seat: self.roll_die() for seat in crowd}
-            self.events.append(("contest", self.turn, *[part for roll in rolls.items() for part in roll]))
-            lowest = min(rolls.values())
-            crowd = [seat for seat in crowd if rolls[seat] == lowest]
+            dice = tuple([self.roll_die() for _ in crowd])
+            self.events.append(e.Contest(self.turn, tuple(crowd), dice))
+            crowd = [seat for seat, die in zip(crowd, dice, strict=True) if die == min(dice)]
         self.send_to_hospital(crowd[0], self.mood[crowd[0]] - mood_before[crowd[0]])
+
+    # Mood and dying
+
+    def gain(self, seat: int, points: int, cause: Cause) -> None:
+        old, most = self.mood[seat], self.game.max_mood
+        self.mood[seat] = new = old + points if old + points < most else most
+        self.events.append(e.MoodChanged(seat, new - old, new, cause))
+
+    def lose(self, seat: int, points: int, cause: Cause) -> None:
+        """A loss that is past deflecting."""
+        if self.lower_mood(seat, points, cause):
+            self.grieve(seat)
+            if not self.living:
+                self.end("all_dead")
+
+    def lower_mood(self, seat: int, points: int, cause: Cause) -> bool:
+        """Whether the player died of it."""
+        old = self.mood[seat]
+        self.mood[seat] = new = old - points if old >= points else DEAD
+        self.events.append(e.MoodChanged(seat, new - old, new, cause))
+        if new == DEAD:
+            self.living = tuple([each for each in self.living if each != seat])
+            self.masks[seat] = self.in_hospital[seat] = 0
+            self.give_up_amulets(seat)
+            self.events.append(e.Died(seat))
+        return new == DEAD
+
+    def grieve(self, dead: int) -> None:
+        """Each death costs all the living a point, and so may spread."""
+        if self.game.revision == 1:
+            deaths = 1
+            while deaths:
+                deaths += sum([self.lower_mood(each, 1, "grief") for each in self.living_from(self.turn)]) - 1
+            return
+        # The points of an earlier death are settled first, and those of the card or fortune last.
+        at = sum([due.cause == "grief" for due in self.due])
+        grief = [Due(each, -1, "grief") for each in self.living_from(self.turn)]
+        self.due = tuple([due for due in (*self.due[:at], *grief, *self.due[at:]) if due.seat != dead])
+
+    # The end
+
+    def end(self, ending: Ending) -> None:
+        best = max(self.mood)
+        happiest = () if ending == "panic" else tuple(seat for seat in self.living if self.mood[seat] == best)
+        self.result = Result(tuple(self.mood), happiest, ending)
+        self.acting, self.phase, self.legal, self.due = (), "over", (), ()
+        self.events.append(e.Ended(ending, happiest, best))
+
+
+MAKE: dict[str, Callable[..., None]] = {
+    "roll": Rules.roll,
+    "pool": Rules.propose_pool,
+    "join": Rules.join_pool,
+    "decline": Rules.decline_pool,
+    "name": Rules.name_player,
+    "give": Rules.give_fortune,
+    "deflect": Rules.deflect,
+    "accept": Rules.accept_loss,
+    "mask": Rules.wear_mask,
+    "hospital": Rules.go_to_hospital,
+}
+"""For each kind of move, the rule that makes it. It is given the seat, then the move's arguments."""

@@ -1,8 +1,9 @@
 """What the lab measures in Tokyo Lockdown."""
 
-from tabi.engine import Alarm, Measure, Move, Note, State, Study
-from tabi.games.lockdown.rules import Rules
-from tabi.games.lockdown.table import DEAD
+from tabi.engine import Alarm, Measure, Move, Note, Study
+from tabi.games.lockdown.events import Deflected, Pooled, ShrineVisited
+from tabi.games.lockdown.figures import DEAD
+from tabi.games.lockdown.state import Position
 
 EARLY_TURNS = 5
 """For each player."""
@@ -46,8 +47,7 @@ class LockdownStudy(Study):
         ),
     )
 
-    def __init__(self, state: State, note: Note) -> None:
-        assert isinstance(state, Rules)
+    def __init__(self, state: Position, note: Note) -> None:
         self.state, self.note, self.turns = state, note, 0
         self.died: dict[int, int] = {}
 
@@ -70,6 +70,6 @@ class LockdownStudy(Study):
         note("early", "", self.turns <= EARLY_TURNS * self.state.game.players)
         for turn in self.died.values():
             note("wait", "", self.turns - turn)
-        note("amulet", "won", any(event[0] == "shrine" and event[3] for event in events))
-        note("amulet", "used to deflect", any(event[0] == "deflected" for event in events))
-        note("amulet", "pooled", any(event[0] == "pooled" and len(event) > 2 for event in events))
+        note("amulet", "won", any(isinstance(e, ShrineVisited) and e.amulet for e in events))
+        note("amulet", "used to deflect", any(isinstance(e, Deflected) for e in events))
+        note("amulet", "pooled", any(isinstance(e, Pooled) and e.spent for e in events))

@@ -1,12 +1,128 @@
-"""What anyone may know: all but the cards and dice to come. docs/lockdown.md describes the fields."""
+"""What anyone may know: all but the cards and dice to come. docs/lockdown.md describes the fields.
 
-from tabi.engine import Json
-from tabi.games.lockdown.table import DEAD, Table
+The page's `types.d.ts` is made from the types here.
+"""
 
-RECENT_EVENTS = 24
+from collections.abc import Callable, Sequence
+from itertools import chain
+from operator import attrgetter
+from typing import Any, TypedDict
+
+from tabi.engine import Event
+from tabi.games.lockdown import events as e
+from tabi.games.lockdown import figures, words
+from tabi.games.lockdown.board import ring
+from tabi.games.lockdown.figures import DEAD, Cause, Phase
+from tabi.games.lockdown.setup import Setup
+from tabi.games.lockdown.state import Position
+
+LISTED_EVENTS = 24
+RECENT_EVENTS = 12
+NOBODY = -1
 
 
-def view(state: Table, seat: int | None) -> Json:
+class Square(TypedDict):
+    kind: str
+    name: str
+    help: str
+    x: int
+    y: int
+
+
+class Scenario(TypedDict):
+    card: str
+    pile: str
+    kind: str
+    mood: int
+    risk: int
+    title: str
+    text: str
+    scene: str
+    effect: str
+
+
+class Catalog(TypedDict):
+    board: list[Square]
+    columns: int
+    rows: int
+    scenarios: list[Scenario]
+    max_mood: int
+    panic_at: int
+    most_players: int
+    passing_go: int
+    landing_on_go: int
+    amulet_roll: int
+
+
+class Player(TypedDict):
+    mood: int
+    alive: bool
+    square: int
+    hospital: int
+    amulet: bool
+    masks: int
+
+
+class Loss(TypedDict):
+    points: int
+    dies: bool
+    dies_anyway: bool
+
+
+class View(TypedDict):
+    seat: int | None
+    phase: Phase
+    acting: list[int]
+    turn: int
+    turns: int
+    threat: int
+    players: list[Player]
+    home: list[int]
+    work: list[int]
+    card: int | None
+    due: list[list[int | Cause]]
+    loss: Loss | None
+    stake: int
+    given: list[int]
+    pool: list[int]
+    met: bool
+    told: int
+    events: list[list[Any]]
+
+
+def catalog(game: Setup) -> Catalog:
+    columns, rows, places = ring(len(game.board))
+    return {
+        "board": [
+            {"kind": square.kind, "name": square.name, "help": words.SQUARE_HELP[square.kind], "x": x, "y": y}
+            for square, (x, y) in zip(game.board, places, strict=True)
+        ],
+        "columns": columns,
+        "rows": rows,
+        "scenarios": [
+            {
+                "card": card.card,
+                "pile": card.pile,
+                "kind": card.kind,
+                "mood": card.mood,
+                "risk": card.risk,
+                "title": card.title,
+                "text": card.text,
+                "scene": card.scene,
+                "effect": words.effect(card),
+            }
+            for card in game.scenarios
+        ],
+        "max_mood": game.max_mood,
+        "panic_at": game.panic_at,
+        "most_players": figures.MOST_PLAYERS,
+        "passing_go": figures.PASSING_GO,
+        "landing_on_go": figures.LANDING_ON_GO,
+        "amulet_roll": figures.AMULET_ROLL,
+    }
+
+
+def view(state: Position, seat: int | None) -> View:
     return {
         "seat": seat,
         "phase": state.phase,
@@ -28,18 +144,46 @@ def view(state: Table, seat: int | None) -> Json:
         "home": state.home[:],
         "work": state.work[:],
         "card": state.card,
-        "due": list(map(list, state.due)),
+        "due": [[due.seat, due.change, due.cause] for due in state.due],
         "loss": _loss(state) if state.phase == "deflect" else None,
         "stake": state.stake,
         "given": list(state.given),
         "pool": list(state.pool),
         "met": state.met,
         "told": len(state.events),
-        "events": list(map(list, state.events[-RECENT_EVENTS:])),
+        "events": [[event.kind, *_LISTED[type(event)](event)] for event in state.events[-LISTED_EVENTS:]],
     }
 
 
-def _loss(state: Table) -> Json:
+def _loss(state: Position) -> Loss:
     seat = state.acting[0]
     points = state.losing(seat)
     return {"points": points, "dies": points > state.mood[seat], "dies_anyway": points - 1 > state.mood[seat]}
+
+
+def count_recent(state: Position, events: Sequence[Event]) -> int:
+    """The last few, and more if it takes more to tell all of the latest turn."""
+    starts = (back for back, event in enumerate(reversed(events), 1) if type(event) in (e.Moved, e.Waited))
+    return max(RECENT_EVENTS, next(starts, 0))
+
+
+_LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
+    **dict.fromkeys(
+        (e.Admitted, e.Recovered, e.MaskWorn, e.PoolProposed, e.Joined, e.Declined, e.Died, e.TookBack),
+        lambda event: (event.seat,),
+    ),
+    **dict.fromkeys((e.Named, e.Deflected), attrgetter("seat", "other")),
+    **dict.fromkeys((e.Met, e.Pooled), attrgetter("seats")),
+    e.Moved: lambda event: (event.seat, event.die, event.path[-1]),
+    e.MoodChanged: attrgetter("seat", "change", "mood", "cause"),
+    e.ThreatChanged: attrgetter("seat", "change", "threat"),
+    e.CardDrawn: attrgetter("seat", "card"),
+    e.IllnessRolled: attrgetter("seat", "die", "ill"),
+    e.ShrineVisited: lambda event: (event.seat, event.die, event.outcome == "amulet"),
+    e.FortuneHeard: attrgetter("seat", "die"),
+    e.Shared: lambda event: (event.seat, event.point, *event.given),
+    e.Waited: attrgetter("seat", "die", "tries"),
+    e.Contest: lambda event: (event.seat, *chain(*zip(event.seats, event.dice, strict=True))),
+    e.Ended: lambda event: (NOBODY, event.ending),
+}
+"""The view's own `events` are lists, which programs rely on: the kind, then these."""

@@ -1,164 +1,255 @@
-"""Moves, refusals and events in plain words."""
+"""Moves, cards and events as messages."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from tabi.engine import Move
-from tabi.engine.wording import Voice, listing
-from tabi.games.lockdown import moves
-from tabi.games.lockdown.rules import AMULET_ROLL
-from tabi.games.lockdown.table import DEAD, Event, Table
+from tabi.engine import Event, Move
+from tabi.games.lockdown import events as e
+from tabi.games.lockdown.figures import AMULET_ROLL, DIE, LANDING_ON_GO, PASSING_GO, Ending
+from tabi.games.lockdown.scenarios import Scenario
+from tabi.games.lockdown.state import Position
+from tabi.words import Voice, commas, listing, msg, sentences
 
-CAUSES = {
-    "go": " at GO",
-    "grief": " in the general panic",
-    "hospital": " in hospital",
-    "meeting": " from the company",
-}
-WANTED = {
-    "roll": "Roll the die first.",
-    "pool": "A pool is proposed: join or decline.",
-    "name": "The card needs you to name another player.",
-    "fortune": "Give out the fortune, one point at a time.",
-    "deflect": "You are about to lose mood: deflect a point to another player, or accept it.",
-    "mask": "You are sent to hospital: wear a mask, or go.",
+ENDINGS: dict[Ending, str] = {
+    "lifted": msg("The lockdown is lifted!"),
+    "cards_out": msg("The last scenario has been played."),
+    "panic": msg("Panic takes Tokyo."),
+    "all_dead": msg("Everyone has joined the kami."),
 }
 
 
-def label(state: Table, seat: int, move: Move, names: Sequence[str]) -> str:
-    other = "" if not move.args else "yourself" if move.args[0] == seat else names[move.args[0]]
-    match move.kind:
-        case "roll":
-            return "Roll: an even number gets you out" if state.in_hospital[seat] else "Roll the die"
-        case "name":
-            mood = state.game.scenarios[state.card or 0].mood
-            return f"{other} {'gains' if mood > 0 else 'loses'} {abs(mood)}"
-        case "give":
-            return f"Give {'+1' if state.stake > 0 else '−1'} to {other}"
-        case "deflect":
-            if (left := state.losing(seat) - 1) > state.mood[seat]:
-                return f"Deflect 1 to {other} and still die"
-            return f"Deflect 1 to {other} and lose {left}" if left else f"Deflect it to {other}"
-        case "accept":
-            if state.mood[seat] == 0:
-                return "Keep the amulet and die"
-            losing = state.losing(seat)
-            return f"Lose 1 of the {losing}, and choose again" if losing > 1 else "Keep the amulet and lose 1"
-        case "hospital":
-            return "Keep the mask and go to hospital"
+SQUARE_HELP = {
+    "go": msg(
+        "Gain {passing} mood for passing, or {landing} for landing here. The threat level falls by 1. "
+        "If it is already 0, the lockdown ends.",
+        passing=PASSING_GO,
+        landing=LANDING_ON_GO,
+    ),
+    "home": msg("Draw a Home card."),
+    "work": msg("Draw a Work card."),
+    "shrine": msg("Roll: a {least} or {most} gives an amulet.", least=AMULET_ROLL, most=DIE),
+    "hospital": msg("Just visiting, unless you were sent here. A patient leaves on an even roll."),
+    "fortune": msg(
+        "Roll, and share out that much mood among two or more players: gains if even, losses if odd."
+    ),
+    "go_to_hospital": msg("Lose 1 mood and become a patient."),
+}
+
+
+def effect(card: Scenario) -> str:
+    points, good = abs(card.mood), card.mood > 0
+    match card.kind:
+        case "self":
+            return msg("Gain {n} mood.", n=points) if good else msg("Lose {n} mood.", n=points)
+        case "everyone" if good:
+            return msg("Everyone gains {n} mood.", n=points)
+        case "everyone":
+            return msg("Everyone loses {n} mood.", n=points)
+        case "other" if good:
+            return msg("Name another player, who gains {n} mood.", n=points)
+        case "other":
+            return msg("Name another player, who loses {n} mood.", n=points)
+        case "illness" if card.risk == 1:
+            return msg("Roll: on a 1, go to hospital.")
+        case "illness":
+            return msg("Roll: on 1 to {risk}, go to hospital.", risk=card.risk)
         case "mask":
-            return "Wear a mask and stay"
-        case "pool":
-            return "Propose pooling amulets"
-        case "join":
-            return "Add your amulet to the pool"
-        case _:
-            return "Keep your amulet"
+            return msg("Keep a mask. It saves you one trip to hospital.")
+    return msg("The threat level rises by 1.")
 
 
-def why_not(state: Table, seat: int, notation: str) -> str:
-    if notation == moves.POOL and state.phase == "roll":
-        if seat not in state.amulets:
-            return "You hold no amulet."
-        if state.threat == 0:
-            return "The threat level is already 0."
-        if len(state.amulets) == 1:
-            return "Nobody else holds an amulet."
-        return "You may propose pooling only once before you roll."
-    if state.legal == moves.POOL_OR_DECLINE:
-        return "You may pool your new amulet: pool or decline."
-    for move in moves.AT_SEAT.get(state.legal[0].kind, ())[: state.game.players]:
-        if move == notation and state.mood[move.args[0]] == DEAD:
-            return "That player has joined the kami."
-        if move == notation and state.phase == "fortune":
-            return "A fortune must be shared among at least two players."
-        if move == notation:
-            return "It must be another player."
-    return WANTED[state.phase]
+def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
+    names = state.game.seat_names(names)
+    match move.kind, move.args:
+        case "roll", _:
+            return (
+                msg("Roll: an even number gets you out") if state.in_hospital[seat] else msg("Roll the die")
+            )
+        case "name", (other,):
+            if (mood := state.game.scenarios[state.card or 0].mood) > 0:
+                return msg("{name} gains {n}", name=names[other], n=mood)
+            return msg("{name} loses {n}", name=names[other], n=-mood)
+        case "give", (other,) if other == seat:
+            return msg("Give {point} to yourself", point="+1" if state.stake > 0 else "−1")
+        case "give", (other,):
+            return msg("Give {point} to {name}", point="+1" if state.stake > 0 else "−1", name=names[other])
+        case "deflect", (other,):
+            return _deflecting(state.losing(seat) - 1, state.mood[seat], names[other])
+        case "accept", _:
+            return _accepting(state.losing(seat), state.mood[seat])
+        case "hospital", _:
+            return msg("Keep the mask and go to hospital")
+        case "mask", _:
+            return msg("Wear a mask and stay")
+        case "pool", _:
+            return msg("Propose pooling amulets")
+        case "join", _:
+            return msg("Add your amulet to the pool")
+    return msg("Keep your amulet")
 
 
-def log(state: Table, seat: int | None, names: Sequence[str], last: int | None) -> list[str]:
-    voice = Voice(names, seat)
-    start = 0 if last is None else max(0, len(state.events) - last)
-    return [_event(state, event, voice) for event in state.events[start:]]
+def _deflecting(left: int, mood: int, name: str) -> str:
+    if left > mood:
+        return msg("Deflect 1 to {name} and still die", name=name)
+    if left:
+        return msg("Deflect 1 to {name} and lose {n}", name=name, n=left)
+    return msg("Deflect it to {name}", name=name)
 
 
-def _event(state: Table, event: Event, voice: Voice) -> str:
-    does, whom = voice.does, voice.whom
+def _accepting(losing: int, mood: int) -> str:
+    if mood == 0:
+        return msg("Keep the amulet and die")
+    if losing > 1:
+        return msg("Lose 1 of the {n}, and choose again", n=losing)
+    return msg("Keep the amulet and lose 1")
+
+
+def tell(state: Position, event: Event, voice: Voice) -> str:
     match event:
-        case ("moved", seat, die, square):
-            place = state.game.board[square].name
-            return f"{does(seat, 'roll')} {die} and {voice.verb(seat, 'land')} on {place}."
-        case ("mood", seat, 0, _, _):
-            return f"{does(seat, 'are', 'is')} already at full mood."
-        case ("mood", seat, change, now, cause):
-            verb = "gain" if change > 0 else "lose"
-            return f"{does(seat, verb)} {abs(change)} mood{CAUSES.get(cause, '')}: now {now}."
-        case ("card", seat, drawn):
+        case e.Moved(seat, die, path):
+            place = state.game.board[path[-1]].name
+            return voice.of(
+                seat,
+                "You roll {die} and land on {place}.",
+                "{name} rolls {die} and lands on {place}.",
+                die=die,
+                place=place,
+            )
+        case e.MoodChanged():
+            return _mood(event, voice)
+        case e.CardDrawn(seat, drawn):
             card = state.game.scenarios[drawn]
-            return " ".join(filter(None, (f"{does(seat, 'draw')} “{card.title}”.", card.text, card.effect)))
-        case ("threat", _, change, now):
-            hope = " The next player to reach GO lifts the lockdown." if now == 0 else ""
-            return f"The threat level {'rises' if change > 0 else 'falls'} to {now}.{hope}"
-        case ("shrine", seat, die, blessed):
-            gift = (
-                "an amulet!" if blessed else "one amulet is enough." if die >= AMULET_ROLL else "only peace."
+            draws = voice.of(seat, "You draw “{title}”.", "{name} draws “{title}”.", title=card.title)
+            return sentences(draws, card.text, effect(card))
+        case e.ThreatChanged(threat=0):
+            return msg("The threat level falls to 0. The next player to reach GO lifts the lockdown.")
+        case e.ThreatChanged(_, change, threat) if change > 0:
+            return msg("The threat level rises to {threat}.", threat=threat)
+        case e.ThreatChanged(threat=threat):
+            return msg("The threat level falls to {threat}.", threat=threat)
+        case e.ShrineVisited(seat, die, outcome):
+            gifts = {
+                "amulet": msg("an amulet!"),
+                "has_one": msg("one amulet is enough."),
+                "nothing": msg("only peace."),
+            }
+            return voice.of(
+                seat,
+                "You roll {die} at the shrine: {gift}",
+                "{name} rolls {die} at the shrine: {gift}",
+                die=die,
+                gift=gifts[outcome],
             )
-            return f"{does(seat, 'roll')} {die} at the shrine: {gift}"
-        case ("fortune", seat, die):
-            return f"{does(seat, 'roll')} {die} for the fortune teller: {'bad' if die % 2 else 'good'} luck."
-        case ("shared", seat, point, *given):
-            shares = [f"{point * count:+} for {whom(each)}" for each, count in Counter(given).items()]
-            return f"{does(seat, 'share')} it out: {listing(shares)}."
-        case ("named", seat, other):
-            return f"{does(seat, 'name')} {whom(other)}."
-        case ("illness", seat, die, ill):
-            return f"{does(seat, 'roll')} {die}: {'a fever' if ill else 'a false alarm'}."
-        case ("admitted", seat):
-            return f"{does(seat, 'go', 'goes')} to hospital."
-        case ("mask", seat):
-            return f"{does(seat, 'wear')} a mask and {voice.verb(seat, 'stay')} out of hospital."
-        case ("recovered", seat):
-            return f"{does(seat, 'leave')} hospital."
-        case ("waited", seat, die, tries):
-            fate = (
-                f"{voice.verb(seat, 'stay')} in hospital"
-                if tries
-                else f"{voice.verb(seat, 'are', 'is')} sent home"
+        case e.FortuneHeard(seat, die, points):
+            luck = msg("good luck") if points > 0 else msg("bad luck")
+            return voice.of(
+                seat,
+                "You roll {die} for the fortune teller: {luck}.",
+                "{name} rolls {die} for the fortune teller: {luck}.",
+                die=die,
+                luck=luck,
             )
-            return f"{does(seat, 'roll')} {die} and {fate}."
-        case ("met", *seats):
-            return f"{voice.all_do(seats, 'meet')}. So much for keeping a distance."
-        case ("contest", _, *rolls):
-            dice = [f"{whom(seat)} {die}" for seat, die in zip(rolls[::2], rolls[1::2], strict=True)]
-            return f"The lowest roll falls ill: {', '.join(dice)}."
-        case ("deflected", seat, other):
-            return f"{does(seat, 'spend')} an amulet to pass the loss to {whom(other)}."
-        case ("pool", seat):
-            return f"{does(seat, 'propose')} pooling amulets."
-        case ("join", seat):
-            return f"{does(seat, 'join')}."
-        case ("decline", seat):
-            return f"{does(seat, 'decline')} to pool."
-        case ("pooled", _):
-            return "Nobody joins, so no amulet is spent."
-        case ("pooled", *seats):
-            return f"{voice.all_do(seats, 'pool')} amulets."
-        case ("died", seat):
-            return f"{does(seat, 'join')} the kami, in a puff of smoke."
-        case ("took_back", seat):
-            return f"{does(seat, 'take')} that back."
+        case e.Shared(seat, point, given):
+            shares = listing(
+                msg("{points:+} for {whom}", points=point * count, whom=voice.whom(each))
+                for each, count in Counter(given).items()
+            )
+            return voice.of(
+                seat, "You share it out: {shares}.", "{name} shares it out: {shares}.", shares=shares
+            )
+        case e.Named(seat, other):
+            return voice.of(seat, "You name {whom}.", "{name} names {whom}.", whom=voice.whom(other))
+        case e.IllnessRolled(seat, die, ill):
+            verdict = msg("a fever") if ill else msg("a false alarm")
+            return voice.of(
+                seat, "You roll {die}: {outcome}.", "{name} rolls {die}: {outcome}.", die=die, outcome=verdict
+            )
+        case e.Admitted(seat):
+            return voice.of(seat, "You go to hospital.", "{name} goes to hospital.")
+        case e.MaskWorn(seat):
+            return voice.of(
+                seat,
+                "You wear a mask and stay out of hospital.",
+                "{name} wears a mask and stays out of hospital.",
+            )
+        case e.Recovered(seat):
+            return voice.of(seat, "You leave hospital.", "{name} leaves hospital.")
+        case e.Waited(seat, die, 0):
+            return voice.of(
+                seat, "You roll {die} and are sent home.", "{name} rolls {die} and is sent home.", die=die
+            )
+        case e.Waited(seat, die):
+            return voice.of(
+                seat,
+                "You roll {die} and stay in hospital.",
+                "{name} rolls {die} and stays in hospital.",
+                die=die,
+            )
+        case e.Met(seats):
+            return msg("{players} meet. So much for keeping a distance.", players=voice.all(seats))
+        case e.Contest(_, seats, dice):
+            rolls = (
+                msg("{whom} {die}", whom=voice.whom(each), die=die)
+                for each, die in zip(seats, dice, strict=True)
+            )
+            return msg("The lowest roll falls ill: {rolls}.", rolls=commas(rolls))
+        case e.Deflected(seat, other):
+            return voice.of(
+                seat,
+                "You spend an amulet to pass the loss to {whom}.",
+                "{name} spends an amulet to pass the loss to {whom}.",
+                whom=voice.whom(other),
+            )
+        case e.PoolProposed(seat):
+            return voice.of(seat, "You propose pooling amulets.", "{name} proposes pooling amulets.")
+        case e.Joined(seat):
+            return voice.of(seat, "You join.", "{name} joins.")
+        case e.Declined(seat):
+            return voice.of(seat, "You decline to pool.", "{name} declines to pool.")
+        case e.Pooled(seats, True):
+            return msg("{players} pool amulets.", players=voice.all(seats))
+        case e.Pooled():
+            return msg("Nobody joins, so no amulet is spent.")
+        case e.Died(seat):
+            return voice.of(
+                seat, "You join the kami, in a puff of smoke.", "{name} joins the kami, in a puff of smoke."
+            )
+        case e.TookBack(seat):
+            return voice.of(seat, "You take that back.", "{name} takes that back.")
+    assert isinstance(event, e.Ended)
+    return sentences(ENDINGS[event.ending], _winners(event, voice))
+
+
+def _mood(event: e.MoodChanged, voice: Voice) -> str:
+    seat, n = event.seat, abs(event.change)
+    if not n:
+        return voice.of(seat, "You are already at full mood.", "{name} is already at full mood.")
+    match event.cause:
+        case "go":
+            mood = msg("{n} mood at GO", n=n)
+        case "grief":
+            mood = msg("{n} mood in the general panic", n=n)
+        case "hospital":
+            mood = msg("{n} mood in hospital", n=n)
+        case "meeting":
+            mood = msg("{n} mood from the company", n=n)
         case _:
-            return _ending(state, voice)
+            mood = msg("{n} mood", n=n)
+    if event.change > 0:
+        return voice.of(
+            seat, "You gain {mood}: now {now}.", "{name} gains {mood}: now {now}.", mood=mood, now=event.mood
+        )
+    return voice.of(
+        seat, "You lose {mood}: now {now}.", "{name} loses {mood}: now {now}.", mood=mood, now=event.mood
+    )
 
 
-def _ending(state: Table, voice: Voice) -> str:
-    assert state.result is not None
-    how = {
-        "lifted": "The lockdown is lifted!",
-        "cards_out": "The last scenario has been played.",
-        "panic": "Panic takes Tokyo.",
-        "all_dead": "Everyone has joined the kami.",
-    }[state.result.ending]
-    mood = f" with a mood of {max(state.mood)}" if state.result.winners else ""
-    return f"{how} {voice.all_do(state.result.winners, 'win')}{mood}."
+def _winners(event: e.Ended, voice: Voice) -> str:
+    match event.winners:
+        case ():
+            return msg("Nobody wins.")
+        case (seat,):
+            return voice.of(
+                seat, "You win with a mood of {mood}.", "{name} wins with a mood of {mood}.", mood=event.mood
+            )
+    return msg("{players} win with a mood of {mood}.", players=voice.all(event.winners), mood=event.mood)

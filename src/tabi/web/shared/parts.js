@@ -1,6 +1,7 @@
 // Small pieces that many pages draw.
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { listing, msg, msgAs } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -25,8 +26,18 @@ export function avatar(table, seat) {
   return h("span.avatar", { style: { "--seat": seatColour(seat) }, "aria-hidden": true }, face);
 }
 
-/** "Ana", "Ana and Ben" or "Ana, Ben and Chie". @param {string[]} words */
-export const listing = (words) => new Intl.ListFormat("en-GB").format(words);
+export { listing };
+
+/** "You win", "You and Ana win" or "Nobody wins".
+ * @param {{seat: number | null, names: string[]}} table @param {number[]} winners */
+export function whoWins({ seat, names }, winners) {
+  const others = winners.filter((each) => each !== seat).map((each) => names[each]);
+  if (!winners.length) return msg("Nobody wins");
+  if (!others.length) return msg("You win");
+  if (winners.length === 1) return msg("{name} wins", { name: others[0] });
+  const you = others.length < winners.length ? [msgAs("subject", "You")] : [];
+  return msg("{players} win", { players: listing([...you, ...others]) });
+}
 
 /** @typedef {Pick<import("./types.js").Table, "seat" | "seats" | "names" | "connected">} Company */
 

@@ -1,9 +1,10 @@
 // For games in which one move sets off several things: they are shown one by one, before the view that follows.
-// A view has `events`, the latest few, and `told`, how many there have ever been.
+// The picture is a view with `events`, the latest few, and `told`, how many there have ever been.
+// They are the table's named events, or else the view's own.
 import { reducedMotion } from "./glide.js";
 
 /** @import { Table } from "./types.js" */
-/** @typedef {[string, number, ...any[]]} Happening A kind, a seat, then details. */
+/** @typedef {[string, number, ...any[]]} Happening An event in a view's own list: a kind, a seat, then details. */
 
 const HURRY_FROM = 16;
 const GIVE_UP_FROM = 60;
@@ -11,16 +12,18 @@ const GIVE_UP_FROM = 60;
 export class Playback {
   /** The view as far as it has been shown. @type {any} */
   picture = null;
-  /** @type {{event: Happening | null, view: any}[]} */
+  /** @type {{event: any, view: any}[]} */
   #queue = [];
   /** @type {Iterator<number> | null} */
   #beats = null;
   /** @type {any} */
   #latest = null;
+  /** @type {any} */
+  #served = null;
   #timer = 0;
 
   /**
-   * @param {(picture: any, event: Happening, goal: any) => Iterator<number>} act Changes the picture to
+   * @param {(picture: any, event: any, goal: any) => Iterator<number>} act Changes the picture to
    *   show one event, and yields the milliseconds for which each change should be seen.
    * @param {() => void} draw
    */
@@ -34,8 +37,10 @@ export class Playback {
   }
 
   /** @param {Table} table */
-  show({ view }) {
-    if (view === this.#latest) return this.draw();
+  show({ view: served, events, logged }) {
+    if (served === this.#served) return this.draw();
+    this.#served = served;
+    const view = events?.length ? { ...served, events, told: logged } : served;
     const fresh = this.#latest ? view.told - this.#latest.told : -1;
     this.#latest = view;
     const lost = fresh < 0 || fresh > view.events.length || this.#queue.length > GIVE_UP_FROM;

@@ -19,6 +19,8 @@
  * @property {number[]} to_act
  * @property {boolean} take_back
  * @property {string[]} log The last few lines.
+ * @property {number} logged How many lines the whole log has.
+ * @property {any[]} events The end of the log as the game's own events, if it has any.
  * @property {(Occupant | null)[]} seats
  * @property {string[]} names
  * @property {Record<string, any>} options

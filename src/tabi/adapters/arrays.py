@@ -1,0 +1,19 @@
+"""A seat's view as an array of numbers. docs/adapters.md describes the parts."""
+
+from typing import Any
+
+from tabi.adapters._common import needs
+from tabi.engine import Game
+from tabi.errors import TabiError
+
+with needs("pettingzoo", "NumPy"):
+    from tabi.engine.encoder import Array, Encoder
+
+__all__ = ["Array", "Encoder", "encoder"]
+
+
+def encoder(game: Game) -> Encoder[Any]:
+    """The encoder of this game's views. Build it once: it depends on the options and content alone."""
+    if (made := game.make_encoder()) is None:
+        raise TabiError(f"{game.title} has no observation arrays. A game gives them with `make_encoder`.")
+    return made

@@ -1,0 +1,39 @@
+"""A move, and what a game comes to."""
+
+from dataclasses import dataclass
+from typing import Any, NoReturn, Self
+
+Json = dict[str, Any]
+TAKE_BACK = "take back"
+"""How a take-back is written in a record. It is never among the legal moves, so every game ends."""
+
+
+class Move(str):
+    """A move is its notation, with the parts that the rules need already taken out of it."""
+
+    __slots__ = ("args", "kind")
+    kind: str
+    args: tuple[int, ...]
+
+    def __new__(cls, notation: str, kind: str = "", *args: int) -> Self:
+        move = super().__new__(cls, notation)
+        object.__setattr__(move, "kind", kind)
+        object.__setattr__(move, "args", args)
+        return move
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("Moves are shared between states, and cannot be changed.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Move, (str(self), self.kind, *self.args)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    scores: tuple[int, ...]
+    """One for each seat, then one for each opponent that the rules themselves play."""
+    winners: tuple[int, ...]
+    ending: str
+
+    def to_json(self) -> Json:
+        return {"scores": list(self.scores), "winners": list(self.winners), "ending": self.ending}

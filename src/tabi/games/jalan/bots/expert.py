@@ -1,0 +1,63 @@
+"""The bot that reads the table, then tries each move in many imagined games."""
+
+from bisect import bisect
+from itertools import accumulate
+from math import exp, sqrt
+
+from tabi.engine import Move, State
+from tabi.games.jalan.bots import instinct, reading
+from tabi.games.jalan.bots.greedy import Greedy
+from tabi.games.jalan.game import JalanState
+
+
+class Expert(Greedy):
+    work = 16_000
+    """Imagined moves for each real one, at budget 1."""
+    most_worlds = 120
+    """For each halving of the candidates. Near the end, games are short and more would tell nothing new."""
+    sharpness = reading.SHARPNESS
+    softness = 1.5
+    """A lead counts as a win by degrees over this many points, which is less noisy than counting wins."""
+    loyalty = 0.4
+    """The head start of the move that instinct likes. Like the noise, it grows as the root of the trials."""
+
+    def choose(self, state: State, seat: int) -> Move:
+        first = self.imagine(state, seat)
+        candidates = list(first.moves(seat))
+        wins = dict.fromkeys(candidates, 0.0)
+        liked, worlds = instinct.choose(first, seat, first.moves(seat)), 0
+        odds = reading.likely_tiles(first, seat, self.sharpness)
+        deals, ladder = list(odds), list(accumulate(odds.values()))
+        halvings = (len(candidates) - 1).bit_length()
+        while len(candidates) > 1:
+            work_left = self.work * self.budget / halvings
+            for _ in range(max(1, round(self.most_worlds * self.budget))):
+                world = self.imagine(first, seat)
+                world.secret_tiles = deals[min(bisect(ladder, self.rng.seed() / 2**53), len(deals) - 1)]
+                for move in candidates:
+                    trial = world.copy()
+                    trial.apply(seat, move)
+                    work_left -= _play_on(trial)
+                    wins[move] += self._worth(trial, seat)
+                worlds += 1
+                if work_left <= 0:
+                    break
+            candidates.sort(key=lambda move: -wins[move] - (move == liked) * self.loyalty * sqrt(worlds))
+            del candidates[(len(candidates) + 1) // 2 :]
+        return candidates[0]
+
+    def _worth(self, ended: JalanState, seat: int) -> float:
+        assert ended.result is not None
+        scores, winners = ended.result.scores, ended.result.winners
+        lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+        return ((seat in winners) / len(winners) + 1 / (1 + exp(-lead / self.softness))) / 2
+
+
+def _play_on(state: JalanState) -> int:
+    """Play to the end by instinct, and count the moves."""
+    count = 1
+    while state.result is None:
+        seat = state.acting[0]
+        state.apply(seat, instinct.choose(state, seat, state.moves(seat)))
+        count += 1
+    return count

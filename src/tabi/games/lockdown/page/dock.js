@@ -1,0 +1,160 @@
+// Under the thumb: what is asked, and the moves.
+import { h } from "/static/shared/dom.js";
+import { isAway, waitingFor } from "/static/shared/parts.js";
+import { msg } from "/static/shared/words.js";
+import { die, glyph, piece, signed } from "./stage.js";
+
+/** @import { Stage } from "./stage.js" */
+
+/** @type {Record<string, string>} */
+const LESSONS = {
+  roll: msg("Roll, and keep your mood up: the highest wins. Tap any square or icon to learn what it does."),
+  patient: msg("An even roll gets you out. After two odd ones you go free, and lose 1 mood."),
+  propose: msg(
+    "Pooled amulets lower the threat level: two by 1, three by 2. That also brings the end nearer.",
+  ),
+  pool: msg("Pooled amulets are spent, and lower the threat level: two by 1, three by 2."),
+  name: msg("This card's effect goes to another player, and you choose whom."),
+  fortune: msg("Give the points one at a time, to at least two players. You may take some yourself."),
+  deflect: msg(
+    "Your amulet can pass one point to someone else. If they hold an amulet, they may pass it on.",
+  ),
+  mask: msg("A mask keeps you where you are, and you lose no mood."),
+};
+/** @type {Record<string, (values: {name: string}) => string>} */
+const DOING = {
+  roll: (values) => msg("{name} to roll", values),
+  pool: (values) => msg("{name} may pool an amulet", values),
+  name: (values) => msg("{name} is naming someone", values),
+  fortune: (values) => msg("{name} is sharing a fortune", values),
+  deflect: (values) => msg("{name} may use an amulet", values),
+  mask: (values) => msg("{name} may wear a mask", values),
+};
+/** Stands in between turns, so that the thumb and the keyboard keep their place. */
+const RESTING = { move: "roll", label: msg("Roll the die") };
+const MODEST = ["accept", "decline", "hospital", "pool"];
+const EMBLEMS = /** @type {Record<string, string>} */ ({ pool: "amulet", join: "amulet", mask: "mask" });
+
+/** @param {import("./types.js").Loss} due */
+function loss({ points, dies, dies_anyway }) {
+  if (dies_anyway)
+    return msg("You are losing {points} mood, too much for your amulet to save you", { points });
+  if (dies) return msg("You are losing {points} mood. Only your amulet can save you", { points });
+  return msg("You are losing {points} mood. Use your amulet?", { points });
+}
+
+/** @param {Stage} stage */
+function question({ view, catalog, table }) {
+  if (view.phase === "name")
+    return catalog.scenarios[view.card ?? 0].mood > 0
+      ? msg("Who gets the good news?")
+      : msg("Who takes the blow?");
+  if (view.phase === "fortune")
+    return msg("Share out {points}: {n} to go", {
+      points: signed(view.stake),
+      n: Math.abs(view.stake) - view.given.length,
+    });
+  if (view.phase === "pool" && view.turn === view.seat) return msg("Pool your new amulet?");
+  if (view.phase === "pool") return msg("{name} wants to pool amulets", { name: table.names[view.turn] });
+  if (view.loss) return loss(view.loss);
+  if (view.phase === "mask") return msg("You are sent to hospital");
+  return view.players[view.turn].hospital ? msg("Your turn, in hospital") : msg("Your turn");
+}
+
+/** @param {Stage} stage @param {boolean} busy */
+function waiting({ view, table }, busy) {
+  if (busy)
+    return view.turn === table.seat
+      ? msg("Your turn…")
+      : msg("{name}'s turn…", { name: table.names[view.turn] });
+  if (isAway(table, view.acting[0])) return waitingFor(table, view.acting);
+  return DOING[view.phase]({
+    name: view.acting[0] === table.seat ? msg("Your move:") : table.names[view.acting[0]],
+  });
+}
+
+/** @param {Stage} stage */
+export function teach({ view, moves, context }) {
+  if (!moves.length) return;
+  /** @type {string} */
+  let key = view.phase;
+  if (key === "roll" && view.players[view.turn].hospital) key = "patient";
+  else if (key === "roll" && moves.length > 1) key = "propose";
+  context.teach(key, LESSONS[key]);
+}
+
+/** What each button last said. @type {Map<string, string>} */
+const labels = new Map();
+
+/** A player who may not have a fortune's last point keeps their button, so that no other slides into its place.
+ * @param {Stage} stage */
+function shown({ view, table, moves }) {
+  if (!moves.length) return [RESTING];
+  if (view.phase !== "fortune") return moves;
+  for (const { move, label } of moves) labels.set(move, label);
+  return table.names.flatMap((name, seat) => {
+    const move = `give ${seat}`;
+    return view.players[seat].alive ? [{ move, label: labels.get(move) ?? name }] : [];
+  });
+}
+
+/** @param {Stage} stage @param {boolean} busy @param {(() => void) | null} skip */
+export function dock(stage, busy, skip) {
+  const { view, table, context, moves } = stage;
+  const button = (/** @type {import("/static/shared/types.js").Offer} */ { move, label }) => {
+    const [kind, seat] = move.split(" ");
+    const legal = moves.some((offer) => offer.move === move);
+    const emblem = seat
+      ? piece(Number(seat))
+      : kind === "roll"
+        ? h("span", { "aria-hidden": true }, die(5, "still"))
+        : EMBLEMS[kind] && glyph(EMBLEMS[kind]);
+    const looks = {
+      roll: kind === "roll",
+      primary: !seat && !MODEST.includes(kind),
+      suggested: move === table.suggested,
+    };
+    return h(
+      "button.button",
+      {
+        key: move,
+        class: looks,
+        "data-move": legal && move,
+        "aria-disabled": !legal,
+        "data-focus": true,
+        onclick: () => legal && context.play(move),
+      },
+      emblem,
+      h("span.lockdown-label", label),
+      // With many to choose from, the dock hides the players, so each button says how its player is.
+      seat &&
+        h(
+          "span.lockdown-aside",
+          glyph("heart"),
+          h("span.visually-hidden", msg("mood")),
+          view.players[Number(seat)].mood,
+          view.players[Number(seat)].amulet && glyph("amulet"),
+        ),
+    );
+  };
+  const playing = view.seat !== null && !context.replaying;
+  const dead = playing && !view.players[view.seat ?? 0].alive;
+  return h(
+    "section.dock.lockdown-dock",
+    { "aria-label": msg("Your place"), class: { asked: moves.length } },
+    context.note,
+    h(
+      ".lockdown-ask",
+      h("h2.prompt", moves.length ? question(stage) : waiting(stage, busy)),
+      skip && h("button.button.small", { onclick: skip }, msg("Skip")),
+      !dead && [context.takeBackButton, context.hintButton],
+    ),
+    playing &&
+      h(
+        ".lockdown-moves",
+        dead
+          ? h("p.soft", msg("You are with the kami now, and have a fine view of the rest."))
+          : shown(stage).map(button),
+      ),
+  );
+}

@@ -1,0 +1,234 @@
+// The middle of the board: the threat level, what this turn has brought, and the piles.
+import { h } from "/static/shared/dom.js";
+import { whoWins } from "/static/shared/parts.js";
+import { sceneShape } from "/static/shared/scenes.js";
+import { msg, plural, rich } from "/static/shared/words.js";
+import { die, glyph, nameOf, PILES, piece, signed, turnEvents } from "./stage.js";
+
+/** @import { Child, Shape } from "/static/shared/dom.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { GameEvent, Scenario, Square } from "./types.js" */
+/** @typedef {{[E in GameEvent as E["kind"]]?: E}} Turn */
+
+/** @type {Record<string, string>} */
+const KINDS = {
+  everyone: msg("Everyone"),
+  other: msg("Someone else"),
+  illness: msg("Illness"),
+  mask: msg("Mask"),
+  threat: msg("Threat"),
+};
+/** @type {Record<string, [string, string]>} */
+const ENDINGS = {
+  lifted: [msg("The lockdown is lifted"), "tower fireworks"],
+  cards_out: [msg("The last card is played"), "blossom city"],
+  panic: [msg("Panic takes Tokyo"), "neon wave city"],
+  all_dead: [msg("All have joined the kami"), "lantern gate"],
+};
+
+/** @type {Record<string, string>} */
+const SQUARE_SCENES = {
+  go: "bridge volcano",
+  shrine: "gate maple stones",
+  hospital: "cup city",
+  fortune: "lantern cat",
+  go_to_hospital: "bike city",
+};
+
+/** @type {Map<string, Shape>} */
+const scenes = new Map();
+
+/** @param {string} name @param {string} motifs */
+function picture(name, motifs) {
+  const key = `${name} ${motifs}`;
+  if (!scenes.has(key)) scenes.set(key, sceneShape({ name, motifs }));
+  return h(".lockdown-scene", scenes.get(key));
+}
+
+/** @param {Stage} stage */
+function threat({ view, catalog }) {
+  const explain = msg(
+    "Threat cards raise the level, and reaching GO lowers it. At {panic}, nobody wins. At 0, the next player to reach GO ends the game.",
+    { panic: catalog.panic_at },
+  );
+  const room = catalog.panic_at - view.threat;
+  const mark = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h("span", { class: { lit: at < view.threat } }, glyph("threat"));
+  const outlook =
+    view.threat === 0
+      ? msg("The next GO ends it")
+      : room === 1
+        ? msg("One more is panic")
+        : msg("Panic at {panic}", { panic: catalog.panic_at });
+  return h(
+    ".lockdown-threat",
+    { explain, class: { dire: room <= 1, calm: view.threat === 0 } },
+    h(
+      "p",
+      h("b", msg("Threat {threat}", { threat: view.threat })),
+      view.phase !== "over" && h("small", outlook),
+    ),
+    h(".lockdown-marks", Array.from({ length: catalog.panic_at }, mark)),
+  );
+}
+
+/** The turn's last event of each kind. @param {Stage} stage @returns {Turn} */
+const thisTurn = ({ view }) => Object.fromEntries(turnEvents(view).map((event) => [event.kind, event]));
+
+/** @param {Scenario} card @param {number} key @param {string} drawer @param {Child} roll */
+function scenario(card, key, drawer, roll) {
+  return h(
+    "article.lockdown-card",
+    { key, "data-kind": card.kind },
+    h(
+      "header",
+      glyph(card.kind),
+      h("b", KINDS[card.kind] ?? drawer),
+      h("span", glyph(card.pile), PILES[card.pile]),
+    ),
+    picture(card.title, card.scene),
+    h(".lockdown-words", h("h3", card.title), h("p", card.text)),
+    h(
+      "footer",
+      card.mood !== 0 && h("b", { "aria-hidden": true }, signed(card.mood)),
+      h("p", card.effect),
+      roll,
+    ),
+  );
+}
+
+/** @param {string} kind @param {number} key @param {string} title @param {Child} words @param {Child} [roll] */
+const sign = (kind, key, title, words, roll) =>
+  h(
+    "article.lockdown-card",
+    { key, "data-square": kind },
+    picture(title, SQUARE_SCENES[kind]),
+    h(".lockdown-words", h("h3", title)),
+    h("footer", h("b", glyph(kind)), h("p", words), roll),
+  );
+
+/** @param {Stage} stage @param {Turn} turn @param {Square} square */
+function visit({ catalog }, { shrine, fortune }, { kind, help }) {
+  if (shrine?.outcome === "amulet") return msg("An amulet! It can pass on one loss of mood.");
+  if (shrine?.outcome === "has_one") return msg("One amulet is enough.");
+  if (shrine) return msg("A quiet moment, and no amulet.");
+  if (fortune && fortune.points < 0)
+    return msg("Bad fortune: {n} mood to take away.", { n: -fortune.points });
+  if (fortune) return msg("Good fortune: {n} mood to give out.", { n: fortune.points });
+  if (kind === "hospital") return msg("Just visiting.");
+  if (kind === "go") return msg("Right on GO: {n} mood, and one threat fewer.", { n: catalog.landing_on_go });
+  return help;
+}
+
+/** @param {Stage} stage @param {Turn} turn */
+function happening(stage, turn) {
+  const { view, catalog } = stage;
+  const { card, waited, moved } = turn;
+  const rolled = (/** @type {{die: number, number: number} | undefined} */ event) =>
+    event && die(event.die, event.number);
+  if (card)
+    return scenario(
+      catalog.scenarios[card.card],
+      card.number,
+      nameOf(stage, card.seat),
+      rolled(turn.illness),
+    );
+  if (waited) {
+    const words = waited.tries
+      ? msg("An odd roll. One more try for an even one.")
+      : msg("Odd again: sent home, at a cost of 1 mood.");
+    return sign("hospital", waited.number, msg("In hospital"), words, rolled(waited));
+  }
+  if (!moved && view.turns > 1) return null;
+  if (!moved) {
+    const words = msg(
+      "Keep your mood up. The most cheerful player wins when the lockdown lifts, or the cards run out.",
+    );
+    return h(
+      "article.lockdown-card",
+      { "data-kind": "self" },
+      picture("Tokyo, April", "tower blossom city"),
+      h(".lockdown-words", h("h3", msg("Stay home, Tokyo")), h("p", words)),
+    );
+  }
+  if (view.walking) return h(".lockdown-rolling", rolled(moved));
+  const square = catalog.board[moved.path[moved.path.length - 1]];
+  const roll = rolled(turn.shrine ?? turn.fortune);
+  return sign(square.kind, moved.number, square.name, visit(stage, turn, square), roll);
+}
+
+/** Those who met, each with their latest roll. @param {Stage} stage @param {Turn} turn */
+function meeting(stage, { met, contest }) {
+  const guest = (/** @type {number} */ seat) =>
+    h(
+      "span",
+      { key: seat },
+      h("span.visually-hidden", nameOf(stage, seat)),
+      piece(seat),
+      contest?.seats.includes(seat) && die(contest.dice[contest.seats.indexOf(seat)], contest.number),
+    );
+  return (
+    met &&
+    h(
+      ".lockdown-meeting",
+      { key: met.number },
+      h("p", h("b", msg("A meeting!")), " ", msg("All gain 1. The lowest roll falls ill.")),
+      h("div", met.seats.map(guest)),
+    )
+  );
+}
+
+/** @param {Stage} stage @param {import("/static/shared/types.js").Result} result */
+function finale(stage, { winners, ending }) {
+  const [title, motifs] = ENDINGS[ending];
+  return h(
+    "article.lockdown-card.lockdown-finale",
+    { key: "end", "data-kind": "self" },
+    picture(title, motifs),
+    h(".lockdown-words", h("p.eyebrow", title), h("h2", whoWins(stage.table, winners))),
+  );
+}
+
+/** @param {Stage} stage @param {"home" | "work"} pile */
+function pile({ view, catalog }, pile) {
+  const count = view[pile].filter((card) => catalog.scenarios[card].kind === "threat").length;
+  const words = plural(
+    view[pile].length,
+    "{n} {pile} card left, with {threats} among them",
+    "{n} {pile} cards left, with {threats} among them",
+    { pile: PILES[pile], threats: plural(count, "{n} threat", "{n} threats") },
+  );
+  return h(
+    "span.lockdown-pile",
+    { "data-square": pile, role: "img", "aria-label": words, explain: words },
+    glyph(pile),
+    view[pile].length,
+  );
+}
+
+/** @param {Stage} stage */
+export function middle(stage) {
+  const { view, table } = stage;
+  const turn = thisTurn(stage);
+  const result = view.phase === "over" && table.result;
+  const roll = turn.moved ?? turn.waited;
+  return [
+    threat(stage),
+    h(".lockdown-spot", result ? finale(stage, result) : [happening(stage, turn), meeting(stage, turn)]),
+    h(
+      ".lockdown-foot",
+      pile(stage, "home"),
+      roll &&
+        !result &&
+        h(
+          "p",
+          piece(roll.seat),
+          rich("{name} rolled{die}", {
+            name: h("bdi", nameOf(stage, roll.seat)),
+            die: !view.walking && die(roll.die, "still"),
+          }),
+        ),
+      pile(stage, "work"),
+    ),
+  ];
+}

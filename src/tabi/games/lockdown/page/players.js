@@ -1,0 +1,98 @@
+// Each player's mood and belongings.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { seatColour } from "/static/shared/parts.js";
+import { msg, plural } from "/static/shared/words.js";
+import { glyph, nameOf, piece, signed, turnEvents } from "./stage.js";
+
+/** @import { Stage } from "./stage.js" */
+
+/** @param {string} name @param {string} words @param {string | false} [count] */
+const badge = (name, words, count) =>
+  h(
+    "span.lockdown-badge",
+    { key: name, "data-badge": name, role: "img", "aria-label": words, explain: words },
+    glyph(name),
+    count,
+  );
+
+/** @param {Stage} stage @param {number} seat */
+function player(stage, seat) {
+  const { view, catalog, table } = stage;
+  const { mood, alive, square, hospital, amulet, masks } = view.players[seat];
+  // After a take-back the events no longer add up to what stands, so nothing is claimed.
+  const events = turnEvents(view);
+  const change = (events.some(({ kind }) => kind === "took_back") ? [] : events).reduce(
+    (sum, event) => sum + (event.kind === "mood" && event.seat === seat ? event.change : 0),
+    0,
+  );
+  const won = view.phase === "over" && table.result?.winners.includes(seat);
+  const promised = view.given.filter((each) => each === seat).length * Math.sign(view.stake);
+  const heart = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h("span", { class: { full: at < mood } }, glyph("heart"));
+  const spirits = msg("Mood {mood} of {most}. Below 0, a player dies", { mood, most: catalog.max_mood });
+  return h(
+    "li.lockdown-player",
+    {
+      key: seat,
+      style: { "--seat": seatColour(seat) },
+      class: { acting: view.acting.includes(seat), gone: !alive, won, low: mood <= 1 },
+    },
+    alive ? piece(seat) : h("span.lockdown-piece", glyph("kami")),
+    h(
+      "p.lockdown-name",
+      h("bdi", nameOf(stage, seat)),
+      won && icon("star", msg("Winner")),
+      alive && h("small", hospital ? msg("A patient") : catalog.board[square].name),
+    ),
+    h(
+      "p.lockdown-things",
+      amulet &&
+        badge("amulet", msg("An amulet: it passes on one loss of mood, or can be pooled against the threat")),
+      masks > 0 &&
+        badge(
+          "mask",
+          plural(
+            masks,
+            "{n} mask: each saves one trip to hospital",
+            "{n} masks: each saves one trip to hospital",
+          ),
+          masks > 1 && `${masks}`,
+        ),
+      hospital > 0 &&
+        badge(
+          "hospital",
+          plural(
+            hospital,
+            "A patient, with {n} try left to roll an even number",
+            "A patient, with {n} tries left to roll an even number",
+          ),
+        ),
+    ),
+    alive
+      ? h(
+          "p.lockdown-mood",
+          { role: "img", "aria-label": spirits, explain: spirits },
+          h("span.lockdown-hearts", Array.from({ length: catalog.max_mood }, heart)),
+          h("b", mood),
+        )
+      : h("p.lockdown-mood.soft", msg("With the kami")),
+    promised !== 0 &&
+      h("span.lockdown-promised", signed(promised), h("span.visually-hidden", " ", msg("to come"))),
+    change !== 0 &&
+      h(
+        "span.lockdown-change",
+        { key: `by ${change}`, class: { loss: change < 0 }, explain: msg("The change of mood in this turn") },
+        signed(change),
+        h("span.visually-hidden", " ", msg("this turn")),
+      ),
+  );
+}
+
+/** @param {Stage} stage */
+export const players = (stage) =>
+  h(
+    "ul.lockdown-players",
+    { "aria-label": msg("Players") },
+    stage.table.names.map((_, seat) => player(stage, seat)),
+  );

@@ -1,0 +1,52 @@
+// The table of Tokyo Lockdown.
+import { h, render } from "/static/shared/dom.js";
+import { Playback } from "/static/shared/playback.js";
+import { msg } from "/static/shared/words.js";
+import { act } from "./acts.js";
+import { board, squares } from "./board.js";
+import { dock, teach } from "./dock.js";
+import { middle } from "./middle.js";
+import { players } from "./players.js";
+
+const LINES_SHOWN = 8;
+
+/** @param {import("./types.js").GameEvent[]} events Those that the picture has reached. */
+function lately(events) {
+  const items = events.slice(-LINES_SHOWN).map(({ number, say }) => h("li", { key: number }, say));
+  return h("section.lockdown-lately", h("h2.eyebrow", msg("Lately")), h("ol", items.reverse()));
+}
+
+/** @type {import("/static/shared/types.js").Mount} */
+export function mount(root, context) {
+  /** @type {import("/static/shared/types.js").Table} */
+  let table;
+  const { catalog } = context;
+  const ring = squares(catalog);
+  const playback = new Playback(act, draw);
+
+  function draw() {
+    /** @type {import("./stage.js").Picture} */
+    const view = playback.picture;
+    const stage = { table, context, catalog, view, moves: playback.busy ? [] : table.moves };
+    const over = view.phase === "over";
+    const skip = playback.busy && (table.moves.length || table.result) ? () => playback.skip() : null;
+    teach(stage);
+    root.classList.add("lockdown");
+    render(
+      root,
+      board(stage, ring, middle(stage)),
+      players(stage),
+      over && h(".lockdown-after", context.afterGame),
+      view.told > 0 && lately(view.events),
+      !over && dock(stage, playback.busy, skip),
+    );
+  }
+
+  return {
+    update(latest) {
+      table = latest;
+      playback.show(table);
+    },
+    unmount: () => playback.stop(),
+  };
+}

@@ -1,0 +1,92 @@
+"""The game with its options and content settled: all that its states share."""
+
+from pathlib import Path
+
+from tabi.engine import Content, Game, Number
+from tabi.errors import TabiError
+from tabi.games.lockdown import board, scenarios
+from tabi.games.lockdown.figures import DIE, MOST_PLAYERS, REVISION
+from tabi.words import msg, plural
+
+DATA = Path(__file__).with_name("data")
+
+
+class Setup(Game):
+    player_counts = range(2, MOST_PLAYERS + 1)
+    default_players = 4
+    latest_revision = REVISION
+    accepts = (
+        Number("first", msg("Who last washed their hands?"), None, 0, MOST_PLAYERS - 1, seat=True),
+        Number("start_mood", msg("Starting mood"), 5, 0, 12),
+        Number("max_mood", msg("Highest mood"), 6, 1, 12),
+        Number("start_threat", msg("Starting threat level"), 1, 0, 11),
+        Number("panic_at", msg("Threat level of panic"), 6, 1, 13),
+        Content(
+            "board",
+            msg("Board"),
+            "tokyo",
+            board.LAYOUT,
+            board.parse_board,
+            {"tokyo": DATA / "board.csv", "monopoly": DATA / "monopoly.csv"},
+            board.as_rows,
+            labels={"tokyo": msg("Tokyo"), "monopoly": msg("Monopoly")},
+            cautions={
+                "monopoly": msg(
+                    "With the usual threat levels, this 40-square ring can almost never be won: "
+                    "Tokyo panics first."
+                )
+            },
+        ),
+        Content(
+            "scenarios",
+            msg("Scenarios"),
+            "tokyo",
+            scenarios.LAYOUT,
+            scenarios.parse_scenarios,
+            {"tokyo": DATA / "scenarios.csv"},
+            scenarios.as_rows,
+            labels={"tokyo": msg("Tokyo")},
+        ),
+    )
+
+    def prepare(self) -> None:
+        self.board: tuple[board.Square, ...] = self.content["board"]
+        self.scenarios: tuple[scenarios.Scenario, ...] = self.content["scenarios"]
+        self.max_mood: int = self.options["max_mood"]
+        self.panic_at: int = self.options["panic_at"]
+        self.kinds = tuple(square.kind for square in self.board)
+        self.hospital = self.kinds.index("hospital")
+        size = len(self.board)
+        self.ahead = tuple(tuple((at + step) % size for step in range(1, DIE + 1)) for at in range(size))
+        """From each square, those that a roll can step on."""
+        cards = list(enumerate(self.scenarios))
+        self.piles = tuple(tuple(at for at, card in cards if card.pile == pile) for pile in scenarios.PILES)
+        self.threats = frozenset(at for at, card in cards if card.kind == "threat")
+        self.seats = tuple(range(self.players))
+        self.clockwise = tuple(self.seats[seat:] + self.seats[:seat] for seat in self.seats)
+        """All seats, clockwise, starting with each."""
+        self._check_options()
+
+    def _check_options(self) -> None:
+        mood, threat = self.options["start_mood"], self.options["start_threat"]
+        if mood > self.max_mood:
+            raise TabiError(
+                msg("start_mood is {mood}, which is above max_mood, {most}.", mood=mood, most=self.max_mood)
+            )
+        if threat >= self.panic_at:
+            raise TabiError(
+                msg(
+                    "start_threat is {threat} and panic_at {panic}: Tokyo would start in panic.",
+                    threat=threat,
+                    panic=self.panic_at,
+                )
+            )
+        if threat > len(self.threats):
+            raise TabiError(
+                plural(
+                    len(self.threats),
+                    "start_threat is {threat}, but the scenarios hold {n} threat card.",
+                    "start_threat is {threat}, but the scenarios hold {n} threat cards.",
+                    threat=threat,
+                )
+            )

@@ -1,0 +1,1 @@
+"""Play-at-home sheets, drawn by each game's own page."""

@@ -1,0 +1,69 @@
+// The pages' own words, from the same catalogs as Python's. docs/words.md explains them.
+
+/** @import { Child } from "./dom.js" */
+/** @typedef {{code: string, lines: Record<string, string[]>, forms: number[]}} Catalog */
+/** @typedef {Record<string, string | number>} Values */
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** @type {Catalog} */
+let catalog = { code: "en", lines: {}, forms: [] };
+
+/** Speak from this catalog. A module that makes messages as it loads must be imported afterwards.
+ * @param {Catalog} chosen */
+export function useCatalog(chosen) {
+  catalog = chosen;
+  document.documentElement.lang = chosen.code;
+}
+
+/** @param {string} key @returns {string[] | undefined} */
+const line = (key) => (Object.hasOwn(catalog.lines, key) ? catalog.lines[key] : undefined);
+
+/** @param {string} wording @param {Values} values */
+const fill = (wording, values) =>
+  wording.replace(PLACEHOLDER, (whole, name) => String(values[name] ?? whole));
+
+/** `msg("{name} sits down.", {name})`. The wording must be one literal, to be extracted.
+ * @param {string} wording @param {Values} [values] */
+export const msg = (wording, values = {}) => fill(line(wording)?.[0] ?? wording, values);
+
+/** For a wording that means different things in different places.
+ * @param {string} context @param {string} wording @param {Values} [values] */
+export const msgAs = (context, wording, values = {}) =>
+  fill(line(`${context}\x04${wording}`)?.[0] ?? wording, values);
+
+/** `plural(cards, "{n} card", "{n} cards")`.
+ * @param {number} n @param {string} one @param {string} many @param {Values} [values] */
+export function plural(n, one, many, values = {}) {
+  const [size, { forms }] = [Math.abs(n), catalog];
+  const translated = line(one)?.[forms[size < forms.length ? size : 100 + (size % 100)]];
+  return fill(translated ?? (size === 1 ? one : many), { n, ...values });
+}
+
+/** A message whose values may be elements, as children for `h`.
+ * @param {string} wording @param {Record<string, Child>} values @returns {Child[]} */
+export const rich = (wording, values) =>
+  (line(wording)?.[0] ?? wording).split(PLACEHOLDER).map((part, at) => (at % 2 ? values[part] : part));
+
+/** @param {string[]} parts @param {(a: string, b: string) => string} join */
+const inPairs = (parts, join) => (parts.length ? parts.reduce((a, b) => join(a, b)) : "");
+
+/** "A, B, C". @param {string[]} parts */
+export const commas = (parts) => inPairs(parts, (a, b) => msgAs("items of a list", "{a}, {b}", { a, b }));
+
+/** "Ana", "Ana and Ben" or "Ana, Ben and Chie". @param {string[]} parts */
+export function listing(parts) {
+  if (parts.length < 2) return commas(parts);
+  const [most, last] = [commas(parts.slice(0, -1)), parts[parts.length - 1]];
+  return msgAs("the end of a list", "{most} and {last}", { most, last });
+}
+
+/** One after another, leaving out those that are empty. @param {...(string | false | null | undefined)} parts */
+export const sentences = (...parts) =>
+  inPairs(
+    parts.flatMap((part) => part || []),
+    (a, b) => msgAs("one sentence after another", "{a} {b}", { a, b }),
+  );
+
+/** The language as `Intl` should take it. Tabi's English is British. */
+export const locale = () => (catalog.code === "en" ? "en-GB" : catalog.code);

@@ -1,0 +1,102 @@
+"""Languages, each read from the PO files that bear its code."""
+
+import gettext
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tabi.words.message import CONTEXT, Message
+
+T = TypeVar("T")
+LOCALES = Path(__file__).parents[1] / "locales"
+_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}")
+_FORMS_SENT = 200
+"""A page is sent the plural form of each number below this. Past it, the last two digits decide."""
+
+
+class Language:
+    """`lines` has, for each key, its wording or its plural forms. A key that it lacks stays English."""
+
+    def __init__(self, code: str, lines: Mapping[str, Sequence[str]], plural: str = "n != 1") -> None:
+        self.code, self.lines = code, lines
+        self._form = gettext.c2py(plural)
+
+    def say(self, text: str) -> str:
+        """A message as a sentence. Any other text, such as a player's name, stays as it is."""
+        if not self.lines or not isinstance(text, Message):
+            return text
+        values = {name: self.say(v) if isinstance(v, str) else v for name, v in text.values.items()}
+        try:
+            forms = self.lines[text.key]
+            return forms[self._form(abs(text.values["n"])) if len(forms) > 1 else 0].format_map(values)
+        except (LookupError, ValueError):  # No such line, or one with a wrong placeholder.
+            return text.form.format_map(values)
+
+    def say_all(self, data: T) -> T:
+        """JSON data with each message in it said."""
+        said: Any = data
+        if not self.lines:
+            return data
+        if isinstance(data, str):
+            said = self.say(data)
+        elif isinstance(data, dict):
+            said = {key: self.say_all(value) for key, value in data.items()}
+        elif isinstance(data, list | tuple):
+            said = [self.say_all(value) for value in data]
+        return said  # type: ignore[no-any-return]
+
+    def for_page(self) -> dict[str, Any]:
+        """The catalog as `/static/shared/words.js` takes it."""
+        return {"code": self.code, "lines": self.lines, "forms": list(map(self._form, range(_FORMS_SENT)))}
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Make it the language of `spoken`."""
+        token = _speaking.set(self)
+        try:
+            yield
+        finally:
+            _speaking.reset(token)
+
+
+ENGLISH = Language("en", {})
+_speaking: ContextVar[Language] = ContextVar("speaking", default=ENGLISH)
+
+
+def spoken(text: str) -> str:
+    """For a drawing, which must measure its words: a message in the language that is `speaking`."""
+    return _speaking.get().say(text)
+
+
+def language(code: str | None, locales: Path | None = None) -> Language:
+    """Tabi's own catalog with a game's `locales` over it, or English if neither has the language.
+
+    The code need not be trusted. `TABI_LOCALES` names one more folder, for a translator to try a file in.
+    """
+    if not code or not _CODE.fullmatch(code):
+        return ENGLISH
+    return _read(code, (LOCALES, locales, os.environ.get("TABI_LOCALES")))
+
+
+@lru_cache(maxsize=64)
+def _read(code: str, folders: tuple[Path | str | None, ...]) -> Language:
+    files = [file for folder in folders if folder and (file := Path(folder, f"{code}.po")).is_file()]
+    if not files:
+        return ENGLISH
+    from babel.messages.pofile import read_po  # English needs no catalog, and so never pays for this import.
+
+    lines: dict[str, Sequence[str]] = {}
+    for file in files:
+        with file.open("rb") as stream:
+            catalog = read_po(stream)
+        for line in catalog:
+            wording = line.id if isinstance(line.id, str) else line.id[0]
+            forms = [line.string] if isinstance(line.string, str) else list(line.string or ())
+            if wording and forms and all(forms) and not line.fuzzy:
+                lines[f"{line.context}{CONTEXT}{wording}" if line.context else wording] = forms
+    return Language(code, lines, catalog.plural_expr)

@@ -1,0 +1,17 @@
+import pytest
+
+from tabi.words import language
+from tests import made_up
+
+
+@pytest.fixture(scope="session")
+def made_up_locales(tmp_path_factory):
+    """The environment in which a Tabi speaks the made-up language."""
+    return made_up.install(tmp_path_factory.mktemp("locales"))
+
+
+@pytest.fixture
+def greek(made_up_locales, monkeypatch):
+    """The made-up language itself."""
+    monkeypatch.setenv("TABI_LOCALES", made_up_locales["TABI_LOCALES"])
+    return language(made_up.CODE)
