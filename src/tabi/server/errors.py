@@ -12,6 +12,10 @@ class Refusal(TabiError):
         self.wait = wait
         """Seconds after which the same request may succeed."""
 
+    @property
+    def message(self) -> str:
+        return self.sentence
+
     def __str__(self) -> str:
         return self.sentence
 

@@ -13,6 +13,7 @@ from tabi.content.files import MAX_DEPTH
 from tabi.engine import Json
 from tabi.server import metrics
 from tabi.server.errors import Refusal
+from tabi.server.languages import asked_language
 from tabi.server.limits import Limits
 
 MAX_BODY = 64 * 1024
@@ -32,10 +33,12 @@ ON_PAGES = [
 ON_THE_API = [*EVERYWHERE, (b"cache-control", b"private, no-cache")]
 
 
-def refuse(status: int, sentence: str, more: Json | None = None) -> Response:
+def refuse(scope: Scope, status: int, sentence: str, more: Json | None = None) -> Response:
     metrics.REFUSALS.labels(status).inc()
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
-    body = orjson.dumps({"detail": sentence.encode(errors="replace").decode()} | (more or {}))
+    language = asked_language(scope)
+    detail = language.say(sentence).encode(errors="replace").decode()
+    body = orjson.dumps({"detail": detail} | language.say_all(more or {}))
     return Response(body, status, headers.get(status), "application/json")
 
 
@@ -100,7 +103,7 @@ class Guard:
                 if scope["method"] != "GET":
                     receive = await self._check_body(scope, receive)
             except Refusal as refusal:
-                return await refuse(refusal.status, refusal.sentence)(scope, receive, answer)
+                return await refuse(scope, refusal.status, refusal.sentence)(scope, receive, answer)
         return await self._app(scope, receive, answer)
 
     async def _check_body(self, scope: Scope, receive: Receive) -> Receive:

@@ -17,6 +17,7 @@ from tabi.content.sheet import describe_notes
 from tabi.engine import Content, Game, Json, Record, State, game_class, restore
 from tabi.errors import IllegalMove, TabiError
 from tabi.server.frames import frame, to_json
+from tabi.words import language
 
 T = TypeVar("T")
 MAX_MEMORY = 1 << 30
@@ -93,18 +94,21 @@ def _plain_game(name: str) -> Game:
     return game_class(name)()
 
 
-def tool(game: str, name: str, data: Json) -> bytes:
-    return to_json(_plain_game(game).tool(name, data))
+def tool(game: str, name: str, data: Json, code: str | None) -> bytes:
+    rules = _plain_game(game)
+    asked = language(code, rules.locales)
+    with asked.speaking():
+        return to_json(asked.say_all(rules.tool(name, data)))
 
 
 def _steps(record: Record) -> Iterator[State]:
     try:
         yield from record.steps()
     except IllegalMove as error:  # The file is at fault, not a move at a table.
-        raise TabiError(str(error)) from None
+        raise TabiError(error.message) from None
 
 
-def replay(file: Upload, seat: int | None) -> bytes:
+def replay(file: Upload, seat: int | None, code: str | None) -> bytes:
     """What a seat saw at each step of a record, as compressed JSON."""
     record = Record.load(file)
     game = record.game
@@ -112,10 +116,11 @@ def replay(file: Upload, seat: int | None) -> bytes:
     if len(record.moves) > MAX_STEPS:
         raise TabiError(f"The limit for stepping through a record is {MAX_STEPS:,} moves.")
     names = list(game.seat_names(record.names))
+    asked = language(code, game.locales)
     frames, size = [], 0
     for state in _steps(record):
-        frames.append(orjson.Fragment(text := to_json(frame(state, seat, names))))
+        frames.append(orjson.Fragment(text := to_json(asked.say_all(frame(state, seat, names)))))
         if (size := size + len(text)) > MAX_REPLAY_BYTES:
             raise TabiError(f"The limit for a replay is {MAX_REPLAY_BYTES >> 20} MB.")
     answer = {"game": game.name, "names": names, "options": game.options, "catalog": game.catalog()}
-    return gzip.compress(to_json(answer | {"frames": frames}), 5)
+    return gzip.compress(to_json(asked.say_all(answer) | {"frames": frames}), 5)

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 
 from tabi.engine import Json
 from tabi.server.errors import Refusal
+from tabi.server.frames import to_json
 from tabi.server.table import Table
+from tabi.words import Language
 
 
 @dataclass(eq=False, slots=True)
@@ -34,7 +36,7 @@ class Room:
         self.watchers: set[Watcher] = set()
         self.thinking: set[int] = set()
         self.lessons: dict[int, list[Json]] = {}
-        self._shown: dict[int | None, bytes] = {}
+        self._shown: dict[tuple[int | None, str], bytes] = {}
 
     def publish(self, table: Table) -> None:
         if table.seats != self.table.seats:
@@ -60,11 +62,12 @@ class Room:
                 watcher.owed_presence = True
                 watcher.bell.set()
 
-    def show(self, seat: int | None) -> bytes:
+    def show(self, seat: int | None, language: Language) -> bytes:
         """Built once for a seat's answer and all of its sockets."""
-        if seat not in self._shown:
-            self._shown[seat] = self.table.show(seat)
-        return self._shown[seat]
+        reader = seat, language.code
+        if reader not in self._shown:
+            self._shown[reader] = to_json(language.say_all(self.table.show(seat)))
+        return self._shown[reader]
 
     @property
     def busy(self) -> bool:

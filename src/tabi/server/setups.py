@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from weakref import WeakValueDictionary
 
 import orjson
@@ -16,6 +16,7 @@ from tabi.server.errors import Refusal
 from tabi.server.frames import to_json
 from tabi.server.storage import Database
 from tabi.server.storage.store import read_content
+from tabi.words import Language
 
 log = logging.getLogger(__name__)
 LARGE = 64 * 1024
@@ -77,10 +78,12 @@ class Setup:
         for name, option in content_options(game).items():
             same = (preset for preset in option.presets if option.read(preset)[0] == game.rows[name])
             self.options[name] = next(same, FORMER_PRESETS.get(pins[name][0], "custom"))
+        self._catalogs: dict[str, bytes] = {}
 
-    @cached_property
-    def catalog(self) -> bytes:
-        return to_json(self.game.catalog())
+    def catalog(self, language: Language) -> bytes:
+        if language.code not in self._catalogs:
+            self._catalogs[language.code] = to_json(language.say_all(self.game.catalog()))
+        return self._catalogs[language.code]
 
 
 class Shelf:

@@ -10,7 +10,7 @@ from typing import Self
 from tabi.engine import Json, Record, State
 from tabi.engine.record import perform
 from tabi.server.errors import Refusal
-from tabi.server.frames import frame, to_json
+from tabi.server.frames import frame
 from tabi.server.setups import Setup, Shelf
 
 HOST = 0
@@ -194,8 +194,8 @@ class Table:
         """For a bot's next choice. Nothing of the game's seed can be worked out from it."""
         return int(digest(f"{self.seed} {seat} {self.numbers[seat]}")[:13], 16)
 
-    def show(self, seat: int | None) -> bytes:
-        """The table as JSON, built up from what the seat may know."""
+    def show(self, seat: int | None) -> Json:
+        """The table, built up from what the seat may know."""
         state, names = self.state, self.names
         shown = {
             "table": self.id,
@@ -220,4 +220,4 @@ class Table:
         if state is not None and seat is not None and state.result is None:
             shown["moves"] = [{"move": m, "label": state.label(seat, m, names)} for m in state.moves(seat)]
             shown["take_back"] = state.can_take_back(seat)
-        return to_json(shown)
+        return shown

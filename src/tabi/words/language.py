@@ -73,21 +73,25 @@ def spoken(text: str) -> str:
     return _speaking.get().say(text)
 
 
-def language(code: str | None, locales: Path | None = None) -> Language:
+def language(code: str | None, *locales: Path | None) -> Language:
     """Tabi's own catalog with a game's `locales` over it, or English if neither has the language.
 
     The code need not be trusted. `TABI_LOCALES` names one more folder, for a translator to try a file in.
     """
-    if not code or not _CODE.fullmatch(code):
+    if not code or code == ENGLISH.code or not _CODE.fullmatch(code):
         return ENGLISH
-    return _read(code, (LOCALES, locales, os.environ.get("TABI_LOCALES")))
+    files = _files(code, (LOCALES, *locales, os.environ.get("TABI_LOCALES")))
+    return _read(code, files) if files else ENGLISH
 
 
-@lru_cache(maxsize=64)
-def _read(code: str, folders: tuple[Path | str | None, ...]) -> Language:
-    files = [file for folder in folders if folder and (file := Path(folder, f"{code}.po")).is_file()]
-    if not files:
-        return ENGLISH
+@lru_cache(maxsize=256)
+def _files(code: str, folders: tuple[Path | str | None, ...]) -> tuple[Path, ...]:
+    """Remembered apart from the catalogs, so that asking for languages that do not exist drops none."""
+    return tuple(file for folder in folders if folder and (file := Path(folder, f"{code}.po")).is_file())
+
+
+@lru_cache(maxsize=256)
+def _read(code: str, files: tuple[Path, ...]) -> Language:
     from babel.messages.pofile import read_po  # English needs no catalog, and so never pays for this import.
 
     lines: dict[str, Sequence[str]] = {}

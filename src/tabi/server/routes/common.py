@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import re
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from fastapi import Request, Response
@@ -12,11 +12,13 @@ from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from tabi.server.errors import Refusal
+from tabi.server.languages import asked_language, concerns
 from tabi.server.room import Room
 from tabi.server.schemas import Problem, ShownTable
 from tabi.server.service import Service
 from tabi.server.table import digest
 
+T = TypeVar("T")
 JSON = "application/json"
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused, and nothing changed"},
@@ -74,14 +76,31 @@ def fingerprint(request: Request, body: BaseModel) -> str | None:
     return digest(f"{given} {request.scope['path']} {key(request)} {sent.decode()}")[:32]
 
 
+async def to_change(connection: HTTPConnection, table: str) -> Room:
+    room = await service(connection).hall.room(table)
+    concerns(connection.scope, room.table.setup.game)
+    return room
+
+
+async def to_read(connection: HTTPConnection, table: str) -> Room:
+    room = await service(connection).hall.latest(table)
+    concerns(connection.scope, room.table.setup.game)
+    return room
+
+
+def said(request: Request, data: T) -> T:
+    """With its messages in the language that was asked for."""
+    return asked_language(request.scope).say_all(data)
+
+
 async def visit(request: Request, table: str) -> tuple[Room, int | None]:
     """The newest table, and the seat of whoever asks."""
-    room = await service(request).hall.latest(table)
+    room = await to_read(request, table)
     return room, room.table.viewer(key(request))
 
 
-def shown(room: Room, asker: str | None) -> Response:
-    return Response(room.show(room.table.find(asker)), media_type=JSON)
+def shown(request: Request, room: Room, asker: str | None) -> Response:
+    return Response(room.show(room.table.find(asker), asked_language(request.scope)), media_type=JSON)
 
 
 def compressed(request: Request, data: bytes, headers: dict[str, str] | None = None) -> Response:
@@ -92,7 +111,7 @@ def compressed(request: Request, data: bytes, headers: dict[str, str] | None = N
     return Response(gzip.decompress(data), headers=headers, media_type=JSON)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _packed(body: bytes) -> tuple[str, bytes]:
     return f'W/"{hashlib.sha256(body).hexdigest()[:24]}"', gzip.compress(body, 6)
 

@@ -11,6 +11,7 @@ from tabi.engine import Json
 from tabi.server import actions, jobs, network
 from tabi.server.autoplay import position
 from tabi.server.errors import Refusal
+from tabi.server.languages import asked_language
 from tabi.server.routes.common import (
     ANYONE,
     GIVES_TABLE,
@@ -19,8 +20,11 @@ from tabi.server.routes.common import (
     fingerprint,
     key,
     repeatable,
+    said,
     service,
     shown,
+    to_change,
+    to_read,
     visit,
 )
 from tabi.server.schemas import Hint, NewLine
@@ -33,14 +37,14 @@ ORIGIN = r"^https?://([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5}
 async def get_catalog(request: Request, table: str) -> Response:
     """What never changes during the game, such as the cards that views name by id."""
     room, _ = await visit(request, table)
-    return cacheable(request, room.table.setup.catalog)
+    return cacheable(request, room.table.setup.catalog(asked_language(request.scope)))
 
 
 @router.get("/log", **ANYONE)
 async def get_log(request: Request, table: str) -> list[str]:
     """All that has happened, as far as your seat knows."""
     room, seat = await visit(request, table)
-    return room.table.log(seat)
+    return said(request, room.table.log(seat))
 
 
 @router.get("/chat")
@@ -53,10 +57,10 @@ async def get_chat(request: Request, table: str, after: Annotated[int, Query(ge=
 @router.post("/chat", **GIVES_TABLE, **repeatable(TOKEN))
 async def say(request: Request, table: str, body: NewLine) -> Response:
     hall, asker = service(request).hall, key(request)
-    room = await hall.room(table)
+    room = await to_change(request, table)
     once = fingerprint(request, body)
     await hall.change(room, lambda now: actions.say(now, asker, body.text, once))
-    return shown(room, asker)
+    return shown(request, room, asker)
 
 
 @router.get("/presence", **ANYONE)
@@ -91,35 +95,34 @@ async def get_invite(request: Request, table: str, origin: Annotated[str, Query(
 @router.get("/preview", **TOKEN)
 async def get_preview(request: Request, table: str) -> Json:
     """The sums that your seat could do itself, if the game offers any and the host allows them."""
-    now = (await service(request).hall.latest(table)).table
+    now = (await to_read(request, table)).table
     seat = now.player(key(request))
     advice = service(request).workers.advice
     sums = await advice.run(jobs.preview, position(now), seat, now.sums) if now.status == "playing" else None
-    return {"number": now.numbers[seat], "preview": sums}
+    return {"number": now.numbers[seat], "preview": said(request, sums)}
 
 
 @router.get("/hint", **TOKEN)
 async def get_hint(request: Request, table: str) -> Hint:
     """What a bot would do in your seat, and why."""
-    now = (await service(request).hall.latest(table)).table
+    now = (await to_read(request, table)).table
     seat = now.player(key(request))
     if not now.hints:
         raise Refusal(403, "The host has turned hints off at this table.")
     if seat not in now.started().to_act():
         raise Refusal(409, "It is not your move.")
-    return Hint(
-        **await service(request).workers.advice.run(jobs.hint, position(now), seat, now.private_seed(seat))
-    )
+    hint = await service(request).workers.advice.run(jobs.hint, position(now), seat, now.private_seed(seat))
+    return Hint(**said(request, hint))
 
 
 @router.get("/coach", **TOKEN)
 async def get_lessons(request: Request, table: str) -> list[Json]:
     """Your costliest decisions, once the game is over."""
-    room = await service(request).hall.latest(table)
+    room = await to_read(request, table)
     seat, game = room.table.player(key(request)), room.table.setup.game
     if not bots.has_coach(game.name):
         raise Refusal(404, f"{game.title} has no coach.")
     room.table.require_over("The coach")
     if seat not in room.lessons:
         room.lessons[seat] = await service(request).workers.coach.run(jobs.coach, position(room.table), seat)
-    return room.lessons[seat]
+    return said(request, room.lessons[seat])

@@ -11,8 +11,9 @@ from tabi.server import metrics
 from tabi.server.errors import Refusal, StorageError
 from tabi.server.frames import to_json
 from tabi.server.guard import parse
+from tabi.server.languages import asked_language
 from tabi.server.room import Room, Watcher
-from tabi.server.routes.common import service
+from tabi.server.routes.common import service, to_read
 from tabi.server.schemas import Hello
 from tabi.server.table import digest
 
@@ -42,7 +43,7 @@ async def _unless_closed(sending: Awaitable[None]) -> None:
 
 async def _close(socket: WebSocket, refusal: Refusal) -> None:
     metrics.REFUSALS.labels(refusal.status).inc()
-    reason = refusal.sentence.encode()[:120].decode(errors="ignore")
+    reason = asked_language(socket.scope).say(refusal.sentence).encode()[:120].decode(errors="ignore")
     await _unless_closed(socket.close(4000 + refusal.status, reason))
 
 
@@ -59,7 +60,7 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
     server = service(socket)
-    room = await server.hall.latest(table)
+    room = await to_read(socket, table)
     watcher = Watcher(None if hello.token is None else digest(hello.token), hello.presence)
     room.table.viewer(watcher.key)
     room.watchers.add(watcher)
@@ -85,14 +86,14 @@ async def _until_closed(socket: WebSocket) -> None:
 
 
 async def _push(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    sent = None
+    sent, language = None, asked_language(socket.scope)
     while True:
         watcher.bell.clear()
         if room.lost:
             raise Refusal(room.lost.status, room.lost.sentence)
         if room.table is not sent:
             sent = room.table
-            await _unless_closed(socket.send_text(room.show(sent.viewer(watcher.key)).decode()))
+            await _unless_closed(socket.send_text(room.show(sent.viewer(watcher.key), language).decode()))
         if watcher.owed_presence:
             watcher.owed_presence = False
             here = service(socket).presence.at(room.table.id)

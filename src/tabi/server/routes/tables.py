@@ -11,6 +11,7 @@ from tabi.server import actions, jobs
 from tabi.server.errors import Refusal
 from tabi.server.frames import to_json
 from tabi.server.hall import Hall
+from tabi.server.languages import asked_language, concerns
 from tabi.server.routes.common import (
     ANYONE,
     GIVES_TABLE,
@@ -21,6 +22,8 @@ from tabi.server.routes.common import (
     repeatable,
     service,
     shown,
+    to_change,
+    to_read,
     visit,
 )
 from tabi.server.schemas import Adjustment, NewMove, NewSeat, NewTable, Seated, StandIn
@@ -39,16 +42,16 @@ def _new_token(hall: Hall, once: str | None) -> str:
 async def make_move(request: Request, table: str, body: NewMove) -> Response:
     """Answered once the move is on disk. The same number and move again is a retry, and changes nothing."""
     hall, asker = service(request).hall, key(request)
-    room = await hall.room(table)
+    room = await to_change(request, table)
     await hall.change(room, lambda now: actions.move(now, now.player(asker), body.number, body.move))
-    return shown(room, asker)
+    return shown(request, room, asker)
 
 
 @router.get("/api/tables/{table}", **GIVES_TABLE, **ANYONE)
 async def get_table(request: Request, table: str) -> Response:
     """The table as your seat may know it, or as a spectator without a token."""
     room, seat = await visit(request, table)
-    return Response(room.show(seat), media_type=JSON)
+    return Response(room.show(seat, asked_language(request.scope)), media_type=JSON)
 
 
 @router.post("/api/tables", **repeatable({}))
@@ -56,6 +59,7 @@ async def make_table(request: Request, body: NewTable) -> Seated:
     """The maker is the host, in seat 0."""
     server = service(request)
     hall, game = server.hall, find_game(body.game).name
+    concerns(request.scope, find_game(game))
     given = body.model_dump()["options"] or {}
     if body.daily and (body.players != 1 or given):
         raise Refusal(422, "The deal of the day is for one player, and has no options.")
@@ -78,7 +82,7 @@ async def make_table(request: Request, body: NewTable) -> Seated:
 async def adjust_table(request: Request, table: str, body: Adjustment) -> Response:
     """From the host. Players and options can change until the start, hints and sums at any time."""
     server, asker = service(request), key(request)
-    room = await server.hall.latest(table)
+    room = await to_read(request, table)
     actions.require_host(room.table, asker, "change the table")
     before = room.table.setup
     players = before.game.players if body.players is None else body.players
@@ -90,14 +94,14 @@ async def adjust_table(request: Request, table: str, body: Adjustment) -> Respon
         return actions.adjust(now, asker, now.setup if setup is before else setup, body.hints, body.sums)
 
     await server.hall.change(room, adjust)
-    return shown(room, asker)
+    return shown(request, room, asker)
 
 
 @router.post("/api/tables/{table}/seats", response_model_exclude_none=True, **repeatable(ANYONE))
 async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
     """Sit down with a `name`; or, from the host, seat a `bot`."""
     hall, asker = service(request).hall, key(request)
-    room = await hall.room(table)
+    room = await to_change(request, table)
     name, bot, once = body.name, body.bot, fingerprint(request, body)
     if bot is not None:
         events: list[Json] = []
@@ -119,32 +123,32 @@ async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
 async def free_seat(request: Request, table: str, seat: int) -> Response:
     """Before the start: leave; or, from the host, free any other seat."""
     hall, asker = service(request).hall, key(request)
-    room = await hall.room(table)
+    room = await to_change(request, table)
     await hall.change(room, lambda now: actions.leave(now, asker, seat))
-    return shown(room, asker)
+    return shown(request, room, asker)
 
 
 @router.patch("/api/tables/{table}/seats/{seat}", **GIVES_TABLE, **TOKEN)
 async def hand_over_seat(request: Request, table: str, seat: int, body: StandIn) -> Response:
     """Have a bot play your seat or an absent player's, or give the seat back with `null`."""
     server, asker = service(request), key(request)
-    room = await server.hall.room(table)
+    room = await to_change(request, table)
 
     def hand_over(now: Table) -> list[Json]:
         here, seen = server.presence.at(table)["connected"], server.presence.last_seen(room)
         return actions.stand_in(now, asker, seat, body.bot, here, seen, time.monotonic())
 
     await server.hall.change(room, hand_over)
-    return shown(room, asker)
+    return shown(request, room, asker)
 
 
 @router.post("/api/tables/{table}/start", **GIVES_TABLE, **TOKEN)
 async def start_game(request: Request, table: str) -> Response:
     """From the host, once every seat is taken."""
     hall, asker = service(request).hall, key(request)
-    room = await hall.room(table)
+    room = await to_change(request, table)
     await hall.change(room, lambda now: actions.start(now, asker))
-    return shown(room, asker)
+    return shown(request, room, asker)
 
 
 @router.get("/api/tables/{table}/record", response_model=Json)
@@ -159,7 +163,7 @@ async def get_record(request: Request, table: str) -> Response:
 async def rematch(request: Request, table: str) -> Response:
     """Start the next game, or find the one that another player started. Each token keeps its seat there."""
     server, asker = service(request), key(request)
-    room = await server.hall.latest(table)
+    room = await to_read(request, table)
     room.table.player(asker)
     room.table.require_over("A rematch")
     if room.table.rematch is None:
@@ -168,4 +172,4 @@ async def rematch(request: Request, table: str) -> Response:
         await server.hall.create(actions.again(room.table, server.hall.seed()), next_id)
         link = [{"type": "rematch", "table": next_id}]
         await server.hall.change(room, lambda now: [] if now.rematch else link)
-    return shown(room, asker)
+    return shown(request, room, asker)

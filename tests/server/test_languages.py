@@ -1,0 +1,76 @@
+"""`?lang=` on every route, tried with the made-up language."""
+
+import json
+import re
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.made_up import CODE, NAMES, english_in, greek
+from tests.server.harness import QUICK, Server, hear, ok
+
+LANG = f"?lang={CODE}"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, made_up_locales):
+    with Server(tmp_path_factory.mktemp("server"), *QUICK, env=made_up_locales) as running:
+        yield running
+    assert '"traceback"' not in running.log()
+
+
+@pytest.fixture
+def table(server):
+    return server.table("lockdown", NAMES[:2], seed=1, options={"first": 0})
+
+
+def test_each_reader_of_one_table_gets_their_own_language(table):
+    asked = ["", LANG, "?lang=en", "?lang=zz", "?lang=../x", f"?x=1&lang={CODE}", ""]
+    labels = [table.get(0, query)["moves"][0]["label"] for query in asked]
+    english, said = "Roll the die", greek("Roll the die")
+    assert labels == [english, said, english, english, english, said, english]
+
+
+def test_a_browsers_own_preference_is_not_followed(server):
+    assert ok(server.http.get("/api/words", headers={"Accept-Language": CODE}))["code"] == "en"
+
+
+def test_a_move_its_socket_its_log_and_a_hint_are_in_the_language(table):
+    with connect(
+        f"ws://127.0.0.1:{table.server.port}/api/tables/{table.id}/live{LANG}", proxy=None
+    ) as socket:
+        socket.send(json.dumps({"token": table.tokens[0]}))
+        hint = table.get(0, f"/hint{LANG}")
+        after = ok(table.call("POST", f"/moves{LANG}", 0, number=0, move=hint["move"]))
+        assert hear(socket, lambda now: now["number"] == 1) == after
+    assert hint["label"] == greek("Roll the die")
+    lines = [*after["log"], *(event["say"] for event in after["events"]), *table.get(0, f"/log{LANG}")]
+    assert lines and not english_in(" ".join(lines))
+    assert english_in(" ".join(table.get(0, "/log")))
+
+
+def test_a_catalogs_tag_belongs_to_its_language(table):
+    url = f"/api/tables/{table.id}/catalog"
+    english = table.server.http.get(url)
+    known = {"If-None-Match": english.headers["etag"]}
+    assert ok(table.server.http.get(url + LANG, headers=known)) != english.json()
+    assert table.server.http.get(f"{url}?lang=zz", headers=known).status_code == 304
+
+
+def test_pages_get_the_catalog_the_games_and_the_rules(server):
+    words = ok(server.http.get(f"/api/words{LANG}&game=lockdown"))
+    assert (words["code"], words["lines"]["Roll the die"]) == (CODE, [greek("Roll the die")])
+    assert ok(server.http.get("/api/words?lang=zz"))["lines"] == {}
+    assert server.http.get("/api/words?game=chess").status_code == 404
+    listed = next(game for game in ok(server.http.get(f"/api/games{LANG}")) if game["name"] == "lockdown")
+    assert not english_in(listed["blurb"])
+    english, said = (server.http.get(f"/games/lockdown/rules.html{query}").text for query in ("", LANG))
+    assert english_in(re.sub(r"<[^>]*>", "", english))
+    assert not english_in(re.sub(r"<[^>]*>|&\w+;", "", said))
+
+
+def test_a_replay_is_in_the_language(table):
+    table.finish()
+    record = table.get(0, "/record")
+    frames = ok(table.server.http.post(f"/api/replays{LANG}&seat=0", json=record))["frames"]
+    assert frames[-1]["log"] == table.get(0, LANG)["log"] != table.get(0)["log"]
