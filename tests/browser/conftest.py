@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_playwright
 
-from tests.browser.helpers import DESKTOP, PHONE
+from tests.browser.helpers import DESKTOP, PHONE, SPEAK_MADE_UP
 from tests.server.harness import Server
 
 PATIENCE_MS = 30_000
@@ -41,9 +41,9 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture(scope="module")
-def _running(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+def _running(tmp_path_factory: pytest.TempPathFactory, made_up_locales: dict[str, str]) -> Iterator[Server]:
     flags = ("--bot-pace", "0.02", "--tables-per-minute", "6000", "--requests-per-second", "10000")
-    with Server(tmp_path_factory.mktemp("server"), *flags) as running:
+    with Server(tmp_path_factory.mktemp("server"), *flags, env=made_up_locales) as running:
         yield running
 
 
@@ -86,6 +86,18 @@ def new_page(browser: Browser, server: Server, page_errors: list[str]) -> Iterat
     yield open_page
     for device in devices:
         device.close()
+
+
+@pytest.fixture
+def greek_page(new_page: Callable[..., Page]) -> Callable[..., Page]:
+    """As `new_page`, in the made-up language. `Intl` lacks it, and falls back on this device's real Greek."""
+
+    def open_page(size: dict[str, Any] = DESKTOP, **options: Any) -> Page:
+        page = new_page(size, locale="el-GR", **options)
+        page.context.add_init_script(SPEAK_MADE_UP)
+        return page
+
+    return open_page
 
 
 @pytest.fixture

@@ -1,12 +1,13 @@
 """What browser tests do over and over."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
+from tests import made_up
 from tests.server.harness import Table
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -26,6 +27,15 @@ EARS = """
     };"""
 """A script that notes each chime and notification in `heard`, on a page that is not being looked at."""
 MISNAMED = Path(__file__).with_name("misnamed.js").read_text()
+SAID = Path(__file__).with_name("said.js").read_text()
+SPEAK_MADE_UP = f"""
+    if (location.host) localStorage.setItem("tabi.language", '"{made_up.CODE}"');
+    window.announced = [];
+    new MutationObserver((changes) => {{
+      for (const {{ target, addedNodes }} of changes)
+        if (target.ariaLive) announced.push(...[...addedNodes].map((node) => node.textContent));
+    }}).observe(document, {{ subtree: true, childList: true }});"""
+"""A script that chooses the made-up language, and notes in `announced` all that is read out."""
 
 
 def sit(page: Page, table: Table, seat: int | None) -> Page:
@@ -89,11 +99,19 @@ def assert_accessible(page: Page) -> None:
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+def assert_no_english(page: Page, allowed: Iterable[str] = ()) -> None:
+    """A page in the made-up language holds no Latin letter, shown or hidden, outside the `allowed` pieces."""
+    pieces = set(allowed)
+    said = page.evaluate(SAID)
+    faults = {f"{place}: {text}" for place, text in said if made_up.english_in(text, pieces)}
+    assert not faults, "\n".join(["These bypass the catalogs:", *sorted(faults)])
+
+
 def requests_to(page: Page, ending: str) -> Callable[[], int]:
     """Count the page's requests from here on. It is counted in the page, so none is still on its way."""
     spy = """(ending) => {
         const [urls, send] = [[], fetch];
-        window.fetch = (url, more) => (url.endsWith(ending) && urls.push(url), send(url, more));
+        window.fetch = (url, more) => (url.split("?")[0].endsWith(ending) && urls.push(url), send(url, more));
         return urls;
     }"""
     urls = page.evaluate_handle(spy, ending)

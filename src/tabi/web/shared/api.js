@@ -1,5 +1,6 @@
 // Requests to the server. docs/http.md describes the routes.
 import { recall, remember } from "./storage.js";
+import { chosenLanguage } from "./words.js";
 
 const RESENDS = 3;
 const FIRST_WAIT_MS = 500;
@@ -27,6 +28,12 @@ export class ApiError extends Error {
   get passing() {
     return [0, 408, 429, 502, 503, 504].includes(this.status);
   }
+}
+
+/** An address that names the language. One that names none is answered in English. @param {string} address */
+export function inLanguage(address) {
+  if (chosenLanguage() === "en") return address;
+  return `${address}${address.includes("?") ? "&" : "?"}lang=${encodeURIComponent(chosenLanguage())}`;
 }
 
 /** @typedef {{wish: string, key: string}} Step */
@@ -124,7 +131,10 @@ async function persist(path, request, seconds, resends) {
 async function ask(path, request, seconds) {
   let response;
   try {
-    response = await fetch(`/api${path}`, { ...request, signal: AbortSignal.timeout(seconds * 1000) });
+    response = await fetch(inLanguage(`/api${path}`), {
+      ...request,
+      signal: AbortSignal.timeout(seconds * 1000),
+    });
     if (response.ok) return await response.json();
   } catch {
     throw new ApiError(0, "The server is not answering. Check your connection, and try again.");

@@ -1,4 +1,5 @@
 // The pages' own words, from the same catalogs as Python's. docs/words.md explains them.
+import { recall } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{code: string, lines: Record<string, string[]>, forms: number[]}} Catalog */
@@ -9,11 +10,16 @@ const PLACEHOLDER = /\{(\w+)\}/g;
 /** @type {Catalog} */
 let catalog = { code: "en", lines: {}, forms: [] };
 
+const chosen = String(recall("language", "en"));
+
+/** The code of the language that this device asks for. It holds until the page is loaded again. */
+export const chosenLanguage = () => chosen;
+
 /** Speak from this catalog. A module that makes messages as it loads must be imported afterwards.
- * @param {Catalog} chosen */
-export function useCatalog(chosen) {
-  catalog = chosen;
-  document.documentElement.lang = chosen.code;
+ * @param {Catalog} loaded */
+export function useCatalog(loaded) {
+  catalog = loaded;
+  document.documentElement.lang = loaded.code;
 }
 
 /** @param {string} key @returns {string[] | undefined} */

@@ -1,5 +1,5 @@
 // Keeps one table fresh, by socket or else by polling, and sends each move until it is answered.
-import { ApiError, api } from "/static/shared/api.js";
+import { ApiError, api, inLanguage } from "/static/shared/api.js";
 import { toast } from "/static/shared/notices.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
@@ -193,7 +193,9 @@ export class Connection {
     this.#retryAt = Date.now() + Math.min(500 * 2 ** this.#failures++, LONGEST_RETRY_MS);
     let socket;
     try {
-      socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.table.table}/live`);
+      socket = new WebSocket(
+        inLanguage(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.table.table}/live`),
+      );
     } catch {
       return; // Forbidden outright. Polling carries on.
     }

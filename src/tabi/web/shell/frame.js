@@ -2,6 +2,7 @@
 import { ApiError, api } from "/static/shared/api.js";
 import { element, h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
+import { loadWords } from "/static/shared/language.js";
 import { topBar } from "/static/shared/parts.js";
 
 /** @import { Game, Mount } from "/static/shared/types.js" */
@@ -37,6 +38,7 @@ export async function dress(game) {
 
 /** @param {Game} game @returns {Promise<Mount>} */
 export async function loadPage(game) {
+  await loadWords(game.name);
   return (await import(game.page.includes("table.js") ? `/games/${game.name}/table.js` : "./plain.js")).mount;
 }
 

@@ -1,9 +1,11 @@
 // Draws the page that the address names.
 import "/static/shared/theme.js";
 import { ApiError, sentence } from "/static/shared/api.js";
+import { loadWords } from "/static/shared/language.js";
 import { deadEnd } from "./frame.js";
 
 async function show() {
+  await loadWords();
   const [, section, name] = location.pathname.split("/");
   if (!section) return (await import("./home.js")).showHome();
   if (section === "t" && name) return (await import("./table.js")).showTable(name);

@@ -1,4 +1,5 @@
 // A game's rules: as a page of their own, and as help at the table.
+import { inLanguage } from "/static/shared/api.js";
 import { element, h, render } from "/static/shared/dom.js";
 import { topBar } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -12,7 +13,7 @@ function rulesText(game) {
   if (!game.page.includes("rules.html"))
     render(text, h("p", game.blurb || "This game brings no rules page."));
   else {
-    fetch(`/games/${game.name}/rules.html`)
+    fetch(inLanguage(`/games/${game.name}/rules.html`))
       .then((response) => (response.ok ? response.text() : Promise.reject()))
       // The fragment is part of the installed game, as its script is. No player's text is in it.
       .then((html) => text.replaceChildren(document.createRange().createContextualFragment(html)))

@@ -1,0 +1,14 @@
+// The language that this device chose, and its catalogs.
+import { api } from "./api.js";
+import { chosenLanguage, useCatalog } from "./words.js";
+
+/**
+ * Fetch Tabi's own words, and with `game` that game's too. English needs no catalog.
+ * Import a module that makes messages only afterwards: `loadWords("ferry").then(() => import("./tool.js"))`.
+ * A top-level `await` would not do, because Safari runs the modules that wait for one too early.
+ * @param {string} [game]
+ */
+export async function loadWords(game) {
+  if (chosenLanguage() === "en") return;
+  useCatalog(await api("GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"));
+}
