@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from tabi.words import commas, msg, sentences
+
 
 class TabiError(ValueError):
     """Bad input of any kind."""
@@ -24,14 +26,25 @@ def quote(value: object, limit: int = 60) -> str:
     return f"'{text}'" if isinstance(value, str) else text
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant."""
+    by_folded = {name.casefold(): name for name in known}
+    near = get_close_matches(word[:80].casefold(), by_folded, n=1)
+    return by_folded[near[0]] if near else None
+
+
+def choose_from(known: Iterable[str]) -> str:
+    return msg("Choose from: {choices}.", choices=commas(known))
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them all if they are few."""
-    by_folded = {name.casefold(): name for name in known}
-    if near := get_close_matches(word[:80].casefold(), by_folded, n=1):
-        return f"Did you mean {quote(by_folded[near[0]])}?"
-    return f"Choose from: {', '.join(by_folded.values())}." if 0 < len(by_folded) <= 16 else ""
+    names = {name.casefold(): name for name in known}.values()
+    if (near := nearest(word, names)) is not None:
+        return msg("Did you mean {word}?", word=quote(near))
+    return choose_from(names) if 0 < len(names) <= 16 else ""
 
 
 def unknown(word: object, what: str, known: Iterable[str]) -> str:
-    """Say that `word` is not `what` ("an icon"), and offer the nearest word that is."""
-    return f"{quote(word)} is not {what}. {suggest(str(word), known)}".rstrip()
+    """Say that `word` is not `what`, a message like "an icon", and offer the nearest word that is."""
+    return sentences(msg("{word} is not {what}.", word=quote(word), what=what), suggest(str(word), known))

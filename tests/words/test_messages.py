@@ -5,6 +5,7 @@ import pytest
 
 from tabi.words import ENGLISH, Voice, language, listing, markup, msg, msg_as, plural, sentences, spoken
 from tabi.words.extract import extract
+from tabi.words.message import for_people, in_english, term
 
 POLISH = r"""
 msgid ""
@@ -113,3 +114,14 @@ def test_a_wording_that_is_no_literal_is_refused(tmp_path, file, code):
     (tmp_path / file).write_text(code)
     with pytest.raises(ValueError, match="as a literal"):
         extract(tmp_path)
+
+
+def test_a_term_is_a_name_for_programs_and_a_label_for_people(polish):
+    refusal = pickle.loads(pickle.dumps(msg("Take {cards}", cards=term("hand_size", cards(5)))))
+    assert (refusal, polish.say(refusal)) == ("Take hand_size", "Take hand_size")
+    assert (for_people(refusal), polish.say(for_people(refusal))) == ("Take 5 cards", "Take 5 kart")
+
+
+def test_a_librarys_words_are_kept_in_english_alone(polish):
+    said = in_english("Expecting '{'", cards(2))
+    assert (ENGLISH.say(said), polish.say(said)) == ("Expecting '{'", "2 karty")

@@ -5,8 +5,9 @@ from operator import index
 from tabi.bots import general
 from tabi.bots.base import Bot, RandomBot, Sampling
 from tabi.content import fold
-from tabi.engine import Json, Move, Record, State, game_class
+from tabi.engine import Game, Json, Move, Record, State, game_class
 from tabi.errors import TabiError, unknown
+from tabi.words import msg
 
 LEVELS = {"easy": "easy", "normal": "greedy", "hard": "expert"}
 """What the table calls each bot."""
@@ -40,7 +41,7 @@ def bot(name: str, seed: int = 0, budget: float = 1.0) -> Bot:
     """One of Tabi's own bots. This never imports code by name, so the name need not be trusted."""
     level = fold(str(name))
     if level not in NAMES:
-        raise TabiError(unknown(name, "a bot", NAMES))
+        raise TabiError(unknown(name, msg("a bot"), NAMES))
     if not 0 < budget < float("inf"):
         raise TabiError("A bot's budget must be above 0.")
     return RandomBot(seed) if level == "random" else _AnyGame(LEVELS.get(level, level), seed, budget)
@@ -50,12 +51,16 @@ def has_coach(game: str) -> bool:
     return game_class(game).own_coach() is not None
 
 
+def no_coach(game: Game) -> str:
+    return msg("{game} has no coach.", game=game.title)
+
+
 def coach(record: Record, seat: int) -> list[Json]:
     """The seat's costliest decisions, worst first.
 
     Each has `step` (how many of the record's moves came before it), `when`, `played`, `better` and `cost`.
     """
     if (judge := record.game.own_coach()) is None:
-        raise TabiError(f"{record.game.title} has no coach.")
+        raise TabiError(no_coach(record.game))
     record.game.check_seat(seat)
     return judge(record, index(seat))

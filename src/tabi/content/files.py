@@ -11,8 +11,11 @@ from typing import Any
 from tabi.content.encodings import attempt, guess
 from tabi.content.sheet import ContentError, Fault, tidy, warn
 from tabi.errors import quote
+from tabi.words import msg
+from tabi.words.message import in_english
 
 MAX_BYTES = 2 * 1024 * 1024
+TOO_LARGE = msg("The limit for a file is 2 MB.")
 MAX_DEPTH = 20
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -33,9 +36,10 @@ class Upload:
     data: bytes
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", tidy(self.name)[:120])
+        if (name := tidy(self.name)[:120]) != self.name:  # A name that is a message stays one.
+            object.__setattr__(self, "name", name)
         if len(self.data) > MAX_BYTES:
-            raise self.error("The limit for a file is 2 MB.")
+            raise self.error(TOO_LARGE)
 
     @classmethod
     def open(cls, source: "str | os.PathLike[str] | Upload") -> "Upload":
@@ -47,7 +51,8 @@ class Upload:
                 data = file.read(MAX_BYTES + 1)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
-            raise ContentError(tidy(str(path)), [Fault(f"Cannot read this file: {reason}.")]) from None
+            fault = in_english(f"Cannot read this file: {reason}.", msg("Cannot read this file."))
+            raise ContentError(tidy(str(path)), [Fault(fault)]) from None
         return cls(path.name, data)
 
     def error(self, message: str) -> ContentError:
@@ -72,13 +77,15 @@ def _decode(file: Upload) -> tuple[str, list[Fault]]:
     if (text := attempt(data, encoding or "utf-8")) is not None:
         return text, []
     if encoding or not (reading := guess(data)):
-        raise file.error("This is not text that Tabi can read. Save it as UTF-8.")
+        raise file.error(msg("This is not text that Tabi can read. Save it as UTF-8."))
     word = _FOREIGN_WORD.search(reading.text)
     if reading.sure or not word:
         return reading.text, []
-    note = (
-        f"This file was read as {reading.encoding}, which gives {quote(word[0])}. If that is wrong,"
-        ' save it as UTF-8, which a spreadsheet calls "CSV UTF-8".'
+    note = msg(
+        "This file was read as {encoding}, which gives {word}. If that is wrong,"
+        ' save it as UTF-8, which a spreadsheet calls "CSV UTF-8".',
+        encoding=reading.encoding,
+        word=quote(word[0]),
     )
     return reading.text, [Fault(note)]
 
@@ -93,18 +100,18 @@ def decode(file: Upload) -> str:
 def read_json(source: "str | os.PathLike[str] | Upload") -> Any:
     """A JSON file in any of the encodings of `decode`, within the limits of size and depth."""
     file = Upload.open(source)
-    too_deep = file.error(f"This is nested more than {MAX_DEPTH} deep.")
+    too_deep = file.error(msg("This is nested more than {most} deep.", most=MAX_DEPTH))
     text = decode(file)
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise file.error(
-            f"This is not JSON: {error.msg} (line {error.lineno}, column {error.colno})."
-        ) from None
+        english = f"This is not JSON: {error.msg} (line {error.lineno}, column {error.colno})."
+        fault = msg("This is not JSON (line {line}, column {column}).", line=error.lineno, column=error.colno)
+        raise file.error(in_english(english, fault)) from None
     except RecursionError:
         raise too_deep from None
     except ValueError:
-        raise file.error("This holds a number that is far too long.") from None
+        raise file.error(msg("This holds a number that is far too long.")) from None
     level = [data]
     for _ in range(MAX_DEPTH):
         nests = (item for item in level if isinstance(item, dict | list))

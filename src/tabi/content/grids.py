@@ -11,7 +11,9 @@ from itertools import islice
 from typing import Any
 
 from tabi.content.files import Upload, read_text
-from tabi.content.sheet import MAX_ROWS, ContentError, Fault, Layout, key, tidy
+from tabi.content.sheet import MAX_ROWS, TOO_MANY_ROWS, ContentError, Fault, Layout, key, tidy
+from tabi.words import msg
+from tabi.words.message import in_english
 
 MAX_UNZIPPED = 20 * 1024 * 1024
 MAX_COLUMNS = 200
@@ -37,7 +39,7 @@ class Grid:
 def read_grids(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
     """The grids that may hold the table, and notes on how the file was read."""
     if file.data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise file.error("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
+        raise file.error(msg("This is an old or password-protected Excel file. Save it as xlsx or CSV."))
     return _from_workbook(file, layout) if file.data.startswith(b"PK\x03\x04") else _from_text(file, layout)
 
 
@@ -56,7 +58,7 @@ def _bounded(file: Upload, rows: Iterable[list[str]]) -> Cells:
         cells.append(row if any(row) else [])
         filled += bool(cells[-1])
         if filled > MAX_ROWS + HEADER_WITHIN or (cells[-1] and len(cells) > 4 * MAX_ROWS):
-            raise file.error(f"The limit is {MAX_ROWS:,} rows.")
+            raise file.error(TOO_MANY_ROWS)
     while cells and not cells[-1]:
         cells.pop()
     return cells
@@ -77,7 +79,9 @@ def _from_text(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
     try:
         return [Grid(_bounded(file, rows(max(",;\t|", key=fit))))], notes
     except csv.Error as error:
-        raise file.error(f"This is not a readable CSV file ({error}). Is a quote left open?") from None
+        english = f"This is not a readable CSV file ({error}). Is a quote left open?"
+        fault = msg("This is not a readable CSV file. Is a quote left open?")
+        raise file.error(in_english(english, fault)) from None
 
 
 def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
@@ -87,7 +91,7 @@ def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             # zipfile never reads past a member's declared size, so the declared sizes are a real bound.
             if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
-                raise file.error("The limit for a file is 20 MB once unzipped.")
+                raise file.error(msg("The limit for a file is 20 MB once unzipped."))
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True)
             tabs, active = book.worksheets, book.active
@@ -96,9 +100,11 @@ def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault
     except ContentError:
         raise
     except Exception:  # A damaged workbook fails inside zipfile, zlib, the XML parser or openpyxl.
-        raise file.error("This is not a readable xlsx file. Save it again as xlsx or CSV.") from None
-    too_many = Fault(f"Only {MAX_TABS} of this workbook's {len(tabs)} tabs were looked at.")
-    return grids, [too_many] if len(tabs) > MAX_TABS else []
+        raise file.error(msg("This is not a readable xlsx file. Save it again as xlsx or CSV.")) from None
+    too_many = msg(
+        "Only {most} of this workbook's {tabs} tabs were looked at.", most=MAX_TABS, tabs=len(tabs)
+    )
+    return grids, [Fault(too_many)] if len(tabs) > MAX_TABS else []
 
 
 def _read_tab(file: Upload, tab: Any, layout: Layout, active: bool) -> Grid:
@@ -130,7 +136,7 @@ def _spread_merged(file: Upload, grid: Grid, ranges: list[str]) -> None:
         rows = range(top, min(span.max_row, 4 * MAX_ROWS))
         columns = range(left, min(span.max_col, MAX_COLUMNS) if value.lstrip("-").isdecimal() else left + 1)
         if (spread := spread + len(rows) * len(columns)) > MAX_MERGED:
-            raise file.error(f"The limit is {MAX_MERGED:,} merged cells in a tab.")
+            raise file.error(msg("The limit is {most:,} merged cells in a tab.", most=MAX_MERGED))
         cells += [[] for _ in range(len(cells), rows.stop)]
         for row in rows:
             cells[row] = cells[row] or [""] * MAX_COLUMNS

@@ -5,10 +5,22 @@ from dataclasses import replace
 
 from tabi.content.files import MAX_BYTES, Upload
 from tabi.content.grids import MAX_COLUMNS, Grid, find_header, read_grids
-from tabi.content.sheet import MAX_ROWS, ContentError, Fault, Layout, Row, Sheet, fold, key, make_row
+from tabi.content.sheet import (
+    MAX_ROWS,
+    TOO_MANY_ROWS,
+    ContentError,
+    Fault,
+    Layout,
+    Row,
+    Sheet,
+    fold,
+    key,
+    make_row,
+)
 from tabi.content.totals import is_totals
 from tabi.content.writer import unguard
-from tabi.errors import quote, suggest
+from tabi.errors import nearest, quote
+from tabi.words import commas, msg, sentences
 
 COPIES = ("copies", "count", "qty", "quantity")
 MAX_COPIES = 500
@@ -20,7 +32,8 @@ def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet
     grids, notes = read_grids(file, layout)
     fitting = _fitting(grids, layout, notes)
     if not fitting:
-        raise file.error(f"No header row found. It needs the columns {', '.join(layout.required)}.")
+        needed = commas(layout.required)
+        raise file.error(msg("No header row found. It needs the columns {columns}.", columns=needed))
     tabs = [(grid, _read_grid(file, grid, layout, len(fitting) > 1)) for grid in fitting]
     chosen = _choose_tabs([tab for tab in tabs if tab[1].rows] or tabs[:1], layout, notes)
     rows = [row for sheet in chosen for row in sheet.rows]
@@ -30,9 +43,11 @@ def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet
 
 def _check_size(file: Upload, rows: list[Row]) -> None:
     if len(rows) > MAX_ROWS:
-        raise file.error(f"The limit is {MAX_ROWS:,} rows.")
+        raise file.error(TOO_MANY_ROWS)
     if sum(len(text) for row in rows if row.copy for text in row.cells.values()) > MAX_BYTES // 4:
-        raise file.error(f"The limit for the copies of rows is {MAX_BYTES // 4:,} characters in all.")
+        raise file.error(
+            msg("The limit for the copies of rows is {most:,} characters in all.", most=MAX_BYTES // 4)
+        )
 
 
 def _fitting(grids: list[Grid], layout: Layout, notes: list[Fault]) -> list[Grid]:
@@ -44,16 +59,20 @@ def _fitting(grids: list[Grid], layout: Layout, notes: list[Fault]) -> list[Grid
     visible = [(grid, names) for grid, names in near if not grid.hidden]
     whole = [grid for grid, names in visible or near if names >= required]
     if not whole:
-        nearest = sorted(visible or found, key=lambda each: -len(each[1]))
-        return [grid for grid, names in nearest[:1] if names]
+        closest = sorted(visible or found, key=lambda each: -len(each[1]))
+        return [grid for grid, names in closest[:1] if names]
     for grid, names in near:
         tab = quote(grid.tab)
         if grid.hidden and visible:
-            notes.append(Fault(f"The tab {tab} is hidden, and was left out."))
+            notes.append(Fault(msg("The tab {tab} is hidden, and was left out.", tab=tab)))
         elif missing := [column for column in layout.required if column not in names]:
-            notes.append(Fault(f"The tab {tab} was left out, since it has no column '{missing[0]}'."))
+            note = msg(
+                "The tab {tab} was left out, since it has no column '{column}'.", tab=tab, column=missing[0]
+            )
+            notes.append(Fault(note))
         elif grid.hidden:
-            notes.append(Fault(f"No visible tab has the columns, so the hidden tab {tab} was used."))
+            note = msg("No visible tab has the columns, so the hidden tab {tab} was used.", tab=tab)
+            notes.append(Fault(note))
     return whole
 
 
@@ -63,21 +82,21 @@ def _choose_tabs(tabs: list[tuple[Grid, Sheet]], layout: Layout, notes: list[Fau
     taken: dict[int, set[tuple[str, str]]] = {}
     for at, (grid, sheet) in sorted(enumerate(tabs), key=lambda each: not each[1][0].active):
         cards = {(column, fold(row[column])) for row in sheet.rows for column in columns if row[column]}
-        rival = next((tabs[other][0] for other in taken if taken[other] & cards), None)
-        if rival is None:
+        other_version = next((tabs[other][0] for other in taken if taken[other] & cards), None)
+        if other_version is None:
             taken[at] = cards
         else:
-            read, left = quote(rival.tab), quote(grid.tab)
-            notes.append(
-                Fault(
-                    f"The tabs {read} and {left} name some of the same cards, so {read} was read and {left}"
-                    f" was left out. To use {left}, save the workbook with that tab open."
-                )
+            note = msg(
+                "The tabs {read} and {left} name some of the same cards, so {read} was read and {left}"
+                " was left out. To use {left}, save the workbook with that tab open.",
+                read=quote(other_version.tab),
+                left=quote(grid.tab),
             )
+            notes.append(Fault(note))
     chosen = [tab for at, tab in enumerate(tabs) if at in taken]
     if len(chosen) > 1:
-        names = ", ".join(quote(grid.tab) for grid, _ in chosen)
-        notes.append(Fault(f"These tabs share no card, and were read as one: {names}."))
+        names = commas(quote(grid.tab) for grid, _ in chosen)
+        notes.append(Fault(msg("These tabs share no card, and were read as one: {tabs}.", tabs=names)))
     return [sheet for _, sheet in chosen]
 
 
@@ -102,28 +121,33 @@ def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Shee
         if len(layout.required) > 1 and all((index, at) in grid.borrowed or not cells[at] for at in read):
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
-            row.fault(None, "This row has more cells than the header. Put quotes round text with a comma.")
+            row.fault(
+                None, msg("This row has more cells than the header. Put quotes round text with a comma.")
+            )
         rows.append(row)
     sheet = Sheet(file.name, rows)
     _drop_totals(sheet)
     if counts:
-        _make_copies(file, sheet, counts[0], Fault("", top + 1, counts[0], tab))
+        _make_copies(file, sheet, counts[0], Fault(msg(""), top + 1, counts[0], tab))
     return sheet
 
 
 def _header_faults(header: list[str], counts: list[str], layout: Layout) -> list[Fault]:
     spare = [name for name in header[:MAX_COLUMNS] if name and name not in layout.columns]
     faults = [
-        Fault(f"The column '{counts[0]}' already gives the number of copies. Keep only one.", column=name)
+        Fault(
+            msg("The column '{column}' already gives the number of copies. Keep only one.", column=counts[0]),
+            column=name,
+        )
         for name in counts[1:]
     ]
     for column in (*layout.columns, *counts):
         if header.count(column) > 1:
-            faults.append(Fault("This column appears twice.", column=column))
+            faults.append(Fault(msg("This column appears twice."), column=column))
         elif column not in header and column not in layout.optional:
-            near = next((name for name in spare if suggest(name, [column]).startswith("Did")), None)
-            hint = f" Is '{near}' meant to be '{column}'?" if near else ""
-            faults.append(Fault(f"This column is missing.{hint}", column=column))
+            near = next((name for name in spare if nearest(name, [column])), None)
+            hint = near and msg("Is '{near}' meant to be '{column}'?", near=near, column=column)
+            faults.append(Fault(sentences(msg("This column is missing."), hint), column=column))
     return faults
 
 
@@ -131,7 +155,7 @@ def _drop_totals(sheet: Sheet) -> None:
     kept: list[Row] = []
     for row in sheet.rows:
         if is_totals(row, kept, last=row is sheet.rows[-1]):
-            sheet.notes.append(Fault("This row of totals was left out.", row.number, tab=row.tab))
+            sheet.notes.append(Fault(msg("This row of totals was left out."), row.number, tab=row.tab))
         else:
             kept.append(row)
     sheet.rows = kept
@@ -142,7 +166,7 @@ def _make_copies(file: Upload, sheet: Sheet, column: str, heading: Fault) -> Non
     filled = [row[column] for row in sheet.rows if row[column]]
     in_words = bool(filled) and not any(letter.isdecimal() for text in filled for letter in text)
     if in_words:
-        sheet.notes.append(replace(heading, message="This column holds no numbers, and was left out."))
+        sheet.notes.append(replace(heading, message=msg("This column holds no numbers, and was left out.")))
     rows: list[Row] = []
     for row in sheet.rows:
         copies = 1 if in_words else row.integer(column, 0, MAX_COPIES, default=1)
@@ -151,5 +175,7 @@ def _make_copies(file: Upload, sheet: Sheet, column: str, heading: Fault) -> Non
         if len(rows) > MAX_ROWS:
             _check_size(file, rows)
     if rows != sheet.rows:
-        sheet.notes.append(replace(heading, message="This column was read as how many copies each row has."))
+        sheet.notes.append(
+            replace(heading, message=msg("This column was read as how many copies each row has."))
+        )
     sheet.rows = rows

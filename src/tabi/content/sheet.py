@@ -10,10 +10,13 @@ from itertools import pairwise
 from typing import TypeVar
 
 from tabi.content.motifs import MOTIFS
-from tabi.errors import TabiError, quote, suggest, unknown
+from tabi.errors import TabiError, choose_from, quote, suggest, unknown
+from tabi.words import commas, msg, msg_as, sentences
+from tabi.words.message import lines
 
 T = TypeVar("T")
 MAX_ROWS = 5000
+TOO_MANY_ROWS = msg("The limit is {most:,} rows.", most=MAX_ROWS)
 MAX_CELL = 2000
 FAULTS_SHOWN = 200
 NOTES_SHOWN = 30
@@ -45,9 +48,15 @@ def whole_number(value: object, low: int, high: int) -> int:
         number = float(text.replace(",", "."))
         if number.is_integer() and low <= number <= high:
             return int(number)
+    if not text:
+        raise TabiError(msg("An empty value is not a whole number from {low} to {high}.", low=low, high=high))
     raise TabiError(
-        f"{quote(value) if text else 'An empty value'} is not a whole number from {low} to {high}."
+        msg("{value} is not a whole number from {low} to {high}.", value=quote(value), low=low, high=high)
     )
+
+
+def at_place(place: str, message: str) -> str:
+    return msg_as("a fault, after its place", "{place}: {fault}", place=place, fault=message)
 
 
 @dataclass(frozen=True)
@@ -61,15 +70,16 @@ class Fault:
     """Only in a workbook where several tabs have the header."""
 
     def describe(self, file: str) -> str:
-        place = [file, self.tab and f"tab {quote(self.tab)}", self.row and f"row {self.row}", self.column]
-        return f"{', '.join(part for part in place if part)}: {self.message}"
+        tab = self.tab and msg("tab {name}", name=quote(self.tab))
+        row = msg("row {number}", number=self.row) if self.row else None
+        return at_place(commas(part for part in (file, tab, row, self.column) if part), self.message)
 
 
 def describe_notes(file: str, notes: Sequence[Fault]) -> list[str]:
-    lines = [note.describe(file) for note in notes[:NOTES_SHOWN]]
+    shown = [note.describe(file) for note in notes[:NOTES_SHOWN]]
     if len(notes) > NOTES_SHOWN:
-        lines.append(f"{file}: Further notes not shown: {len(notes) - NOTES_SHOWN}.")
-    return lines
+        shown.append(at_place(file, msg("Further notes not shown: {count}.", count=len(notes) - NOTES_SHOWN)))
+    return shown
 
 
 class ContentWarning(UserWarning):
@@ -82,7 +92,7 @@ def warn(file: str, notes: Sequence[Fault]) -> None:
     while frame and frame.f_globals.get("__name__", "").startswith("tabi."):
         frame, level = frame.f_back, level + 1
     for line in describe_notes(file, notes):
-        warnings.warn(line, ContentWarning, stacklevel=level)
+        warnings.warn(str(line), ContentWarning, stacklevel=level)
 
 
 class ContentError(TabiError):
@@ -92,11 +102,15 @@ class ContentError(TabiError):
         self.file, self.faults, self.notes = file, tuple(faults), tuple(notes)
         super().__init__(file, self.faults)
 
-    def __str__(self) -> str:
-        lines = [fault.describe(self.file) for fault in self.faults[:FAULTS_SHOWN]]
+    @property
+    def message(self) -> str:
+        shown = [fault.describe(self.file) for fault in self.faults[:FAULTS_SHOWN]]
         if len(self.faults) > FAULTS_SHOWN:
-            lines.append(f"… and {len(self.faults) - FAULTS_SHOWN} more.")
-        return "\n".join(lines + describe_notes(self.file, self.notes))
+            shown.append(msg("… and {count} more.", count=len(self.faults) - FAULTS_SHOWN))
+        return lines(shown + describe_notes(self.file, self.notes))
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 @dataclass(frozen=True)
@@ -111,6 +125,10 @@ class Layout:
     @property
     def required(self) -> tuple[str, ...]:
         return tuple(column for column in self.columns if column not in self.optional)
+
+
+def _too_long(limit: int) -> str:
+    return msg("This is longer than {most:,} characters.", most=limit)
 
 
 @dataclass
@@ -136,14 +154,14 @@ class Row:
         try:
             return parse(self[column])
         except TabiError as error:
-            self.fault(column, str(error))
+            self.fault(column, error.message)
             return stand_in
 
     def text(self, column: str, limit: int = 80, required: bool = True) -> str:
         if required and not self[column]:
-            self.fault(column, "This cell is empty.")
+            self.fault(column, msg("This cell is empty."))
         elif len(self[column]) > limit:
-            self.fault(column, f"This is longer than {limit} characters.")
+            self.fault(column, _too_long(limit))
         return self[column]
 
     def integer(self, column: str, low: int, high: int, default: int | None = None) -> int:
@@ -152,13 +170,13 @@ class Row:
         return self.read(column, lambda text: whole_number(text, low, high), low)
 
     def word(self, column: str, what: str, words: Collection[str], default: str | None = None) -> str:
-        """One of `words`, which are lower case with underscores. `what` is like "a city"."""
+        """One of `words`, which are lower case with underscores. `what` is a message like "a city"."""
         word = key(self[column])
         if word in words:
             return word
         if not word and default is not None:
             return default
-        empty = f"This cell is empty. Choose from: {', '.join(words)}."
+        empty = sentences(msg("This cell is empty."), choose_from(words))
         self.fault(column, unknown(self[column], what, words) if word else empty)
         return next(iter(words))
 
@@ -166,10 +184,10 @@ class Row:
         """The motifs of the card's picture. The pages pass over one that they cannot draw."""
         for word in dict.fromkeys(re.findall(r"[^\s,]+", self["scene"][:80].lower())):
             if word not in MOTIFS and not self.copy:
-                message = (
-                    f"{quote(word)} is not a motif, so the picture leaves it out. {suggest(word, MOTIFS)}"
+                note = msg("{word} is not a motif, so the picture leaves it out.", word=quote(word))
+                self.notes.append(
+                    Fault(sentences(note, suggest(word, MOTIFS)), self.number, "scene", self.tab)
                 )
-                self.notes.append(Fault(message.rstrip(), self.number, "scene", self.tab))
         return self["scene"][:80]
 
 
@@ -186,9 +204,9 @@ class Sheet:
     def of(cls, name: str, rows: object, layout: Layout) -> "Sheet":
         """From a list of mappings, as a record pins them or a program builds them."""
         if not isinstance(rows, list | tuple) or not all(isinstance(row, Mapping) for row in rows):
-            raise ContentError(name, [Fault("This is not a list of rows.")])
+            raise ContentError(name, [Fault(msg("This is not a list of rows."))])
         if len(rows) > MAX_ROWS:
-            raise ContentError(name, [Fault(f"The limit is {MAX_ROWS:,} rows.")])
+            raise ContentError(name, [Fault(TOO_MANY_ROWS)])
         cells = ({c: "" if row.get(c) is None else str(row[c]) for c in layout.columns} for row in rows)
         made = [make_row(number, row) for number, row in enumerate(cells, 1)]
         for before, row in pairwise(made):
@@ -211,5 +229,5 @@ def make_row(number: int, cells: dict[str, str], tab: str | None = None) -> Row:
     row = Row(number, {column: tidy(text[:MAX_CELL]) for column, text in cells.items()}, tab=tab)
     for column, text in cells.items():
         if len(text) > MAX_CELL:
-            row.fault(column, f"This is longer than {MAX_CELL:,} characters.")
+            row.fault(column, _too_long(MAX_CELL))
     return row

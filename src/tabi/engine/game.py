@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from tabi.content import ContentError, whole_number
+from tabi.content.sheet import at_place
 from tabi.engine import plugins
 from tabi.engine.move import Json, Move, Result
 from tabi.engine.options import Content, Number, Option
 from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
-from tabi.words import msg
+from tabi.words import msg, sentences
+from tabi.words.message import term
 
 if TYPE_CHECKING:
     from tabi.engine.encoder import Encoder
@@ -64,7 +66,7 @@ class Game(ABC):
         known = [option.name for option in self.accepts]
         for name in given:
             if name not in known:
-                raise TabiError(unknown(name, f"an option of {self.title}", known))
+                raise TabiError(unknown(name, msg("an option of {game}", game=self.title), known))
         for option in self.accepts:
             value = given.get(option.name)
             self._read_option(option, option.default if value is None else value)
@@ -75,7 +77,14 @@ class Game(ABC):
         try:
             return self.default_players if players is None else whole_number(players, low, high)
         except TabiError:
-            raise TabiError(f"{self.title} is for {low} to {high} players, not {quote(players)}.") from None
+            refusal = msg(
+                "{game} is for {low} to {high} players, not {players}.",
+                game=self.title,
+                low=low,
+                high=high,
+                players=quote(players),
+            )
+            raise TabiError(refusal) from None
 
     def _read_option(self, option: Option, value: object) -> None:
         try:
@@ -88,7 +97,14 @@ class Game(ABC):
         except ContentError:
             raise
         except TabiError as error:
-            raise TabiError(f"Option {option.name}: {error}") from None
+            named = term(msg("Option {name}", name=option.name), self.mention(option.name))
+            raise TabiError(at_place(named, error.message)) from None
+
+    @classmethod
+    def mention(cls, option: str) -> str:
+        """An option as a value of a refusal: its name for a program, and its label for whoever has a form."""
+        label = next(each.label for each in cls.accepts if each.name == option)
+        return term(option, msg("“{label}”", label=label))
 
     def prepare(self) -> None:  # noqa: B027
         """Build shared tables, and raise `TabiError` if the options together cannot make a game."""
@@ -134,7 +150,7 @@ class Game(ABC):
 
     def tool(self, name: str, data: Json) -> Json:
         """Answer one of the game's tool pages. The data is untrusted, so the work must be bounded."""
-        raise TabiError(f"{self.title} has no tool called {quote(name)}.")
+        raise TabiError(msg("{game} has no tool called {name}.", game=self.title, name=quote(name)))
 
     def setup(self) -> Json:
         """All that `restore` needs to build this game again, content included."""
@@ -158,7 +174,8 @@ class Game(ABC):
         if seat is None:
             return None
         if not (hasattr(seat, "__index__") and 0 <= seat < self.players):
-            raise TabiError(f"There is no seat {quote(seat)}. Seats run from 0 to {self.players - 1}.")
+            seats = msg("Seats run from 0 to {last}.", last=self.players - 1)
+            raise TabiError(sentences(_no_such_seat(seat), seats))
         return index(seat)
 
     def seat_names(self, names: Sequence[str] | None = None) -> Sequence[str]:
@@ -174,6 +191,10 @@ class Game(ABC):
         return f"<{self.title} for {self.players}>"
 
 
+def _no_such_seat(seat: object) -> str:
+    return msg("There is no seat {seat}.", seat=quote(seat))
+
+
 def _unpickle(setup: Json) -> Any:
     """By its name, so that a game's class need not be one that can be imported."""
     return plugins.find(setup["game"]).from_setup(setup)
@@ -184,11 +205,15 @@ def _from_setup(cls: type[Game], text: str) -> Game:
     revision, players, options, content = json.loads(text)
     if type(revision) is not int or not 1 <= revision <= cls.latest_revision:
         raise TabiError(
-            f"Rules revision {quote(revision)} of {cls.title} is unknown. A newer Tabi may have it."
+            msg(
+                "Rules revision {revision} of {game} is unknown. A newer Tabi may have it.",
+                revision=quote(revision),
+                game=cls.title,
+            )
         )
     for option in cls.accepts:
         if isinstance(option, Content) and not isinstance(content.get(option.name), list):
-            raise TabiError(f"Its {option.name} is missing.")
+            raise TabiError(msg("Its {option} is missing.", option=option.name))
     return cls(players, options | content, revision)
 
 
@@ -235,15 +260,15 @@ class State(ABC):
 
     def _refusal(self, seat: int, move: object) -> str:
         if not hasattr(seat, "__index__") or not 0 <= seat < self.game.players:
-            return f"There is no seat {quote(seat)}."
+            return _no_such_seat(seat)
         if self.result is not None:
-            return "The game is over."
+            return msg("The game is over.")
         if seat not in self.to_act():
-            return "It is not your move."
-        reason = self.why_not(seat, move) if isinstance(move, str) else None
-        return (
-            reason or f"{quote(move)} is not a legal move now. {suggest(str(move), self.moves(seat))}".strip()
-        )
+            return msg("It is not your move.")
+        if isinstance(move, str) and (reason := self.why_not(seat, move)):
+            return reason
+        illegal = msg("{move} is not a legal move now.", move=quote(move))
+        return sentences(illegal, suggest(str(move), self.moves(seat)))
 
     def why_not(self, seat: int, notation: str) -> str | None:
         """The rule that forbids a move, in words that give nothing hidden away."""
@@ -260,7 +285,7 @@ class State(ABC):
     def take_back(self, seat: int) -> None:
         self.game.check_seat(seat)
         if not self.can_take_back(seat):
-            raise IllegalMove("There is no move that you can take back.")
+            raise IllegalMove(msg("There is no move that you can take back."))
         self.undo(index(seat))
 
     def label(self, seat: int, move: Move, names: Sequence[str] | None = None) -> str:

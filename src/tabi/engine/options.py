@@ -10,6 +10,7 @@ from typing import Any
 from tabi.content import Layout, Sheet, Upload, fold, read_sheet, whole_number
 from tabi.content.sheet import warn
 from tabi.errors import TabiError, quote, unknown
+from tabi.words import msg
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +46,7 @@ class Choice(Option):
 
     def read(self, value: object) -> str:
         if (word := fold(str(value))) not in self.choices:
-            raise TabiError(unknown(value, "a choice", self.choices))
+            raise TabiError(unknown(value, msg("a choice"), self.choices))
         return word
 
     def describe(self) -> dict[str, Any]:
@@ -72,7 +73,7 @@ class Flag(Option):
     def read(self, value: object) -> bool:
         word = fold(str(value))
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-            raise TabiError(f"{quote(value)} is neither true nor false.")
+            raise TabiError(msg("{value} is neither true nor false.", value=quote(value)))
         return word in ("true", "yes", "on", "1")
 
 
@@ -90,6 +91,8 @@ class Content(Option):
     """The parsed form as rows again, in plain spelling, for `tabi check` to show."""
     cautions: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     """For a preset, a sentence that players should read before they play with it."""
+    former_presets: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """Presets as earlier releases had them, by the hash of their rows. A table with one is not "custom"."""
 
     def read(self, value: object) -> tuple[list[dict[str, str]], Any]:
         """The rows to pin and their parsed form, from a preset's name, a path, an upload or rows."""

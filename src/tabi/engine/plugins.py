@@ -6,6 +6,7 @@ from typing import Any
 
 from tabi.content import fold
 from tabi.errors import TabiError, unknown
+from tabi.words import msg
 
 
 @cache
@@ -21,5 +22,5 @@ def find(name: str) -> Any:
     """The class that is registered under a name."""
     entry = _entries().get(name) or _entries().get(fold(str(name)))
     if entry is None:
-        raise TabiError(unknown(name, "a game", _entries()))
+        raise TabiError(unknown(name, msg("a game"), _entries()))
     return entry.load()

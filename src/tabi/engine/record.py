@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any, Self
 
 from tabi.content import ContentError, Upload, read_json
-from tabi.content.sheet import tidy
+from tabi.content.sheet import at_place, tidy
 from tabi.content.writer import replace_file
 from tabi.engine.game import Game, State
 from tabi.engine.move import TAKE_BACK, Json
 from tabi.engine.registry import restore
 from tabi.errors import IllegalMove, TabiError, quote
+from tabi.words import commas, msg
+from tabi.words.message import in_english
 
 FORMAT = 1
 MAX_NAME = 40
@@ -53,7 +55,8 @@ class Record:
             try:
                 perform(state, seat, move)
             except TabiError as error:
-                raise IllegalMove(f"Move {number} of the record, {quote(move)}: {error}") from None
+                place = msg("Move {number} of the record, {move}", number=number, move=quote(move))
+                raise IllegalMove(at_place(place, error.message)) from None
             yield state
 
     def replay(self) -> State:
@@ -69,24 +72,25 @@ class Record:
     @classmethod
     def from_json(cls, data: object) -> Self:
         if not isinstance(data, dict) or "format" not in data:
-            raise TabiError("This is not a Tabi record.")
+            raise TabiError(msg("This is not a Tabi record."))
         data = data | {key: _whole(data.get(key)) for key in ("format", "revision", "seed", "moves")}
+        found = quote(data["format"])
         if type(data["format"]) is not int:
             raise TabiError(
-                f"This is not a Tabi record: its 'format' is {quote(data['format'])}, not a number."
+                msg("This is not a Tabi record: its 'format' is {found}, not a number.", found=found)
             )
         if data["format"] != FORMAT:
-            raise TabiError(f"Record format {quote(data['format'])} is unknown. A newer Tabi may read it.")
+            raise TabiError(msg("Record format {found} is unknown. A newer Tabi may read it.", found=found))
         game, moves, names = restore(data), data.get("moves"), data.get("names")
         if type(data.get("seed")) is not int:
-            raise TabiError("The record's 'seed' must be a whole number.")
+            raise TabiError(msg("The record's 'seed' must be a whole number."))
         if not isinstance(moves, list) or not all(
             isinstance(entry, list) and [type(part) for part in entry] == [int, str] for entry in moves
         ):
-            raise TabiError("The record's 'moves' must be a list of [seat, move] pairs.")
+            raise TabiError(msg("The record's 'moves' must be a list of [seat, move] pairs."))
         if names is not None:
             if not isinstance(names, list) or [type(name) for name in names] != [str] * game.players:
-                raise TabiError("The record's 'names' must hold one name for each seat.")
+                raise TabiError(msg("The record's 'names' must hold one name for each seat."))
             names = [tidy(name)[:MAX_NAME] for name in names]
         return cls(game, data["seed"], [(seat, move) for seat, move in moves], names)
 
@@ -97,13 +101,17 @@ class Record:
         try:
             return cls.from_json(data)
         except ContentError as error:
-            raise ContentError(f"{file.name}, {error.file}", error.faults) from None
+            raise ContentError(commas([file.name, error.file]), error.faults) from None
         except TabiError as error:
-            raise file.error(str(error)) from None
+            raise file.error(error.message) from None
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. An earlier file at that path is replaced only by a whole new one."""
         try:
             replace_file(Path(path), (json.dumps(self.to_json(), ensure_ascii=False) + "\n").encode())
         except OSError as error:
-            raise TabiError(f"Cannot write {quote(os.fspath(path), 200)}: {error.strerror}.") from None
+            file = quote(os.fspath(path), 200)
+            refusal = in_english(
+                f"Cannot write {file}: {error.strerror}.", msg("Cannot write {file}.", file=file)
+            )
+            raise TabiError(refusal) from None

@@ -13,8 +13,9 @@ from tabi.content.files import MAX_DEPTH
 from tabi.engine import Json
 from tabi.server import metrics
 from tabi.server.errors import Refusal
-from tabi.server.languages import asked_language
+from tabi.server.languages import asked_code, asked_language
 from tabi.server.limits import Limits
+from tabi.words.message import for_people
 
 MAX_BODY = 64 * 1024
 BODY_SECONDS = 60
@@ -37,6 +38,8 @@ def refuse(scope: Scope, status: int, sentence: str, more: Json | None = None) -
     metrics.REFUSALS.labels(status).inc()
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
     language = asked_language(scope)
+    if asked_code(scope) is not None:
+        sentence = for_people(sentence)
     detail = language.say(sentence).encode(errors="replace").decode()
     body = orjson.dumps({"detail": detail} | language.say_all(more or {}))
     return Response(body, status, headers.get(status), "application/json")

@@ -45,6 +45,34 @@ def plural(n: int, one: str, many: str, /, **values: object) -> Message:
     return Message(one, one if abs(n) == 1 else many, values)
 
 
+class Term(Message):
+    """What programs know by a name and people by a label. It reads as the name until `for_people`."""
+
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Term, (self.key, self.form, self.values)
+
+
+def term(name: str, label: str) -> Term:
+    return Term("{name}", "{name}", {"name": name, "label": label})
+
+
+def for_people(text: str) -> str:
+    """The same message, with each term in it as its label."""
+    if isinstance(text, Term):
+        return for_people(text.values["label"])
+    if not isinstance(text, Message):
+        return text
+    values = {name: for_people(v) if isinstance(v, str) else v for name, v in text.values.items()}
+    return Message(text.key, text.form, values)
+
+
+def in_english(english: str, otherwise: Message) -> Message:
+    """For a library's own words, which no catalog has. Another language says `otherwise` in their place."""
+    return Message(otherwise.key, "{english}", {**otherwise.values, "english": english})
+
+
 def _in_pairs(parts: Sequence[str], join: Callable[[str, str], str]) -> str:
     if len(parts) < 2:
         return parts[0] if parts else ""
@@ -63,6 +91,11 @@ def listing(parts: Iterable[str]) -> str:
     if len(items) < 2:
         return commas(items)
     return msg_as("the end of a list", "{most} and {last}", most=commas(items[:-1]), last=items[-1])
+
+
+def lines(parts: Iterable[str]) -> str:
+    """Each on a line of its own."""
+    return _in_pairs(list(parts), lambda a, b: Message("{a}\n{b}", "{a}\n{b}", {"a": a, "b": b}))
 
 
 def sentences(*parts: str | None) -> str:
