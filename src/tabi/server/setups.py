@@ -22,12 +22,6 @@ log = logging.getLogger(__name__)
 LARGE = 64 * 1024
 ROOM_FOR_LARGE = 16 << 20
 """Content takes many times its stored size in memory, so only this much of large files is used at once."""
-FORMER_PRESETS = {
-    "8606f13d39b7e25d63f8cdb3a2b80661fa1ddb9e8b9ca1d4df0235f316bf4d4f": "tabi",
-    "f12109b945002e778feb082f7d4238060b6d4555fdf92ae4e101282370c43a31": "indonesia",
-    "9359dd350af9fd7fc46d9af3b32e4a39fd6d17076ad068684b1415cd7fa5b59c": "tokyo",
-}
-"""The hashes of presets as earlier releases had them. A table that began with one is not "custom"."""
 
 
 @cache
@@ -77,7 +71,7 @@ class Setup:
         """What players are told: a file is the name of a preset, or "custom"."""
         for name, option in content_options(game).items():
             same = (preset for preset in option.presets if option.read(preset)[0] == game.rows[name])
-            self.options[name] = next(same, FORMER_PRESETS.get(pins[name][0], "custom"))
+            self.options[name] = next(same, option.former_presets.get(pins[name][0], "custom"))
         self._catalogs: dict[str, bytes] = {}
 
     def catalog(self, language: Language) -> bytes:

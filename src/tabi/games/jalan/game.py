@@ -78,6 +78,7 @@ class Jalan(Game):
             cards.parse_destinations,
             {"indonesia": HERE / "data" / "destinations.csv"},
             cards.as_rows,
+            former_presets={"f12109b945002e778feb082f7d4238060b6d4555fdf92ae4e101282370c43a31": "indonesia"},
         ),
     )
 

@@ -115,4 +115,5 @@ DECK = Content(
     read_deck,
     {"tabi": Path(__file__).with_name("data") / "deck.csv"},
     as_rows,
+    former_presets={"8606f13d39b7e25d63f8cdb3a2b80661fa1ddb9e8b9ca1d4df0235f316bf4d4f": "tabi"},
 )
