@@ -74,3 +74,27 @@ def test_a_replay_is_in_the_language(table):
     record = table.get(0, "/record")
     frames = ok(table.server.http.post(f"/api/replays{LANG}&seat=0", json=record))["frames"]
     assert frames[-1]["log"] == table.get(0, LANG)["log"] != table.get(0)["log"]
+
+
+@pytest.mark.parametrize(
+    ("options", "for_programs", "for_pages"),
+    [
+        (
+            {"start_mood": 7},
+            "start_mood is 7, which is above max_mood, 6.",
+            "“Starting mood” is 7, which is above “Highest mood”, 6.",
+        ),
+        (
+            {"max_mood": 0},
+            "Option max_mood: 0 is not a whole number from 1 to 12.",
+            "“Highest mood”: 0 is not a whole number from 1 to 12.",
+        ),
+    ],
+)
+def test_an_option_goes_by_its_label_once_a_language_is_named(server, options, for_programs, for_pages):
+    body = {"game": "lockdown", "name": "Ana", "options": options}
+    said = [
+        server.http.post(f"/api/tables{query}", json=body).json()["detail"]
+        for query in ("", "?lang=en", LANG)
+    ]
+    assert said == [for_programs, for_pages, greek(for_pages)]

@@ -72,12 +72,20 @@ class Setup(Game):
         mood, threat = self.options["start_mood"], self.options["start_threat"]
         if mood > self.max_mood:
             raise TabiError(
-                msg("start_mood is {mood}, which is above max_mood, {most}.", mood=mood, most=self.max_mood)
+                msg(
+                    "{start_mood} is {mood}, which is above {max_mood}, {most}.",
+                    start_mood=self.mention("start_mood"),
+                    mood=mood,
+                    max_mood=self.mention("max_mood"),
+                    most=self.max_mood,
+                )
             )
         if threat >= self.panic_at:
             raise TabiError(
                 msg(
-                    "start_threat is {threat} and panic_at {panic}: Tokyo would start in panic.",
+                    "{start_threat} is {threat} and {panic_at} {panic}: Tokyo would start in panic.",
+                    start_threat=self.mention("start_threat"),
+                    panic_at=self.mention("panic_at"),
                     threat=threat,
                     panic=self.panic_at,
                 )
@@ -86,8 +94,9 @@ class Setup(Game):
             raise TabiError(
                 plural(
                     len(self.threats),
-                    "start_threat is {threat}, but the scenarios hold {n} threat card.",
-                    "start_threat is {threat}, but the scenarios hold {n} threat cards.",
+                    "{start_threat} is {threat}, but the scenarios hold {n} threat card.",
+                    "{start_threat} is {threat}, but the scenarios hold {n} threat cards.",
+                    start_threat=self.mention("start_threat"),
                     threat=threat,
                 )
             )

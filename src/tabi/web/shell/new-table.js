@@ -5,7 +5,7 @@ import { counted, segments } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { helpSwitches } from "./menu.js";
-import { applies, nameField, optionField, withLabels } from "./options.js";
+import { applies, nameField, optionField } from "./options.js";
 import { LEVELS } from "./players.js";
 import { keepSeat, seatPath, useName } from "./seats.js";
 import { ContentField } from "./upload.js";
@@ -71,7 +71,7 @@ export function openNewTable(game, alone) {
         alone ? level : null,
       );
     } catch (error) {
-      set({ busy: false, fault: withLabels(game.options, sentence(error)) });
+      set({ busy: false, fault: sentence(error) });
     }
   }
 

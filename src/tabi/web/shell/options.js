@@ -10,16 +10,6 @@ const FEW = 5;
 /** @param {Option} option @param {number} players */
 export const applies = (option, players) => (option.solo ? players === 1 : !option.seat || players > 1);
 
-/** A refusal names options as a program does. This names them as the form does.
- * @param {Option[]} options @param {string} refusal */
-export function withLabels(options, refusal) {
-  // A name of one word, such as "board", may be just that word.
-  return refusal.replace(/^Option (\w+)(?=:)|\b[a-z\d]+_\w+/g, (found, name = found) => {
-    const option = options.find((option) => option.name === name);
-    return option ? `“${option.label}”` : found;
-  });
-}
-
 /** What the game says of a preset, if anything. @param {Option} option @param {string} preset */
 export function caution({ cautions = {} }, preset) {
   return Object.hasOwn(cautions, preset) && h("p.shell-caution", { role: "note" }, cautions[preset]);

@@ -7,7 +7,7 @@ import { counted, inWords, isAway, listing, segments } from "/static/shared/part
 import { cover } from "./frame.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
-import { applies, caution, nameField, optionField, withLabels } from "./options.js";
+import { applies, caution, nameField, optionField } from "./options.js";
 import { attempt, LEVELS, seatRow } from "./players.js";
 import { forgetSeat, seatPath, useName } from "./seats.js";
 
@@ -32,7 +32,7 @@ export function waitingRoom(game, connection, redraw) {
     adjusted = adjusted.then(async () => {
       refusal = await connection.change("PATCH", "", change).then(
         () => null,
-        (error) => ({ words: withLabels(game.options, sentence(error)) }),
+        (error) => ({ words: sentence(error) }),
       );
       redraw();
       // The field goes back to what the table holds, unless more has been typed meanwhile.
