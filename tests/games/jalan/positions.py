@@ -1,7 +1,7 @@
 """Positions built in a few lines. Seat 0 leads, and every hand is empty unless it is given."""
 
 from tabi.games.jalan import Jalan
-from tabi.games.jalan.cards import ACTION_DECK, ACTIONS, INTERESTS
+from tabi.games.jalan.figures import ACTION_DECK, ACTIONS, INTERESTS
 
 DARE_DEVIL, WATERBUG, FOODIE, CULTURE_BUFF, NATURE_LOVER = range(5)
 NAMES = ["Ayu", "Budi", "Citra", "Dewi", "Eko"]

@@ -107,7 +107,8 @@ def test_after_the_hype_all_who_may_vote_do_so_again_from_the_leader_and_the_num
 
 def test_the_hype_draws_what_there_is():
     state = discussion("hype", destinations=rows(*[(1,)] * 6))
-    state.plan, state.deck = tuple(state.deck[:2]), state.deck[2:]
+    state.extend_plan(state.deck.pop(0))
+    state.extend_plan(state.deck.pop(0))
     left = {*state.deck, state.discards[0][0]}
     assert set(placed(state, "hype none none").options) == left
     assert state.phase == "vote"
@@ -172,7 +173,7 @@ def test_mama_returns_the_card_to_hand_and_is_discarded():
 
 def test_a_mama_stops_a_mama_which_returns_to_hand_and_is_not_asked_again():
     state = play(chain("", "manly_voice mama", "mama"), "mama", "mama")
-    assert state.round == 2 and state.events[-2][3] == "voice"
+    assert state.round == 2 and state.events[-2].how == "voice"
     assert "mama" in hand(state, 2) and len(state.hands[2]) == 2
     assert state.view(None)[SPENT] == [7, 5]
 

@@ -89,7 +89,7 @@ def test_numbers_are_called_from_one_to_six():
         "ideas influence manly_voice coffee none",
     )
     play(state, "target 4", "target 0")
-    assert [event[2] for event in state.events if event[0] == "called"] == [1, 4, 5, 6]
+    assert [event.card for event in state.events if event.kind == "called"] == [1, 4, 5, 6]
 
 
 def test_the_leader_picks_among_duplicates_and_the_others_return_to_hand():
@@ -107,8 +107,8 @@ def test_duplicates_stay_in_hand_even_if_the_picked_card_is_cancelled():
         discussion("mama", "manly_voice", "manly_voice", votes="122"), "none manly_voice manly_voice"
     )
     let_pass(play(state, "pick 2", "mama"))
-    assert [event[0] for event in state.events].count("called") == 1
-    assert "manly_voice" not in [event[0] for event in state.events]
+    assert [event.kind for event in state.events].count("called") == 1
+    assert "manly_voice" not in [event.kind for event in state.events]
     assert "manly_voice" in hand(state, 1) and "manly_voice" in hand(state, 2)
 
 
@@ -161,7 +161,9 @@ def finish(plan, rest, tiles):
     """The last round of three, which adds the last card of `plan`. The top of the deck is `rest`."""
     state = table(destinations=rows(*plan, (), (), rest))
     state.open_tiles, state.secret_tiles = zip(*tiles, strict=True)
-    state.round, state.plan, state.drawn, state.deck = 3, (0, 1), (2, 3, 4), [5]
+    state.round, state.drawn, state.deck = 3, (2, 3, 4), [5]
+    state.extend_plan(0)
+    state.extend_plan(1)
     return quiet_round(state)
 
 

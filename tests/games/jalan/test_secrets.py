@@ -6,7 +6,7 @@ import pytest
 
 import tabi
 from tabi.engine import Rng
-from tabi.games.jalan.table import Table
+from tabi.games.jalan.state import Position
 from tabi.testing import check_game
 from tabi.testing.probe import knowledge, random_move
 from tests.games.jalan.positions import cards, discussion, hand, let_pass, placed, play, table
@@ -124,7 +124,7 @@ def test_a_new_vote_that_ends_in_a_tie_stands():
 
 def test_every_take_back_restores_all_but_the_history():
     rng, undone = Rng(9), Counter()
-    parts = [part for part in Table.__slots__ if part not in ("events", "rng")]
+    parts = [part for part in Position.__slots__ if part not in ("events", "rng")]
     for seed in range(150):
         state = tabi.load("jalan", 3 + seed % 3, length="long").start(seed)
         while state.result is None:

@@ -6,18 +6,25 @@ import numpy as np
 
 from tabi.engine import Json
 from tabi.engine.encoder import Encoder, Part, Parts
-from tabi.games.jalan.cards import ACTION_DECK, ACTIONS, BRAINSTORM, INTERESTS, MAMA, MOST_POINTS
-from tabi.games.jalan.game import Jalan
-from tabi.games.jalan.moves import CLOCKWISE
-from tabi.games.jalan.table import Phase
+from tabi.games.jalan.figures import (
+    ACTION_DECK,
+    ACTIONS,
+    BRAINSTORM,
+    CLOCKWISE,
+    INTERESTS,
+    MAMA,
+    MOST_POINTS,
+    Phase,
+)
+from tabi.games.jalan.setup import Setup
 
 PHASES = get_args(Phase)
 MARKS = ("acting", "leader", "face_down", "shown", "owner", "target", "away", "loudest")
 ACTING, LEADER, FACE_DOWN, SHOWN, OWNER, TARGET, AWAY, LOUDEST = range(len(MARKS))
 
 
-class JalanEncoder(Encoder["Jalan"]):
-    def lay_out(self, game: "Jalan") -> dict[str, Part]:
+class JalanEncoder(Encoder[Setup]):
+    def lay_out(self, game: Setup) -> dict[str, Part]:
         self._points = np.array([place.points for place in game.destinations], np.float32)
         seats, interests, cards, places = game.players, len(INTERESTS), len(ACTIONS) - 1, len(self._points)
         copies, planned = ACTION_DECK.count(MAMA), MOST_POINTS * (game.rounds + 1)

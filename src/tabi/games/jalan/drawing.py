@@ -1,105 +1,132 @@
-"""A seat's view as a picture in plain text, at most 80 columns wide."""
+"""A view as a picture in plain text, at most 80 columns wide."""
 
 from collections.abc import Sequence
 
-from tabi.engine import Json
-from tabi.games.jalan.cards import ACTION_NAMES, ACTION_TEXTS, INTEREST_NAMES, MOST_POINTS, Destination
-from tabi.words.cells import fit, wrap
+from tabi.games.jalan.destinations import Destination
+from tabi.games.jalan.figures import MOST_POINTS
+from tabi.games.jalan.state import Position
+from tabi.games.jalan.view import View, You
+from tabi.games.jalan.view import view as view_of
+from tabi.games.jalan.words import ACTION_NAMES, ACTION_TEXTS, INTEREST_NAMES
+from tabi.words import commas, msg, plural, spoken
+from tabi.words.cells import fit, width, wrap
 
 WIDTH = 80
 PHASES = {
-    "research": "Research",
-    "vote": "Vote",
-    "discussion": "Discussion",
-    "decision": "Decision",
-    "over": "The holiday is booked",
+    "research": msg("Research"),
+    "vote": msg("Vote"),
+    "discussion": msg("Discussion"),
+    "decision": msg("Decision"),
+    "over": msg("The holiday is booked"),
 }
 
 
-def draw(view: Json, places: Sequence[Destination], names: Sequence[str]) -> str:
-    you = view["you"]
-    mine = [view["players"][view["seat"]][tile] for tile in ("open", "secret")] if you else []
-    phase = PHASES.get(view["phase"]) or f"Number {view['called']}: {ACTION_NAMES[view['called']]}"
-    lines = [f"JALAN-JALAN   Round {view['round']} of {view['rounds']}   {phase}", ""]
-    choosing = you and you["drawn"] and view["phase"] != "ideas"
+def draw(state: Position, seat: int | None = None, names: Sequence[str] | None = None) -> str:
+    view, places = view_of(state, state.game.check_seat(seat)), state.game.destinations
+    names, you, called = state.game.seat_names(names), view["you"], view["called"] or 0
+    phase = PHASES.get(view["phase"]) or msg("Number {n}: {card}", n=called, card=ACTION_NAMES[called])
+    title = msg(
+        "JALAN-JALAN   Round {round} of {rounds}   {phase}",
+        round=view["round"],
+        rounds=view["rounds"],
+        phase=phase,
+    )
+    lines = [spoken(title), ""]
+    drawn = you["drawn"] if you and view["phase"] != "ideas" else []
     cards = []
-    for at, place in enumerate(you["drawn"] if choosing else view["options"]):
-        voters = [names[seat] for seat, player in enumerate(view["players"]) if player["vote"] == at]
-        cards.append(_card(at, places[place], mine, None if choosing else voters, 22 if choosing else 35))
+    for at, place in enumerate(drawn or view["options"]):
+        voters = [names[each] for each, player in enumerate(view["players"]) if player["vote"] == at]
+        rows = [
+            f"{at + 1}. {places[place].name}",
+            f"   {places[place].region}",
+            *_points(view, places[place]),
+        ]
+        rows += [spoken(msg("For you: +{n}", n=you["worth"][str(place)]))] if you else []
+        cards.append(_framed(rows, 22) if drawn else _framed([*rows, *_votes(voters, 35)], 35))
     if cards:
         lines += [*map(" ".join, zip(*cards, strict=True)), ""]
-    lines += [*_plan(view, places), "", *_players(view, places, names)]
+    lines += [*_plan(view, places), "", *_players(view, names)]
     if you:
-        lines += ["", f"You have {you['score']} points so far.", *_hand(view)]
+        score = plural(you["score"], "You have {n} point so far.", "You have {n} points so far.")
+        lines += ["", spoken(score), *_hand(you, view["phase"] == "ideas")]
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _card(at: int, place: Destination, mine: list[int], voters: list[str] | None, cells: int) -> list[str]:
-    rows = [f"{at + 1}. {place.name}", f"   {place.region}"]
-    for interest, (name, points) in enumerate(zip(INTEREST_NAMES, place.points, strict=True)):
-        rows.append(f"{name:<13}{'●' * points}{'·' * (MOST_POINTS - points)} {'<' * mine.count(interest)}")
-    if mine:
-        rows.append(f"For you: +{sum(place.points[interest] for interest in mine)}")
-    if voters is not None:
-        listed = wrap(f"Votes ({len(voters)}): {', '.join(voters)}", cells)
-        rows += [listed[0], " ".join(listed[1:])]
+def _cell(text: str, cells: int) -> str:
+    return fit(spoken(text), cells)
+
+
+def _points(view: View, place: Destination) -> list[str]:
+    me = None if view["seat"] is None else view["players"][view["seat"]]
+    mine = [me["open"], me["secret"]] if me else []
+    return [
+        f"{_cell(name, 13)}{'●' * points}{'·' * (MOST_POINTS - points)} {'<' * mine.count(interest)}"
+        for interest, (name, points) in enumerate(zip(INTEREST_NAMES, place.points, strict=True))
+    ]
+
+
+def _votes(voters: list[str], cells: int) -> list[str]:
+    first, *rest = wrap(spoken(msg("Votes ({n}): {voters}", n=len(voters), voters=commas(voters))), cells)
+    return [first, " ".join(rest)]
+
+
+def _framed(rows: list[str], cells: int) -> list[str]:
     edge = "─" * (cells + 2)
     return [f"╭{edge}╮", *(f"│ {fit(row, cells)} │" for row in rows), f"╰{edge}╯"]
 
 
-def _plan(view: Json, places: Sequence[Destination]) -> list[str]:
+def _plan(view: View, places: Sequence[Destination]) -> list[str]:
     if not view["plan"]:
-        return ["The plan is still empty."]
+        return [spoken(msg("The plan is still empty."))]
+    interests = list(map(spoken, INTEREST_NAMES))
 
     def row(title: str, cells: Sequence[object]) -> str:
-        return fit(title, 21) + " ".join(
-            f"{cell:^{len(name)}}" for name, cell in zip(INTEREST_NAMES, cells, strict=True)
-        )
+        columns = (f"{cell:^{width(name)}}" for name, cell in zip(interests, cells, strict=True))
+        return fit(title, 21) + " ".join(columns)
 
-    plan = [places[place] for place in view["plan"]]
-    totals = [sum(column) for column in zip(*(place.points for place in plan), strict=True)]
     stops = [
-        row(f"{at:>2} {place.name}", [points or "·" for points in place.points])
-        for at, place in enumerate(plan, 1)
+        row(f"{at:>2} {places[place].name}", [points or "·" for points in places[place].points])
+        for at, place in enumerate(view["plan"], 1)
     ]
-    return [row("The plan", INTEREST_NAMES), *stops, row("   Total", totals)]
+    total = row(f"   {spoken(msg('Total'))}", view["totals"])
+    return [_cell(msg("The plan"), 21) + " ".join(interests), *stops, total]
 
 
-def _players(view: Json, places: Sequence[Destination], names: Sequence[str]) -> list[str]:
-    lines = [f"  {'':<15}{'Open':<13}{'Secret':<13}{'Points':<7}Cards"]
+def _players(view: View, names: Sequence[str]) -> list[str]:
+    heads = (("", 17), (msg("Open"), 13), (msg("Secret"), 13), (msg("Points"), 7), (msg("Cards"), 30))
+    lines = ["".join(_cell(*head) for head in heads)]
     for seat, player in enumerate(view["players"]):
-        tiles = [tile for tile in (player["open"], player["secret"]) if tile is not None]
-        points = sum(places[place].points[tile] for place in view["plan"] for tile in tiles)
-        shown, secret = [*(INTEREST_NAMES[tile] for tile in tiles), "?"][:2]
+        secret, points = player["secret"], player["points"]
         marks = {
-            "leader": seat == view["leader"],
-            "at coffee": seat == view["away"],
-            "face down": player["face_down"],
-            "ready": view["phase"] == "discussion" and seat not in view["acting"],
+            msg("leader"): seat == view["leader"],
+            msg("at coffee"): seat == view["away"],
+            msg("face down"): player["face_down"],
+            msg("ready"): view["phase"] == "discussion" and seat not in view["acting"],
             ACTION_NAMES[view["called"] or 0]: seat in (*view["shown"], *view["chain"][:1]),
-            "says no": seat in view["chain"][1:],
-            "insists": seat == view["loudest"],
+            msg("says no"): seat in view["chain"][1:],
+            msg("insists"): seat == view["loudest"],
         }
         lines.append(
-            f"{'>' if seat in view['acting'] else ' '} {fit(names[seat], 14)} {shown:<13}{secret:<13}"
-            f"{f'{points} + ?' if len(tiles) == 1 else points:<7}{player['cards']:<3}"
-            + fit(", ".join(mark for mark, applies in marks.items() if applies), 27)
+            f"{'>' if seat in view['acting'] else ' '} {_cell(names[seat], 14)} "
+            + _cell(INTEREST_NAMES[player["open"]], 13)
+            + _cell("?" if secret is None else INTEREST_NAMES[secret], 13)
+            + f"{f'{points} + ?' if secret is None else points:<7}{player['cards']:<3}"
+            + _cell(commas(mark for mark, applies in marks.items() if applies), 27)
         )
     return lines
 
 
-def _hand(view: Json) -> list[str]:
-    you = view["you"]
+def _hand(you: You, choosing: bool) -> list[str]:
     groups = {
-        "Your hand:": you["hand"],
-        "Face down:": [you["face_down"]] if you["face_down"] else [],
-        "You drew:": you["drawn"] if view["phase"] == "ideas" else [],
+        msg("Your hand:"): you["hand"],
+        msg("Face down:"): [you["face_down"]] if you["face_down"] else [],
+        msg("You drew:"): you["drawn"] if choosing else [],
     }
     lines = []
     for title, cards in groups.items():
-        lines += [title] * bool(cards)
+        lines += [spoken(title)] * bool(cards)
         for card in dict.fromkeys(cards):
-            name = ACTION_NAMES[card] + (f" ×{cards.count(card)}" if cards.count(card) > 1 else "")
-            for at, text in enumerate(wrap(ACTION_TEXTS[card], WIDTH - 18)):
-                lines.append(f"  {'' if at else name:<16}{text}")
+            name = spoken(ACTION_NAMES[card]) + (f" ×{cards.count(card)}" if cards.count(card) > 1 else "")
+            for at, text in enumerate(wrap(spoken(ACTION_TEXTS[card]), WIDTH - 18)):
+                lines.append(f"  {fit('' if at else name, 16)}{text}")
     return lines

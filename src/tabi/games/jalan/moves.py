@@ -1,21 +1,28 @@
-"""Every move, made once and shared. Each has one argument."""
+"""Every move, made once and shared."""
 
 from functools import cache
 
 from tabi.engine import Move
-from tabi.games.jalan.cards import ACTIONS, COFFEE, MAMA, NO_CARD
+from tabi.games.jalan.figures import (
+    ACTIONS,
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    COFFEE,
+    DRAWN_TO_CHOOSE,
+    MAMA,
+    MOST_PLAYERS,
+    NO_CARD,
+)
 
-MOST_PLAYERS = 5
-CLOCKWISE, ANTICLOCKWISE = 1, -1
 Moves = tuple[Move, ...]
 
-DROP = tuple(Move(f"drop {at + 1}", "drop", at) for at in range(3))
+DROP = tuple(Move(f"drop {at + 1}", "drop", at) for at in range(DRAWN_TO_CHOOSE))
 VOTE = tuple(Move(f"vote {at + 1}", "vote", at) for at in range(2))
 PLACE = tuple(Move(f"place {ACTIONS[card]}", "place", card) for card in range(NO_CARD, MAMA))
 PICK = tuple(Move(f"pick {seat}", "pick", seat) for seat in range(MOST_PLAYERS))
 TARGET = tuple(Move(f"target {seat}", "aim", seat) for seat in range(MOST_PLAYERS))
 ROTATE = (Move("rotate clockwise", "aim", CLOCKWISE), Move("rotate anticlockwise", "aim", ANTICLOCKWISE))
-PASS, SAY_NO = Move("pass", "pass", NO_CARD), Move("mama", "mama", MAMA)
+PASS, SAY_NO = Move("pass", "pass"), Move("mama", "mama")
 DISCARD = {card: Move(f"discard {ACTIONS[card]}", "discard", card) for card in range(COFFEE, MAMA + 1)}
 DECIDE = tuple(Move(f"decide {at + 1}", "decide", at) for at in range(2))
 ONLY_PASS, PASS_OR_NO = (PASS,), (PASS, SAY_NO)

@@ -3,17 +3,28 @@
 from collections.abc import Callable
 
 from tabi.engine import Move, Result
+from tabi.games.jalan import events as e
 from tabi.games.jalan import moves
-from tabi.games.jalan.cards import BRAINSTORM, COFFEE, HYPE, INFLUENCE, MAMA, MANLY_VOICE, NO_CARD
+from tabi.games.jalan.figures import (
+    BRAINSTORM,
+    COFFEE,
+    DRAWN_TO_CHOOSE,
+    EVERYONE,
+    HYPE,
+    INFLUENCE,
+    MAMA,
+    MANLY_VOICE,
+    NO_CARD,
+    NO_VOTE,
+    NOBODY,
+    Ending,
+)
 from tabi.games.jalan.moves import Moves
-from tabi.games.jalan.table import EVERYONE, NO_VOTE, NOBODY, Ints, Table
+from tabi.games.jalan.state import Ints, Position
 
 
-class Rules(Table):
+class Rules(Position):
     __slots__ = ()
-
-    def to_act(self) -> Ints:
-        return self.acting
 
     def moves(self, seat: int) -> Moves:
         if seat not in self.acting:
@@ -21,25 +32,28 @@ class Rules(Table):
         return self.legal or moves.placements(self.hands[seat])
 
     def apply(self, seat: int, move: Move) -> None:
-        MAKE[move.kind](self, self.acting[0] if self.legal else seat, move.args[0])
+        MAKE[move.kind](self, seat, *move.args)
+
+    def pause(self, seat: int) -> bool:
+        return self.phase == "mama" and seat in self.acting
 
     # 1. Research
 
     def research(self) -> None:
         self.round += 1
-        self.events.append(("lead", self.leader, self.round))
-        self.drawn = self.draw_destinations(3)
+        self.events.append(e.RoundBegan(self.leader, self.round))
+        self.drawn = self.draw_destinations(DRAWN_TO_CHOOSE)
         self.ask(self.leader, "research", moves.DROP)
 
     def drop(self, seat: int, at: int) -> None:
         drawn = self.drawn
-        self.note("dropped", seat, drawn[at])
+        self.tell_only(e.Dropped(seat, drawn[at]))
         self.discards += ((drawn[at], seat),)
         self.offer(seat, drawn[:at] + drawn[at + 1 :])
 
     def offer(self, seat: int, options: Ints) -> None:
         self.options, self.drawn = options, ()
-        self.events.append(("offer", seat, *options))
+        self.events.append(e.Offered(seat, options))
         self.ask_for_vote(self.leader)
 
     # 2. Vote
@@ -52,7 +66,7 @@ class Rules(Table):
 
     def vote(self, seat: int, at: int) -> None:
         self.votes[seat] = at
-        self.events.append(("vote", seat, self.options[at]))
+        self.events.append(e.Voted(seat, self.options[at], at))
         self.after_vote(seat)
 
     def after_vote(self, seat: int) -> None:
@@ -75,7 +89,7 @@ class Rules(Table):
             placers = [owner for owner in self.game.seats if self.face_down[owner]]
             for owner in placers:
                 self.from_hand(owner, self.face_down[owner])
-            self.events.append(("placed", NOBODY, *placers))
+            self.events.append(e.Placed(tuple(placers)))
             self.call_next_number()
 
     def call_next_number(self) -> None:
@@ -88,7 +102,7 @@ class Rules(Table):
         shown = tuple([seat for seat in self.game.seats if face_down[seat] == card])
         for seat in shown:
             face_down[seat] = NO_CARD
-        self.events.append(("called", NOBODY, card, *shown))
+        self.events.append(e.Called(card, shown))
         if len(shown) == 1:
             self.activate(shown[0])
         else:
@@ -100,7 +114,7 @@ class Rules(Table):
         for seat in others:
             self.to_hand(seat, self.called)
         self.shown = ()
-        self.events.append(("picked", leader, self.called, chosen, *others))
+        self.events.append(e.Picked(leader, self.called, chosen, tuple(others)))
         self.activate(chosen)
 
     def activate(self, owner: int) -> None:
@@ -116,17 +130,18 @@ class Rules(Table):
 
     def take_aim(self, owner: int, aim: int) -> None:
         self.aim = aim
-        self.events.append(("aim", owner, self.called, aim))
+        self.events.append(e.Aimed(owner, self.called, aim))
         self.open_mama_window()
 
     # Mama Says No
 
-    def open_mama_window(self) -> None:
+    def may_say_no(self) -> Ints:
         """Everyone with any card is asked, so that being asked does not show who holds a Mama."""
         hands, away = self.hands, self.away
-        self.asking = tuple(
-            [seat for seat in self.game.after[self.chain[-1]] if hands[seat] and seat != away]
-        )
+        return tuple([seat for seat in self.game.after[self.chain[-1]] if hands[seat] and seat != away])
+
+    def open_mama_window(self) -> None:
+        self.asking = self.may_say_no()
         self.ask_about_mama()
 
     def ask_about_mama(self) -> None:
@@ -136,13 +151,14 @@ class Rules(Table):
         else:
             self.resolve_chain()
 
-    def let_it_pass(self, seat: int, _: int) -> None:
+    def let_it_pass(self, seat: int) -> None:
         self.asking = self.asking[1:]
         self.ask_about_mama()
 
-    def mama_says_no(self, seat: int, _: int) -> None:
+    def mama_says_no(self, seat: int) -> None:
         self.from_hand(seat, MAMA)
-        self.events.append(("mama", seat, self.called if len(self.chain) == 1 else MAMA, self.chain[-1]))
+        card = self.called if len(self.chain) == 1 else MAMA
+        self.events.append(e.SaidNo(seat, card, self.chain[-1], len(self.chain) % 2 == 0))
         self.chain += (seat,)
         self.open_mama_window()
 
@@ -153,7 +169,7 @@ class Rules(Table):
             owner, card = chain[-2], self.called if len(chain) == 2 else MAMA
             self.action_discards += ((MAMA, EVERYONE),)
             self.to_hand(owner, card)
-            self.events.append(("cancelled", owner, card))
+            self.events.append(e.Cancelled(owner, card, len(chain) - 2))
             chain = chain[:-2]
         self.chain = chain
         if chain:
@@ -189,7 +205,7 @@ class Rules(Table):
     def go_grab_our_coffee(self, owner: int, target: int) -> None:
         self.away = target
         self.votes[target] = NO_VOTE
-        self.events.append(("coffee", owner, target))
+        self.events.append(e.SentForCoffee(owner, target))
         self.return_card_of_the_absent()
         self.card_done()
 
@@ -197,49 +213,50 @@ class Rules(Table):
         if self.away != NOBODY and self.face_down[self.away]:
             self.to_hand(self.away, self.face_down[self.away])
             self.face_down[self.away] = NO_CARD
-            self.events.append(("returned", self.away))
+            self.events.append(e.Returned(self.away))
 
     def brainstorm(self, owner: int, step: int) -> None:
         hands, face_down = self.hands, self.face_down
         self.hands, self.face_down = hands[-step:] + hands[:-step], face_down[-step:] + face_down[:-step]
-        self.events.append(("brainstorm", owner, step))
-        for seat in self.game.seats:
-            self.note("passed", seat, face_down[seat], *hands[seat])
+        seats = self.game.seats
+        self.events.append(e.Brainstormed(owner, step, seats[step:] + seats[:step]))
+        for seat in seats:
+            self.tell_only(e.PassedOn(seat, face_down[seat], hands[seat]))
         self.return_card_of_the_absent()
         self.card_done()
 
     def the_hype(self, owner: int) -> None:
-        self.events.append(("hype", owner))
-        self.drawn = self.draw_destinations(3)
+        self.events.append(e.Hyped(owner))
+        self.drawn = self.draw_destinations(DRAWN_TO_CHOOSE)
         self.discards += ((self.options[0], EVERYONE), (self.options[1], EVERYONE))
         self.options = ()
         self.votes = [NO_VOTE] * self.game.players
         self.discard_called_card()
-        if len(self.drawn) == 3:
+        if len(self.drawn) == DRAWN_TO_CHOOSE:
             self.ask(owner, "hype", moves.DROP)
         else:
             self.offer(owner, self.drawn)
 
     def influence(self, owner: int, target: int) -> None:
         tiles, seen_by = list(self.secret_tiles), list(self.seen_by)
-        both = 1 << owner | 1 << target
+        both = {owner, target}
         tiles[owner], tiles[target] = tiles[target], tiles[owner]
         seen_by[owner], seen_by[target] = seen_by[target] | both, seen_by[owner] | both
         self.secret_tiles, self.seen_by = tuple(tiles), tuple(seen_by)
-        self.events.append(("influence", owner, target))
-        self.note("tile", owner, tiles[owner], tiles[target])
-        self.note("tile", target, tiles[target], tiles[owner])
+        self.events.append(e.Influenced(owner, target))
+        self.tell_only(e.SwappedTile(owner, tiles[owner], tiles[target]))
+        self.tell_only(e.SwappedTile(target, tiles[target], tiles[owner]))
         self.card_done()
 
     def manly_voice(self, owner: int) -> None:
         self.loudest = owner
-        self.events.append(("manly_voice", owner, self.options[self.votes[owner]]))
+        self.events.append(e.Insisted(owner, self.options[self.votes[owner]]))
         self.card_done()
 
     def ideas(self, owner: int) -> None:
-        drawn = tuple(sorted(filter(None, [self.draw_action() for _ in range(3)])))
-        self.events.append(("ideas", owner, len(drawn)))
-        if len(drawn) == 3:
+        drawn = tuple(sorted(filter(None, [self.draw_action() for _ in range(DRAWN_TO_CHOOSE)])))
+        self.events.append(e.HadIdeas(owner, len(drawn), min(len(drawn), DRAWN_TO_CHOOSE - 1)))
+        if len(drawn) == DRAWN_TO_CHOOSE:
             self.drawn = drawn
             self.ask(owner, "ideas", moves.discards(drawn))
         else:
@@ -254,7 +271,7 @@ class Rules(Table):
         self.drawn = ()
         if kept:
             self.hands[owner] = tuple(sorted(self.hands[owner] + kept))
-            self.note("kept", owner, *kept)
+            self.tell_only(e.Kept(owner, kept))
         self.card_done()
 
     # 4. Decision
@@ -271,11 +288,13 @@ class Rules(Table):
     def break_tie(self, leader: int, at: int) -> None:
         self.add_to_plan(at, "leader", leader)
 
-    def add_to_plan(self, at: int, how: str, seat: int) -> None:
+    def add_to_plan(self, at: int, how: e.How, seat: int) -> None:
         game, chosen = self.game, self.options[at]
-        self.plan += (chosen,)
+        self.extend_plan(chosen)
         self.discards += ((self.options[1 - at], EVERYONE),)
-        self.events.append(("chosen", seat, chosen, how, self.votes.count(at), self.votes.count(1 - at)))
+        self.events.append(
+            e.Chosen(seat, chosen, how, self.votes.count(at), self.votes.count(1 - at), self.totals)
+        )
         self.options, self.votes = (), [NO_VOTE] * game.players
         self.away = self.loudest = NOBODY
         if self.round == game.rounds:
@@ -284,27 +303,29 @@ class Rules(Table):
         for drawer in (self.leader, *game.after[self.leader]):
             if card := self.draw_action():
                 self.to_hand(drawer, card)
-                self.notes.append(("drew", drawer, len(self.events), card))
+                self.tell_only(e.Drew(drawer, card))
         self.leader = (self.leader + 1) % game.players
         self.research()
 
+    # The end
+
     def endgame(self) -> None:
         seats = self.game.seats
-        scores, ending = tuple(map(self.satisfaction, seats)), "most_satisfied"
-        self.events.append(("reveal", NOBODY))
+        scores = tuple(map(self.satisfaction, seats))
+        ending: Ending = "most_satisfied"
+        self.events.append(e.Revealed(self.secret_tiles, scores))
         if scores.count(max(scores)) > 1:
-            self.plan += self.draw_destinations(1)
-            self.events.append(("tie", NOBODY, self.plan[-1]))
-            scores, ending = tuple(map(self.satisfaction, seats)), "tie_break"
-        if scores.count(max(scores)) > 1:
-            self.result = Result(scores, seats, "everybody_wins")
-        else:
-            self.result = Result(scores, (scores.index(max(scores)),), ending)
-        self.events.append(("end", NOBODY))
+            self.extend_plan(self.draw_destinations(1)[0])
+            scores = tuple(map(self.satisfaction, seats))
+            ending = "everybody_wins" if scores.count(max(scores)) > 1 else "tie_break"
+            self.events.append(e.Tied(self.plan[-1], self.totals, scores))
+        winners = seats if ending == "everybody_wins" else (scores.index(max(scores)),)
+        self.result = Result(scores, winners, ending)
         self.acting, self.phase, self.legal = (), "over", ()
+        self.events.append(e.Ended(ending, winners, max(scores)))
 
 
-MAKE: dict[str, Callable[[Rules, int, int], None]] = {
+MAKE: dict[str, Callable[..., None]] = {
     "drop": Rules.drop,
     "vote": Rules.vote,
     "place": Rules.place,
@@ -315,3 +336,4 @@ MAKE: dict[str, Callable[[Rules, int, int], None]] = {
     "discard": Rules.discard_an_idea,
     "decide": Rules.break_tie,
 }
+"""For each kind of move, the rule that makes it. It is given the seat, then the move's arguments."""

@@ -1,8 +1,8 @@
 """What the lab measures in Jalan-Jalan."""
 
-from tabi.engine import Alarm, Measure, Note, State, Study
-from tabi.games.jalan.cards import ACTION_NAMES, INTEREST_NAMES
-from tabi.games.jalan.rules import Rules
+from tabi.engine import Alarm, Measure, Note, Study
+from tabi.games.jalan.state import Position
+from tabi.games.jalan.words import ACTION_NAMES, INTEREST_NAMES
 
 PARTS = 60
 """Any number of winners or of players divides it."""
@@ -33,8 +33,7 @@ class JalanStudy(Study):
         ),
     )
 
-    def __init__(self, state: State, note: Note) -> None:
-        assert isinstance(state, Rules)
+    def __init__(self, state: Position, note: Note) -> None:
         self.state, self.note, self.dealt = state, note, list(state.hands)
 
     def finish(self) -> None:

@@ -1,15 +1,108 @@
-"""What one seat may know, built up from nothing. docs/jalan.md describes the fields."""
+"""What one seat may know, built up from nothing. docs/jalan.md describes the fields.
 
-from tabi.engine import Json
-from tabi.games.jalan.table import EVERYONE, NO_VOTE, NOBODY, Event, Table
+The page's `types.d.ts` is made from the types here.
+"""
 
-RECENT_EVENTS = 16
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, TypedDict
+
+from tabi.engine import Event
+from tabi.games.jalan import events as e
+from tabi.games.jalan import words
+from tabi.games.jalan.figures import ACTIONS, EVERYONE, INTERESTS, NO_VOTE, NOBODY, Phase
+from tabi.games.jalan.setup import Setup
+from tabi.games.jalan.state import Position
+
+LISTED_EVENTS = 16
+RECENT_EVENTS = 12
 
 
-def view(state: Table, seat: int | None) -> Json:
-    over = state.result is not None
-    discussing = state.phase == "discussion"
-    me = 0 if seat is None else 1 << seat
+class Interest(TypedDict):
+    id: str
+    name: str
+
+
+class Action(TypedDict):
+    id: str
+    name: str
+    text: str
+
+
+class Destination(TypedDict):
+    name: str
+    region: str
+    points: list[int]
+    text: str
+    scene: str
+
+
+class Catalog(TypedDict):
+    interests: list[Interest]
+    actions: list[Action]
+    destinations: list[Destination]
+
+
+class Player(TypedDict):
+    open: int
+    secret: int | None
+    cards: int
+    vote: int | None
+    face_down: bool
+    points: int
+
+
+class You(TypedDict):
+    hand: list[int]
+    face_down: int | None
+    drawn: list[int]
+    score: int
+    worth: dict[str, int]
+
+
+class View(TypedDict):
+    seat: int | None
+    phase: Phase
+    acting: list[int]
+    round: int
+    rounds: int
+    leader: int
+    options: list[int]
+    plan: list[int]
+    totals: list[int]
+    players: list[Player]
+    called: int | None
+    shown: list[int]
+    chain: list[int]
+    aim: int | None
+    away: int | None
+    loudest: int | None
+    deck: int
+    action_deck: int
+    discards: list[int]
+    action_discards: list[int]
+    you: You | None
+    told: int
+    events: list[list[Any]]
+
+
+def catalog(game: Setup) -> Catalog:
+    actions = zip(ACTIONS, words.ACTION_NAMES, words.ACTION_TEXTS, strict=True)
+    return {
+        "interests": [
+            {"id": key, "name": name} for key, name in zip(INTERESTS, words.INTEREST_NAMES, strict=True)
+        ],
+        "actions": [{"id": key, "name": name, "text": text} for key, name, text in actions],
+        "destinations": [
+            {"name": d.name, "region": d.region, "points": list(d.points), "text": d.text, "scene": d.scene}
+            for d in game.destinations
+        ],
+    }
+
+
+def view(state: Position, seat: int | None) -> View:
+    totals = state.totals
+    listed = state.events[-max(LISTED_EVENTS, _since_placing(state.events)) :]
     return {
         "seat": seat,
         "phase": state.phase,
@@ -19,16 +112,8 @@ def view(state: Table, seat: int | None) -> Json:
         "leader": state.leader,
         "options": list(state.options),
         "plan": list(state.plan),
-        "players": [
-            {
-                "open": state.open_tiles[each],
-                "secret": state.secret_tiles[each] if over or state.seen_by[each] & me else None,
-                "cards": len(state.hands[each]),
-                "vote": None if state.votes[each] == NO_VOTE else state.votes[each],
-                "face_down": not discussing and bool(state.face_down[each]),
-            }
-            for each in state.game.seats
-        ],
+        "totals": list(totals),
+        "players": [_player(state, each, seat) for each in state.game.seats],
         "called": state.called or None,
         "shown": list(state.shown),
         "chain": list(state.chain),
@@ -39,27 +124,67 @@ def view(state: Table, seat: int | None) -> Json:
         "action_deck": len(state.action_deck),
         "discards": [card for card, by in state.discards if by in (seat, EVERYONE)],
         "action_discards": [card for card, by in state.action_discards if by in (seat, EVERYONE)],
-        "you": None if seat is None else _own(state, seat),
+        "you": None if seat is None else _you(state, seat),
         "told": len(state.events),
-        "events": list(map(list, _recent(state.events))),
+        "events": [[event.kind, *_LISTED[type(event)](event)] for event in listed],
     }
 
 
-def _recent(events: list[Event]) -> list[Event]:
-    """The last few, and more if it takes more to tell all of the latest calling of the numbers."""
-    start = len(events) - 1
-    while start > 0 and events[start][0] != "placed":
-        start -= 1
-    return events[max(0, min(start, len(events) - RECENT_EVENTS)) :]
+def _player(state: Position, seat: int, reader: int | None) -> Player:
+    known = state.result is not None or reader in state.seen_by[seat]
+    return {
+        "open": state.open_tiles[seat],
+        "secret": state.secret_tiles[seat] if known else None,
+        "cards": len(state.hands[seat]),
+        "vote": None if state.votes[seat] == NO_VOTE else state.votes[seat],
+        "face_down": state.phase != "discussion" and bool(state.face_down[seat]),
+        "points": state.satisfaction(seat) if known else state.totals[state.open_tiles[seat]],
+    }
 
 
-def _own(state: Table, seat: int) -> Json:
+def _you(state: Position, seat: int) -> You:
     hand = list(state.hands[seat])
     if state.phase == "discussion" and state.face_down[seat]:
         hand.remove(state.face_down[seat])
+    drawn = state.drawn if seat in state.acting else ()
+    places = drawn if state.phase in ("research", "hype") else state.options
     return {
         "hand": hand,
         "face_down": state.face_down[seat] or None,
-        "drawn": list(state.drawn) if seat in state.acting else [],
+        "drawn": list(drawn),
         "score": state.satisfaction(seat),
+        "worth": {str(place): state.worth_to(seat, place) for place in places},
     }
+
+
+def _since_placing(events: Sequence[Event]) -> int:
+    placings = (back for back, event in enumerate(reversed(events), 1) if type(event) is e.Placed)
+    return next(placings, len(events))
+
+
+def count_recent(state: Position, events: Sequence[Event]) -> int:
+    """The last few, and more if it takes more to tell all of the latest calling of the numbers."""
+    return max(RECENT_EVENTS, _since_placing(events))
+
+
+_LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
+    **dict.fromkeys((e.Returned, e.Hyped), lambda event: (event.seat,)),
+    **dict.fromkeys((e.Revealed, e.Ended), lambda event: (NOBODY,)),
+    **dict.fromkeys((e.Voted, e.Insisted), attrgetter("seat", "place")),
+    **dict.fromkeys((e.SentForCoffee, e.Influenced), attrgetter("seat", "target")),
+    e.RoundBegan: attrgetter("seat", "round"),
+    e.Offered: lambda event: (event.seat, *event.options),
+    e.Placed: lambda event: (NOBODY, *event.seats),
+    e.Called: lambda event: (NOBODY, event.card, *event.seats),
+    e.Picked: lambda event: (event.seat, event.card, event.owner, *event.others),
+    e.Aimed: attrgetter("seat", "card", "aim"),
+    e.SaidNo: attrgetter("seat", "card", "owner"),
+    e.Cancelled: attrgetter("seat", "card"),
+    e.Brainstormed: attrgetter("seat", "step"),
+    e.HadIdeas: attrgetter("seat", "drawn"),
+    e.Chosen: attrgetter("seat", "place", "how", "votes_for", "votes_against"),
+    e.Reshuffled: lambda event: (NOBODY, event.deck),
+    e.TookBack: lambda event: (event.seat, event.what, *event.others),
+    e.Tied: lambda event: (NOBODY, event.place),
+}
+"""The view's own `events` are lists, which programs rely on: the kind, then these."""

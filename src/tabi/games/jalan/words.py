@@ -1,155 +1,263 @@
-"""Moves, refusals and events in plain words."""
+"""Moves, cards and events as messages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from tabi.engine import Move
-from tabi.engine.wording import Voice, listing
-from tabi.games.jalan import moves
-from tabi.games.jalan.cards import ACTION_NAMES, ACTIONS, BRAINSTORM, COFFEE, INTEREST_NAMES, MAMA
-from tabi.games.jalan.table import Event, Table
+from tabi.engine import Event, Move
+from tabi.games.jalan import events as e
+from tabi.games.jalan.figures import ANTICLOCKWISE, BRAINSTORM, CLOCKWISE, COFFEE, MAMA
+from tabi.games.jalan.state import Position
+from tabi.words import Voice, commas, listing, msg, msg_as, plural, sentences
 
-WAY = {moves.CLOCKWISE: "clockwise", moves.ANTICLOCKWISE: "anticlockwise"}
-WANTED = {
-    "research": "Drop one of the three destinations that you drew: drop 1, 2 or 3.",
-    "hype": "Drop one of the three destinations that you drew: drop 1, 2 or 3.",
-    "vote": "Everyone must vote: vote 1 or vote 2.",
-    "pick": "Pick one of the players who showed this number.",
-    "ideas": "Discard one of the three cards that you drew.",
-    "decision": "The vote is tied, and you lead: decide 1 or decide 2.",
-}
-
-
-def label(state: Table, seat: int, move: Move, names: Sequence[str]) -> str:
-    places, arg, card = state.game.destinations, move.args[0], ACTION_NAMES[state.called]
-    match move.kind:
-        case "drop":
-            return f"Drop {places[state.drawn[arg]].name}"
-        case "vote":
-            return f"Vote for {places[state.options[arg]].name}"
-        case "decide":
-            return f"Choose {places[state.options[arg]].name}"
-        case "place":
-            return f"Place {ACTION_NAMES[arg]} face down" if arg else "Place no card"
-        case "pick":
-            return f"Play your own {card}" if arg == seat else f"Let {names[arg]} play {card}"
-        case "aim" if state.called == BRAINSTORM:
-            return f"Pass {WAY[arg]}: your cards go to {names[(seat + arg) % state.game.players]}"
-        case "aim" if state.called == COFFEE:
-            return "Go for coffee yourself" if arg == seat else f"Send {names[arg]} for coffee"
-        case "aim":
-            return f"Swap secret interests with {names[arg]}"
-        case "discard":
-            return f"Discard {ACTION_NAMES[arg]}"
-        case "mama":
-            return "Mama says no!"
-        case _:
-            return "Let it pass"
+INTEREST_NAMES = (msg("Dare Devil"), msg("Waterbug"), msg("Foodie"), msg("Culture Buff"), msg("Nature Lover"))
+ACTION_NAMES = (
+    "",
+    *(msg("Coffee"), msg("Brainstorm"), msg("The Hype"), msg("Influence"), msg("Manly Voice"), msg("Ideas")),
+    msg("Mama Says No"),
+)
+ACTION_TEXTS = (
+    "",
+    msg("Send a friend for coffee: no vote and no cards from them this round."),
+    msg("All hands and face-down cards move one seat, the way you choose."),
+    msg("Draw three destinations and offer two instead. Everyone votes again."),
+    msg("Swap your secret interest for a friend's."),
+    msg("The destination with your vote on it wins."),
+    msg("Draw three action cards and keep two."),
+    msg("Stop another player's card as it is played. It goes back to their hand."),
+)
+WAY = {CLOCKWISE: msg("clockwise"), ANTICLOCKWISE: msg("anticlockwise")}
 
 
-def why_not(state: Table, seat: int, notation: str) -> str | None:
-    verb, _, rest = notation.partition(" ")
-    if state.phase == "discussion":
-        if notation in ("place mama", "mama"):
-            return "Mama Says No is never placed face down. Keep it until another card is played."
-        if verb == "place" and rest in ACTIONS:
-            return f"You hold no {ACTION_NAMES[ACTIONS.index(rest)]}."
-        return None
-    if state.phase == "mama":
-        return "You hold no Mama Says No." if notation == moves.SAY_NO else None
-    if state.phase == "aim":
-        if state.called == BRAINSTORM:
-            return "Name the way: rotate clockwise or rotate anticlockwise."
-        if moves.TARGET[seat] in state.legal:
-            return "Coffee must target one of the players."
-        return f"{ACTION_NAMES[state.called]} must target another player."
-    return WANTED[state.phase]
+def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
+    names, places, called = state.game.seat_names(names), state.game.destinations, ACTION_NAMES[state.called]
+    match move.kind, move.args:
+        case "drop", (at,):
+            return msg("Drop {place}", place=places[state.drawn[at]].name)
+        case "vote", (at,):
+            return msg("Vote for {place}", place=places[state.options[at]].name)
+        case "decide", (at,):
+            return msg("Choose {place}", place=places[state.options[at]].name)
+        case "place", (card,):
+            return msg("Place {card} face down", card=ACTION_NAMES[card]) if card else msg("Place no card")
+        case "pick", (owner,) if owner == seat:
+            return msg("Play your own {card}", card=called)
+        case "pick", (owner,):
+            return msg("Let {name} play {card}", name=names[owner], card=called)
+        case "aim", (step,) if state.called == BRAINSTORM:
+            name = names[(seat + step) % state.game.players]
+            return msg("Pass {way}: your cards go to {name}", way=WAY[step], name=name)
+        case "aim", (target,) if target == seat:
+            return msg("Go for coffee yourself")
+        case "aim", (target,) if state.called == COFFEE:
+            return msg("Send {name} for coffee", name=names[target])
+        case "aim", (target,):
+            return msg("Swap secret interests with {name}", name=names[target])
+        case "discard", (card,):
+            return msg("Discard {card}", card=ACTION_NAMES[card])
+        case "mama", _:
+            return msg("Mama says no!")
+    return msg("Let it pass")
 
 
-def log(state: Table, seat: int | None, names: Sequence[str], last: int | None) -> list[str]:
-    start = 0 if last is None else max(0, len(state.events) - last)
-    voice = Voice(names, seat)
-    private: dict[int, list[str]] = {}
-    for note in reversed(state.notes):
-        if note[2] <= start:
-            break
-        if note[1] == seat:
-            private.setdefault(note[2], []).insert(0, _note(state, note))
-    lines = []
-    for count, event in enumerate(state.events[start:], start + 1):
-        lines.append(_event(state, event, voice))
-        lines += private.get(count, ())
-    return lines if last is None else lines[max(0, len(lines) - last) :]
-
-
-def _note(state: Table, note: Event) -> str:
-    kind, cards = note[0], note[3:]
-    if kind == "dropped":
-        return f"You drop {state.game.destinations[cards[0]].name}, unseen."
-    if kind == "tile":
-        new, old = (INTEREST_NAMES[tile] for tile in cards)
-        return f"Your secret interest is now {new}. You gave away {old}."
-    verb = {"passed": "pass on", "kept": "keep", "drew": "draw"}[kind]
-    return f"You {verb} {listing([ACTION_NAMES[card] for card in cards if card]) or 'an empty hand'}."
-
-
-def _event(state: Table, event: Event, voice: Voice) -> str:
-    places, does, whom, whose = state.game.destinations, voice.does, voice.whom, voice.whose
+def tell(state: Position, event: Event, voice: Voice) -> str:
+    places = state.game.destinations
     match event:
-        case ("lead", seat, number):
-            return f"Round {number} of {state.game.rounds}. {does(seat, 'lead')} the tour."
-        case ("offer", seat, first, second):
-            return f"{does(seat, 'offer')} {places[first].name} or {places[second].name}."
-        case ("vote", seat, place):
-            return f"{does(seat, 'vote')} for {places[place].name}."
-        case ("placed", _, *seats):
-            return f"{voice.all_do(seats, 'place')} a card face down."
-        case ("called", _, card, *seats):
-            return f"Number {card}! {voice.all_do(seats, 'show')} {ACTION_NAMES[card]}."
-        case ("picked", leader, card, seat, *others):
-            back = "The other goes" if len(others) == 1 else "The others go"
-            owner = voice.own(seat) if seat == leader else whose(seat)
-            return f"{does(leader, 'pick')} {owner} {ACTION_NAMES[card]}. {back} back to hand."
-        case ("aim", seat, card, aim) if card == COFFEE and aim == seat:
-            return f"{does(seat, 'offer')} to fetch the coffee."
-        case ("aim", seat, card, aim):
-            way = WAY[aim] if card == BRAINSTORM else f"at {whom(aim)}"
-            return f"{does(seat, 'aim')} {ACTION_NAMES[card]} {way}."
-        case ("mama", seat, card, owner):
-            target = "Mama" if card == MAMA else ACTION_NAMES[card]
-            return f"Mama says no! {does(seat, 'object')} to {whose(owner)} {target}."
-        case ("cancelled", seat, card):
-            return f"{ACTION_NAMES[card]} is stopped, and goes back to {whose(seat)} hand."
-        case ("coffee", _, target):
-            return f"{does(target, 'go', 'goes')} for coffee: no vote and no cards this round."
-        case ("returned", seat):
-            return f"The face-down card goes into {whose(seat)} hand."
-        case ("brainstorm", _, step):
-            return f"All action cards move one seat {WAY[step]}."
-        case ("hype", seat):
-            return f"{does(seat, 'talk')} everyone out of both destinations. There will be a new vote."
-        case ("influence", seat, target):
-            return f"{does(seat, 'swap')} secret interests with {whom(target)}."
-        case ("manly_voice", seat, place):
-            return f"{does(seat, 'insist')} on {places[place].name}."
-        case ("ideas", seat, drawn):
-            return f"{does(seat, 'draw')} {drawn} and {voice.verb(seat, 'keep')} {min(2, drawn)}."
-        case ("chosen", _, place, "votes", won, lost):
-            return f"{places[place].name} joins the plan, by {won} votes to {lost}."
-        case ("chosen", seat, place, "voice", *_):
-            return f"{places[place].name} joins the plan, thanks to {whose(seat)} Manly Voice."
-        case ("chosen", seat, place, *_):
-            return f"The vote is tied. {does(seat, 'add')} {places[place].name} to the plan."
-        case ("reshuffle", _, deck):
-            return f"The {deck} discards are shuffled into a new deck."
-        case ("took_back", seat, kind, *_):
-            return f"{does(seat, 'take')} back that {'pick' if kind == 'picked' else kind}."
-        case ("reveal", _):
-            tiles = [f"{whom(seat)} {INTEREST_NAMES[tile]}" for seat, tile in enumerate(state.secret_tiles)]
-            return f"The secret interests are shown: {', '.join(tiles)}."
-        case ("tie", _, place):
-            return f"First place is tied, so {places[place].name} is added and everyone counts again."
-        case _:
-            assert state.result is not None
-            if state.result.ending == "everybody_wins":
-                return "Still tied: everybody wins!"
-            return f"{does(state.result.winners[0], 'win')} with {max(state.result.scores)} points."
+        case e.RoundBegan(seat, number):
+            return sentences(
+                msg("Round {round} of {rounds}.", round=number, rounds=state.game.rounds),
+                voice.of(seat, "You lead the tour.", "{name} leads the tour."),
+            )
+        case e.Offered(seat, (first, second)):
+            return voice.of(
+                seat,
+                "You offer {a} or {b}.",
+                "{name} offers {a} or {b}.",
+                a=places[first].name,
+                b=places[second].name,
+            )
+        case e.Voted(seat, place):
+            return voice.of(
+                seat, "You vote for {place}.", "{name} votes for {place}.", place=places[place].name
+            )
+        case e.Placed(()):
+            return msg("Nobody places a card face down.")
+        case e.Placed((seat,)):
+            return voice.of(seat, "You place a card face down.", "{name} places a card face down.")
+        case e.Placed(seats):
+            return msg("{players} place a card face down.", players=voice.all(seats))
+        case e.Chosen():
+            return _decision(event, places[event.place].name, voice)
+        case e.Reshuffled("destination"):
+            return msg("The destination discards are shuffled into a new deck.")
+        case e.Reshuffled():
+            return msg("The action discards are shuffled into a new deck.")
+        case e.TookBack(seat, "vote"):
+            return voice.of(seat, "You take back that vote.", "{name} takes back that vote.")
+        case e.TookBack(seat, "picked"):
+            return voice.of(seat, "You take back that pick.", "{name} takes back that pick.")
+        case e.TookBack(seat):
+            return voice.of(seat, "You take back that aim.", "{name} takes back that aim.")
+        case e.Revealed(secrets):
+            tiles = (
+                msg("{whom} {interest}", whom=voice.whom(seat), interest=INTEREST_NAMES[tile])
+                for seat, tile in enumerate(secrets)
+            )
+            return msg("The secret interests are shown: {tiles}.", tiles=commas(tiles))
+        case e.Tied(place):
+            return msg(
+                "First place is tied, so {place} is added and everyone counts again.",
+                place=places[place].name,
+            )
+        case e.Ended("everybody_wins"):
+            return msg("Still tied: everybody wins!")
+        case e.Ended(_, (seat,), score):
+            points = plural(score, "{n} point", "{n} points")
+            return voice.of(seat, "You win with {points}.", "{name} wins with {points}.", points=points)
+    return _secret(state, event) if isinstance(event, e.Secret) else _action_card(state, event, voice)
+
+
+def _action_card(state: Position, event: Event, voice: Voice) -> str:
+    match event:
+        case e.Called(card, (seat,)):
+            return voice.of(
+                seat,
+                "Number {n}! You show {card}.",
+                "Number {n}! {name} shows {card}.",
+                n=card,
+                card=ACTION_NAMES[card],
+            )
+        case e.Called(card, seats):
+            return msg(
+                "Number {n}! {players} show {card}.",
+                n=card,
+                players=voice.all(seats),
+                card=ACTION_NAMES[card],
+            )
+        case e.Picked(seat, card, owner, others):
+            name = ACTION_NAMES[card]
+            if seat == owner:
+                picks = voice.of(
+                    seat, "You pick your own {card}.", "{name} picks their own {card}.", card=name
+                )
+            else:
+                picks = voice.of(
+                    seat,
+                    "You pick {whose} {card}.",
+                    "{name} picks {whose} {card}.",
+                    whose=voice.whose(owner),
+                    card=name,
+                )
+            return sentences(
+                picks, plural(len(others), "The other goes back to hand.", "The others go back to hand.")
+            )
+        case e.Aimed(seat, card, step) if card == BRAINSTORM:
+            return voice.of(seat, "You aim Brainstorm {way}.", "{name} aims Brainstorm {way}.", way=WAY[step])
+        case e.Aimed(seat, _, target) if target == seat:
+            return voice.of(seat, "You offer to fetch the coffee.", "{name} offers to fetch the coffee.")
+        case e.Aimed(seat, card, target):
+            return voice.of(
+                seat,
+                "You aim {card} at {whom}.",
+                "{name} aims {card} at {whom}.",
+                card=ACTION_NAMES[card],
+                whom=voice.whom(target),
+            )
+        case e.SaidNo(seat, card, owner):
+            return voice.of(
+                seat,
+                "Mama says no! You object to {whose} {card}.",
+                "Mama says no! {name} objects to {whose} {card}.",
+                whose=voice.whose(owner),
+                card=msg_as("the card, for short", "Mama") if card == MAMA else ACTION_NAMES[card],
+            )
+        case e.Cancelled(seat, card):
+            return voice.of(
+                seat,
+                "{card} is stopped, and goes back to your hand.",
+                "{card} is stopped, and goes back to {name}'s hand.",
+                card=ACTION_NAMES[card],
+            )
+        case e.SentForCoffee(_, target):
+            return voice.of(
+                target,
+                "You go for coffee: no vote and no cards this round.",
+                "{name} goes for coffee: no vote and no cards this round.",
+            )
+        case e.Returned(seat):
+            return voice.of(
+                seat, "The face-down card goes into your hand.", "The face-down card goes into {name}'s hand."
+            )
+        case e.Brainstormed(_, step):
+            return msg("All action cards move one seat {way}.", way=WAY[step])
+        case e.Hyped(seat):
+            return voice.of(
+                seat,
+                "You talk everyone out of both destinations. There will be a new vote.",
+                "{name} talks everyone out of both destinations. There will be a new vote.",
+            )
+        case e.Influenced(seat, target):
+            return voice.of(
+                seat,
+                "You swap secret interests with {whom}.",
+                "{name} swaps secret interests with {whom}.",
+                whom=voice.whom(target),
+            )
+        case e.Insisted(seat, place):
+            return voice.of(
+                seat,
+                "You insist on {place}.",
+                "{name} insists on {place}.",
+                place=state.game.destinations[place].name,
+            )
+    assert isinstance(event, e.HadIdeas)
+    return voice.of(
+        event.seat,
+        "You draw {drawn} and keep {kept}.",
+        "{name} draws {drawn} and keeps {kept}.",
+        drawn=event.drawn,
+        kept=event.kept,
+    )
+
+
+def _decision(event: e.Chosen, place: str, voice: Voice) -> str:
+    if event.how == "votes":
+        return plural(
+            event.votes_for,
+            "{place} joins the plan, by {n} vote to {against}.",
+            "{place} joins the plan, by {n} votes to {against}.",
+            place=place,
+            against=event.votes_against,
+        )
+    if event.how == "voice":
+        return voice.of(
+            event.seat,
+            "{place} joins the plan, thanks to your Manly Voice.",
+            "{place} joins the plan, thanks to {name}'s Manly Voice.",
+            place=place,
+        )
+    return voice.of(
+        event.seat,
+        "The vote is tied. You add {place} to the plan.",
+        "The vote is tied. {name} adds {place} to the plan.",
+        place=place,
+    )
+
+
+def _cards(cards: Iterable[int]) -> str:
+    return listing(ACTION_NAMES[card] for card in cards if card) or msg("an empty hand")
+
+
+def _secret(state: Position, event: e.Secret) -> str:
+    match event:
+        case e.Dropped(_, place):
+            return msg("You drop {place}, unseen.", place=state.game.destinations[place].name)
+        case e.SwappedTile(_, new, old):
+            return msg(
+                "Your secret interest is now {new}. You gave away {old}.",
+                new=INTEREST_NAMES[new],
+                old=INTEREST_NAMES[old],
+            )
+        case e.PassedOn(_, face_down, hand):
+            return msg("You pass on {cards}.", cards=_cards((face_down, *hand)))
+        case e.Kept(_, cards):
+            return msg("You keep {cards}.", cards=_cards(cards))
+    return msg("You draw {card}.", card=ACTION_NAMES[event.card])

@@ -4,10 +4,10 @@ from bisect import bisect
 from itertools import accumulate
 from math import exp, sqrt
 
-from tabi.engine import Move, State
+from tabi.engine import Move
 from tabi.games.jalan.bots import instinct, reading
 from tabi.games.jalan.bots.greedy import Greedy
-from tabi.games.jalan.game import JalanState
+from tabi.games.jalan.state import Position
 
 
 class Expert(Greedy):
@@ -21,18 +21,17 @@ class Expert(Greedy):
     loyalty = 0.4
     """The head start of the move that instinct likes. Like the noise, it grows as the root of the trials."""
 
-    def choose(self, state: State, seat: int) -> Move:
-        first = self.imagine(state, seat)
-        candidates = list(first.moves(seat))
+    def choose(self, state: Position, seat: int) -> Move:
+        candidates = list(state.moves(seat))
         wins = dict.fromkeys(candidates, 0.0)
-        liked, worlds = instinct.choose(first, seat, first.moves(seat)), 0
-        odds = reading.likely_tiles(first, seat, self.sharpness)
+        liked, worlds = instinct.choose(state, seat, state.moves(seat)), 0
+        odds = reading.likely_tiles(state, seat, self.sharpness)
         deals, ladder = list(odds), list(accumulate(odds.values()))
         halvings = (len(candidates) - 1).bit_length()
         while len(candidates) > 1:
             work_left = self.work * self.budget / halvings
             for _ in range(max(1, round(self.most_worlds * self.budget))):
-                world = self.imagine(first, seat)
+                world = state.sample(seat, self.rng.seed())
                 world.secret_tiles = deals[min(bisect(ladder, self.rng.seed() / 2**53), len(deals) - 1)]
                 for move in candidates:
                     trial = world.copy()
@@ -46,14 +45,14 @@ class Expert(Greedy):
             del candidates[(len(candidates) + 1) // 2 :]
         return candidates[0]
 
-    def _worth(self, ended: JalanState, seat: int) -> float:
+    def _worth(self, ended: Position, seat: int) -> float:
         assert ended.result is not None
         scores, winners = ended.result.scores, ended.result.winners
         lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
         return ((seat in winners) / len(winners) + 1 / (1 + exp(-lead / self.softness))) / 2
 
 
-def _play_on(state: JalanState) -> int:
+def _play_on(state: Position) -> int:
     """Play to the end by instinct, and count the moves."""
     count = 1
     while state.result is None:

@@ -3,12 +3,13 @@
 It reads only what the seat that it plays for may know, though it is handed a whole sampled state.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
-from operator import mul
+from operator import add, mul
 
 from tabi.engine import Move
-from tabi.games.jalan import Jalan, moves
-from tabi.games.jalan.cards import (
+from tabi.games.jalan import moves
+from tabi.games.jalan.figures import (
     BRAINSTORM,
     COFFEE,
     HYPE,
@@ -18,8 +19,11 @@ from tabi.games.jalan.cards import (
     MAMA,
     MANLY_VOICE,
     NO_CARD,
+    NO_VOTE,
+    NOBODY,
 )
-from tabi.games.jalan.table import NO_VOTE, NOBODY, Ints, Table
+from tabi.games.jalan.setup import Setup
+from tabi.games.jalan.state import Ints, Position
 
 UNKNOWN = -1
 KEEPING_ORDER = (BRAINSTORM, IDEAS, COFFEE, HYPE, INFLUENCE, MAMA, MANLY_VOICE)
@@ -28,17 +32,17 @@ WORTH_A_CARD = 0.5
 """The points that a card must promise before it is spent."""
 
 
-def known_tiles(state: Table, seat: int) -> Ints:
+def known_tiles(state: Position, seat: int) -> Ints:
     return tuple(
         [
-            tile if seen >> seat & 1 else UNKNOWN
+            tile if seat in seen else UNKNOWN
             for tile, seen in zip(state.secret_tiles, state.seen_by, strict=True)
         ]
     )
 
 
 @lru_cache(maxsize=2048)
-def edges(game: Jalan, seat: int, open_tiles: Ints, secret_tiles: Ints) -> tuple[float, ...]:
+def edges(game: Setup, seat: int, open_tiles: Ints, secret_tiles: Ints) -> tuple[float, ...]:
     """For each destination, what it gives the seat beyond what it gives the average rival."""
     weights = [0.0] * len(INTERESTS)
     for each, tiles in enumerate(zip(open_tiles, secret_tiles, strict=True)):
@@ -51,11 +55,11 @@ def edges(game: Jalan, seat: int, open_tiles: Ints, secret_tiles: Ints) -> tuple
     return tuple([sum(map(mul, weights, place.points)) for place in game.destinations])
 
 
-def edges_for(state: Table, seat: int) -> tuple[float, ...]:
+def edges_for(state: Position, seat: int) -> tuple[float, ...]:
     return edges(state.game, seat, state.open_tiles, known_tiles(state, seat))
 
 
-def favourite(state: Table, without: int = NOBODY) -> int:
+def favourite(state: Position, without: int = NOBODY) -> int:
     """The option that wins as things stand, or if one vote were gone. A leader is taken at their word."""
     votes = state.votes
     if state.loudest != NOBODY:
@@ -64,17 +68,15 @@ def favourite(state: Table, without: int = NOBODY) -> int:
     return int(lead > 0) if lead else max(0, votes[state.leader])
 
 
-def swap_gain(state: Table, seat: int, other: int) -> float:
+def swap_gain(state: Position, seat: int, other: int) -> float:
     """What the seat expects to gain on the plan so far by swapping secret tiles."""
-    plan = (*state.plan, state.options[favourite(state)])
-    totals = [sum([worth[place] for place in plan]) for worth in state.game.worth]
-    seen = state.seen_by[other] >> seat & 1
-    return (totals[state.secret_tiles[other]] if seen else sum(totals) / len(totals)) - totals[
-        state.secret_tiles[seat]
-    ]
+    likely = state.game.destinations[state.options[favourite(state)]]
+    totals = list(map(add, state.totals, likely.points))
+    theirs = totals[state.secret_tiles[other]] if seat in state.seen_by[other] else sum(totals) / len(totals)
+    return float(theirs - totals[state.secret_tiles[seat]])
 
 
-def choose(state: Table, seat: int, legal: moves.Moves) -> Move:
+def choose(state: Position, seat: int, legal: Sequence[Move]) -> Move:
     if len(legal) == 1:
         return legal[0]
     phase = state.phase
@@ -100,11 +102,11 @@ def choose(state: Table, seat: int, legal: moves.Moves) -> Move:
     return moves.SAY_NO if (-gain if card_stands else gain) > _price(state) else moves.PASS
 
 
-def _price(state: Table) -> float:
+def _price(state: Position) -> float:
     return WORTH_A_CARD if state.round < state.game.rounds else 0
 
 
-def _card_to_place(state: Table, seat: int, worth: tuple[float, float]) -> int:
+def _card_to_place(state: Position, seat: int, worth: tuple[float, float]) -> int:
     best, most = NO_CARD, _price(state)
     for card in dict.fromkeys(state.hands[seat]):
         if card in (COFFEE, INFLUENCE):
@@ -119,7 +121,7 @@ def _card_to_place(state: Table, seat: int, worth: tuple[float, float]) -> int:
 
 
 def _effect(
-    state: Table, seat: int, owner: int, aim: int | None, worth: tuple[float, float], card: int = NO_CARD
+    state: Position, seat: int, owner: int, aim: int | None, worth: tuple[float, float], card: int = NO_CARD
 ) -> float:
     """The points by which `owner` playing a card, the called one by default, would help `seat`."""
     card = card or state.called

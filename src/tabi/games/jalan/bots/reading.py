@@ -4,8 +4,9 @@ from itertools import product
 from math import exp, prod
 
 from tabi.games.jalan.bots.instinct import UNKNOWN, edges, known_tiles
-from tabi.games.jalan.cards import INTERESTS, TILES
-from tabi.games.jalan.table import Ints, Table
+from tabi.games.jalan.events import Influenced, Offered, TookBack, Voted
+from tabi.games.jalan.figures import INTERESTS, TILES
+from tabi.games.jalan.state import Ints, Position
 
 SHARPNESS = 2.0
 """How firmly a vote follows the voter's interest, as log odds for each point."""
@@ -13,7 +14,7 @@ WHIM = 0.1
 """The share of votes that say nothing, so that one bluff rules nothing out."""
 
 
-def likely_tiles(state: Table, seat: int, sharpness: float = SHARPNESS) -> dict[Ints, float]:
+def likely_tiles(state: Position, seat: int, sharpness: float = SHARPNESS) -> dict[Ints, float]:
     """Each way that the secret tiles could lie, with its probability given all that the seat has seen."""
     evidence = _evidence(state, sharpness)
     known = known_tiles(state, seat)
@@ -31,19 +32,19 @@ def likely_tiles(state: Table, seat: int, sharpness: float = SHARPNESS) -> dict[
     return {tiles: odd / total for tiles, odd in odds.items()}
 
 
-def _evidence(state: Table, sharpness: float) -> list[list[float]]:
+def _evidence(state: Position, sharpness: float) -> list[list[float]]:
     """For the tile that each seat holds now, how well each interest explains the votes of its holders."""
     game, events = state.game, state.events
     evidence = [[1.0] * len(INTERESTS) for _ in game.seats]
     options: Ints = ()
-    for event, following in zip(events, [*events[1:], ("",)], strict=True):
-        if event[0] == "offer":
-            options = event[2:]
-        elif event[0] == "influence":
-            _, one, other = event
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        if isinstance(event, Offered):
+            options = event.options
+        elif isinstance(event, Influenced):
+            one, other = event.seat, event.target
             evidence[one], evidence[other] = evidence[other], evidence[one]
-        elif event[0] == "vote" and following[0] != "took_back":
-            _, voter, chosen = event
+        elif isinstance(event, Voted) and not isinstance(following, TookBack):
+            voter, chosen = event.seat, event.place
             spurned = sum(options) - chosen
             for tile in range(len(INTERESTS)):
                 secrets = tuple(tile if each == voter else UNKNOWN for each in game.seats)

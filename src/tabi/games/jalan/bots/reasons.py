@@ -1,82 +1,101 @@
 """Why a move is worth making, in a sentence that uses only what the seat knows."""
 
 from tabi.engine import Move
-from tabi.games.jalan import cards
+from tabi.games.jalan import figures as f
 from tabi.games.jalan.bots import instinct, reading
-from tabi.games.jalan.cards import ACTION_NAMES, INTEREST_NAMES
-from tabi.games.jalan.table import Table
+from tabi.games.jalan.state import Position
+from tabi.games.jalan.words import ACTION_NAMES, INTEREST_NAMES
+from tabi.words import msg, sentences
 
 
-def reason(state: Table, seat: int, move: Move) -> str:
-    arg = move.args[0]
-    match move.kind:
-        case "drop":
-            return f"{_appraisal(state, seat, state.drawn[arg])} The other two should serve you better."
-        case "vote" | "decide":
-            edge, chosen, other = instinct.edges_for(state, seat), state.options[arg], state.options[1 - arg]
-            twist = (
-                ""
-                if edge[chosen] >= edge[other]
-                else " Yet this choice won more often when the game was played on."
+def reason(state: Position, seat: int, move: Move) -> str:
+    called = ACTION_NAMES[state.called]
+    match move.kind, move.args:
+        case "drop", (at,):
+            return sentences(
+                _appraisal(state, seat, state.drawn[at]), msg("The other two should serve you better.")
             )
-            return f"{_appraisal(state, seat, chosen)} {_appraisal(state, seat, other)}{twist}"
-        case "place":
-            return _why_place(state, seat, arg)
-        case "aim":
-            return _why_aim(state, seat, arg)
-        case "pick" if arg == seat:
-            return "You lead, so you may let your own card count."
-        case "pick":
-            return f"Their {ACTION_NAMES[state.called]} looks the least likely to hurt you."
-        case "discard":
-            return f"{ACTION_NAMES[arg]} is the least likely of the three to win you a round."
-        case "mama" if len(state.chain) % 2:
-            return f"This {ACTION_NAMES[state.called]} is likely to cost you more than your Mama is worth."
-        case "mama":
-            return f"This {ACTION_NAMES[state.called]} helps you, and one more Mama lets it through."
-        case _:
-            return "Stopping this would gain you little. Keep your Mama for something worse."
+        case "vote" | "decide", (at,):
+            edge, chosen, other = instinct.edges_for(state, seat), state.options[at], state.options[1 - at]
+            twist = msg("Yet this choice won more often when the game was played on.")
+            return sentences(
+                _appraisal(state, seat, chosen),
+                _appraisal(state, seat, other),
+                twist if edge[chosen] < edge[other] else None,
+            )
+        case "place", (card,):
+            return _why_place(state, seat, card)
+        case "aim", (aim,):
+            return _why_aim(state, seat, aim)
+        case "pick", (owner,) if owner == seat:
+            return msg("You lead, so you may let your own card count.")
+        case "pick", _:
+            return msg("Their {card} looks the least likely to hurt you.", card=called)
+        case "discard", (card,):
+            return msg("{card} is the least likely of the three to win you a round.", card=ACTION_NAMES[card])
+        case "mama", _ if len(state.chain) % 2:
+            return msg("This {card} is likely to cost you more than your Mama is worth.", card=called)
+        case "mama", _:
+            return msg("This {card} helps you, and one more Mama lets it through.", card=called)
+    return msg("Stopping this would gain you little. Keep your Mama for something worse.")
 
 
-def _appraisal(state: Table, seat: int, place: int) -> str:
-    destination = state.game.destinations[place]
-    mine = destination.points[state.open_tiles[seat]] + destination.points[state.secret_tiles[seat]]
-    theirs = mine - instinct.edges_for(state, seat)[place]
-    return f"{destination.name} gives you {mine}, and your rivals about {abs(theirs):.1f} each."
+def _appraisal(state: Position, seat: int, place: int) -> str:
+    mine = state.worth_to(seat, place)
+    return msg(
+        "{place} gives you {mine}, and your rivals about {theirs:.1f} each.",
+        place=state.game.destinations[place].name,
+        mine=mine,
+        theirs=abs(mine - instinct.edges_for(state, seat)[place]),
+    )
 
 
-def _why_place(state: Table, seat: int, card: int) -> str:
-    places = state.game.destinations
+def _why_place(state: Position, seat: int, card: int) -> str:
     mine, ahead = (state.options[at] for at in (state.votes[seat], instinct.favourite(state)))
-    standing = f"{places[mine].name} is {'winning' if mine == ahead else 'losing'} the vote"
+    place = state.game.destinations[mine].name
+    standing = (
+        msg("{place} is winning the vote", place=place)
+        if mine == ahead
+        else msg("{place} is losing the vote", place=place)
+    )
     return {
-        cards.NO_CARD: f"{standing}, and no card would gain you much now. Save them.",
-        cards.COFFEE: f"{standing}. Coffee takes away one rival's vote and card.",
-        cards.BRAINSTORM: "A neighbour's cards are likely to be worth more than yours.",
-        cards.HYPE: f"{_appraisal(state, seat, ahead)} Two of your own choosing should be better.",
-        cards.INFLUENCE: "Somebody else's secret interest probably suits this plan better than yours.",
-        cards.MANLY_VOICE: f"{standing}. Manly Voice puts it in the plan whatever the count.",
-        cards.IDEAS: "Ideas turns one card into two, for the rounds to come.",
+        f.NO_CARD: msg("{standing}, and no card would gain you much now. Save them.", standing=standing),
+        f.COFFEE: msg("{standing}. Coffee takes away one rival's vote and card.", standing=standing),
+        f.BRAINSTORM: msg("A neighbour's cards are likely to be worth more than yours."),
+        f.HYPE: sentences(_appraisal(state, seat, ahead), msg("Two of your own choosing should be better.")),
+        f.INFLUENCE: msg("Somebody else's secret interest probably suits this plan better than yours."),
+        f.MANLY_VOICE: msg(
+            "{standing}. Manly Voice puts it in the plan whatever the count.", standing=standing
+        ),
+        f.IDEAS: msg("Ideas turns one card into two, for the rounds to come."),
     }[card]
 
 
-def _why_aim(state: Table, seat: int, aim: int) -> str:
-    if state.called == cards.BRAINSTORM:
-        count = len(state.hands[(seat - aim) % state.game.players])
-        return f"That way you receive a hand of {count}, and pass on a hand of {len(state.hands[seat])}."
-    if state.called == cards.COFFEE:
-        if aim == seat:
-            return "Every other vote serves you better than your own."
-        if instinct.favourite(state, aim) != instinct.favourite(state):
-            return "Without their vote, the other destination wins."
-        if state.face_down[aim]:
-            return "They have a card face down, and Coffee sends it back unplayed."
-        return "They can then neither vote nor play Mama this round."
-    chances = [0.0] * len(INTEREST_NAMES)
+def _why_aim(state: Position, seat: int, aim: int) -> str:
+    if state.called == f.BRAINSTORM:
+        theirs, mine = len(state.hands[(seat - aim) % state.game.players]), len(state.hands[seat])
+        return msg(
+            "That way you receive a hand of {theirs}, and pass on a hand of {mine}.", theirs=theirs, mine=mine
+        )
+    if state.called == f.INFLUENCE:
+        return _why_swap(state, seat, aim)
+    if aim == seat:
+        return msg("Every other vote serves you better than your own.")
+    if instinct.favourite(state, aim) != instinct.favourite(state):
+        return msg("Without their vote, the other destination wins.")
+    if state.face_down[aim]:
+        return msg("They have a card face down, and Coffee sends it back unplayed.")
+    return msg("They can then neither vote nor play Mama this round.")
+
+
+def _why_swap(state: Position, seat: int, other: int) -> str:
+    chances = [0.0] * len(f.INTERESTS)
     for tiles, chance in reading.likely_tiles(state, seat).items():
-        chances[tiles[aim]] += chance
+        chances[tiles[other]] += chance
     tile = chances.index(max(chances))
-    totals = [sum(worth[place] for place in state.plan) for worth in state.game.worth]
-    source = "Their secret interest is" if state.seen_by[aim] >> seat & 1 else "Their votes suggest"
-    mine = totals[state.secret_tiles[seat]]
-    return f"{source} {INTEREST_NAMES[tile]}, worth {totals[tile]} on the plan so far. Yours is worth {mine}."
+    values = {"interest": INTEREST_NAMES[tile], "n": state.totals[tile]}
+    if seat in state.seen_by[other]:
+        theirs = msg("Their secret interest is {interest}, worth {n} on the plan so far.", **values)
+    else:
+        theirs = msg("Their votes suggest {interest}, worth {n} on the plan so far.", **values)
+    return sentences(theirs, msg("Yours is worth {n}.", n=state.totals[state.secret_tiles[seat]]))

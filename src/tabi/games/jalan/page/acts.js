@@ -1,77 +1,91 @@
 // How each event changes the picture, and for how many milliseconds the change is left to be seen.
 
+/** @import { GameEvent, View, You } from "./types.js" */
+/** @import { Picture } from "./stage.js" */
+
 /** The last player to choose goes straight to the calling, with their card still pictured in their hand.
- * @param {any} you @param {number} card */
+ * @param {You} you @param {number} card */
 function leaveHand(you, card) {
   if (!you.face_down && you.hand.includes(card)) you.hand.splice(you.hand.indexOf(card), 1);
   you.face_down = null;
 }
 
 /**
- * @param {any} picture
- * @param {import("/static/shared/playback.js").Happening} event
- * @param {any} goal The view that these events lead to.
+ * @param {Picture} picture
+ * @param {GameEvent} event
+ * @param {View} goal The view that these events lead to.
  * @returns {Generator<number, void, void>}
  */
-export function* act(picture, [kind, seat, ...details], goal) {
+export function* act(picture, event, goal) {
+  const { players } = picture;
   const offer = (/** @type {number[]} */ options) => {
     picture.options = options;
-    for (const player of picture.players) player.vote = null;
-    if (picture.you) picture.you.drawn = [];
+    for (const player of players) player.vote = null;
+    if (picture.you) Object.assign(picture.you, { drawn: [], worth: goal.you?.worth });
   };
   picture.acting = [];
-  switch (kind) {
+  switch (event.kind) {
     case "lead":
-      Object.assign(picture, { phase: "research", leader: seat, round: details[0], acting: [seat] });
+      Object.assign(picture, {
+        phase: "research",
+        leader: event.seat,
+        round: event.round,
+        acting: [event.seat],
+      });
       return yield 400;
     case "offer":
-      offer(details);
+      offer(event.options);
       picture.phase = "vote";
       return yield 500;
     case "vote":
-      picture.players[seat].vote = picture.options.indexOf(details[0]);
+      players[event.seat].vote = event.option;
       return yield 300;
     case "placed":
       picture.phase = "calling";
-      return yield details.length ? 900 : 500;
+      return yield event.seats.length ? 900 : 500;
     case "called":
-      Object.assign(picture, { phase: "calling", called: details[0] });
-      if (details.slice(1).includes(picture.seat)) leaveHand(picture.you, details[0]);
+      Object.assign(picture, { phase: "calling", called: event.card });
+      if (picture.you && event.seats.some((seat) => seat === picture.seat))
+        leaveHand(picture.you, event.card);
       return yield 1200;
     case "coffee":
-      picture.away = details[0];
-      picture.players[details[0]].vote = null;
+      picture.away = event.target;
+      players[event.target].vote = null;
       return yield 1000;
     case "hype":
       yield 700;
       offer([]);
-      Object.assign(picture, { phase: "hype", acting: [seat] });
+      Object.assign(picture, { phase: "hype", acting: [event.seat] });
       return yield 400;
     case "manly_voice":
-      picture.loudest = seat;
+      picture.loudest = event.seat;
       return yield 1000;
     case "chosen":
-      Object.assign(picture, { phase: "decision", called: null, chosen: details[0] });
+      Object.assign(picture, { phase: "decision", called: null, chosen: event.place });
       yield 1500;
-      picture.plan.push(details[0]);
+      picture.plan.push(event.place);
+      Object.assign(picture, { totals: event.totals, chosen: null, away: null, loudest: null });
+      // After the last round the points hold the secrets, so they wait until those are shown.
+      if (goal.phase !== "over") {
+        for (const [seat, player] of players.entries()) player.points = goal.players[seat].points;
+        picture.you = structuredClone(goal.you);
+      }
       offer([]);
-      Object.assign(picture, {
-        chosen: null,
-        away: null,
-        loudest: null,
-        you: goal.you && { ...goal.you, drawn: [] },
-      });
       return yield 500;
     case "reveal":
       picture.phase = "reveal";
-      for (const [at, player] of picture.players.entries()) {
-        player.secret = goal.players[at].secret;
+      if (picture.you) picture.you.score = event.scores[picture.seat ?? 0];
+      for (const [seat, player] of players.entries()) {
+        Object.assign(player, { secret: event.secrets[seat], points: event.scores[seat] });
         yield 550;
       }
       return;
     case "tie":
       yield 700;
-      picture.plan.push(details[0]);
+      picture.plan.push(event.place);
+      picture.totals = event.totals;
+      for (const [seat, player] of players.entries()) player.points = event.scores[seat];
+      if (picture.you) picture.you.score = event.scores[picture.seat ?? 0];
       return yield 1200;
     case "mama":
     case "cancelled":

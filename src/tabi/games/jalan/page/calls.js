@@ -1,76 +1,83 @@
 // The calling of the numbers: each card turning over, what it did, and who said no.
 import { h } from "/static/shared/dom.js";
-import { BRAINSTORM, cardFace, cardHelp, glyph, MAMA, nameOf, token, whom } from "./stage.js";
+import { msg } from "/static/shared/words.js";
+import { cardFace, cardHelp, glyph, nameOf, numberOf, token, whom } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
+/** @import { GameEvent } from "./types.js" */
 /** @typedef {{seat: number, card: number, words: string, spent: boolean, mamas: {seat: number, stopped: boolean}[]}} Call */
-
-const way = (/** @type {number} */ step) => (step > 0 ? "clockwise" : "anticlockwise");
 
 /** @param {number} seat @returns {Call} */
 const faceDownAt = (seat) => ({ seat, card: 0, words: "", spent: false, mamas: [] });
 
 /** The cards of the latest discussion, as the events so far tell of them. @param {Stage} stage */
 function story(stage) {
-  /** @type {import("/static/shared/playback.js").Happening[]} */
-  const events = stage.view.events;
-  const start = events.findLastIndex(([kind]) => kind === "placed");
-  if (start < 0) return null;
-  /** @type {Call[]} */
-  const calls = events[start].slice(2).map(faceDownAt);
+  const { events } = stage.view;
+  const start = events.findLast((event) => event.kind === "placed");
+  if (!start) return null;
+  const since = events.slice(events.indexOf(start) + 1);
+  const calls = start.seats.map(faceDownAt);
   const faceDown = () => calls.filter((call) => !call.card && !call.spent);
-  const count = stage.view.players.length;
   /** @type {Call[]} */
   let shown = [];
-  let past = false;
-  for (const [kind, seat, ...details] of events.slice(start + 1)) {
-    const active = shown.find((call) => !call.spent) ?? faceDownAt(seat);
-    if (kind === "lead" || kind === "end") {
-      past = true;
-      break;
+  for (const event of since) {
+    const active = shown.find((call) => !call.spent) ?? faceDownAt(-1);
+    switch (event.kind) {
+      case "lead":
+      case "end":
+        return { calls, past: true, key: start.number };
+      case "called":
+        shown = faceDown().filter((call) => event.seats.includes(call.seat));
+        for (const call of shown) call.card = event.card;
+        break;
+      case "picked":
+        for (const call of shown.filter(({ seat }) => event.others.includes(seat)))
+          Object.assign(call, { spent: true, words: msg("Not picked") });
+        break;
+      case "took_back":
+        for (const call of { vote: [], aim: [active], picked: shown }[event.what])
+          Object.assign(call, { spent: false, words: "" });
+        break;
+      case "mama":
+        active.mamas.push({ seat: event.seat, stopped: false });
+        break;
+      case "cancelled":
+        if (event.link) active.mamas[event.link - 1].stopped = true;
+        else Object.assign(active, { spent: true, words: msg("Mama said no") });
+        break;
+      case "returned":
+        for (const call of faceDown().filter(({ seat }) => seat === event.seat))
+          Object.assign(call, { spent: true, words: msg("Back to hand") });
+        break;
+      case "brainstorm":
+        for (const call of faceDown()) call.seat = event.to[call.seat];
     }
-    if (kind === "called") {
-      shown = faceDown().filter((call) => details.slice(1).includes(call.seat));
-      for (const call of shown) call.card = details[0];
-    } else if (kind === "picked") {
-      for (const call of shown)
-        if (call.seat !== details[1]) Object.assign(call, { spent: true, words: "Not picked" });
-    } else if (kind === "took_back" && details[0] !== "vote") {
-      for (const call of details[0] === "aim" ? [active] : shown)
-        Object.assign(call, { spent: false, words: "" });
-    } else if (kind === "aim") {
-      active.words =
-        active.card === BRAINSTORM ? `Going ${way(details[1])}` : `At ${whom(stage, details[1])}`;
-    } else if (kind === "mama") {
-      active.mamas.push({ seat, stopped: false });
-    } else if (kind === "cancelled" && details[0] === MAMA) {
-      const top = active.mamas.length - 2 * (1 + active.mamas.filter((mama) => mama.stopped).length);
-      active.mamas[top].stopped = true;
-    } else if (kind === "cancelled") {
-      Object.assign(active, { spent: true, words: "Mama said no" });
-    } else if (kind === "returned") {
-      Object.assign(faceDown().find((call) => call.seat === seat) ?? {}, {
-        spent: true,
-        words: "Back to hand",
-      });
-    } else {
-      if (kind === "brainstorm")
-        for (const call of faceDown()) call.seat = (call.seat + details[0] + count) % count;
-      active.words = effect(stage, kind, seat, details[0]) ?? active.words;
-    }
+    active.words = caption(stage, event) ?? active.words;
   }
-  return { calls, past, key: stage.view.told - events.length + start };
+  return { calls, past: false, key: start.number };
 }
 
-/** @param {Stage} stage @param {string} kind @param {number} seat @param {number} detail */
-function effect(stage, kind, seat, detail) {
-  if (kind === "coffee" && detail === seat) return "Went for coffee";
-  if (kind === "coffee") return `Sent ${whom(stage, detail)} for coffee`;
-  if (kind === "brainstorm") return `Cards went ${way(detail)}`;
-  if (kind === "hype") return "New places, new vote";
-  if (kind === "influence") return `Swapped with ${whom(stage, detail)}`;
-  if (kind === "manly_voice") return `Insisted on ${stage.catalog.destinations[detail].name}`;
-  return kind === "ideas" ? "Drew more cards" : null;
+/** What the called card is doing, or did. @param {Stage} stage @param {GameEvent} event */
+function caption(stage, event) {
+  switch (event.kind) {
+    case "aim":
+      if (event.card !== numberOf(stage, "brainstorm"))
+        return msg("At {whom}", { whom: whom(stage, event.aim) });
+      return event.aim > 0 ? msg("Going clockwise") : msg("Going anticlockwise");
+    case "coffee":
+      if (event.target === event.seat) return msg("Went for coffee");
+      return msg("Sent {whom} for coffee", { whom: whom(stage, event.target) });
+    case "brainstorm":
+      return event.step > 0 ? msg("Cards went clockwise") : msg("Cards went anticlockwise");
+    case "hype":
+      return msg("New places, new vote");
+    case "influence":
+      return msg("Swapped with {whom}", { whom: whom(stage, event.target) });
+    case "manly_voice":
+      return msg("Insisted on {place}", { place: stage.catalog.destinations[event.place].name });
+    case "ideas":
+      return msg("Drew more cards");
+  }
 }
 
 /** @param {Stage} stage @param {Call} call @param {string} key @param {boolean} past */
@@ -78,10 +85,10 @@ function placed(stage, call, key, past) {
   const objections = call.mamas.map(({ seat, stopped }) =>
     h(
       "span.jalan-no",
-      { class: { stopped }, explain: cardHelp(stage, MAMA) },
+      { class: { stopped }, explain: cardHelp(stage, numberOf(stage, "mama")) },
       glyph("mama"),
       h("bdi", nameOf(stage, seat)),
-      h("span.visually-hidden", stopped ? " said no, and was stopped" : " said no"),
+      h("span.visually-hidden", " ", stopped ? msg("said no, and was stopped") : msg("said no")),
     ),
   );
   return h(
@@ -92,9 +99,13 @@ function placed(stage, call, key, past) {
       ".jalan-flip",
       {
         class: { up: call.card },
-        explain: call.card ? cardHelp(stage, call.card) : "Face down until its number is called.",
+        explain: call.card ? cardHelp(stage, call.card) : msg("Face down until its number is called."),
       },
-      h("span.jalan-back", { role: "img", "aria-label": "A face-down card", "aria-hidden": call.card > 0 }),
+      h("span.jalan-back", {
+        role: "img",
+        "aria-label": msg("A face-down card"),
+        "aria-hidden": call.card > 0,
+      }),
       call.card > 0 && cardFace(stage, call.card),
       h(".jalan-objections", objections),
     ),
@@ -107,17 +118,22 @@ export function calls(stage) {
   const { view } = stage;
   const told = story(stage);
   const showing = told && !(told.past && view.phase === "discussion") ? told : null;
-  const numbers = [1, 2, 3, 4, 5, 6].map((card) =>
-    h("li", { explain: cardHelp(stage, card), "aria-current": card === view.called ? "step" : null }, card),
-  );
-  const idle = showing ? "Nobody placed a card." : "Cards placed face down turn over here, from 1 to 6.";
+  const numbers = stage.catalog.actions
+    .slice(1, numberOf(stage, "mama"))
+    .map((_, at) => at + 1)
+    .map((card) =>
+      h("li", { explain: cardHelp(stage, card), "aria-current": card === view.called ? "step" : null }, card),
+    );
+  const idle = showing
+    ? msg("Nobody placed a card.")
+    : msg("Cards placed face down turn over here, from 1 to {last}.", { last: numbers.length });
   return h(
     "section.jalan-calls",
-    { class: { past: showing?.past }, "aria-label": "Action cards" },
+    { class: { past: showing?.past }, "aria-label": msg("Action cards") },
     h(
       "header",
-      h("h2.eyebrow", showing?.past ? "Last round's cards" : "Action cards"),
-      h("ol.jalan-numbers", { "aria-label": "Numbers" }, numbers),
+      h("h2.eyebrow", showing?.past ? msg("Last round's cards") : msg("Action cards")),
+      h("ol.jalan-numbers", { "aria-label": msg("Numbers") }, numbers),
     ),
     showing?.calls.length
       ? h(

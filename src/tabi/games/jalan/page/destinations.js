@@ -1,6 +1,7 @@
 // The postcards in the middle of the table, with the votes on them.
 import { h } from "/static/shared/dom.js";
-import { glyph, myTiles, picture, tile, token, worth } from "./stage.js";
+import { msg, plural, rich } from "/static/shared/words.js";
+import { glyph, myTiles, picture, tile, token } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -9,15 +10,14 @@ export function destinations(stage) {
   const { view } = stage;
   const choosing = view.phase === "research" || view.phase === "hype";
   const drawn = (choosing && view.you?.drawn) || [];
-  /** @type {number[]} */
   const places = choosing ? drawn : view.options;
   const backs = choosing && !drawn.length ? [0, 1, 2] : [];
   return h(
     "section.jalan-offer",
-    { "aria-label": "Destinations", class: { three: choosing } },
+    { "aria-label": msg("Destinations"), class: { three: choosing } },
     places.map((place, at) => postcard(stage, place, at, !choosing)),
     backs.map((at) =>
-      h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", "Jalan-Jalan")),
+      h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", msg("Jalan-Jalan"))),
     ),
   );
 }
@@ -32,6 +32,7 @@ function postcard(stage, id, at, voting) {
     ? stage.moves.find(({ move }) => [`vote ${at + 1}`, `decide ${at + 1}`].includes(move))
     : null;
   const voters = table.names.map((_, seat) => seat).filter((seat) => view.players[seat].vote === at);
+  const worth = view.you?.worth[id];
   const settled = typeof view.chosen === "number";
   const points = place.points.map((value, interest) =>
     h("li", { class: { mine: mine.includes(interest), none: !value } }, tile(stage, interest), h("b", value)),
@@ -49,27 +50,28 @@ function postcard(stage, id, at, voting) {
       h(
         ".jalan-view",
         h(".jalan-scene", { "aria-hidden": true }, picture(place)),
-        mine.length > 0 && h("p.jalan-postage", h("b", `+${worth(stage, [id], mine)}`), " for you"),
-        view.chosen === id && h("p.jalan-booked", "Booked"),
+        worth !== undefined &&
+          h("p.jalan-postage", rich("{points} for you", { points: h("b", `+${worth}`) })),
+        view.chosen === id && h("p.jalan-booked", msg("Booked")),
       ),
       h("h3", place.name),
       h("p.eyebrow", place.region),
       h("p.jalan-greeting", place.text),
     ),
-    h("ul.jalan-points", { "aria-label": "Points" }, points),
+    h("ul.jalan-points", { "aria-label": msg("Points") }, points),
     voting &&
       h(
         "p.jalan-votes",
-        h("b", `${voters.length} ${voters.length === 1 ? "vote" : "votes"}`),
+        h("b", plural(voters.length, "{n} vote", "{n} votes")),
         voters.map((seat) =>
           token(stage, seat, { glide: `vote-${seat}`, "data-glide-from": `player-${seat}` }),
         ),
-        voters.includes(view.loudest) &&
+        voters.some((seat) => seat === view.loudest) &&
           h(
             "span.jalan-loud",
-            { explain: "Manly Voice: this wins whatever the count." },
+            { explain: msg("Manly Voice: this wins whatever the count.") },
             glyph("manly_voice"),
-            "wins",
+            msg("wins"),
           ),
       ),
   );

@@ -1,81 +1,106 @@
 // Under the thumb: what is asked, the hand, and the moves.
 import { h } from "/static/shared/dom.js";
-import { isAway, listing, waitingFor } from "/static/shared/parts.js";
-import { BRAINSTORM, COFFEE, cardFace, cardHelp, INFLUENCE, myTiles, tile, whom } from "./stage.js";
+import { isAway, waitingFor } from "/static/shared/parts.js";
+import { listing, msg, msgAs, plural } from "/static/shared/words.js";
+import { cardFace, cardHelp, myTiles, tile, whom } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @typedef {{lifted: number, lift: (card: number) => void, skip: (() => void) | null}} Controls */
 
 /** @type {Record<string, string>} */
 export const LESSONS = {
-  research: "You lead this round. Drop one of the three, and everyone votes on the other two.",
-  hype: "Drop one of the three. The other two replace the old destinations.",
-  vote: "The winner joins the plan, and scores for both of your interests. Your vote hints at your secret one.",
-  discussion: "Tap a card to read it. Everyone may place one face down, and low numbers act first.",
-  pick: "Only one card of a number can act. The others go back to their hands.",
-  aim: "Say how your card is played. Then the others may answer with Mama Says No.",
-  mama: "Mama Says No stops a card. Everyone is asked, so nobody can tell who holds one.",
-  ideas: "Tap a card to read it. Discard the one that you want least, and keep the other two.",
-  decision: "The leader breaks a tie, and need not follow their own vote.",
+  research: msg("You lead this round. Drop one of the three, and everyone votes on the other two."),
+  hype: msg("Drop one of the three. The other two replace the old destinations."),
+  vote: msg(
+    "The winner joins the plan, and scores for both of your interests. Your vote hints at your secret one.",
+  ),
+  discussion: msg("Tap a card to read it. Everyone may place one face down, and low numbers act first."),
+  pick: msg("Only one card of a number can act. The others go back to their hands."),
+  aim: msg("Say how your card is played. Then the others may answer with Mama Says No."),
+  mama: msg("Mama Says No stops a card. Everyone is asked, so nobody can tell who holds one."),
+  ideas: msg("Tap a card to read it. Discard the one that you want least, and keep the other two."),
+  decision: msg("The leader breaks a tie, and need not follow their own vote."),
+};
+
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  research: msg("Drop one, offer two"),
+  hype: msg("Drop one, offer two"),
+  vote: msg("Where shall we go?"),
+  discussion: msg("Pick a card to place, or none"),
+  ideas: msg("Discard one, keep two"),
+  decision: msg("A tie: you decide"),
+};
+/** For each card that is aimed. @type {Record<string, string>} */
+const AIMING = {
+  coffee: msg("Who goes for coffee?"),
+  brainstorm: msg("Which way do the cards go?"),
+  influence: msg("Whose secret do you want?"),
 };
 
 /** The card that can be answered now, in words. @param {Stage} stage */
 function threat(stage) {
   const { chain, called, aim, seat } = stage.view;
-  const whose = (/** @type {number} */ owner) => (owner === seat ? "your" : `${stage.table.names[owner]}'s`);
-  const card = `${whose(chain[0])} ${stage.catalog.actions[called].name}`;
-  if (chain.length > 1)
-    return `${whose(chain.at(-1))} Mama, which ${chain.length % 2 ? "saves" : "stops"} ${card}`;
-  return called === COFFEE || called === INFLUENCE ? `${card} at ${whom(stage, aim)}` : card;
+  const owned = (/** @type {number} */ owner, /** @type {string} */ card) =>
+    owner === seat
+      ? msg("your {card}", { card })
+      : msg("{name}'s {card}", { name: stage.table.names[owner], card });
+  const { id, name } = stage.catalog.actions[called ?? 0];
+  const card = owned(chain[0], name);
+  if (chain.length === 1)
+    return aim === null || id === "brainstorm"
+      ? card
+      : msg("{card} at {whom}", { card, whom: whom(stage, aim) });
+  const mama = owned(chain[chain.length - 1], msgAs("the card, for short", "Mama"));
+  return stage.view.events.findLast((event) => event.kind === "mama")?.saves
+    ? msg("{mama}, which saves {card}", { mama, card })
+    : msg("{mama}, which stops {card}", { mama, card });
 }
 
 /** @param {Stage} stage */
 function question(stage) {
   const { view, catalog, moves } = stage;
-  if (view.phase === "mama")
-    return moves.length > 1 ? `Stop ${threat(stage)}?` : `You cannot stop ${threat(stage)}`;
-  if (view.phase === "pick") return `Whose ${catalog.actions[view.called].name} acts?`;
-  if (view.phase === "aim") {
-    if (view.called === BRAINSTORM) return "Which way do the cards go?";
-    return view.called === COFFEE ? "Who goes for coffee?" : "Whose secret do you want?";
+  const called = catalog.actions[view.called ?? 0];
+  if (view.phase === "mama") {
+    const card = threat(stage);
+    return moves.length > 1 ? msg("Stop {card}?", { card }) : msg("You cannot stop {card}", { card });
   }
-  return /** @type {Record<string, string>} */ ({
-    research: "Drop one, offer two",
-    hype: "Drop one, offer two",
-    vote: "Where shall we go?",
-    discussion: "Pick a card to place, or none",
-    ideas: "Discard one, keep two",
-    decision: "A tie: you decide",
-  })[view.phase];
+  if (view.phase === "pick") return msg("Whose {card} acts?", { card: called.name });
+  return view.phase === "aim" ? AIMING[called.id] : QUESTIONS[view.phase];
 }
 
 /** @param {Stage} stage @param {boolean} busy */
 function waiting(stage, busy) {
   const { view, catalog, table } = stage;
-  if (view.phase === "reveal") return "The secrets come out…";
-  if (typeof view.chosen === "number") return `${catalog.destinations[view.chosen].name} it is!`;
+  if (view.phase === "reveal") return msg("The secrets come out…");
+  if (typeof view.chosen === "number")
+    return msg("{place} it is!", { place: catalog.destinations[view.chosen].name });
   if (view.phase === "calling" || (busy && view.called && view.phase !== "vote"))
     return view.called
-      ? `Number ${view.called}: ${catalog.actions[view.called].name}`
-      : "Cards on the table…";
-  const others = view.acting.filter((/** @type {number} */ seat) => seat !== table.seat);
-  const who = listing(others.map((/** @type {number} */ seat) => table.names[seat]));
-  if (!who || (busy && view.phase === "vote"))
-    return view.phase === "vote" ? "The votes come in…" : `Round ${view.round}`;
-  const away = others.every((/** @type {number} */ seat) => isAway(table, seat));
-  if (view.phase === "decision") return away ? `A tie: ${who} decides, but is away` : `A tie: ${who} decides`;
+      ? msg("Number {n}: {card}", { n: view.called, card: catalog.actions[view.called].name })
+      : msg("Cards on the table…");
+  const others = view.acting.filter((seat) => seat !== table.seat);
+  const name = listing(others.map((seat) => table.names[seat]));
+  if (!name || (busy && view.phase === "vote"))
+    return view.phase === "vote" ? msg("The votes come in…") : msg("Round {round}", { round: view.round });
+  const away = others.every((seat) => isAway(table, seat));
+  if (view.phase === "decision")
+    return away
+      ? msg("A tie: {name} decides, but is away", { name })
+      : msg("A tie: {name} decides", { name });
   if (away) return waitingFor(table, others);
-  if (view.phase === "mama") return `Will ${who} say no?`;
-  if (view.phase === "research" || view.phase === "hype") return `${who} is looking at brochures`;
-  return view.phase === "vote" ? `${who} is voting` : `Waiting for ${others.length > 2 ? "the others" : who}`;
+  if (view.phase === "mama") return msg("Will {name} say no?", { name });
+  if (view.phase === "research" || view.phase === "hype")
+    return msg("{name} is looking at brochures", { name });
+  if (view.phase === "vote") return msg("{name} is voting", { name });
+  return others.length > 2 ? msg("Waiting for the others") : waitingFor(table, others);
 }
 
-/** @param {Stage} stage @param {Controls} controls */
-function hand(stage, { lifted, lift }) {
+/** @param {Stage} stage @param {import("./types.js").You} you @param {Controls} controls */
+function hand(stage, you, { lifted, lift }) {
   const { view, catalog, table, context } = stage;
-  const drawn = view.phase === "ideas" && view.you.drawn.length > 0;
-  /** @type {number[]} */
-  const cards = drawn ? view.you.drawn : view.you.hand;
+  const drawn = view.phase === "ideas" && you.drawn.length > 0;
+  const cards = drawn ? you.drawn : you.hand;
   const button = (/** @type {number} */ card, /** @type {number} */ at) => {
     const { id, name, text } = catalog.actions[card];
     const count = drawn ? 1 : cards.filter((each) => each === card).length;
@@ -84,7 +109,10 @@ function hand(stage, { lifted, lift }) {
     const props = {
       key: drawn ? `drawn-${at}` : card,
       class: { offered: offer, lifted: offer && card === lifted, suggested: offer?.move === table.suggested },
-      "aria-label": `${name}${count > 1 ? `, ${count} cards` : ""}. ${text}`,
+      "aria-label":
+        count > 1
+          ? msg("{card}, {n} cards. {text}", { card: name, n: count, text })
+          : msg("{card}. {text}", { card: name, text }),
       "aria-pressed": offer ? card === lifted : null,
       "data-only-explains": !offer,
       explain: cardHelp(stage, card),
@@ -97,19 +125,19 @@ function hand(stage, { lifted, lift }) {
       count > 1 && h("span.jalan-count", `×${count}`),
     );
   };
-  const down = !drawn && view.you.face_down;
+  const down = !drawn && you.face_down;
   return h(
     ".jalan-hand",
-    { role: "group", "aria-label": drawn ? "Cards drawn" : "Your hand" },
+    { role: "group", "aria-label": drawn ? msg("Cards drawn") : msg("Your hand") },
     (drawn ? cards : [...new Set(cards)]).map(button),
     down &&
       h(
         ".jalan-card.down",
         { explain: cardHelp(stage, down) },
         cardFace(stage, down),
-        h("span.jalan-count", "Placed"),
+        h("span.jalan-count", msg("Placed")),
       ),
-    !cards.length && !down && h("p.soft", "No cards in hand"),
+    !cards.length && !down && h("p.soft", msg("No cards in hand")),
   );
 }
 
@@ -134,15 +162,15 @@ export function dock(stage, controls) {
   const { view, context, catalog, moves } = stage;
   const [open, secret] = myTiles(stage);
   const reading = moves.length > 0 && controls.lifted > 0;
-  const own = (/** @type {number} */ at, /** @type {string} */ kind) =>
+  const own = (/** @type {number} */ at, /** @type {string} */ label, /** @type {string} */ kind) =>
     h(
       "li",
-      tile(stage, at, `Your ${kind} interest`),
+      tile(stage, at, label),
       h("span", { "aria-hidden": true }, catalog.interests[at].name, h("small", kind)),
     );
   return h(
     "section.dock.jalan-dock",
-    { "aria-label": "Your place", class: { watching: !view.you, asked: moves.length } },
+    { "aria-label": msg("Your place"), class: { watching: !view.you, asked: moves.length } },
     context.note,
     h(
       ".jalan-ask",
@@ -151,7 +179,7 @@ export function dock(stage, controls) {
         : h("h2.prompt", moves.length ? question(stage) : waiting(stage, !!controls.skip)),
       h(
         ".jalan-aids",
-        controls.skip && h("button.button.small", { onclick: controls.skip }, "Skip"),
+        controls.skip && h("button.button.small", { onclick: controls.skip }, msg("Skip")),
         context.takeBackButton,
         context.hintButton,
       ),
@@ -159,15 +187,20 @@ export function dock(stage, controls) {
     view.you && [
       h(
         ".jalan-me",
-        h("ul", own(open, "open"), own(secret, "secret")),
+        h(
+          "ul",
+          own(open, msg("Your open interest"), msg("open")),
+          own(secret, msg("Your secret interest"), msg("secret")),
+        ),
         h(
           "p",
-          { explain: "Both of your interests, counted over the plan so far." },
+          { explain: msg("Both of your interests, counted over the plan so far.") },
           h("b", { key: view.you.score }, view.you.score),
-          " points",
+          " ",
+          plural(view.you.score, "point", "points"),
         ),
       ),
-      hand(stage, controls),
+      hand(stage, view.you, controls),
       !context.replaying && h(".jalan-moves", buttons(stage, controls)),
     ],
   );

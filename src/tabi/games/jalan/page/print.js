@@ -3,11 +3,11 @@ import { h, render } from "/static/shared/dom.js";
 import { sceneShape } from "/static/shared/scenes.js";
 import { cardPages } from "/static/shared/sheets.js";
 
-/** @typedef {{name: string, region: string, points: number[], text: string, scene: string}} Printed */
+/** @import { Catalog, Destination } from "./types.js" */
 
-/** @param {HTMLElement} root @param {{destinations: Printed[], interests: {name: string}[]}} catalog */
+/** @param {HTMLElement} root @param {Catalog} catalog */
 export function drawSheets(root, { destinations, interests }) {
-  const card = (/** @type {Printed} */ { name, region, points, text, scene }) =>
+  const card = (/** @type {Destination} */ { name, region, points, text, scene }) =>
     h(
       ".sheets-card",
       h("header", h("h2", name), region),

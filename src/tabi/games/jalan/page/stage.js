@@ -2,20 +2,23 @@
 import { h } from "/static/shared/dom.js";
 import { seatColour } from "/static/shared/parts.js";
 import { sceneShape } from "/static/shared/scenes.js";
+import { msg, msgAs } from "/static/shared/words.js";
 
-/** @typedef {{name: string, region: string, points: number[], text: string, scene: string}} Destination */
-/** @typedef {{id: string, name: string, text?: string}} Named */
-/** @typedef {{destinations: Destination[], interests: Named[], actions: Named[]}} Catalog */
+/** @import { Catalog, Destination, GameEvent, View } from "./types.js" */
+/**
+ * A view, with the moments that lie between two of them.
+ * @typedef {Omit<View, "events" | "phase"> & {
+ *   events: GameEvent[], told: number, phase: View["phase"] | "calling" | "reveal", chosen?: number | null
+ * }} Picture
+ */
 /**
  * @typedef {object} Stage
  * @property {import("/static/shared/types.js").Table} table
  * @property {import("/static/shared/types.js").Context} context
  * @property {Catalog} catalog
- * @property {any} view The view as far as it has been shown, which may lag behind the table's.
+ * @property {Picture} view The view as far as it has been shown, which may lag behind the table's.
  * @property {import("/static/shared/types.js").Offer[]} moves None until the picture has caught up.
  */
-
-export const [COFFEE, BRAINSTORM, HYPE, INFLUENCE, MANLY_VOICE, IDEAS, MAMA] = [1, 2, 3, 4, 5, 6, 7];
 
 /** @type {Record<string, string>} */
 const PATHS = {
@@ -48,7 +51,8 @@ export const glyph = (name) =>
  * @param {Stage} stage @param {number | null} interest @param {string} [kind] */
 export function tile({ catalog }, interest, kind = "") {
   const known = interest === null ? null : catalog.interests[interest];
-  const words = known ? `${kind && `${kind}: `}${known.name}` : `${kind}: not known to you`;
+  const name = known?.name ?? msg("not known to you");
+  const words = kind ? msg("{what}: {detail}", { what: kind, detail: name }) : name;
   const props = { role: "img", "aria-label": words, explain: words, "data-interest": known?.id ?? "secret" };
   return h("span.jalan-tile", { ...props, key: `${kind}${interest}` }, glyph(known?.id ?? "secret"));
 }
@@ -56,17 +60,22 @@ export function tile({ catalog }, interest, kind = "") {
 /** The face of an action card. @param {Stage} stage @param {number} card */
 export function cardFace({ catalog }, card) {
   const { id, name } = catalog.actions[card];
-  const number = card !== MAMA && h("span.jalan-number", card);
+  const number = id !== "mama" && h("span.jalan-number", card);
   return h("span.jalan-face", { "data-card": id }, number, glyph(id), h("span.jalan-card-name", name));
 }
 
 /** @param {Stage} stage @param {number} card */
-export const cardHelp = ({ catalog }, card) => `${catalog.actions[card].name}: ${catalog.actions[card].text}`;
+export const cardHelp = ({ catalog }, card) =>
+  msg("{what}: {detail}", { what: catalog.actions[card].name, detail: catalog.actions[card].text });
+
+/** An action card's number. @param {Stage} stage @param {string} id */
+export const numberOf = ({ catalog }, id) => catalog.actions.findIndex((action) => action.id === id);
 
 /** @param {Stage} stage @param {number} seat */
-export const nameOf = ({ table }, seat) => (seat === table.seat ? "You" : table.names[seat]);
+export const nameOf = ({ table }, seat) =>
+  seat === table.seat ? msgAs("subject", "You") : table.names[seat];
 /** @param {Stage} stage @param {number} seat */
-export const whom = ({ table }, seat) => (seat === table.seat ? "you" : table.names[seat]);
+export const whom = ({ table }, seat) => (seat === table.seat ? msgAs("object", "you") : table.names[seat]);
 
 /** A player's token: their name on their colour. @param {Stage} stage @param {number} seat @param {object} [props] */
 export const token = (stage, seat, props) =>
@@ -74,14 +83,9 @@ export const token = (stage, seat, props) =>
 
 /** The reader's two interests, or none for a spectator. @param {Stage} stage @returns {number[]} */
 export function myTiles({ view }) {
-  const me = view.players[view.seat];
-  return me ? [me.open, me.secret] : [];
-}
-
-/** @param {Stage} stage @param {number[]} places @param {number[]} tiles */
-export function worth({ catalog }, places, tiles) {
-  const points = places.flatMap((place) => tiles.map((tile) => catalog.destinations[place].points[tile]));
-  return points.reduce((sum, each) => sum + each, 0);
+  if (view.seat === null) return [];
+  const { open, secret } = view.players[view.seat];
+  return secret === null ? [open] : [open, secret];
 }
 
 /** @type {WeakMap<Destination, import("/static/shared/dom.js").Shape>} */

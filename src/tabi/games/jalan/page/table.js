@@ -2,16 +2,22 @@
 import { h, render } from "/static/shared/dom.js";
 import { glide } from "/static/shared/glide.js";
 import { Playback } from "/static/shared/playback.js";
+import { msg } from "/static/shared/words.js";
 import { act } from "./acts.js";
 import { calls } from "./calls.js";
-import { finale, plan, players } from "./company.js";
 import { destinations } from "./destinations.js";
 import { dock, LESSONS } from "./dock.js";
+import { finale, plan, players } from "./players.js";
 import { tie } from "./tie.js";
 
 /** @import { Table } from "/static/shared/types.js" */
 
-const PHASES = ["research", "vote", "discussion", "decision"];
+const PHASES = {
+  research: msg("Research"),
+  vote: msg("Vote"),
+  discussion: msg("Discussion"),
+  decision: msg("Decision"),
+};
 const CALLING = ["calling", "pick", "aim", "mama", "ideas"];
 
 /** How long the page waits before it passes for a player who holds no Mama. Among people the wait has a long
@@ -21,22 +27,26 @@ function pokerFace(table) {
   return alone ? 500 : 900 - 1800 * Math.log(1 - Math.random());
 }
 
-/** @param {any} view */
+/** @param {import("./stage.js").Picture} view */
 function heading(view) {
   const settled = view.phase === "reveal" ? "decision" : view.phase;
-  const now = PHASES.includes(settled) && !view.called ? settled : "discussion";
-  const step = (/** @type {string} */ phase) =>
-    h("li", { "aria-current": phase === now ? "step" : null }, phase);
+  const now = settled in PHASES && !view.called ? settled : "discussion";
+  const step = (/** @type {[string, string]} */ [phase, words]) =>
+    h("li", { "aria-current": phase === now ? "step" : null }, words);
   return h(
     "header.jalan-heading",
-    h("h2", `Round ${view.round} of ${view.rounds}`),
-    h("ol", PHASES.map(step)),
+    h("h2", msg("Round {round} of {rounds}", { round: view.round, rounds: view.rounds })),
+    h("ol", Object.entries(PHASES).map(step)),
   );
 }
 
 /** @param {string[]} lines */
 const lately = (lines) =>
-  h("section.jalan-lately", h("h2.eyebrow", "Lately"), h("ol", lines.map((line) => h("li", line)).reverse()));
+  h(
+    "section.jalan-lately",
+    h("h2.eyebrow", msg("Lately")),
+    h("ol", lines.map((line) => h("li", line)).reverse()),
+  );
 
 /** @type {import("/static/shared/types.js").Mount} */
 export function mount(root, context) {
@@ -48,7 +58,8 @@ export function mount(root, context) {
   /** The log is held back while it would spoil what is being shown. @type {string[]} */
   let news = [];
   const playback = new Playback(act, draw);
-  const { catalog } = context;
+  /** @type {import("./types.js").Catalog} */
+  const catalog = context.catalog;
 
   /** @param {number} card */
   function lift(card) {
@@ -68,6 +79,7 @@ export function mount(root, context) {
   }
 
   function draw() {
+    /** @type {import("./stage.js").Picture} */
     const view = playback.picture;
     const moves = playback.busy ? [] : table.moves;
     const stage = { table, context, catalog, view, moves };
@@ -76,7 +88,7 @@ export function mount(root, context) {
       if (hinted)
         lifted = Math.max(
           0,
-          catalog.actions.findIndex((/** @type {any} */ { id }) => hinted === `place ${id}`),
+          catalog.actions.findIndex(({ id }) => hinted === `place ${id}`),
         );
     }
     if (!moves.some(({ move }) => move === `place ${catalog.actions[lifted].id}`)) lifted = 0;

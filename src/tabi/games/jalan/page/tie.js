@@ -1,16 +1,20 @@
 // A tied vote, and who settled it. It stays in view until the next cards are placed.
 import { h } from "/static/shared/dom.js";
+import { msg } from "/static/shared/words.js";
 import { glyph } from "./stage.js";
 
 /** @param {import("./stage.js").Stage} stage */
 export function tie({ view, table, catalog }) {
-  const [kind, seat, place, how, votes] =
-    view.events.findLast((/** @type {any[]} */ [kind]) => kind === "chosen" || kind === "placed") ?? [];
-  if (kind !== "chosen" || how !== "leader" || view.phase === "discussion") return null;
-  const name = catalog.destinations[place].name;
+  const event = view.events.findLast(({ kind }) => kind === "chosen" || kind === "placed");
+  if (event?.kind !== "chosen" || event.how !== "leader" || view.phase === "discussion") return null;
+  const values = {
+    n: event.votes_for,
+    name: table.names[event.seat],
+    place: catalog.destinations[event.place].name,
+  };
   const words =
-    seat === table.seat
-      ? `The vote was tied ${votes} to ${votes}. As leader, you chose ${name}.`
-      : `The vote was tied ${votes} to ${votes}. As leader, ${table.names[seat]} chose ${name}.`;
+    event.seat === table.seat
+      ? msg("The vote was tied {n} to {n}. As leader, you chose {place}.", values)
+      : msg("The vote was tied {n} to {n}. As leader, {name} chose {place}.", values);
   return h("p.jalan-tie", glyph("leader"), h("span", words));
 }

@@ -1,33 +1,39 @@
-"""What lies on the table, and how cards move between the piles and the hands."""
+"""All that lies on the table, how it is copied, and how cards move. The rules are in `rules`."""
 
-from typing import TYPE_CHECKING, Any, Literal, Self
+from collections.abc import Sequence
+from operator import add
+from typing import Self
 
-from tabi.engine import Rng, State
-from tabi.games.jalan.cards import ACTION_DECK, NO_CARD, STARTING_HAND, TILES
+from tabi.engine import Event, EventState, Rng
+from tabi.games.jalan.events import Reshuffled, Secret
+from tabi.games.jalan.figures import (
+    ACTION_DECK,
+    INTERESTS,
+    NO_CARD,
+    NO_VOTE,
+    NOBODY,
+    STARTING_HAND,
+    TILES,
+    Phase,
+)
 from tabi.games.jalan.moves import Moves
+from tabi.games.jalan.setup import Setup
 
-if TYPE_CHECKING:
-    from tabi.games.jalan.game import Jalan
-
-Phase = Literal["research", "vote", "discussion", "pick", "aim", "mama", "hype", "ideas", "decision", "over"]
 Ints = tuple[int, ...]
 Discards = tuple[tuple[int, int], ...]
 """Each card with the seat that saw it go, or `EVERYONE`."""
-Event = tuple[Any, ...]
-"""A kind, a seat, then details. docs/jalan.md lists them."""
-NOBODY = EVERYONE = NO_VOTE = -1
 
 
-class Table(State):
+class Position(EventState):
     __slots__ = (
         "acting", "action_deck", "action_discards", "aim", "asking", "away", "called", "chain", "deck",
-        "discards", "drawn", "events", "face_down", "game", "hands", "leader", "legal", "loudest", "notes",
-        "open_tiles", "options", "phase", "plan", "result", "rng", "round", "secret_tiles", "seen_by",
-        "shown", "votes",
+        "discards", "drawn", "events", "face_down", "game", "hands", "leader", "legal", "loudest",
+        "open_tiles", "options", "phase", "plan", "result", "rng", "round", "secret_tiles", "secrets",
+        "seen_by", "shown", "totals", "votes",
     )  # fmt: skip
-    game: "Jalan"
+    game: Setup
 
-    def __init__(self, game: "Jalan", seed: int) -> None:
+    def __init__(self, game: Setup, seed: int) -> None:
         players = game.players
         self.game = game
         self.result = None
@@ -48,12 +54,14 @@ class Table(State):
         tiles = list(TILES)
         self.open_tiles = tuple([rng.take(tiles) for _ in range(players)])
         self.secret_tiles = tuple([rng.take(tiles) for _ in range(players)])
-        self.seen_by = tuple([1 << seat for seat in range(players)])
-        """For each secret tile, a bit for each seat that has seen it."""
+        self.seen_by = tuple([frozenset([seat]) for seat in range(players)])
+        """For each secret tile, the seats that have seen it."""
         by_lot = rng.below(players)  # Drawn either way, so that naming the leader changes no card.
         self.leader: int = by_lot if game.options["first"] is None else game.options["first"]
         self.round = 0
         self.plan: Ints = ()
+        self.totals: Ints = (0,) * len(INTERESTS)
+        """What the plan gives to each interest."""
 
         self.drawn: Ints = ()
         """The cards that the acting seat is choosing among."""
@@ -72,8 +80,8 @@ class Table(State):
         self.loudest = NOBODY
         self.events: list[Event] = []
         """What everyone saw."""
-        self.notes: list[Event] = []
-        """What one seat saw: a kind, that seat, how many events came before, then cards."""
+        self.secrets: list[tuple[int, Secret]] = []
+        """What one seat saw, and how many events came before it."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -82,20 +90,30 @@ class Table(State):
         twin.deck, twin.action_deck, twin.hands = self.deck[:], self.action_deck[:], self.hands[:]
         twin.discards, twin.action_discards = self.discards, self.action_discards
         twin.open_tiles, twin.secret_tiles, twin.seen_by = self.open_tiles, self.secret_tiles, self.seen_by
-        twin.leader, twin.round, twin.plan = self.leader, self.round, self.plan
+        twin.leader, twin.round, twin.plan, twin.totals = self.leader, self.round, self.plan, self.totals
         twin.drawn, twin.options = self.drawn, self.options
         twin.votes, twin.face_down = self.votes[:], self.face_down[:]
         twin.called, twin.shown, twin.chain = self.called, self.shown, self.chain
         twin.aim, twin.asking = self.aim, self.asking
         twin.away, twin.loudest = self.away, self.loudest
-        twin.events, twin.notes = self.events[:], self.notes[:]
+        twin.events, twin.secrets = self.events[:], self.secrets[:]
         return twin
+
+    def to_act(self) -> Ints:
+        return self.acting
+
+    def events_for(self, seat: int | None) -> Sequence[Event]:
+        events = self.events[:]
+        for after, secret in reversed(self.secrets):
+            if secret.seat == seat:
+                events.insert(after, secret)
+        return events
 
     def ask(self, seat: int, phase: Phase, legal: Moves) -> None:
         self.acting, self.phase, self.legal = (seat,), phase, legal
 
-    def note(self, kind: str, seat: int, *cards: int) -> None:
-        self.notes.append((kind, seat, len(self.events), *cards))
+    def tell_only(self, secret: Secret) -> None:
+        self.secrets.append((len(self.events), secret))
 
     def to_hand(self, seat: int, card: int) -> None:
         self.hands[seat] = tuple(sorted((*self.hands[seat], card)))
@@ -111,7 +129,7 @@ class Table(State):
         for _ in range(count):
             if not self.deck and self.discards:
                 self.deck, self.discards = sorted([card for card, _ in self.discards]), ()
-                self.events.append(("reshuffle", NOBODY, "destination"))
+                self.events.append(Reshuffled("destination"))
             if self.deck:
                 drawn.append(self.rng.take(self.deck))
         return tuple(drawn)
@@ -121,11 +139,17 @@ class Table(State):
             if not self.action_discards:
                 return NO_CARD
             self.action_deck, self.action_discards = sorted([card for card, _ in self.action_discards]), ()
-            self.events.append(("reshuffle", NOBODY, "action"))
+            self.events.append(Reshuffled("action"))
         return self.rng.take(self.action_deck)
+
+    def extend_plan(self, place: int) -> None:
+        self.plan += (place,)
+        self.totals = tuple(map(add, self.totals, self.game.destinations[place].points))
 
     def satisfaction(self, seat: int) -> int:
         """Both tiles against every card of the plan."""
-        worth = self.game.worth
-        one, other = worth[self.open_tiles[seat]], worth[self.secret_tiles[seat]]
-        return sum([one[place] + other[place] for place in self.plan])
+        return self.totals[self.open_tiles[seat]] + self.totals[self.secret_tiles[seat]]
+
+    def worth_to(self, seat: int, place: int) -> int:
+        points = self.game.destinations[place].points
+        return points[self.open_tiles[seat]] + points[self.secret_tiles[seat]]

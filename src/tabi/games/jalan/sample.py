@@ -1,34 +1,45 @@
 """Dealing afresh all that one seat cannot see, in keeping with what it has seen."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from tabi.engine import Rng
+from tabi.games.jalan import events as e
 from tabi.games.jalan import moves
-from tabi.games.jalan.cards import ACTION_DECK, MAMA, NO_CARD, TILES
+from tabi.games.jalan.figures import ACTION_DECK, EVERYONE, MAMA, NO_CARD, TILES
 from tabi.games.jalan.rules import Rules
-from tabi.games.jalan.table import EVERYONE, Discards, Table
+from tabi.games.jalan.state import Discards, Position
+
+S = TypeVar("S", bound=Rules)
 
 
-def redeal(state: Rules, seat: int, seed: int) -> None:
-    """Change `state`, a copy, in place. Of what is hidden, only sizes are read."""
-    state.rng = Rng(seed)
-    state.notes = [note for note in state.notes if note[1] == seat]
-    if state.result is None:
-        _redeal_tiles(state, seat)
-    _redeal_destinations(state, seat)
-    _redeal_actions(state, seat)
-    if state.phase == "mama":
-        state.ask_about_mama()
-    elif state.phase == "ideas":
-        state.legal = moves.discards(state.drawn)
+def sample(state: S, seat: int, seed: int) -> S:
+    """Of what is hidden, only sizes are read."""
+    state.game.check_seat(seat)
+    world = state.copy()
+    world.rng = Rng(seed)
+    world.secrets = [(after, secret) for after, secret in state.secrets if secret.seat == seat]
+    if world.result is None:
+        _redeal_tiles(world, seat)
+    _redeal_destinations(world, seat)
+    _redeal_actions(world, seat)
+    if world.phase == "mama":
+        world.ask_about_mama()
+    elif world.phase == "ideas":
+        world.legal = moves.discards(world.drawn)
+    return world
 
 
-def remembered_cards(state: Table, seat: int) -> tuple[list[list[int]], dict[int, int]]:
+def remembered_cards(state: Position, seat: int) -> tuple[list[list[int]], dict[int, int]]:
     """The action cards that `seat` has seen go to each player and not leave, and any now face down."""
     players = state.game.players
     held: list[list[int]] = [[] for _ in range(players)]
     face_down: dict[int, int] = {}
-    passed = {note[2]: note[3:] for note in state.notes if note[0] == "passed" and note[1] == seat}
+    passed = {
+        after: secret
+        for after, secret in state.secrets
+        if isinstance(secret, e.PassedOn) and secret.seat == seat
+    }
     called = NO_CARD
 
     def forget(owners: Iterable[int], card: int) -> None:
@@ -37,26 +48,24 @@ def remembered_cards(state: Table, seat: int) -> tuple[list[list[int]], dict[int
                 held[owner].remove(card)
 
     for count, event in enumerate(state.events, 1):
-        kind = event[0]
-        if kind == "called":
-            called = event[2]
-            forget(event[3:], called)
-        elif kind == "picked":
-            for owner in event[4:]:
+        if type(event) is e.Called:
+            called = event.card
+            forget(event.seats, called)
+        elif type(event) is e.Picked:
+            for owner in event.others:
                 held[owner].append(called)
-        elif kind == "took_back":
-            forget(event[3:], called)
-        elif kind == "mama":
-            forget(event[1:2], MAMA)
-        elif kind == "cancelled":
-            held[event[1]].append(event[2])
-        elif kind == "brainstorm":
-            step = event[2]
-            if cards := passed.get(count):
-                held[seat] = list(filter(None, cards))
-                face_down = {(seat + step) % players: cards[0]} if cards[0] else {}
-            held[:] = held[-step:] + held[:-step]
-        elif kind == "lead":
+        elif type(event) is e.TookBack:
+            forget(event.others, called)
+        elif type(event) is e.SaidNo:
+            forget([event.seat], MAMA)
+        elif type(event) is e.Cancelled:
+            held[event.seat].append(event.card)
+        elif type(event) is e.Brainstormed:
+            if gone := passed.get(count):
+                held[seat] = list(filter(None, (gone.face_down, *gone.hand)))
+                face_down = {event.to[seat]: gone.face_down} if gone.face_down else {}
+            held[:] = held[-event.step :] + held[: -event.step]
+        elif type(event) is e.RoundBegan:
             face_down = {}
     return held, face_down
 
@@ -76,15 +85,15 @@ def _redeal_discards(discards: Discards, seat: int, unseen: list[int], rng: Rng)
     return tuple([(card if by in (seat, EVERYONE) else rng.take(unseen), by) for card, by in discards])
 
 
-def _redeal_tiles(state: Table, seat: int) -> None:
-    known = {at: tile for at, tile in enumerate(state.secret_tiles) if state.seen_by[at] >> seat & 1}
+def _redeal_tiles(state: Position, seat: int) -> None:
+    known = {at: tile for at, tile in enumerate(state.secret_tiles) if seat in state.seen_by[at]}
     unseen = _without(TILES, (*state.open_tiles, *known.values()))
     state.secret_tiles = tuple(
         [known[at] if at in known else state.rng.take(unseen) for at in state.game.seats]
     )
 
 
-def _redeal_destinations(state: Table, seat: int) -> None:
+def _redeal_destinations(state: Position, seat: int) -> None:
     choosing = state.phase in ("research", "hype")
     mine = state.drawn if choosing and seat in state.acting else ()
     seen = {*state.plan, *state.options, *mine, *_seen(state.discards, seat)}
@@ -95,7 +104,7 @@ def _redeal_destinations(state: Table, seat: int) -> None:
     state.deck = unseen
 
 
-def _redeal_actions(state: Table, seat: int) -> None:
+def _redeal_actions(state: Position, seat: int) -> None:
     rng, hands, face_down = state.rng, state.hands, state.face_down
     others = state.game.after[seat]
     discussing = state.phase == "discussion"
