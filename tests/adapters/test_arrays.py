@@ -115,7 +115,7 @@ def test_a_spectator_and_a_game_without_arrays_get_a_sentence():
     game = tabi.load("jalan")
     with pytest.raises(tabi.TabiError, match="a spectator's"):
         encoder(game).encode(game.start().view(None))
-    game.name = "other"
+    game.make_encoder = lambda: None
     with pytest.raises(tabi.TabiError, match="has no observation arrays"):
         encoder(game)
 

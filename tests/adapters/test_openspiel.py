@@ -14,7 +14,6 @@ from open_spiel.python.observation import make_observation
 
 import tabi
 import tabi.adapters.openspiel
-from tabi.adapters import _lengths
 from tests.adapters.tables import GAMES, TABLES
 
 
@@ -85,7 +84,7 @@ def test_the_sum_of_returns_is_constant_only_where_a_seat_always_wins():
 
 
 def test_lockdown_is_cut_off_at_the_length_that_it_declares(monkeypatch):
-    monkeypatch.setattr(_lengths, "LOCKDOWN_CUT_OFF", 5)
+    monkeypatch.setattr("tabi.engine.game.LONGEST_GAME", 5)
     game = load("lockdown")
     *_, end = walk(game, 0)
     assert (game.max_game_length(), len(end.history()), end.returns()) == (5, 4 + 5, [0.0] * 4)

@@ -125,7 +125,7 @@ def test_the_coach_speaks_only_after_the_game(server):
     assert lessons and all(
         {"step", "when", "played", "better", "cost"} <= lesson.keys() for lesson in lessons
     )
-    refused(server.table().call("GET", "/coach", 0), 404, "no coach")
+    refused(server.table("lockdown").call("GET", "/coach", 0), 404, "no coach")
 
 
 def test_a_games_tool_answers_or_says_what_is_wrong(server):
