@@ -43,8 +43,6 @@ class Setup(Game):
         self.seats = tuple(range(self.players))
         self.after = tuple(self.seats[seat + 1 :] + self.seats[:seat] for seat in self.seats)
         """The other seats, clockwise from each."""
-        self.worth = tuple(zip(*(place.points for place in self.destinations), strict=True))
-        """Points by interest, then by destination."""
         self._check_options()
 
     def _check_options(self) -> None:
