@@ -27,7 +27,11 @@ class Rules(Position):
         return self.legal if seat in self.acting else ()
 
     def apply(self, seat: int, move: Move) -> None:
-        before, luck = None if move.kind == "roll" else snapshot(self, seat), self.rng.state
+        if move is moves.ROLL:  # The commonest move, and one that can never be taken back.
+            self.before = None
+            self.roll(seat)
+            return
+        before, luck = snapshot(self, seat), self.rng.state
         MAKE[move.kind](self, seat, *move.args)
         self.before = before if self.rng.state == luck and self.result is None else None
 
@@ -36,12 +40,13 @@ class Rules(Position):
     def begin_turn(self, seat: int) -> None:
         self.turn, self.rolled, self.met = seat, False, False
         self.turns += 1
-        self.ask(seat, "roll", moves.ROLL_OR_POOL if self.may_pool(seat) else moves.ONLY_ROLL)
+        self.acting, self.phase = (seat,), "roll"
+        self.legal = moves.ROLL_OR_POOL if seat in self.amulets and self.may_pool() else moves.ONLY_ROLL
 
     # Pooling amulets
 
-    def may_pool(self, seat: int) -> bool:
-        return seat in self.amulets and len(self.amulets) > 1 and self.threat > 0
+    def may_pool(self) -> bool:
+        return len(self.amulets) > 1 and self.threat > 0
 
     def propose_pool(self, seat: int) -> None:
         self.pool = (seat,)
@@ -174,7 +179,7 @@ class Rules(Position):
         self.events.append(e.ShrineVisited(seat, die, outcome, held or outcome == "amulet"))
         if outcome == "amulet":
             self.amulets += (seat,)
-            if self.may_pool(seat) and self.game.revision > 1:
+            if self.may_pool() and self.game.revision > 1:
                 self.ask(seat, "pool", moves.POOL_OR_DECLINE)
                 return
         self.carry_on()
@@ -235,17 +240,17 @@ class Rules(Position):
     def carry_on(self) -> None:
         """Change moods, hold the meeting and end the turn, stopping where someone must choose."""
         while self.due:
-            seat, change, cause = self.due[0]
-            if change < 0 and seat in self.amulets and len(self.living) > 1:
-                self.ask(seat, "deflect", moves.at_seats("deflect", self.living, seat))
+            due = self.due[0]
+            if due.change < 0 and due.seat in self.amulets and len(self.living) > 1:
+                self.ask(due.seat, "deflect", moves.at_seats("deflect", self.living, due.seat))
                 return
             self.due = self.due[1:]
-            if self.mood[seat] == DEAD:
+            if self.mood[due.seat] == DEAD:
                 continue
-            if change > 0:
-                self.gain(seat, change, cause)
+            if due.change > 0:
+                self.gain(due.seat, due.change, due.cause)
             else:
-                self.lose(seat, -change, cause)
+                self.lose(due.seat, -due.change, due.cause)
         if self.result is not None:
             return
         if not self.met and self.squares.count(self.squares[self.turn]) > 1 and (crowd := self.company()):
@@ -259,9 +264,9 @@ class Rules(Position):
     # Deflecting
 
     def settle_one_point(self) -> Cause:
-        seat, change, cause = self.due[0]
-        self.due = self.due[1:] if change == -1 else (Due(seat, change + 1, cause), *self.due[1:])
-        return cause
+        due, rest = self.due[0], self.due[1:]
+        self.due = rest if due.change == -1 else (Due(due.seat, due.change + 1, due.cause), *rest)
+        return due.cause
 
     def deflect(self, seat: int, other: int) -> None:
         self.settle_one_point()
@@ -295,7 +300,8 @@ class Rules(Position):
         while len(crowd) > 1:
             dice = tuple([self.roll_die() for _ in crowd])
             self.events.append(e.Contest(self.turn, tuple(crowd), dice))
-            crowd = [seat for seat, die in zip(crowd, dice, strict=True) if die == min(dice)]
+            lowest = min(dice)
+            crowd = [seat for at, seat in enumerate(crowd) if dice[at] == lowest]
         self.send_to_hospital(crowd[0], self.mood[crowd[0]] - mood_before[crowd[0]])
 
     # Mood and dying

@@ -1,7 +1,8 @@
 """All that lies on the table, and how it is copied. The rules are in `rules`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from typing import Self
 
 from tabi.engine import Event, EventState, Rng
 from tabi.games.lockdown.figures import DEAD, DIE, Cause, Phase
@@ -11,8 +12,9 @@ from tabi.games.lockdown.setup import Setup
 Seats = tuple[int, ...]
 
 
-class Due(NamedTuple):
-    """A change of mood that has yet to take effect."""
+@dataclass(slots=True)
+class Due:
+    """A change of mood that has yet to take effect. States share it, so it is never changed."""
 
     seat: int
     change: int
