@@ -5,6 +5,7 @@ python -m bench.serving.scale
 The stored games are copies of real finished ones. It needs about 2 GB of scratch disk.
 """
 
+import secrets
 import tempfile
 import time
 from pathlib import Path
@@ -14,7 +15,7 @@ import psutil
 
 from bench.serving.load import SERVER_CORE, Case, arguments, cpu_seconds, drive, node_environment, on_core
 from tabi.server.storage import admin, open_database
-from tabi.server.table import new_id
+from tabi.tables.ids import id_from
 from tests.server.harness import Server
 
 SIZES = (10_000, 100_000)
@@ -30,7 +31,7 @@ COPIES = (
 
 def grow(path: str, originals: list[str], size: int) -> list[str]:
     with open_database(path) as database:
-        tables = sorted(new_id() for _ in range(size - admin.count_tables(database)))
+        tables = sorted(id_from(secrets.token_bytes(16)) for _ in range(size - admin.count_tables(database)))
         for start in range(0, len(tables), AT_ONCE):
             with database.transaction():
                 for at, table in enumerate(tables[start : start + AT_ONCE]):

@@ -12,22 +12,24 @@ from tabi.cli import main
 
 
 def rig(folder: Path) -> None:
-    from tabi.server import hall, jobs, workers
+    from tabi.server.storage.chance import Chance
+    from tabi.server.workers import jobs
+    from tabi.server.workers.lanes import Lane
 
-    secret_seed, run = hall.new_seed, workers.Lane.run
+    secret_seed, run = Chance.seed, Lane.run
 
-    def seed() -> int:
-        return int((folder / "seed").read_text()) if (folder / "seed").exists() else secret_seed()
+    def seed(chance) -> int:
+        return int((folder / "seed").read_text()) if (folder / "seed").exists() else secret_seed(chance)
 
     async def run_or_fail(lane, job, *args):
         if job is jobs.choose and (folder / "failing-bots").exists():
             raise RuntimeError("This bot was told to fail.")
-        if job is jobs.choose and "hard" in args and (folder / "endless-search").exists():
+        if job is jobs.choose and args[1].level == "hard" and (folder / "endless-search").exists():
             job, args = time.sleep, (120,)
         return await run(lane, job, *args)
 
-    hall.new_seed = seed
-    workers.Lane.run = run_or_fail
+    Chance.seed = seed
+    Lane.run = run_or_fail
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import asyncio
 from types import SimpleNamespace
 
 from tabi import load
-from tabi.server.autoplay import Autoplay
+from tabi.server.workers.autoplay import Autoplay
 from tests.server.harness import until
 
 
@@ -22,7 +22,7 @@ def guarded_positions():
     return found[False], found[True]
 
 
-def room_at(state, seat):
+def loaded_at(state, seat):
     table = SimpleNamespace(started=lambda: state, bots_to_move=lambda: {seat: "hard"}, numbers=[0] * 5)
     table.setup, table.private_seed = SimpleNamespace(packed=b""), lambda seat: 0
     table.seed, table.moves, table.names = 0, [], []
@@ -32,25 +32,26 @@ def room_at(state, seat):
 def test_a_guarded_bot_takes_as_long_with_a_choice_as_without(monkeypatch):
     now, budgets, took = [0.0], [], []
 
-    async def think(job, position, seat, level, seed, budget):
-        budgets.append(budget)
+    async def think(job, position, turn):
+        budgets.append(turn.budget)
         now[0] += 0.4 if has_choice else 0.01
 
     async def sleep(seconds):
         now[0] += seconds
 
-    async def change(room, decide):
+    async def change(loaded, decide):
         took.append(now[0])
 
-    monkeypatch.setattr("tabi.server.autoplay.time", SimpleNamespace(monotonic=lambda: now[0]))
-    monkeypatch.setattr("tabi.server.autoplay.asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr("tabi.server.workers.autoplay.time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr("tabi.server.workers.autoplay.asyncio", SimpleNamespace(sleep=sleep))
     workers = SimpleNamespace(bots=SimpleNamespace(run=think))
-    autoplay = Autoplay(SimpleNamespace(change=change), workers, None, 1.0, None)
+    nobody = SimpleNamespace(has_audience=lambda loaded: False)
+    autoplay = Autoplay(SimpleNamespace(change=change), workers, nobody, 1.0, None)
     for has_choice, (state, seat) in enumerate(guarded_positions()):  # noqa: B007
         took.clear()
         for _ in range(400):
             now[0] = 0.0
-            asyncio.run(autoplay._move(room_at(state, seat), seat, give_up=False))
+            asyncio.run(autoplay._move(loaded_at(state, seat), seat, failures=0))
         assert 0.6 <= min(took) < 0.7 and 1.7 < max(took) <= 1.8
     assert len(budgets) == 800 and len(set(budgets)) == 1
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from tabi import Record
-from tabi.server import network
+from tabi.server.http import network
 from tabi.server.run import greeting
 from tests.server.harness import QUICK, Server, hear, ok, refused, tabi, until
 

@@ -7,16 +7,14 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.made_up import CODE, NAMES, english_in, greek
-from tests.server.harness import QUICK, Server, hear, ok
+from tests.server.harness import hear, ok
 
 LANG = f"?lang={CODE}"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, made_up_locales):
-    with Server(tmp_path_factory.mktemp("server"), *QUICK, env=made_up_locales) as running:
-        yield running
-    assert '"traceback"' not in running.log()
+def server(polyglot):
+    return polyglot
 
 
 @pytest.fixture

@@ -9,30 +9,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from tabi.server import actions
-from tabi.server.errors import Refusal
-from tabi.server.room import Room, Watcher
-from tabi.server.routes import live
-from tabi.server.setups import Shelf
-from tabi.server.table import Seat, Table
+from tabi.server.http.routes import live
+from tabi.server.storage.loaded_table import LoadedTable, StoredTable, Watcher
 from tests.server.harness import hear, ok, refused, until
-
-
-def started():
-    shelf = Shelf(None)
-    setup = shelf.make("ferry", 2, {})
-    seats = [actions.seating(at, Seat(name, name)) for at, name in enumerate(["Ana", "Ben"])]
-    return Table.build("t", [actions.opening(setup, 1, True, True), *seats, {"type": "start"}], shelf)
-
-
-def test_a_seat_is_kept_for_fifteen_seconds():
-    table = started()
-    for now, wait in [(100.05, 15), (114.5, 1)]:
-        with pytest.raises(Refusal, match="Ben has only just left") as refusal:
-            actions.stand_in(table, "Ana", 1, "easy", [0], {1: 100}, now)
-        assert refusal.value.wait == wait
-    assert actions.stand_in(table, "Ana", 1, "easy", [0], {1: 100}, 115)
-    assert actions.stand_in(table, "Ben", 1, "easy", [0], {1: 100}, 100.05)
+from tests.tables.tabletop import started
 
 
 def test_a_reload_or_a_restart_does_not_open_a_seat_to_others(own):
@@ -78,8 +58,9 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
     async def send_text(text):
         raise RuntimeError("Unexpected ASGI message 'websocket.send', after sending 'websocket.close'.")
 
+    socket = SimpleNamespace(send_text=send_text, scope={"query_string": b""})
     with pytest.raises(WebSocketDisconnect):
-        asyncio.run(live._push(SimpleNamespace(send_text=send_text), Room(started()), Watcher(None, False)))
+        asyncio.run(live._push(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)))
 
 
 def test_no_refusal_is_sent_on_a_socket_that_the_server_has_closed(own):

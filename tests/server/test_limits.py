@@ -15,11 +15,12 @@ from websockets.exceptions import ConnectionClosed
 from tabi import load
 from tabi.content import to_csv
 from tabi.engine import TAKE_BACK
-from tabi.server import setups
-from tabi.server.errors import Refusal
-from tabi.server.limits import Rate, address
-from tabi.server.storage import open_database
-from tabi.server.workers import Lane, Workers
+from tabi.server.http.errors import STATUS
+from tabi.server.http.limits import Rate, address
+from tabi.server.storage import open_database, setup_cache
+from tabi.server.workers.lanes import Lane, Workers
+from tabi.tables.refusals import Refusal
+from tabi.tables.setup import pin
 from tests.server.harness import Server, hear, ok, refused
 
 NEW = {"game": "ferry", "players": 2, "name": "Ana"}
@@ -109,7 +110,7 @@ def test_pages_carry_a_strict_content_security_policy(server, path):
 
 
 def test_a_rate_allows_its_count_at_once_and_then_fills_evenly():
-    rate = Rate(60, 60, "new tables a minute")
+    rate = Rate(60, 60, "The limit is 60 new tables a minute.")
     for _ in range(60):
         rate.spend("a", 1000)
     rate.spend("b", 1000)
@@ -134,10 +135,10 @@ def new_table(server, forwarded):
 def test_the_host_sets_the_rates_and_a_forwarded_address_is_not_believed(tmp_path):
     with Server(tmp_path, env={"TABI_TABLES_PER_MINUTE": "1", "TABI_SOCKETS": "1"}) as server:
         table = server.table()
-        refused(new_table(server, "192.0.2.1"), 429, "1 new tables a minute")
+        refused(new_table(server, "192.0.2.1"), 429, "1 new table a minute")
         with table.socket(0) as first:
             hear(first)
-            with pytest.raises(ConnectionClosed, match="1 sockets"), table.socket(1) as second:
+            with pytest.raises(ConnectionClosed, match="is 1 socket"), table.socket(1) as second:
                 hear(second)
 
 
@@ -151,7 +152,9 @@ def test_a_named_proxy_is_believed_about_the_last_hop_alone(tmp_path):
 def test_api_requests_are_limited_and_static_files_are_not(tmp_path):
     with Server(tmp_path, "--requests-per-second", "1") as server:
         answers = [server.http.get("/api/games") for _ in range(30)]
-        refused(next(answer for answer in answers if answer.status_code != 200), 429, "API requests a second")
+        refused(
+            next(answer for answer in answers if answer.status_code != 200), 429, "1 API request a second"
+        )
         assert {server.http.get("/static/shared/dom.js").status_code for _ in range(30)} == {200}
 
 
@@ -177,7 +180,7 @@ def test_a_job_is_stopped_at_its_limits_and_the_queue_is_bounded():
         )
         with pytest.raises(Refusal, match="limit of 1024 MB"):
             await patient.run(bytearray, 2 << 30)
-        return [outcome.status for outcome in outcomes], await patient.run(abs, -3)
+        return [STATUS[outcome.code] for outcome in outcomes], await patient.run(abs, -3)
 
     assert asyncio.run(overwork()) == ([422, 422, 429], 3)
 
@@ -191,20 +194,20 @@ def test_thirty_players_can_wait_for_the_coach():
 
 
 def test_only_so_many_large_files_are_in_use_at_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(setups, "ROOM_FOR_LARGE", setups.LARGE)
+    monkeypatch.setattr(setup_cache, "MAX_LARGE_IN_USE", setup_cache.LARGE)
     cards = load("japan").rows["deck"]
     with open_database(str(tmp_path / "tabi.db")) as database:
-        shelf = setups.Shelf(database)
+        setups, japan = setup_cache.SetupCache(database), type(load("japan"))
 
         def upload(count):
-            digest, data = setups.pin([cards[at % len(cards)] | {"id": f"c{at}"} for at in range(count)])
+            digest, data = pin([cards[at % len(cards)] | {"id": f"c{at}"} for at in range(count)])
             database.run("INSERT INTO tabi_contents VALUES (?, ?, 0)", [digest, data])
             return {"deck": {"upload": digest}}
 
         first, second, usual = upload(1000), upload(1001), upload(128)
-        in_use = shelf.make("japan", 2, shelf.resolve("japan", first))
+        in_use = setups.make(japan, 2, setups.resolve(japan, first))
         with pytest.raises(Refusal, match="very large files"):
-            shelf.resolve("japan", second)
-        assert len(shelf.resolve("japan", usual)["deck"]) == 128
+            setups.resolve(japan, second)
+        assert len(setups.resolve(japan, usual)["deck"]) == 128
         del in_use
-        assert len(shelf.resolve("japan", second)["deck"]) == 1001
+        assert len(setups.resolve(japan, second)["deck"]) == 1001

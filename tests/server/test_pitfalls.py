@@ -44,6 +44,8 @@ def test_no_byte_sent_to_a_seat_holds_what_it_may_not_know(server, game):
                 "view": world.view(1),
                 "to_act": list(world.to_act()),
                 "log": world.log(1, names, 6),
+                "logged": len(world.log(1, names)),
+                "events": world.recent_events(1, names),
                 "moves": [{"move": move, "label": world.label(1, move, names)} for move in world.moves(1)],
             }
             assert message == json.loads(json.dumps(expected))

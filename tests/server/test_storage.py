@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from bench.serving.faults import failing_disk
-from tabi.server.errors import Conflict
 from tabi.server.storage import database as databases
 from tabi.server.storage import open_database
+from tabi.server.storage.errors import Conflict
 from tabi.server.storage.store import Change, Store, read_events
 from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
 

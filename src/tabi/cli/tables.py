@@ -58,8 +58,8 @@ def export(
     db: DatabaseOption = Settings.db,
 ) -> None:
     """A table's record, finished or not. It holds the seed, so do not show it to the players."""
-    from tabi.server.export import export as record_of
     from tabi.server.storage import open_database
+    from tabi.server.storage.export import export as record_of
 
     with open_database(db, create=False, use="read") as database:
         record = record_of(database, table)

@@ -1,1 +1,1 @@
-"""Tables, seats, storage, HTTP and WebSocket. Worker processes import this package, so it loads nothing."""
+"""Hosts tables: HTTP and WebSocket, storage and workers. Workers import this package, so it loads nothing."""

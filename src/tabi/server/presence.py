@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tabi.engine import Json
-from tabi.server.actions import GRACE_SECONDS
-from tabi.server.room import Room
+from tabi.server.storage.loaded_table import LoadedTable
+from tabi.tables.actions import GRACE_SECONDS
 
 POLL_LASTS = 8
 REPORT_EVERY = 15
@@ -24,10 +24,10 @@ class Sighting:
 
 
 class Presence:
-    """Sockets are counted in their room. Polling pages and other servers' reports last for a while."""
+    """Sockets are counted at their table. Polling pages and other servers' reports last for a while."""
 
-    def __init__(self, rooms: dict[str, Room]) -> None:
-        self._rooms = rooms
+    def __init__(self, in_memory: dict[str, LoadedTable]) -> None:
+        self._loaded = in_memory
         self._polled: defaultdict[str, dict[int, float]] = defaultdict(dict)
         self._elsewhere: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)
         self.unreported: set[str] = set()
@@ -36,8 +36,8 @@ class Presence:
         self._seen: dict[str, dict[int, float]] = {}
 
     def _here(self, table_id: str) -> tuple[list[int], int]:
-        room = self._rooms.get(table_id)
-        seats = [room.table.find(watcher.key) for watcher in room.watchers] if room else []
+        loaded = self._loaded.get(table_id)
+        seats = [loaded.table.find(watcher.key) for watcher in loaded.watchers] if loaded else []
         connected = {seat for seat in seats if seat is not None} | set(self._polled.get(table_id, ()))
         return sorted(connected), seats.count(None)
 
@@ -54,15 +54,15 @@ class Presence:
         if seats := self.at(table_id)["connected"]:
             self._seen.setdefault(table_id, {}).update(dict.fromkeys(seats, time.monotonic()))
 
-    def last_seen(self, room: Room) -> dict[int, float]:
+    def last_seen(self, loaded: LoadedTable) -> dict[int, float]:
         """When seats were last connected, if lately. A restart cuts everyone off, so it counts for all."""
-        everyone = range(len(room.table.seats)) if room.inherited else ()
-        return dict.fromkeys(everyone, self._started) | self._seen.get(room.table.id, {})
+        everyone = range(len(loaded.table.seats)) if loaded.inherited else ()
+        return dict.fromkeys(everyone, self._started) | self._seen.get(loaded.table.id, {})
 
-    def has_audience(self, room: Room) -> bool:
+    def has_audience(self, loaded: LoadedTable) -> bool:
         """Whether a person is likely to be looking: pages ask for presence, and programs seldom do."""
-        table_id = room.table.id
-        pages = any(watcher.wants_presence for watcher in room.watchers)
+        table_id = loaded.table.id
+        pages = any(watcher.wants_presence for watcher in loaded.watchers)
         return pages or table_id in self._polled or table_id in self._elsewhere
 
     def changed(self, table_id: str) -> None:
@@ -70,15 +70,15 @@ class Presence:
         self._ring(table_id)
 
     def _ring(self, table_id: str) -> None:
-        if room := self._rooms.get(table_id):
-            room.ring_presence()
+        if loaded := self._loaded.get(table_id):
+            loaded.ring_presence()
 
     async def heartbeat(self) -> None:
         """A browser cannot see pings, so it is told who is here. A share of the tables at each call."""
         self._beat = (self._beat + 1) % BEATS
-        for table_id, room in self._rooms.items():
+        for table_id, loaded in self._loaded.items():
             if hash(table_id) % BEATS == self._beat:
-                room.ring_presence()
+                loaded.ring_presence()
 
     def polled(self, table_id: str, seat: int) -> None:
         fresh = seat not in self._polled[table_id]
@@ -90,7 +90,7 @@ class Presence:
         """What the other servers have yet to hear."""
         tables, self.unreported = self.unreported, set()
         if everything:
-            tables |= {*self._polled, *(key for key, room in self._rooms.items() if room.watchers)}
+            tables |= {*self._polled, *(key for key, loaded in self._loaded.items() if loaded.watchers)}
         return [[table_id, *self._here(table_id)] for table_id in tables]
 
     def hear(self, server: str, report: list[list[Any]]) -> None:

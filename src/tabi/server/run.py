@@ -12,9 +12,10 @@ from ipaddress import ip_network
 import uvicorn
 
 from tabi.errors import TabiError, quote
-from tabi.server import logs, network
-from tabi.server.app import create_app
-from tabi.server.guard import MAX_BODY
+from tabi.server import logs
+from tabi.server.http import network
+from tabi.server.http.app import create_app
+from tabi.server.http.middleware import MAX_BODY
 from tabi.server.settings import Settings
 from tabi.server.storage import open_database
 

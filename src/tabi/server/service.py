@@ -12,16 +12,17 @@ from typing import Any
 import orjson
 
 from tabi.server import metrics
-from tabi.server.autoplay import Autoplay
-from tabi.server.errors import Refusal, StorageError
-from tabi.server.hall import Hall, head
-from tabi.server.limits import Limits
 from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
-from tabi.server.room import Room
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
+from tabi.server.storage.chance import Chance
+from tabi.server.storage.errors import StorageError
+from tabi.server.storage.loaded_table import LoadedTable
 from tabi.server.storage.store import Store
-from tabi.server.workers import Workers
+from tabi.server.storage.table_cache import TableCache
+from tabi.server.workers.autoplay import Autoplay
+from tabi.server.workers.lanes import Workers
+from tabi.tables.refusals import Refusal
 
 log = logging.getLogger(__name__)
 CHORES_EVERY = 2
@@ -31,19 +32,19 @@ REPORT_SIZE = 100
 
 
 class Service:
-    def __init__(self, settings: Settings, database: Database, limits: Limits) -> None:
+    def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
-        self.limits = limits
+        self.chance = Chance(database)
         self.store = Store(database)
-        self.hall = Hall(self.store)
-        self.presence = Presence(self.hall.rooms)
+        self.tables = TableCache(self.store)
+        self.presence = Presence(self.tables.loaded)
         self.workers = Workers()
-        self.autoplay = Autoplay(self.hall, self.workers, self.presence, settings.bot_pace, self.spawn)
-        self.hall.changed = self.autoplay.wake
+        self.autoplay = Autoplay(self.tables, self.workers, self.presence, settings.bot_pace, self.spawn)
+        self.tables.changed = self.autoplay.wake
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._reported = 0.0
-        metrics.ROOMS.set_function(lambda: len(self.hall.rooms))
+        metrics.IN_MEMORY.set_function(lambda: len(self.tables.loaded))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -51,7 +52,8 @@ class Service:
         task.add_done_callback(self._tasks.discard)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, *chores: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+        """The `chores` are done every few seconds, beside its own."""
         stop, loop = threading.Event(), asyncio.get_running_loop()
 
         def heard(news: str | None) -> None:
@@ -59,9 +61,8 @@ class Service:
 
         listener = threading.Thread(target=self.store.database.listen, args=(heard, stop), daemon=True)
         listener.start()
-        self.spawn(_every(CHORES_EVERY, self._tidy))
-        self.spawn(_every(CHORES_EVERY, self._catch_up))
-        self.spawn(_every(CHORES_EVERY, self._wake_bots))
+        for chore in (self._tidy, self._catch_up, self._wake_bots, *chores):
+            self.spawn(_every(CHORES_EVERY, chore))
         self.spawn(_every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
         self.spawn(_every(0.25, self._report_presence))
         try:
@@ -76,19 +77,18 @@ class Service:
             await self.store.close()
 
     async def _tidy(self) -> None:
-        self.hall.evict(self.settings.idle_seconds)
+        self.tables.evict(self.settings.idle_seconds)
         self.presence.expire()
-        self.limits.forget()
 
     async def _wake_bots(self) -> None:
         """Pick up the bots' moves that a restart, or the death of another server, has left undone."""
         for table_id in await self.store.due(ABANDONED_AFTER if self.store.database.shared else 0):
-            room = self.hall.rooms.get(table_id)
-            if table_id not in self._unreadable and not (room and room.thinking):
+            loaded = self.tables.loaded.get(table_id)
+            if table_id not in self._unreadable and not (loaded and loaded.thinking):
                 try:
-                    self.autoplay.wake(await self.hall.latest(table_id))
+                    self.autoplay.wake(await self.tables.latest(table_id))
                 except Refusal as refusal:
-                    if refusal.status == 500:
+                    if refusal.code == "damaged_table":
                         self._unreadable.add(table_id)
                 except StorageError as error:
                     log.warning("storage failed", extra={"table": table_id, "reason": str(error)})
@@ -96,19 +96,21 @@ class Service:
     async def _catch_up(self) -> None:
         """Find the changes of which no news came, and the tables that have gone back."""
         shared = self.store.database.shared
-        rooms = {
-            key: room for key, room in self.hall.rooms.items() if room.watchers and (shared or room.behind)
+        watched = {
+            key: loaded
+            for key, loaded in self.tables.loaded.items()
+            if loaded.watchers and (shared or loaded.behind)
         }
-        before = {table_id: head(room.table) for table_id, room in rooms.items()}
-        stored = await self.store.heads(list(rooms))
-        for table_id, room in rooms.items():
-            if stored.get(table_id) not in (before[table_id], head(room.table)):
-                await self._refresh(room)
+        before = {table_id: loaded.stored.head for table_id, loaded in watched.items()}
+        stored = await self.store.heads(list(watched))
+        for table_id, loaded in watched.items():
+            if stored.get(table_id) not in (before[table_id], loaded.stored.head):
+                await self._refresh(loaded)
 
-    async def _refresh(self, room: Room, unless_at: int | None = None) -> None:
-        if unless_at is None or room.table.version < unless_at:
+    async def _refresh(self, loaded: LoadedTable, unless_at: int | None = None) -> None:
+        if unless_at is None or loaded.table.version < unless_at:
             with suppress(Refusal, StorageError):  # The next round of chores tries again.
-                await self.hall.refresh(room)
+                await self.tables.refresh(loaded)
 
     def _hear(self, news: str | None) -> None:
         if news is None:
@@ -122,10 +124,10 @@ class Service:
             self.presence.hear(server, items)
         elif subject == "versions":
             for table_id, version in items:
-                if (room := self.hall.rooms.get(table_id)) and room.busy:
-                    self.spawn(self._refresh(room, version))
-                elif room:
-                    room.behind = True
+                if (loaded := self.tables.loaded.get(table_id)) and loaded.busy:
+                    self.spawn(self._refresh(loaded, version))
+                elif loaded:
+                    loaded.behind = True
 
     async def _report_presence(self) -> None:
         if not self.store.database.shared:

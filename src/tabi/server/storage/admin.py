@@ -11,8 +11,8 @@ from typing import NamedTuple
 import orjson
 
 from tabi.errors import TabiError, quote
-from tabi.server.errors import StorageError
 from tabi.server.storage import Database, open_database
+from tabi.server.storage.errors import StorageError
 from tabi.server.storage.schema import COLUMNS
 from tabi.server.storage.served import new_stamp
 from tabi.server.storage.sqlite import SQLite

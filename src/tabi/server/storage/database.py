@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Self
 
-from tabi.server.errors import StorageError
+from tabi.server.storage.errors import StorageError
 from tabi.server.storage.schema import MIGRATIONS
 
 Row = tuple[Any, ...]

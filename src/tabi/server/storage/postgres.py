@@ -11,8 +11,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.pq import TransactionStatus
 
-from tabi.server.errors import Conflict, StorageError
 from tabi.server.storage.database import Database, Row
+from tabi.server.storage.errors import Conflict, StorageError
 
 log = logging.getLogger(__name__)
 CHANNEL = "tabi"

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from tabi.server.errors import StorageError
+from tabi.server.storage.errors import StorageError
 from tabi.server.storage.lock import ServerLock, identity
 from tabi.server.storage.sqlite import SQLite
 

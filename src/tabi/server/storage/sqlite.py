@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from tabi.errors import quote
-from tabi.server.errors import Conflict, StorageError
 from tabi.server.storage.database import Database, Row
+from tabi.server.storage.errors import Conflict, StorageError
 
 
 class SQLite(Database):

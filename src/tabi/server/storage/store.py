@@ -11,8 +11,8 @@ import orjson
 
 from tabi.engine import Json
 from tabi.server import metrics
-from tabi.server.errors import Conflict, StorageError
 from tabi.server.storage.database import Database
+from tabi.server.storage.errors import Conflict, StorageError
 
 T = TypeVar("T")
 BATCH = 200

@@ -1,0 +1,1 @@
+"""Requests into calls on tables, and what those give into answers."""

@@ -1,0 +1,49 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from tabi.errors import TabiError
+from tabi.server.http import openapi, pages
+from tabi.server.http.errors import answer
+from tabi.server.http.express import Express
+from tabi.server.http.limits import Limits
+from tabi.server.http.middleware import RequestChecks
+from tabi.server.http.routes import advice, games, people, tables
+from tabi.server.service import Service
+from tabi.server.settings import Settings
+from tabi.server.storage import Database
+
+
+def create_app(settings: Settings, database: Database) -> ASGIApp:
+    limits = Limits(settings)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
+        service = Service(settings, database)
+        async with service.running(limits.forget):
+            yield {"service": service, "limits": limits}
+
+    # The interactive docs would load scripts from another site, so there is only /openapi.json.
+    app = FastAPI(
+        title="Tabi",
+        version=version("tabi"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=openapi.PROBLEMS,
+    )
+    for module in (tables, people, advice, games):
+        app.include_router(module.router)
+    pages.add_pages(app)
+    for kind in (TabiError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, answer)
+    openapi.complete(app)
+    return RequestChecks(Express(app), limits)

@@ -1,0 +1,114 @@
+"""What every request passes first: rates, the size and depth of its body, and the headers of its answer."""
+
+import asyncio
+import re
+from typing import Any
+
+import orjson
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tabi.content.files import MAX_BYTES, MAX_DEPTH, TOO_LARGE
+from tabi.server.http.errors import refuse
+from tabi.server.http.limits import Limits
+from tabi.tables.refusals import Refusal
+from tabi.words import msg
+from tabi.words.message import in_english
+
+MAX_BODY = 64 * 1024
+BODY_TOO_LARGE = msg("The limit for a request's body is 64 KB.")
+TOO_DEEP = msg("The limit for JSON is {most} levels deep.", most=MAX_DEPTH)
+BODY_SECONDS = 60
+TAKES_A_FILE = re.compile(r"/api/(replays|games/[^/]+/uploads/[^/]+)")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+EVERYWHERE = [(b"x-content-type-options", b"nosniff")]
+ON_PAGES = [
+    *EVERYWHERE,
+    (b"content-security-policy", POLICY.encode()),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-cache"),
+]
+ON_THE_API = [*EVERYWHERE, (b"cache-control", b"private, no-cache")]
+
+
+def parse(body: bytes | str) -> Any:
+    try:
+        data = orjson.loads(body)
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg or "recursion" in error.msg:
+            raise Refusal("invalid", TOO_DEEP) from None
+        english = f"This is not JSON: {error.msg} (at character {error.pos + 1})."
+        refusal = in_english(english, msg("This is not JSON (at character {at}).", at=error.pos + 1))
+        raise Refusal("not_json", refusal) from None
+    if isinstance(body, bytes) and body.count(b"[") + body.count(b"{") <= MAX_DEPTH:
+        return data
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        nests = [item for item in level if isinstance(item, dict | list)]
+        if not nests:
+            return data
+        level = [inner for nest in nests for inner in (nest.values() if isinstance(nest, dict) else nest)]
+    raise Refusal("invalid", TOO_DEEP)
+
+
+async def _read(scope: Scope, receive: Receive, is_file: bool) -> bytes:
+    limit, too_large = (MAX_BYTES, TOO_LARGE) if is_file else (MAX_BODY, BODY_TOO_LARGE)
+    for name, value in scope["headers"]:
+        if name == b"content-length" and int(value) > limit:
+            raise Refusal("too_large", too_large)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise Refusal("bad_request", msg("The request was cut short."))
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise Refusal("too_large", too_large)
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        refusal = msg("The limit for sending a request is {seconds} seconds.", seconds=BODY_SECONDS)
+        raise Refusal("too_slow", refusal) from None
+
+
+class RequestChecks:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        is_api = scope["path"].startswith("/api/")
+
+        async def answer(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *(ON_THE_API if is_api else ON_PAGES)]
+            await send(message)
+
+        if is_api:
+            try:
+                self._limits.request(scope)
+                if scope["method"] != "GET":
+                    receive = await self._check_body(scope, receive)
+            except Refusal as refusal:
+                return await refuse(scope, refusal)(scope, receive, answer)
+        return await self._app(scope, receive, answer)
+
+    async def _check_body(self, scope: Scope, receive: Receive) -> Receive:
+        is_file = bool(TAKES_A_FILE.fullmatch(scope["path"]))
+        body = await _read(scope, receive, is_file)
+        if body and not is_file:
+            scope["json"] = parse(body)
+            # No cookie carries authority here, so JSON is taken whatever `curl -d` calls it.
+            others = [header for header in scope["headers"] if header[0] != b"content-type"]
+            scope["headers"] = [*others, (b"content-type", b"application/json")]
+        unread = [{"type": "http.request", "body": body}]
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return again

@@ -1,0 +1,75 @@
+"""What routes take from a request. Plain calls rather than dependencies, which cost more than a move does."""
+
+import re
+
+import orjson
+from fastapi import Request
+from pydantic import BaseModel
+from starlette.requests import HTTPConnection
+
+from tabi.errors import TabiError
+from tabi.server.http.languages import concerns
+from tabi.server.http.limits import Limits
+from tabi.server.service import Service
+from tabi.server.storage.loaded_table import LoadedTable
+from tabi.tables.ids import digest
+from tabi.tables.refusals import Refusal
+from tabi.tables.table import BEARER
+from tabi.words import msg
+
+IDEMPOTENCY_KEY = re.compile("[!-~]{16,200}")
+
+
+def service(connection: HTTPConnection) -> Service:
+    found: Service = connection.scope["state"]["service"]
+    return found
+
+
+def limits(connection: HTTPConnection) -> Limits:
+    found: Limits = connection.scope["state"]["limits"]
+    return found
+
+
+def key(request: Request) -> str | None:
+    """The digest of the request's token, if it has one."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("no_token", msg("Send a seat's token as {header}.", header=BEARER))
+    return digest(token.strip())
+
+
+def fingerprint(request: Request, body: BaseModel) -> str | None:
+    """The same for each sending of one request that has an Idempotency-Key. It hides the key."""
+    given = request.headers.get("idempotency-key")
+    if given is None:
+        return None
+    if not IDEMPOTENCY_KEY.fullmatch(given):
+        raise TabiError(
+            msg(
+                "An {header} is 16 to 200 random characters without spaces, such as a UUID.",
+                header="Idempotency-Key",
+            )
+        )
+    sent = orjson.dumps(body.model_dump(exclude_unset=True, mode="json"), option=orjson.OPT_SORT_KEYS)
+    return digest(f"{given} {request.scope['path']} {key(request)} {sent.decode()}")[:32]
+
+
+async def to_change(connection: HTTPConnection, table: str) -> LoadedTable:
+    loaded = await service(connection).tables.get(table)
+    concerns(connection.scope, loaded.table.setup.game)
+    return loaded
+
+
+async def to_read(connection: HTTPConnection, table: str) -> LoadedTable:
+    loaded = await service(connection).tables.latest(table)
+    concerns(connection.scope, loaded.table.setup.game)
+    return loaded
+
+
+async def visit(request: Request, table: str) -> tuple[LoadedTable, int | None]:
+    """The newest table, and the seat of whoever asks."""
+    loaded = await to_read(request, table)
+    return loaded, loaded.table.viewer(key(request))

@@ -1,0 +1,44 @@
+"""Answers that succeed."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from typing import TypeVar
+
+from fastapi import Request, Response
+
+from tabi.server.http.languages import asked_language
+from tabi.server.storage.loaded_table import LoadedTable
+
+T = TypeVar("T")
+JSON = "application/json"
+
+
+def said(request: Request, data: T) -> T:
+    """With its messages in the language that was asked for."""
+    return asked_language(request.scope).say_all(data)
+
+
+def shown(request: Request, loaded: LoadedTable, key: str | None) -> Response:
+    """The table as the key's seat may know it. One who has just left it is a spectator."""
+    return Response(loaded.show(loaded.table.find(key), asked_language(request.scope)), media_type=JSON)
+
+
+def compressed(request: Request, data: bytes, headers: dict[str, str] | None = None) -> Response:
+    """Answer with JSON that is already gzipped."""
+    headers = {"Vary": "Accept-Encoding"} | (headers or {})
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(data, headers=headers | {"Content-Encoding": "gzip"}, media_type=JSON)
+    return Response(gzip.decompress(data), headers=headers, media_type=JSON)
+
+
+@lru_cache(maxsize=64)
+def _packed(body: bytes) -> tuple[str, bytes]:
+    return f'W/"{hashlib.sha256(body).hexdigest()[:24]}"', gzip.compress(body, 6)
+
+
+def cacheable(request: Request, body: bytes) -> Response:
+    tag, data = _packed(body)
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers={"ETag": tag})
+    return compressed(request, data, {"ETag": tag})

@@ -1,0 +1,103 @@
+"""What needs no table: the list of games, uploads, games' own tools, and replays."""
+
+from functools import cache, lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Query, Request, Response
+
+from tabi import bots
+from tabi.content import Upload
+from tabi.engine import Game, Json
+from tabi.errors import TabiError, unknown
+from tabi.server.http.languages import asked_code, asked_language, concerns
+from tabi.server.http.openapi import TAKES_FILE
+from tabi.server.http.requests import limits, service
+from tabi.server.http.responses import JSON, cacheable, compressed, said
+from tabi.server.installed import find_game, games
+from tabi.server.serialise import to_json
+from tabi.server.workers import jobs
+from tabi.tables.refusals import Refusal
+from tabi.tables.setup import content_options, pin
+from tabi.words import Language, language, msg
+
+router = APIRouter(prefix="/api")
+PAGE_FILES = ("table.js", "table.css", "rules.html", "cover.svg")
+
+
+@cache
+def _describe(game: type[Game]) -> Json:
+    page = game.page
+    return {
+        "name": game.name,
+        "title": game.title,
+        "blurb": game.blurb,
+        "credit": game.credit,
+        "players": list(game.player_counts),
+        "default_players": game.default_players,
+        "options": [option.describe() for option in game.accepts],
+        "page": [name for name in PAGE_FILES if page and (page / name).is_file()],
+        "tools": [{"title": title, "file": file} for title, file in game.tools],
+        "coach": bots.has_coach(game.name),
+        "sums": game.has_preview(),
+    }
+
+
+def _named(request: Request, name: str) -> type[Game]:
+    try:
+        game = find_game(name)
+    except TabiError as error:
+        raise Refusal("no_such_game", error.message) from None
+    concerns(request.scope, game)
+    return game
+
+
+@router.get("/games")
+def list_games(request: Request) -> list[Json]:
+    """The installed games, with their player counts and options."""
+    code = asked_code(request.scope)
+    return [language(code, game.locales).say_all(_describe(game)) for game in games().values()]
+
+
+@router.get("/words", response_model=Json)
+def get_words(request: Request, game: str | None = None) -> Response:
+    """The catalog for pages in the language `lang`: Tabi's own, with that of the `game` over it."""
+    if game is not None:
+        _named(request, game)
+    return cacheable(request, _for_page(asked_language(request.scope)))
+
+
+@lru_cache(maxsize=64)
+def _for_page(catalog: Language) -> bytes:
+    return to_json(catalog.for_page())
+
+
+@router.post("/games/{game}/uploads/{option}", **TAKES_FILE)
+async def upload_content(request: Request, game: str, option: str, name: str | None = None) -> Json:
+    """Check a CSV or xlsx file, sent as the body. The answer is the option's value for a new table."""
+    server, rules = service(request), _named(request, game)
+    files = content_options(rules)
+    if option not in files:
+        raise Refusal("no_such_file", unknown(option, msg("a file of {game}", game=rules.title), files))
+    limits(request).upload(request.scope)
+    file = Upload(msg("The file") if name is None else name, await request.body())
+    rows, notes = await server.workers.files.run(jobs.read_content, rules.name, option, file)
+    digest, data = pin(rows)
+    await server.store.keep_upload(digest, data)
+    return {"upload": digest, "rows": len(rows), "notes": said(request, notes)}
+
+
+@router.post("/games/{game}/tools/{name}", response_model=Json)
+async def use_tool(request: Request, game: str, name: str, data: Annotated[Json, Body()]) -> Response:
+    """A sum that a game offers apart from any table, such as scoring a trip."""
+    rules, code = _named(request, game), asked_code(request.scope)
+    answer = await service(request).workers.files.run(jobs.tool, rules.name, name, data, code)
+    return Response(answer, media_type=JSON)
+
+
+@router.post("/replays", response_model=Json, **TAKES_FILE)
+async def replay(request: Request, seat: Annotated[int | None, Query(ge=0)] = None) -> Response:
+    """What a seat, or a spectator, saw at each step of the record that is sent as the body."""
+    file = Upload(msg("The record"), await request.body())
+    concerns(request.scope, *games().values())  # Only the worker learns which of them it is.
+    frames = await service(request).workers.files.run(jobs.replay_file, file, seat, asked_code(request.scope))
+    return compressed(request, frames)

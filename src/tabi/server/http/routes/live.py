@@ -1,0 +1,110 @@
+"""The WebSocket: the table at once, and after each change."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tabi.server import metrics
+from tabi.server.http.errors import STATUS
+from tabi.server.http.languages import asked_language
+from tabi.server.http.middleware import parse
+from tabi.server.http.requests import limits, service, to_read
+from tabi.server.http.schemas import Hello
+from tabi.server.serialise import to_json
+from tabi.server.storage.errors import StorageError
+from tabi.server.storage.loaded_table import LoadedTable, Watcher
+from tabi.tables.ids import digest
+from tabi.tables.refusals import Refusal
+from tabi.words import msg
+
+HELLO_SECONDS = 10
+
+
+async def live(socket: WebSocket, table: str) -> None:
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            limits(socket).request(socket.scope)
+            with limits(socket).socket(socket.scope), metrics.SOCKETS.track_inprogress():
+                await _follow(socket, table, await _hello(socket))
+        except StorageError:
+            await _close(
+                socket, Refusal("storage_failed", msg("The server cannot reach its storage. Try again."))
+            )
+        except Refusal as refusal:
+            await _close(socket, refusal)
+
+
+async def _unless_closed(sending: Awaitable[None]) -> None:
+    """uvicorn closes a socket itself after a lost ping or a bad message, and then sending raises."""
+    try:
+        await sending
+    except RuntimeError:
+        raise WebSocketDisconnect from None
+
+
+async def _close(socket: WebSocket, refusal: Refusal) -> None:
+    metrics.REFUSALS.labels(STATUS[refusal.code]).inc()
+    reason = asked_language(socket.scope).say(refusal.message).encode()[:120].decode(errors="ignore")
+    await _unless_closed(socket.close(4000 + STATUS[refusal.code], reason))
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            message = await socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return Hello.model_validate(parse(message.get("text") or message.get("bytes") or ""))
+    except (TimeoutError, ValidationError):
+        refusal = msg(
+            "The first message is {hello}, with {null} to watch.", hello='{"token": TOKEN}', null="null"
+        )
+        raise Refusal("bad_request", refusal) from None
+
+
+async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
+    server = service(socket)
+    loaded = await to_read(socket, table)
+    watcher = Watcher(None if hello.token is None else digest(hello.token), hello.presence)
+    loaded.table.viewer(watcher.key)
+    loaded.watchers.add(watcher)
+    server.presence.changed(table)
+    pushing = asyncio.create_task(_push(socket, loaded, watcher))
+    listening = asyncio.create_task(_until_closed(socket))
+    try:
+        done, _ = await asyncio.wait((pushing, listening), return_when=asyncio.FIRST_COMPLETED)
+        if failures := [failure for task in done if (failure := task.exception())]:
+            raise failures[0]
+    finally:
+        pushing.cancel()
+        listening.cancel()
+        server.presence.note_who_is_here(table)
+        loaded.watchers.discard(watcher)
+        server.presence.changed(table)
+
+
+async def _until_closed(socket: WebSocket) -> None:
+    """Nothing more is expected after the first message, but each one counts as a request."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        limits(socket).request(socket.scope)
+
+
+async def _push(socket: WebSocket, loaded: LoadedTable, watcher: Watcher) -> None:
+    sent, language = None, asked_language(socket.scope)
+    while True:
+        watcher.bell.clear()
+        if loaded.lost:
+            raise Refusal(loaded.lost.code, loaded.lost.message)
+        if loaded.stored is not sent:
+            sent = loaded.stored
+            shown = loaded.show(sent.table.viewer(watcher.key), language)
+            await _unless_closed(socket.send_text(shown.decode()))
+        if watcher.owed_presence:
+            watcher.owed_presence = False
+            here = service(socket).presence.at(loaded.table.id)
+            await _unless_closed(socket.send_text(to_json(here).decode()))
+        await watcher.bell.wait()

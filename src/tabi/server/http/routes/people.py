@@ -1,0 +1,65 @@
+"""The people at a table: their chat, who is connected, and the invitation."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import APIRouter, Query, Request, Response
+
+from tabi.engine import Json
+from tabi.errors import TabiError
+from tabi.server.http import network
+from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
+from tabi.server.http.requests import fingerprint, key, service, to_change, visit
+from tabi.server.http.responses import shown
+from tabi.server.http.schemas import NewLine
+from tabi.tables import actions
+from tabi.words import msg
+
+router = APIRouter(prefix="/api/tables/{table}")
+ORIGIN = r"^https?://([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?$"
+
+
+@router.get("/chat")
+async def get_chat(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> list[Json]:
+    """The chat, without its first `after` lines."""
+    loaded, _ = await visit(request, table)
+    return list(loaded.table.chat[after:])
+
+
+@router.post("/chat", **GIVES_TABLE, **repeatable(TOKEN))
+async def say(request: Request, table: str, body: NewLine) -> Response:
+    tables, asker = service(request).tables, key(request)
+    loaded = await to_change(request, table)
+    once = fingerprint(request, body)
+    await tables.change(loaded, lambda now: actions.say(now, asker, body.text, once))
+    return shown(request, loaded, asker)
+
+
+@router.get("/presence", **ANYONE)
+async def get_presence(request: Request, table: str) -> Json:
+    """Who is connected. Asking with a token counts as being connected for a few seconds."""
+    _, seat = await visit(request, table)
+    presence = service(request).presence
+    if seat is not None:
+        presence.polled(table, seat)
+    return presence.at(table)
+
+
+@router.get("/invite")
+async def get_invite(request: Request, table: str, origin: Annotated[str, Query(pattern=ORIGIN)]) -> Json:
+    """The link to send and its QR code. `local` says that it works on the server's own machine alone."""
+    await visit(request, table)
+    try:
+        parts = urlsplit(origin)
+    except ValueError:
+        raise TabiError(msg("'{field}' is not an address.", field="origin")) from None
+    local = network.is_loopback(parts.hostname or "")
+    # A host who opened localhost would otherwise send friends a link to their own phones.
+    if local and request.client and network.is_loopback(request.client.host):
+        nearby = network.nearby(service(request).settings.host)
+        if nearby:
+            origin, local = network.url(nearby[0], request.scope["server"][1]), False
+    link = f"{origin}/t/{table}"
+    code = segno.make(link, micro=False).svg_data_uri(border=3, dark="#2b2621", light="#fff", omitsize=True)
+    return {"link": link, "qr": code, "local": local}

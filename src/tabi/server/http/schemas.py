@@ -1,0 +1,152 @@
+"""The shapes of requests and answers, which also make the OpenAPI schema."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
+
+from tabi import bots
+from tabi.engine.record import MAX_NAME
+from tabi.errors import TabiError
+from tabi.tables.user_text import MAX_LINE, read_bot, read_line, read_name
+from tabi.words import msg, sentences
+from tabi.words.message import in_english
+
+
+def _shown_as(**schema: Any) -> Any:
+    return Field(json_schema_extra=schema)
+
+
+Name = Annotated[str, AfterValidator(read_name), _shown_as(minLength=1, maxLength=MAX_NAME)]
+Line = Annotated[str, AfterValidator(read_line), _shown_as(minLength=1, maxLength=MAX_LINE)]
+BotName = Annotated[str, AfterValidator(read_bot), _shown_as(enum=list(bots.NAMES))]
+Plain = StrictBool | StrictInt | float | str | None
+
+
+class Uploaded(BaseModel):
+    upload: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class NewTable(BaseModel):
+    game: str
+    name: Name
+    players: StrictInt | None = None
+    options: dict[str, Uploaded | Plain] | None = None
+    hints: StrictBool = True
+    sums: StrictBool = True
+    daily: StrictBool = False
+
+
+class Adjustment(BaseModel):
+    players: StrictInt | None = None
+    options: dict[str, Plain] | None = None
+    hints: StrictBool | None = None
+    sums: StrictBool | None = None
+
+
+class NewSeat(BaseModel):
+    name: Name | None = None
+    bot: BotName | None = None
+
+
+class StandIn(BaseModel):
+    bot: BotName | None
+
+
+class NewMove(BaseModel):
+    number: Annotated[StrictInt, Field(ge=0)]
+    move: str
+
+
+class NewLine(BaseModel):
+    text: Line
+
+
+class Hello(BaseModel):
+    token: str | None = None
+    presence: StrictBool = False
+
+
+class Problem(BaseModel):
+    detail: str
+    code: str
+    faults: list[str] = []
+    notes: list[str] = []
+
+
+class Seated(BaseModel):
+    table: str
+    seat: int
+    token: str | None = None
+
+
+class Occupant(BaseModel):
+    name: str
+    bot: str | None
+    person: bool
+
+
+class Offer(BaseModel):
+    move: str
+    label: str
+
+
+class Hint(Offer):
+    reason: str
+
+
+class Outcome(BaseModel):
+    scores: list[int]
+    winners: list[int]
+    ending: str
+
+
+class ShownTable(BaseModel):
+    table: str
+    game: str
+    version: int
+    status: Literal["waiting", "playing", "over"]
+    seat: int | None
+    number: int
+    view: dict[str, Any] | None
+    moves: list[Offer]
+    result: Outcome | None
+    to_act: list[int]
+    take_back: bool
+    log: list[str]
+    logged: int
+    events: list[dict[str, Any]]
+    seats: list[Occupant | None]
+    names: list[str]
+    options: dict[str, Any]
+    hints: bool
+    sums: bool
+    daily: str | None
+    chat: int
+    rematch: str | None
+    stood_in: list[int]
+    era: int
+
+
+def explain(errors: list[Any]) -> str:
+    """Pydantic's findings as sentences that repeat nothing of what was sent."""
+    by_field: dict[str, str] = {}
+    for error in errors:
+        path = [part for part in error["loc"] if part not in ("body", "query", "path")]
+        field = str(path[0]) if path else ""
+        if isinstance(cause := error.get("ctx", {}).get("error"), TabiError):
+            sentence = cause.message
+        elif not field:
+            sentence = msg("The body must be a JSON object.")
+        elif field == "options" and len(path) > 1:
+            sentence = msg(
+                "Each option must be a word, a number, {values} or {upload}.",
+                values="true, false",
+                upload='{"upload": ID}',
+            )
+        elif error["type"] == "missing":
+            sentence = msg("'{field}' is missing.", field=field)
+        else:
+            english = f"'{field}'{error['msg'].removeprefix('Input')}."
+            sentence = in_english(english, msg("'{field}' is not valid.", field=field))
+        by_field.setdefault(field, sentence)
+    return sentences(*by_field.values())

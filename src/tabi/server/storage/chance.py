@@ -1,0 +1,39 @@
+"""Seeds, ids and tokens. Those that must be the same on every server follow from the database's secret."""
+
+import hmac
+import secrets
+from base64 import urlsafe_b64encode
+from datetime import UTC, datetime
+
+from tabi.server.storage.database import Database
+from tabi.tables.ids import id_from
+
+SEED_BITS = 53
+
+
+class Chance:
+    """`request` is the same each time that one request is sent, and then so is what it gets."""
+
+    def __init__(self, database: Database) -> None:
+        self._secret = database.meta("secret").encode()
+
+    def _derive(self, *words: str) -> bytes:
+        return hmac.digest(self._secret, " ".join(words).encode(), "sha256")
+
+    def seed(self) -> int:
+        return secrets.randbits(SEED_BITS)
+
+    def deal_of_the_day(self, game: str) -> tuple[str, int]:
+        """Today's date, and its seed."""
+        day = datetime.now(UTC).date().isoformat()
+        return day, int.from_bytes(self._derive(game, day)) % (1 << SEED_BITS)
+
+    def token(self, request: str | None) -> str:
+        bits = self._derive("token", request)[:24] if request else secrets.token_bytes(24)
+        return urlsafe_b64encode(bits).decode()
+
+    def table_id(self, request: str | None) -> str:
+        return id_from(self._derive("table", request) if request else secrets.token_bytes(16))
+
+    def rematch_id(self, table_id: str) -> str:
+        return id_from(self._derive("rematch", table_id))

@@ -1,0 +1,93 @@
+"""A table in memory, with the sockets that follow it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tabi.engine import Json
+from tabi.server.serialise import to_json
+from tabi.server.storage.store import Head
+from tabi.tables import view
+from tabi.tables.refusals import Refusal
+from tabi.tables.table import Table
+from tabi.words import Language
+
+
+class StoredTable(NamedTuple):
+    """A version of a table that is on disk."""
+
+    table: Table
+    era: int
+    mark: str | None
+
+    @property
+    def head(self) -> Head:
+        return Head(self.era, self.table.version, self.mark)
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    """One socket. It is only rung, and then fetches the newest table, so a slow one queues nothing."""
+
+    key: str | None
+    wants_presence: bool
+    owed_presence: bool = False
+    bell: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class LoadedTable:
+    def __init__(self, stored: StoredTable) -> None:
+        self.stored = stored
+        self.lock = asyncio.Lock()
+        self.behind = False
+        """The database may hold another version."""
+        self.lost: Refusal | None = None
+        """Why the table can no longer be followed."""
+        self.inherited = False
+        """It was read from the database, so it may have had players before this server started."""
+        self.used = time.monotonic()
+        self.watchers: set[Watcher] = set()
+        self.thinking: set[int] = set()
+        self.lessons: dict[int, list[Json]] = {}
+        self._shown: dict[tuple[int | None, str], bytes] = {}
+
+    @property
+    def table(self) -> Table:
+        return self.stored.table
+
+    def publish(self, stored: StoredTable) -> None:
+        if stored.table.seats != self.table.seats:
+            self.ring_presence()
+        if stored.era != self.stored.era:
+            self.lessons = {}
+        self.stored = stored
+        self.used = time.monotonic()
+        self._shown = {}
+        self._ring()
+
+    def lose(self, refusal: Refusal) -> None:
+        self.lost = refusal
+        self._ring()
+
+    def _ring(self) -> None:
+        for watcher in self.watchers:
+            watcher.bell.set()
+
+    def ring_presence(self) -> None:
+        for watcher in self.watchers:
+            if watcher.wants_presence:
+                watcher.owed_presence = True
+                watcher.bell.set()
+
+    def show(self, seat: int | None, language: Language) -> bytes:
+        """Built once for a seat's answer and all of its sockets."""
+        reader = seat, language.code
+        if reader not in self._shown:
+            shown = view.show(self.table, seat, self.stored.era)
+            self._shown[reader] = to_json(language.say_all(shown))
+        return self._shown[reader]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.watchers or self.thinking or self.lock.locked())

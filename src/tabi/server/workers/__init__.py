@@ -1,0 +1,1 @@
+"""Slow work, in other processes. Each of them imports this package, so it loads nothing."""

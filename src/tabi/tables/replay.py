@@ -1,0 +1,30 @@
+"""What a seat saw at each step of a record."""
+
+from collections.abc import Iterator
+
+from tabi.engine import Json, Record
+from tabi.errors import IllegalMove, TabiError
+from tabi.tables.view import frame
+from tabi.words import msg
+
+MAX_STEPS = 10_000
+
+
+def heading(record: Record) -> Json:
+    """What all of its frames share."""
+    game = record.game
+    names = list(game.seat_names(record.names))
+    return {"game": game.name, "names": names, "options": game.options, "catalog": game.catalog()}
+
+
+def frames(record: Record, seat: int | None) -> Iterator[Json]:
+    """One at a time, so that the caller can stop when they grow too large."""
+    record.game.check_seat(seat)
+    if len(record.moves) > MAX_STEPS:
+        raise TabiError(msg("The limit for stepping through a record is {most:,} moves.", most=MAX_STEPS))
+    names = record.game.seat_names(record.names)
+    try:
+        for state in record.steps():
+            yield frame(state, seat, names)
+    except IllegalMove as error:  # The file is at fault, not a move at a table.
+        raise TabiError(error.message) from None

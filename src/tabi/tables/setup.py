@@ -1,0 +1,79 @@
+"""The game that a table plays, with its options settled and its files known by their hashes."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+
+from tabi.engine import Content, Game, Json, restore
+from tabi.errors import TabiError, quote
+from tabi.words import commas, msg
+
+RowsByHash = Callable[[str], object]
+
+
+def content_options(game: type[Game] | Game) -> dict[str, Content]:
+    return {option.name: option for option in game.accepts if isinstance(option, Content)}
+
+
+def pin(rows: object) -> tuple[str, str]:
+    """The hash under which rows are stored, and their text. Stored tables rely on its every byte."""
+    text = json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest(), text
+
+
+class Setup:
+    """It never changes, so all the tables that play the same game can share one."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        whole = game.setup()
+        pins = {name: pin(rows) for name, rows in whole["content"].items()}
+        self.packed = json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode()
+        """All that another process needs to build the game."""
+        self.stored = whole | {"content": {name: digest for name, (digest, _) in pins.items()}}
+        """What a stored event holds: the setup, with each file's hash in place of its rows."""
+        self.contents = dict(pins.values())
+        """The text of each file, by its hash, to be stored beside the events."""
+        self.options = dict(game.options)
+        """What players are told: a file is the name of a preset, or "custom"."""
+        for name, option in content_options(game).items():
+            same = (preset for preset in option.presets if option.read(preset)[0] == game.rows[name])
+            self.options[name] = next(same, option.former_presets.get(pins[name][0], "custom"))
+
+    @classmethod
+    def restore(cls, stored: Json, rows: RowsByHash) -> "Setup":
+        content = {name: rows(digest) for name, digest in stored["content"].items()}
+        return cls(restore(stored | {"content": content}))
+
+    def adjusted(self, players: int, options: Json) -> "Setup":
+        """The same content and rules, for other players or with other plain options."""
+        game = self.game
+        if fixed := sorted(options.keys() & game.rows.keys()):
+            raise TabiError(msg("A table keeps its {file}. Make a new table to change it.", file=fixed[0]))
+        # A seat that was named by its number may not exist, or be someone else's, at a table of another size.
+        seats = {option.name for option in game.accepts if option.describe().get("seat")}
+        kept = {k: v for k, v in game.options.items() if players == game.players or k not in seats}
+        return Setup(type(game)(players, kept | game.rows | options, game.revision))
+
+
+def resolve(game: type[Game], options: Mapping[str, object], rows: RowsByHash) -> Json:
+    """A request's options with each upload's rows in place. Nothing that could be a path gets through."""
+    resolved: Json = dict(options)
+    files = content_options(game)
+    for name, value in options.items():
+        if name not in files or value is None:
+            if isinstance(value, dict):
+                raise TabiError(msg("Option {name} does not take an upload.", name=quote(name)))
+        elif isinstance(value, dict):
+            resolved[name] = rows(value["upload"])
+        elif not isinstance(value, str) or value not in files[name].presets:
+            presets = commas(files[name].presets)
+            raise TabiError(
+                msg(
+                    "Option {name} takes an upload or a preset ({presets}), not {value}.",
+                    name=name,
+                    presets=presets,
+                    value=quote(value),
+                )
+            )
+    return resolved

@@ -1,0 +1,38 @@
+"""What people type: names, chat lines and the names of bots."""
+
+import re
+
+from tabi import bots
+from tabi.content import fold
+from tabi.engine.record import MAX_NAME
+from tabi.errors import TabiError
+from tabi.words import msg
+
+MAX_LINE = 500
+# Control characters, and those that would turn the words around a name back to front.
+_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
+_INVISIBLE = re.compile("[\\s\u200b-\u200f\u2060\u3164\ufeff]*")
+
+
+def _read(text: str, limit: int, empty: str, too_long: str) -> str:
+    text = _UNSHOWABLE.sub(" ", text).strip()
+    if _INVISIBLE.fullmatch(text):
+        raise TabiError(empty)
+    if len(text) > limit:
+        raise TabiError(too_long)
+    return text
+
+
+def read_name(text: str) -> str:
+    too_long = msg("The limit for a name is {most} characters.", most=MAX_NAME)
+    return _read(text, MAX_NAME, msg("A name cannot be empty."), too_long)
+
+
+def read_line(text: str) -> str:
+    too_long = msg("The limit for a chat line is {most} characters.", most=MAX_LINE)
+    return _read(text, MAX_LINE, msg("A chat line cannot be empty."), too_long)
+
+
+def read_bot(name: str) -> str:
+    bots.bot(name)
+    return fold(name)
