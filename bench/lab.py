@@ -13,7 +13,7 @@ import psutil
 from tabi.games.japan.deck import DECK
 from tabi.games.japan.figures import CITIES, EITHER
 from tabi.games.japan.scorer import score
-from tabi.games.japan.trip_file import read_trip
+from tabi.games.japan.scorer.trip_file import read_trip
 
 WEEKS = 300
 

@@ -10,7 +10,7 @@ import sys
 from statistics import fmean
 
 import tabi
-from tabi.games.japan.bots.players import Greedy
+from tabi.games.japan.bots.greedy import Greedy
 from tabi.games.japan.bots.weights import EXPERT, Weights
 
 FIRST_SEED = 1_000_000

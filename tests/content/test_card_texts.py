@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import tabi
-from tabi.games.japan.trip_file import read_trip
+from tabi.games.japan.scorer.trip_file import read_trip
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -12,7 +12,7 @@ from openpyxl import Workbook
 import tabi
 from tabi.content import Layout, Upload, read_json, read_sheet, to_csv, to_xlsx
 from tabi.content.motifs import MOTIFS
-from tabi.games.japan.trip_file import read_trip
+from tabi.games.japan.scorer.trip_file import read_trip
 from tests.lab import commands
 
 PLACES = ["name", "dare_devil", "waterbug", "foodie", "culture_buff", "nature_lover"]

@@ -16,11 +16,11 @@ def command(
 ) -> None:
     """Score a week of Let's Go! To Japan, making the best of every choice left open."""
     from tabi.games.japan.deck import DECK
-    from tabi.games.japan.scorer import account_text, score
-    from tabi.games.japan.trip_file import read_trip
+    from tabi.games.japan.scorer import account_text, read_trip, score
+    from tabi.games.japan.trip.view import describe_scorepad
 
     file = Upload.open(trip)
     _, cards = DECK.read(deck or DECK.default)
     week = read_trip(read_json(file), cards, file.name)
     journey = score(week)
-    print(json.dumps(journey.scorepad().to_json()) if as_json else "\n".join(account_text(week, journey)))
+    print(json.dumps(describe_scorepad(journey)) if as_json else "\n".join(account_text(week, journey)))

@@ -1,7 +1,8 @@
 """A game's `page/types.d.ts`, made from the types in its Python, so that mypy and tsc check one shape.
 
 `python -m tabi.testing.page_types PACKAGE ...` writes it. It holds each `TypedDict` that the package's `view`
-module defines or leads to, and each event of its `events` module.
+module defines or leads to, and each event of its `events` module. JSON has no tuples, so a pair is
+`Annotated[list[str | int], tuple[str, int]]`: mypy checks the first type, and the page is given the second.
 """
 
 import json
@@ -11,11 +12,29 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
-from tabi.engine import Event
+from tabi.engine import Event, Move
 
-_SIMPLE = {int: "number", float: "number", bool: "boolean", str: "string", NoneType: "null", Any: "any"}
+_SIMPLE = {
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    str: "string",
+    Move: "string",
+    NoneType: "null",
+    Any: "any",
+}
 
 
 class _Declarations:
@@ -27,6 +46,8 @@ class _Declarations:
         origin, parts = get_origin(hint), get_args(hint)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
+        if origin in (Annotated, NotRequired):
+            return self.spell(parts[-1])
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
         if origin in (Union, UnionType):
@@ -45,7 +66,8 @@ class _Declarations:
         name = shape.__name__
         if name not in self.named:
             self.named[name] = shape
-            hints = {k: v for k, v in get_type_hints(shape).items() if get_origin(v) is not typing.ClassVar}
+            every = get_type_hints(shape, include_extras=True)
+            hints = {k: v for k, v in every.items() if get_origin(v) is not typing.ClassVar}
             fields = {**first, **{key: self.spell(hint) for key, hint in hints.items()}}
             body = "".join(f"  {key}{'?' * (key in optional)}: {text};\n" for key, text in fields.items())
             self.lines.append(f"export interface {name} {{\n{body}}}\n")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tabi.games.japan.account import describe_card
+from tabi.games.japan.card_view import describe_card
 from tests.browser.helpers import assert_accessible
 from tests.games.japan.positions import CARDS, pad
 from tests.server.harness import until

@@ -1,13 +1,11 @@
 """Positions and trips built in a few lines."""
 
 from tabi.games.japan import Japan
-from tabi.games.japan.board import PASSING, PLAY
 from tabi.games.japan.deck import DECK
 from tabi.games.japan.figures import CONDITIONS, ROUNDS
-from tabi.games.japan.journey import Tokens
 from tabi.games.japan.scorer import score
-from tabi.games.japan.trip_file import read_trip
-from tabi.games.japan.week import shape_of
+from tabi.games.japan.scorer.trip_file import read_trip
+from tabi.games.japan.week import Walk
 
 ROWS, CARDS = DECK.read("tabi")
 
@@ -30,11 +28,12 @@ def table(hand=(), week=(), players=2, round=1, tokens=None, agent=(), revision=
     The days favour temple, food, nature, shopping, unique and happiness, in that order.
     The hand's ids are A, B, C and so on.
     """
-    rows = []
+    rows, under_walks = [], []
 
     def add(figures, card_id=""):
         if isinstance(figures, tuple):
-            return ~add(figures[1])
+            under_walks.append(add(figures[1]))
+            return Walk(int(rows[-1]["deck"] == "kyoto"), len(under_walks) - 1)
         back = "kyoto" if figures["city"] == "kyoto" else "tokyo"
         rows.append({"id": card_id, "name": f"Card {card_id or len(rows)}", "deck": back, **figures})
         return len(rows) - 1
@@ -47,18 +46,21 @@ def table(hand=(), week=(), players=2, round=1, tokens=None, agent=(), revision=
     state = Japan(players, {"deck": rows + filler, **options}, revision).start(0)
     state.decks = [[at for at in cards if at >= len(rows)] for cards in state.game.by_back]
     state.round, state.conditions = round - 1, tuple(range(len(CONDITIONS)))
-    for seat in range(1, players):
-        state.hands[seat] = tuple(state.take(back) for back in (0, 1) * ROUNDS[state.round].play)
-    state.hands[0], state.weeks[0], state.shapes[0] = held, days, shape_of(days)
-    state.steps[0] = PLAY if len(held) > ROUNDS[state.round].play else PASSING
-    state.tokens[0], state.agent_week = Tokens(**tokens or {}), agents
+    player, *others = state.players
+    for other in others:
+        other.hand = tuple(state.take(back) for back in (0, 1) * ROUNDS[state.round].play)
+    player.hand, player.week, state.under_walks[0], state.agent_week = held, days, tuple(under_walks), agents
+    player.step = "play" if len(held) > ROUNDS[state.round].play else "pass"
+    for kind, number in (tokens or {}).items():
+        setattr(player, kind, number)
     state.show_table()
     return state
 
 
 def on_the_trip(week, **more):
     state = table(week=week, round=13, **more)
-    state.hands = [()] * state.game.players
+    for player in state.players:
+        player.hand = ()
     state.go_on_the_trip()
     return state
 

@@ -66,7 +66,7 @@ def test_the_coach_names_the_three_costliest_decisions_and_forgives_a_take_back(
     while state.result is None:
         move = expert.choose(state, 0)
         buried = [other for other in state.moves(0) if other.kind == "place"]
-        if state.round >= 8 and buried and not state.made[0]:
+        if state.round >= 8 and buried and not state.players[0].made:
             sums = state.preview(0)["slots"]
             move = min(buried, key=lambda other: sums[other]["points"])
             if state.round == 8:

@@ -6,9 +6,9 @@ import pytest
 import tabi
 from tabi import ContentError, TabiError
 from tabi.content import Upload
+from tabi.games.japan.card_words import gives, needs
 from tabi.games.japan.deck import DECK
 from tabi.games.japan.figures import ICONS
-from tabi.games.japan.words import gives, needs
 from tests.games.japan.positions import CARDS, ROWS
 
 HEADER = "deck,city,name,points,icons,requires,reward\n"

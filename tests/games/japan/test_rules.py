@@ -34,7 +34,7 @@ def test_cards_pass_left_until_round_7_and_then_right(round, receiver):
         state.stacks[seat] = ()
     assert mine(state, "passing_to") == receiver
     play_round(state)
-    assert 0 in state.stacks[receiver] + state.hands[receiver]
+    assert 0 in state.stacks[receiver] + state.players[receiver].hand
 
 
 def test_round_13_draws_before_the_stack_is_seen_and_discards_the_spare_card():
@@ -161,7 +161,7 @@ def test_an_empty_deck_is_refilled_from_the_discards_with_its_back():
     )
     waiting = set(state.piles[0])
     play(state, "research 3 tokyo")
-    assert set(state.hands[0]) == waiting | {0, 1}
+    assert set(state.players[0].hand) == waiting | {0, 1}
     assert [len(pile) for pile in state.piles] == [0, 2]
 
 

@@ -7,7 +7,8 @@ import pytest
 import tabi
 from tabi.games.japan.deck import DECK
 from tabi.games.japan.scorer import score
-from tabi.games.japan.trip_file import read_trip
+from tabi.games.japan.scorer.trip_file import read_trip
+from tabi.games.japan.week import Walk, face_up
 from tabi.testing import check_game
 from tests.games.japan.positions import ROWS
 
@@ -17,13 +18,10 @@ DECKS = pytest.mark.parametrize("deck", ["tabi", LOPSIDED], ids=["ours", "lopsid
 
 
 def everywhere(state):
-    weeks = [entry for week in (*state.weeks, state.agent_week) for day in week for entry in day]
-    loose = [
-        card
-        for place in (*state.hands, *state.stacks, *state.decks, *state.piles, state.aside)
-        for card in place
-    ]
-    return sorted(entry if entry >= 0 else ~entry for entry in weeks + loose)
+    weeks = [face_up(week) for week in (state.agent_week, *(player.week for player in state.players))]
+    hands = [player.hand for player in state.players]
+    places = (*weeks, *hands, *state.under_walks, *state.stacks, *state.decks, *state.piles, state.aside)
+    return sorted(card for place in places for card in place)
 
 
 def random_game(players, seed, deck="tabi"):
@@ -61,17 +59,15 @@ def test_no_seat_is_shown_a_hidden_card(players):
             break
         for seat in (None, *range(players)):
             known = set(state.opening.discards)
-            known |= {e for week in (*state.opening.weeks, state.agent_week) for day in week for e in day}
+            known.update(
+                face_up(state.agent_week), *(face_up(player.week) for player in state.opening.players)
+            )
             if seat is not None:
-                known |= {
-                    *state.hands[seat],
-                    *state.gave[seat],
-                    *state.dropped(seat),
-                    *sum(state.weeks[seat], ()),
-                }
-                if state.journeys:
-                    reached = enumerate(sum(state.weeks[seat], ()))
-                    known |= {~entry for at, entry in reached if state.journeys[seat].has_seen(at)}
+                player = state.players[seat]
+                known.update(player.hand, state.passed[seat], player.discarded, face_up(player.week))
+                for at, entry in enumerate(sum(player.week, ())) if state.journeys else ():
+                    if isinstance(entry, Walk) and state.journeys[seat].has_seen(at):
+                        known.add(state.under_walks[seat][entry.number])
             told = json.dumps([state.view(seat), [] if seat is None else state.moves(seat)])
             assert {state.game.ids.index(found) for found in re.findall(r"\b[TK]\d\d\b", told)} <= known
 
@@ -88,7 +84,7 @@ def test_only_a_pass_changes_what_the_others_see():
 
 def test_a_sample_keeps_the_cards_that_the_seat_passed_where_it_put_them():
     *_, state = (s.copy() for s in random_game(3, 0) if s.round == 3)
-    assert len(state.gave[0]) == 3
+    assert len(state.passed[0]) == 3
     assert set(state.sample(0, 1).stacks[1]) == set(state.stacks[1])
     assert set(state.sample(0, 1).stacks[0]) != set(state.stacks[0])
 

@@ -4,17 +4,17 @@ import numpy as np
 
 from tabi.engine import Json
 from tabi.engine.encoder import Array, Encoder, Part, Parts
-from tabi.games.japan import Japan, board
 from tabi.games.japan import figures as f
 from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.journey import Tokens
+from tabi.games.japan.setup import Setup
+from tabi.games.japan.trip.journey import Tokens
 
 STEPS = (
-    *(board.DRAW, board.PLAY, board.PLACE_WALK, board.BONUS, board.DISCARD, board.PASSING, board.GIVE),
-    *("city", "train", "face", "wild", board.AGENT, board.DONE),
+    *("draw", "play", "place_walk", "bonus", "discard", "pass", "give"),
+    *("city", "train", "face", "wild", "agent", "done"),
 )
 DAYS, SLOTS = len(f.DAYS), f.CARDS_A_DAY + 1
-HAND = 2 * max(round.play for round in f.ROUNDS) + f.RESEARCH_CARDS
+HAND = 2 * max(f.PLAYS) + f.RESEARCH_CARDS
 IN_HAND, IN_OWN_WEEK, IN_OTHER_WEEK, PASSED, DISCARDED = range(5)
 
 # Where each group of a card's figures starts.
@@ -47,11 +47,11 @@ def _figures(card: Card, back: int, city: int) -> Array:
     return row
 
 
-class JapanEncoder(Encoder["Japan"]):
-    def lay_out(self, game: "Japan") -> dict[str, Part]:
+class JapanEncoder(Encoder[Setup]):
+    def lay_out(self, game: Setup) -> dict[str, Part]:
         self._numbers = {card.id: number for number, card in enumerate(game.cards)}
         self._cards = np.array([_figures(card, card.back, card.city) for card in game.cards])
-        self._walks = {f.CITIES[back]: _figures(FACE_DOWN, back, back) for back in (f.TOKYO, f.KYOTO)}
+        self._walks = {f.CITIES[back]: _figures(FACE_DOWN, back, back) for back in f.BACKS}
         card: Array = np.max([*self._cards, *self._walks.values()], axis=0)
         seats, weeks, stops = game.players, max(game.players, 2), DAYS * SLOTS
         # Bounds that no week can pass, with room for trains, walks and the wilds of day bonuses.
@@ -97,7 +97,7 @@ class JapanEncoder(Encoder["Japan"]):
         you = view["you"]
         self._fill_own(parts, you, rows)
         if trip := you["trip"] or (view["trips"] and view["trips"][view["seat"]]):
-            self._fill_trip(parts, trip, asked=you["step"] not in (board.AGENT, board.DONE))
+            self._fill_trip(parts, trip, asked=you["step"] not in ("agent", "done"))
 
     def _fill_week(self, parts: Parts, row: int, week: list[list[str | Json]]) -> None:
         slots, whereabouts = parts["weeks"][row], parts["whereabouts"]

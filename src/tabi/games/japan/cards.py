@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from tabi.games.japan.figures import CALM, EITHER, ICONS, MATCHING, WALK_HIGHLIGHT_POINTS, WALK_POINTS, WILD
-from tabi.games.japan.tracks import BITS, FIELD, OFF_CARD, count, mood_after, on_cards, pack
+from tabi.games.japan.tracks import OFF_CARD, Counts, Mood, complete_sets, count, mood_after, on_cards, pack
+from tabi.words import msg
 
 
 @dataclass(slots=True, eq=False)
@@ -15,32 +16,28 @@ class Highlight:
     """(points, the things that make one complete set)."""
     grants: tuple[int, ...] = ()
     """Icons and wilds, in the order written."""
-    gain: int = field(init=False)
-    moods: tuple[int, ...] = field(init=False)
+    gain: Counts = field(init=False)
+    moods: tuple[Mood, ...] = field(init=False)
     wilds: int = field(init=False)
 
     def __post_init__(self) -> None:
         icons = tuple(icon for icon in self.grants if icon != WILD)
         self.gain, self.moods, self.wilds = pack(icons), mood_after(icons), self.grants.count(WILD)
 
-    def is_met(self, counts: int) -> bool:
+    def is_met(self, counts: Counts) -> bool:
         for thing, least in self.requires:
-            if counts >> BITS * thing & FIELD < least or (not least and on_cards(counts, thing)):
+            if count(counts, thing) < least if least else on_cards(counts, thing):
                 return False
         return True
 
-    def held(self, counts: int) -> list[int]:
+    def held(self, counts: Counts) -> list[int]:
         """For each requirement, how many of its thing count."""
         return [(count if least else on_cards)(counts, thing) for thing, least in self.requires]
 
-    def worth(self, counts: int) -> int:
+    def worth(self, counts: Counts) -> int:
         points = self.points
         for each, things in self.per:
-            sets = FIELD
-            for thing in things:
-                if (have := counts >> BITS * thing & FIELD) < sets:
-                    sets = have
-            points += each * sets
+            points += each * complete_sets(counts, things)
         return points
 
     def things(self) -> set[int]:
@@ -62,8 +59,8 @@ class Card:
     highlight: Highlight
     text: str = ""
     scene: str = ""
-    gain: int = field(init=False)
-    moods: tuple[int, ...] = field(init=False)
+    gain: Counts = field(init=False)
+    moods: tuple[Mood, ...] = field(init=False)
     matches: tuple[int, ...] = field(init=False)
     """How many of its icons match each condition."""
 
@@ -73,6 +70,6 @@ class Card:
 
 
 FACE_DOWN = Card(
-    "walk", "A walk", EITHER, EITHER, WALK_POINTS, (CALM,), Highlight(points=WALK_HIGHLIGHT_POINTS)
+    "walk", msg("A walk"), EITHER, EITHER, WALK_POINTS, (CALM,), Highlight(points=WALK_HIGHLIGHT_POINTS)
 )
 """The back of any card. The walk icon is not among its icons, because either face of a walk counts one."""

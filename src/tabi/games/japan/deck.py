@@ -7,9 +7,7 @@ from pathlib import Path
 
 from tabi.content import Layout, Row, Sheet, fold
 from tabi.engine import Content, Json
-from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
-from tabi.games.japan.figures import CARDS_A_PLAYER, CITIES, EITHER, ICONS, KYOTO, TOKYO
-from tabi.games.japan.phrases import (
+from tabi.games.japan.card_syntax import (
     MAX_POINTS,
     read_icons,
     read_requires,
@@ -17,6 +15,10 @@ from tabi.games.japan.phrases import (
     write_requires,
     write_reward,
 )
+from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
+from tabi.games.japan.figures import BACKS, CARDS_A_PLAYER, CITIES, EITHER, ICONS
+from tabi.games.japan.names import CITY_NAMES
+from tabi.words import Message, msg
 
 LAYOUT = Layout(
     ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene"),
@@ -43,7 +45,7 @@ def read_card(row: Row, card_id: str, back: int) -> Card:
         id=card_id,
         name=row.text("name"),
         back=back,
-        city=CITIES.index(row.word("city", "a city", CITIES)),
+        city=CITIES.index(row.word("city", msg("a city"), CITIES)),
         points=row.integer("points", 0, MAX_POINTS),
         icons=row.read("icons", read_icons, ()),
         highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
@@ -52,27 +54,31 @@ def read_card(row: Row, card_id: str, back: int) -> Card:
     )
 
 
+def _used_by(row: Row) -> Message:
+    return msg("This id is already used by row {n}.", n=row.number)
+
+
 def read_deck(sheet: Sheet) -> tuple[Card, ...]:
     """Any number of cards. Whether they are enough for a game depends on the players: see `too_small`."""
-    taken = {FACE_DOWN.id: "walks"}
+    taken = {FACE_DOWN.id: msg("This id is already used by walks.")}
     for row in sheet.rows:
         if row.text("id", 40, required=False) and not row.copy:
             if (key := id_key(row["id"])) in taken:
-                row.fault("id", f"This id is already used by {taken[key]}.")
-            taken.setdefault(key, f"row {row.number}")
+                row.fault("id", taken[key])
+            taken.setdefault(key, _used_by(row))
     cards = []
     numbers = [0, 0]
     for row in sheet.rows:
-        back = CITIES.index(row.word("deck", "a deck", CITIES[:EITHER]))
+        back = CITIES.index(row.word("deck", msg("a deck"), CITIES[:EITHER]))
         card_id = _plain_id(row["id"])
         if card_id and row.copy:
             card_id = next(new for n in count(row.copy + 1) if id_key(new := f"{card_id}-{n}") not in taken)
-            taken[id_key(card_id)] = f"row {row.number}"
+            taken[id_key(card_id)] = _used_by(row)
         while not card_id or (not row["id"] and id_key(card_id) in taken):
             numbers[back] += 1
             card_id = f"{CITIES[back][0].upper()}{numbers[back]:02}"
         cards.append(read_card(row, card_id, back))
-    sheet.check(*([] if cards else ["This deck has no cards."]))
+    sheet.check(*([] if cards else [msg("This deck has no cards.")]))
     return tuple(cards)
 
 
@@ -80,12 +86,18 @@ def too_small(cards: tuple[Card, ...], players: int) -> str | None:
     """Why these cards could run out during a game, if they could."""
     needed = CARDS_A_PLAYER * max(players, 2)
     if len(cards) < needed:
-        who = "a solo game" if players == 1 else f"{players} players"
-        return f"The deck has too few cards: it has {len(cards)}, and needs {needed} for {who}."
+        figures = {"has": len(cards), "needs": needed, "players": players}
+        if players == 1:
+            return msg(
+                "The deck has too few cards: it has {has}, and needs {needs} for a solo game.", **figures
+            )
+        return msg(
+            "The deck has too few cards: it has {has}, and needs {needs} for {players} players.", **figures
+        )
     backs = Counter(card.back for card in cards)
-    for back in (TOKYO, KYOTO):
+    for back in BACKS:
         if not backs[back]:
-            return f"The deck has no card with a {CITIES[back].title()} back."
+            return msg("The deck has no card with a {city} back.", city=CITY_NAMES[back])
     return None
 
 
@@ -109,11 +121,12 @@ def as_rows(cards: tuple[Card, ...]) -> list[Json]:
 
 DECK = Content(
     "deck",
-    "Deck",
+    msg("Deck"),
     "tabi",
     LAYOUT,
     read_deck,
     {"tabi": Path(__file__).with_name("data") / "deck.csv"},
     as_rows,
     former_presets={"8606f13d39b7e25d63f8cdb3a2b80661fa1ddb9e8b9ca1d4df0235f316bf4d4f": "tabi"},
+    labels={"tabi": msg("Tabi")},
 )

@@ -1,117 +1,174 @@
-"""A seat's view drawn for a terminal, 80 columns wide."""
+"""A view as a picture in plain text, at most 80 columns wide."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import wrap
 
-from rich.cells import set_cell_size
-
-from tabi.engine import Json
-from tabi.games.japan import words
+from tabi.games.japan import card_words, moves
 from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.figures import DAYS, ICONS, ROUNDS, ROUNDS_PASSING_LEFT
-from tabi.games.japan.rules import Rules
-from tabi.games.japan.sums import preview
-from tabi.games.japan.view import view
+from tabi.games.japan.figures import CITIES, CONDITIONS, DAYS, PLAYS, ROUNDS, ROUNDS_PASSING_LEFT
+from tabi.games.japan.names import (
+    AGENT,
+    CONDITION_NAMES,
+    DAY_NAMES,
+    EXPERIENCE_NAMES,
+    ICON_NAMES,
+    SCOREPAD_ROWS,
+    SHORT_DAY_NAMES,
+)
+from tabi.games.japan.state import Position
+from tabi.games.japan.trip.journey import Journey
+from tabi.games.japan.trip.solver import best_for_me
+from tabi.games.japan.view import FinishedTrip, Seat, Walk
+from tabi.games.japan.view import view as view_of
+from tabi.words import commas, msg, msg_as, spoken
+from tabi.words.cells import fit, width, wrap
 
-COLUMN = 12
-LETTERS = "TFNSU$!¢~"
-KEY = "  ".join(f"{letter} {icon}" for letter, icon in zip(LETTERS, ICONS, strict=True))
-CITY_MARKS = ("Tok", "Kyo", "Any")
-TOKENS = {
-    "luxury_trains": "luxury trains",
-    "wilds": "wilds",
-    "research": "research",
-    "mood_bonuses": "mood steps",
-}
+WIDTH, COLUMN = 80, 12
+LETTERS = (
+    msg_as("one letter for temple", "T"),
+    msg_as("one letter for food", "F"),
+    msg_as("one letter for nature", "N"),
+    msg_as("one letter for shopping", "S"),
+    msg_as("one letter for unique", "U"),
+    *"$!¢~",
+)
+KEY = commas(msg("{letter} {icon}", letter=a, icon=b) for a, b in zip(LETTERS, ICON_NAMES, strict=True))
+CITY_MARKS = (
+    msg_as("a city in brief", "Tok"),
+    msg_as("a city in brief", "Kyo"),
+    msg_as("a city in brief", "Any"),
+)
+ANSWERS = dict(
+    zip(
+        (*moves.CITY_MOVES, *moves.TRAIN_MOVES, *moves.FACE_MOVES, moves.KEEP_WILDS, *moves.WILD_MOVES),
+        (
+            *(msg("city tokyo"), msg("city kyoto")),
+            *(msg("train starting"), msg("train luxury"), msg("train regular")),
+            *(msg("face down"), msg("face up"), msg("keep wilds")),
+            *(msg("wild {icon}", icon=icon) for icon in EXPERIENCE_NAMES),
+        ),
+        strict=True,
+    )
+)
+"""The moves of a trip in brief. In English that is their notation."""
+
+
+def draw(state: Position, seat: int | None = None, names: Sequence[str] | None = None) -> str:
+    view = view_of(state, state.game.check_seat(seat))
+    names = [spoken(name) for name in state.game.seat_names(names)]
+    lines = [spoken(_title(state))]
+    if view["agent"]:
+        lines += [spoken(AGENT), *_week(state, view["agent"]["week"])]
+    conditions = [CONDITION_NAMES[CONDITIONS.index(condition)] for condition in view["conditions"]]
+    for other in sorted(state.game.seats, key=lambda other: other == seat):
+        side = view["seats"][other]
+        lines += _lines(_heading(names[other], side, side["done"] and view["phase"] != "over"))
+        lines += _week(state, side["week"], conditions if other == (seat or 0) else ())
+    if view["trips"]:
+        return "\n".join([*lines, "", *_scorepad(view["trips"], [*names, spoken(msg("Agent"))])])
+    lines += _lines(KEY)
+    if seat is not None and view["phase"] == "trip":
+        lines += _question(state.journeys[seat])
+    elif view["you"]:
+        for card, city in (_face(state, entry) for entry in view["you"]["hand"]):
+            lines += _lines(f"{card.id}  {card.name}  [{_top(card, city).strip()}]")
+            lines += _highlight("     ", card)
+    return "\n".join(lines)
+
+
+def _lines(text: str, lead: str = "") -> list[str]:
+    """A line that fits keeps its own spacing."""
+    text, room = spoken(text), WIDTH - width(lead)
+    first, *rest = [text] if width(text) <= room else wrap(text, room)
+    return [lead + first, *(" " * width(lead) + line for line in rest)]
+
+
+def _title(state: Position) -> str:
+    if state.phase != "planning":
+        return msg("The trip")
+    figures = {"round": state.round + 1, "rounds": len(ROUNDS), "n": PLAYS[state.round]}
+    if state.round < ROUNDS_PASSING_LEFT:
+        return msg("Round {round} of {rounds}: play {n}, pass {n} left", **figures)
+    return msg("Round {round} of {rounds}: play {n}, pass {n} right", **figures)
+
+
+def _heading(name: str, side: Seat, done: bool) -> str:
+    tokens = side["tokens"]
+    held = (
+        msg("luxury trains {n}", n=tokens["luxury_trains"]),
+        msg("wilds {n}", n=tokens["wilds"]),
+        msg("research {n}", n=tokens["research"]),
+        msg("mood steps {n}", n=tokens["mood_bonuses"]),
+    )
+    name = msg("{name} (done)", name=name) if done else name
+    listed = commas(each for each in held if each.values["n"])
+    return msg("{name}: {tokens}", name=name, tokens=listed) if listed else name
 
 
 def _top(card: Card, city: int) -> str:
-    return f"{CITY_MARKS[city]} {card.points} {''.join(LETTERS[icon] for icon in card.icons)}"
+    return f"{spoken(CITY_MARKS[city])} {card.points} {''.join(spoken(LETTERS[icon]) for icon in card.icons)}"
 
 
 def _row(cells: Sequence[str]) -> str:
-    return "│" + "│".join(set_cell_size(cell, COLUMN) for cell in cells) + "│"
+    return "│" + "│".join(fit(spoken(cell), COLUMN) for cell in cells) + "│"
 
 
 def _rule(ends: str) -> str:
     return ends[0] + ends[1].join(["─" * COLUMN] * len(DAYS)) + ends[2]
 
 
-def _face(state: Rules, entry: str | Json) -> tuple[Card, int]:
-    if isinstance(entry, dict):
-        return FACE_DOWN, int(entry["walk"] == "kyoto")
+def _face(state: Position, entry: str | Walk) -> tuple[Card, int]:
+    if not isinstance(entry, str):
+        return FACE_DOWN, CITIES.index(entry["walk"])
     card = state.game.cards[state.game.ids.index(entry)]
     return card, card.city
 
 
-def _week(state: Rules, week: list[list[str | Json]], heads: Sequence[str], full: bool) -> Iterator[str]:
-    yield from (_rule("┌┬┐"), _row(DAYS), _row(heads), _rule("├┼┤")) if full else (_rule("┌┬┐"),)
+def _week(state: Position, week: list[list[str | Walk]], conditions: Sequence[str] = ()) -> Iterator[str]:
+    """With its conditions, it is drawn in full."""
+    yield _rule("┌┬┐")
+    if conditions:
+        yield from (_row(DAY_NAMES), _row(conditions), _rule("├┼┤"))
     faces = [[_face(state, entry) for entry in day] for day in week]
     for place in range(max(1, *map(len, faces))):
         yield _row([_top(*day[place]) if place < len(day) else "" for day in faces])
-        if full:
-            yield _row([f" {day[place][0].name}" if place < len(day) else "" for day in faces])
+        if conditions:
+            yield _row([f" {spoken(day[place][0].name)}" if place < len(day) else "" for day in faces])
     yield _rule("└┴┘")
-    for name, day in zip(DAYS, faces, strict=True):
-        if full and day and day[-1][0] is not FACE_DOWN:
-            yield from _highlight(f"{name[:3]}: ", day[-1][0])
+    for name, day in zip(SHORT_DAY_NAMES, faces, strict=True):
+        if conditions and day and day[-1][0] is not FACE_DOWN:
+            yield from _highlight(f"{spoken(name)}: ", day[-1][0])
 
 
 def _highlight(lead: str, card: Card) -> list[str]:
-    text = f"With {words.needs(card.highlight)}: {words.gives(card.highlight)}"
-    return wrap(text, 80, initial_indent=lead, subsequent_indent=" " * len(lead))
+    needs, gives = card_words.needs(card.highlight), card_words.gives(card.highlight)
+    return _lines(msg("With {needs}: {gives}", needs=needs, gives=gives), lead)
 
 
-def _question(state: Rules, seat: int, you: Json) -> Iterator[str]:
-    journey = state.journeys[seat]
-    yield f"Points so far: {sum(journey.days) + journey.train_points}. Wilds: {journey.wilds}."
-    if journey.question and journey.asking < len(journey.stops):
-        stop = journey.stops[journey.asking]
-        card = stop.card if you["trip"]["stops"][journey.asking]["card"] else FACE_DOWN
-        yield f"{DAYS[stop.day]}: {card.name} ({_top(card, journey.cities[journey.asking]).strip()})"
+def _question(journey: Journey) -> Iterator[str]:
+    points, at = sum(journey.days) + journey.train_points, journey.asking
+    yield spoken(msg("Points so far: {points}. Wilds: {wilds}.", points=points, wilds=journey.wilds))
+    if journey.question and at < len(journey.stops):
+        stop = journey.stops[at]
+        card = FACE_DOWN if stop.walk and not journey.has_seen(at) else stop.card
+        yield f"{spoken(DAY_NAMES[stop.day])}: {spoken(card.name)} ({_top(card, journey.cities[at]).strip()})"
         yield from _highlight("  ", card) if stop.last and card is not FACE_DOWN else ()
-    if best := preview(state, seat, False):
-        yield f"Best for me: {best['best'][0]}"
+    if journey.question:
+        yield spoken(msg("Best for me: {answer}", answer=ANSWERS[best_for_me(journey)[0]]))
 
 
-def _scorepad(trips: list[Json], names: Sequence[str]) -> Iterator[str]:
-    pads = [trip["scorepad"] for trip in trips]
-    yield " " * COLUMN + "".join(
-        f" {set_cell_size(name, COLUMN).rstrip():>{COLUMN}}" for name in names[: len(pads)]
-    )
-    rows = [(day, [pad["days"][at] for pad in pads]) for at, day in enumerate(DAYS)]
-    rows += [(key.title(), [pad[key] for pad in pads]) for key in pads[0] if key != "days"]
-    for name, figures in rows:
-        yield f"{name:<{COLUMN}}" + "".join(f" {figure:>{COLUMN}}" for figure in figures)
-
-
-def draw(state: Rules, seat: int | None, names: Sequence[str]) -> str:
-    seen = view(state, seat)
-    way = "left" if state.round < ROUNDS_PASSING_LEFT else "right"
-    play = ROUNDS[state.round].play
-    lines = [
-        "The trip"
-        if state.journeys
-        else f"Round {seen['round']} of {len(ROUNDS)}: play {play}, pass {play} {way}"
-    ]
-    if seen["agent"]:
-        lines += ["The travel agent", *_week(state, seen["agent"]["week"], (), False)]
-    for other in sorted(state.game.seats, key=lambda other: other == seat):
-        table = seen["seats"][other]
-        held = ", ".join(f"{TOKENS[kind]} {number}" for kind, number in table["tokens"].items() if number)
-        lines += wrap(
-            names[other] + " (done)" * (table["done"] and not state.result) + f": {held}" * bool(held), 80
+def _scorepad(trips: list[FinishedTrip], names: Sequence[str]) -> Iterator[str]:
+    columns = [
+        (
+            fit(name, COLUMN).rstrip(),
+            *p["days"],
+            p["mood"],
+            p["experience"],
+            p["trains"],
+            p["research"],
+            p["total"],
         )
-        lines += _week(state, table["week"], seen["conditions"], other == (seat or 0))
-    if seen["trips"]:
-        return "\n".join([*lines, "", *_scorepad(seen["trips"], [*names, "Agent"])])
-    lines += wrap(KEY.replace("  ", ", "), 80)
-    if seat is not None and state.journeys:
-        lines += _question(state, seat, seen["you"])
-    elif seat is not None:
-        for card, city in (_face(state, entry) for entry in seen["you"]["hand"]):
-            lines += [
-                *wrap(f"{card.id}  {card.name}  [{_top(card, city).strip()}]", 80),
-                *_highlight("     ", card),
-            ]
-    return "\n".join(lines)
+        for name, p in zip(names, [trip["scorepad"] for trip in trips], strict=False)
+    ]
+    for at, row in enumerate(("", *SCOREPAD_ROWS, msg("Total"))):
+        cells = [str(column[at]) for column in columns]
+        yield fit(spoken(row), COLUMN) + "".join(" " * (1 + COLUMN - width(cell)) + cell for cell in cells)

@@ -1,11 +1,13 @@
 """The names and figures of the game, each given once."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+MOST_PLAYERS = 4
 
 CITIES = ("tokyo", "kyoto", "either")
 TOKYO, KYOTO, EITHER = range(3)
-DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
-DAY_CODES = tuple(day[:3].lower() for day in DAYS)
+BACKS = (TOKYO, KYOTO)
+DAYS = ("mon", "tue", "wed", "thu", "fri", "sat")
 CARDS_A_DAY = 3
 
 EXPERIENCES = ("temple", "food", "nature", "shopping", "unique")
@@ -31,7 +33,9 @@ TRAIN_POINTS = (0, 2, -2)
 
 WALK_POINTS = 1
 WALK_HIGHLIGHT_POINTS = 2
+BEST_BONUS_MATCHES = 3
 BONUS_RESEARCH = 2
+RESEARCH_POINTS = 1
 RESEARCH_CARDS = 3
 AGENT_HEAD_START = 2
 DIFFICULTIES = ("easy", "normal", "hard")
@@ -49,6 +53,7 @@ ROUNDS = (
     *(Round(0, 2), Round(2, 2), Round(0, 2), Round(2, 2), Round(0, 2)),
     *(Round(0, 1), Round(1, 1), Round(0, 1), Round(0, 1)),
 )
+PLAYS = tuple(round.play for round in ROUNDS)
 LAST_ROUND = len(ROUNDS) - 1
 ROUNDS_PASSING_LEFT = 7
 
@@ -57,3 +62,9 @@ REVISION = 2
 
 CARDS_A_PLAYER = 28
 """The most that one week can tie up: 18 cards, 6 extra walks, a card to pass and 3 under research."""
+
+Phase = Literal["planning", "trip", "over"]
+Step = Literal["draw", "play", "place_walk", "bonus", "discard", "pass", "give", "trip", "agent", "done"]
+"""Where one seat is within the phase. All seats act at once, so each has its own."""
+Question = Literal["city", "train", "face", "wild"]
+"""What a seat is asked at the step `trip`."""

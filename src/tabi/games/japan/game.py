@@ -1,59 +1,64 @@
 """The game and its state as the engine sees them, joined up from the other files."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from tabi.engine import BotMaker, Choice, Coach, Flag, Game, Json, Move
-from tabi.errors import TabiError
-from tabi.games.japan import figures
-from tabi.games.japan.account import describe_card
-from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.deck import DECK, too_small
-from tabi.games.japan.moves import BACKS, CARDLESS, MoveBook
-from tabi.games.japan.scorer import score_for_page
-from tabi.games.japan.state import JapanState
+from tabi.engine import BotMaker, Coach, Json, Move
+from tabi.games.japan import bots, drawing, figures, moves, preview, refusals, sample, take_back, view, words
+from tabi.games.japan.rules import Rules
+from tabi.games.japan.scorer import tools
+from tabi.games.japan.setup import Setup
 from tabi.games.japan.study import JapanStudy
+from tabi.words import msg
+
+if TYPE_CHECKING:
+    from tabi.games.japan.arrays import JapanEncoder
 
 
-class Japan(Game):
+class JapanState(Rules):
+    __slots__ = ()
+    sample = sample.sample
+    can_take_back = take_back.can_take_back
+    undo = take_back.undo
+    why_not = refusals.why_not
+    label = words.label
+    tell = words.tell
+    draw = drawing.draw
+
+    def view(self, seat: int | None) -> Json:
+        return {**view.view(self, self.game.check_seat(seat))}
+
+    def preview(self, seat: int, sums: bool = True) -> Json | None:
+        self.game.check_seat(seat)
+        found = preview.preview(self, seat, sums)
+        return None if found is None else {**found}
+
+
+class Japan(Setup):
     name = "japan"
-    title = "Let's Go! To Japan"
-    blurb = "Plan a dream week in Tokyo and Kyoto, card by card. Then go on the trip."
-    credit = (
+    title = msg("Let's Go! To Japan")
+    blurb = msg("Plan a dream week in Tokyo and Kyoto, card by card. Then go on the trip.")
+    credit = msg(
         "An unofficial version of the game designed by Josh Wood and published by Alderac Entertainment "
         "Group. The card texts and pictures here are Tabi's own."
     )
-    player_counts = range(1, 5)
-    default_players = 2
     endings = ("trip",)
-    latest_revision = figures.REVISION
-    accepts = (
-        Choice("difficulty", "The travel agent, in a solo game", "normal", figures.DIFFICULTIES, solo=True),
-        Flag("tiebreak", "Break ties by experience", False),
-        DECK,
-    )
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = JapanStudy
-    tools = (("Score a game from the box", "scorer.html"),)
-
-    def prepare(self) -> None:
-        self.cards: tuple[Card, ...] = self.content["deck"]
-        if reason := too_small(self.cards, self.players):
-            raise TabiError(reason)
-        self.seats = tuple(range(self.players))
-        self.ids = tuple(card.id for card in self.cards)
-        self.by_back = [[at for at, card in enumerate(self.cards) if card.back == back] for back in BACKS]
-        self.book = MoveBook(self.cards)
+    tools = ((msg("Score a game from the box"), "scorer.html"),)
 
     def start(self, seed: int = 0) -> JapanState:
         state = JapanState(self, seed)
         state.begin_round()
         return state
 
-    def all_moves(self) -> tuple[Move, ...]:
-        return (*CARDLESS, *(move for card in range(len(self.cards)) for move in self.book[card]))
+    def catalog(self) -> Json:
+        return {**view.catalog(self)}
+
+    def all_moves(self) -> Sequence[Move]:
+        return moves.all_moves(self.book)
 
     def longest_game(self) -> int:
         days = len(figures.DAYS)
@@ -76,32 +81,23 @@ class Japan(Game):
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
-        from tabi.games.japan import bots
-
         return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
 
     @classmethod
     def own_coach(cls) -> Coach:
-        from tabi.games.japan import bots
-
         return bots.coach
 
-    def make_encoder(self) -> Any:
-        from tabi.games.japan.arrays import JapanEncoder
+    def make_encoder(self) -> "JapanEncoder":
+        from tabi.games.japan.arrays import JapanEncoder  # It needs NumPy, which a player may lack.
 
         return JapanEncoder(self)
 
-    def catalog(self) -> Json:
-        return {
-            "cards": {card.id: describe_card(card) for card in (*self.cards, FACE_DOWN)},
-            "rounds": [round._asdict() for round in figures.ROUNDS],
-            "rounds_passing_left": figures.ROUNDS_PASSING_LEFT,
-            "counted": list(figures.COUNTED),
-            "experience": [list(step) for step in figures.EXPERIENCE_STEPS.items()],
-            "happiness": list(figures.HAPPINESS_POINTS),
-            "stress": list(figures.STRESS_POINTS),
-            "mood_reach": figures.MOOD_REACH,
-        }
-
     def tool(self, name: str, data: Json) -> Json:
-        return score_for_page(data, self.cards) if name == "score" else super().tool(name, data)
+        match name:
+            case "figures":
+                return {**view.figures()}
+            case "score":
+                return {**tools.score_week(data, self.cards)}
+            case "score_file":
+                return {**tools.score_file(data, self.cards)}
+        return super().tool(name, data)

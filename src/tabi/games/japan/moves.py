@@ -7,19 +7,19 @@ from operator import itemgetter
 from tabi.engine import Move
 from tabi.games.japan.cards import Card
 from tabi.games.japan.figures import (
+    BACKS,
     CARDS_A_DAY,
     CITIES,
-    DAY_CODES,
+    DAYS,
     EITHER,
     EXPERIENCES,
-    KYOTO,
     RESEARCH_CARDS,
-    TOKYO,
     TRAINS,
 )
 
-BACKS = (TOKYO, KYOTO)
-SLOTS = tuple((day, place) for day in range(len(DAY_CODES)) for place in range(CARDS_A_DAY))
+Moves = tuple[Move, ...]
+
+SLOTS = tuple((day, place) for day in range(len(DAYS)) for place in range(CARDS_A_DAY))
 
 DRAW_MOVES = tuple(Move(f"draw {CITIES[back]}", "draw", back) for back in BACKS)
 RESEARCH_MOVES = tuple(
@@ -29,14 +29,22 @@ WALK_PLACES = tuple(
     tuple(
         Move(f"place walk {code} {place + 1}", "place walk", day, place) for place in range(CARDS_A_DAY + 1)
     )
-    for day, code in enumerate(DAY_CODES)
+    for day, code in enumerate(DAYS)
 )
 WALK_SLOTS = tuple(WALK_PLACES[day][place] for day, place in SLOTS)
 BONUS_MOOD, BONUS_RESEARCH, BONUS_WILD, BONUS_TRAIN = (
     Move(f"bonus {name}", f"bonus {name}") for name in ("mood", "research", "wild", "train")
 )
 BONUS_WALKS = tuple(Move(f"bonus walk {CITIES[back]}", "bonus walk", back) for back in BACKS)
+TOKEN_BONUSES: tuple[Moves, ...] = (
+    (),
+    (BONUS_MOOD,),
+    (BONUS_MOOD, BONUS_RESEARCH, BONUS_WILD),
+    (BONUS_MOOD, BONUS_RESEARCH, BONUS_WILD, BONUS_TRAIN),
+)
+"""What a day can earn, by its matching icons. The last may be an extra walk instead."""
 PASS = Move("pass", "pass")
+ONLY_PASS = (PASS,)
 
 CITY_MOVES = tuple(Move(f"city {CITIES[city]}", "city", city) for city in BACKS)
 TRAIN_MOVES = tuple(Move(f"train {name}", "train", train) for train, name in enumerate(TRAINS))
@@ -61,7 +69,7 @@ class CardMoves:
 
     def __init__(self, index: int, card: Card, discard: Move) -> None:
         self.place = tuple(
-            Move(f"place {card.id} {DAY_CODES[day]} {place + 1}", "place", index, day, place)
+            Move(f"place {card.id} {DAYS[day]} {place + 1}", "place", index, day, place)
             for day, place in SLOTS
         )
         self.walk = tuple(Move(f"walk {card.id} {CITIES[back]}", "walk", index, back) for back in BACKS)
@@ -86,9 +94,12 @@ class MoveBook(dict[int, CardMoves]):
         return moves
 
 
+def all_moves(book: MoveBook) -> Moves:
+    return (*CARDLESS, *(move for card in range(len(book.cards)) for move in book[card]))
+
+
 @cache
-def open_slots(shape: int) -> Callable[[tuple[Move, ...]], tuple[Move, ...]]:
-    """Picks, from one move for each of `SLOTS`, those that are open. `shape` has two bits for each day."""
-    held = [shape >> 2 * day & 3 for day, _ in SLOTS]
-    slots = [at for at, (_, place) in enumerate(SLOTS) if place <= held[at] < CARDS_A_DAY]
+def open_slots(*held: int) -> Callable[[Moves], Moves]:
+    """Picks, from one move for each of `SLOTS`, those that are open when the days hold so many cards."""
+    slots = [at for at, (day, place) in enumerate(SLOTS) if place <= held[day] < CARDS_A_DAY]
     return itemgetter(*slots) if len(slots) > 1 else itemgetter(slice(slots[0], slots[0] + 1))

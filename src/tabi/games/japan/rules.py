@@ -1,305 +1,342 @@
-"""The thirteen rounds of planning, and the way into the trip and out of it."""
+"""The rules, in the rulebook's order: thirteen rounds of drawing, playing and passing, then the trip."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from operator import itemgetter
 
 from tabi.engine import Move, Result
-from tabi.games.japan import moves as m
-from tabi.games.japan.agent import AgentTrip
-from tabi.games.japan.board import (
-    AGENT,
-    BONUS,
-    DISCARD,
-    DONE,
-    DRAW,
-    GIVE,
-    PASSING,
-    PLACE_WALK,
-    PLAY,
-    TRIP,
-    Board,
-)
+from tabi.games.japan import events as e
+from tabi.games.japan import moves
 from tabi.games.japan.figures import (
+    BEST_BONUS_MATCHES,
     BONUS_RESEARCH,
     CARDS_A_DAY,
     KYOTO,
     LAST_ROUND,
+    PLAYS,
     RESEARCH_CARDS,
     ROUNDS,
-    ROUNDS_PASSING_LEFT,
     TOKYO,
+    Step,
 )
-from tabi.games.japan.journey import Journey
-from tabi.games.japan.scoring import Traveller
-from tabi.games.japan.week import inserted, matches, stops_of
+from tabi.games.japan.moves import Moves
+from tabi.games.japan.state import Player, Position
+from tabi.games.japan.take_back import FINAL
+from tabi.games.japan.trip.scoring import Traveller
+from tabi.games.japan.week import Entry, Walk, inserted, matches
 
-LUXURY_TRAINS, WILDS, RESEARCH, MOOD_BONUSES = range(4)
-BONUS_TOKENS = {
-    "bonus mood": (MOOD_BONUSES, 1),
-    "bonus research": (RESEARCH, BONUS_RESEARCH),
-    "bonus wild": (WILDS, 1),
-    "bonus train": (LUXURY_TRAINS, 1),
-}
-TWO_MATCHES = (m.BONUS_MOOD, m.BONUS_RESEARCH, m.BONUS_WILD)
 RESEARCH_BACKS = tuple((TOKYO,) * n + (KYOTO,) * (RESEARCH_CARDS - n) for n in range(RESEARCH_CARDS + 1))
-PLAYS = tuple(round.play for round in ROUNDS)
 
 
-class Rules(Board):
+class Rules(Position):
     __slots__ = ()
 
-    def moves(self, seat: int) -> tuple[Move, ...]:
+    def moves(self, seat: int) -> Moves:
         if seat not in self.acting:
             return ()
         if seat != self.legal_seat:
-            self.legal = _OFFERS[self.steps[seat]](self, seat)
+            self.legal = OFFER[self.players[seat].step](self, seat)
             self.legal_seat = seat
         return self.legal
 
     def apply(self, seat: int, move: Move) -> None:
-        self.legal_seat = None
-        if self.journeys:
-            self.go_on(seat, move)
-            return
-        self.made[seat] += (move,)
-        # The three commonest moves are called directly, because a call with `*` is much slower.
-        kind, args = move.kind, move.args
-        if kind == "discard":
-            self.discard_after_research(seat, args[0])
-        elif kind == "place":
-            self.place(seat, args[0], args[1], args[2])
-        elif kind == "pass":
-            self.pass_cards(seat)
-        else:
-            _ACTIONS[kind](self, seat, *args)
+        self.legal_seat, kind = None, move.kind
+        if self.phase == "planning":
+            player = self.players[seat]
+            player.before = None if kind in FINAL else player.copy()
+            player.made += (move,)
+        MAKE[kind](self, seat, *move.args)
 
-    def _without_asking(self, seat: int, options: tuple[Move, ...]) -> None:
+    def ask(self, seat: int, step: Step, options: Moves) -> None:
         """A question with one answer is never asked."""
+        self.players[seat].step = step
         if len(options) == 1:
             self.apply(seat, options[0])
+
+    def finish(self, seat: int) -> None:
+        self.players[seat].step = "done"
+        self.acting = _without(self.acting, seat)
 
     # Draw cards
 
     def begin_round(self) -> None:
-        self.acting = seats = self.game.seats
+        self.acting = self.game.seats
         fresh = ROUNDS[self.round].fresh
-        self.steps = [DRAW if self.round == LAST_ROUND else PLAY] * len(seats)
-        if fresh:
-            self.hands = [self.drawn_into((), (TOKYO, KYOTO) * fresh) for _ in seats]
-        elif self.round != LAST_ROUND:
-            self.hands, self.stacks = [tuple(sorted(stack)) for stack in self.stacks], [()] * len(seats)
-        self.settled = (0,) * len(seats)
+        for seat, player in enumerate(self.players):
+            player.step = "play"
+            if fresh:
+                player.hand = self.drawn_into((), (TOKYO, KYOTO) * fresh)
+            elif self.round != LAST_ROUND:
+                player.hand, self.stacks[seat] = tuple(sorted(self.stacks[seat])), ()
         self.show_table()
         if self.round == LAST_ROUND:
-            for seat in seats:
-                self._without_asking(seat, self.in_stock(m.DRAW_MOVES))
+            for seat in self.game.seats:
+                self.ask(seat, "draw", self.draw_moves(seat))
+
+    def draw_moves(self, seat: int) -> Moves:
+        return self.in_stock(moves.DRAW_MOVES)
 
     def draw_last_card(self, seat: int, back: int) -> None:
-        self.hands[seat] = self.drawn_into(self.stacks[seat], (back,))
-        self.stacks[seat] = ()
-        self.steps[seat] = PLAY
-
-    def research_moves(self, seat: int) -> tuple[Move, ...]:
-        if not self.tokens[seat][RESEARCH]:
-            return ()
-        if len(self.decks[TOKYO]) >= RESEARCH_CARDS <= len(self.decks[KYOTO]):
-            return m.RESEARCH_MOVES
-        return m.RESEARCH_MOVES[RESEARCH_CARDS - self.stock(KYOTO) : self.stock(TOKYO) + 1]
-
-    def research(self, seat: int, from_tokyo: int) -> None:
-        self.add_tokens(seat, RESEARCH, -1)
-        self.hands[seat] = self.drawn_into(self.hands[seat], RESEARCH_BACKS[from_tokyo])
-        self.steps[seat] = DISCARD
-
-    def discard_moves(self, seat: int) -> tuple[Move, ...]:
-        """There are always two cards or more, so `itemgetter` gives a tuple."""
-        moves: tuple[Move, ...] = itemgetter(*self.hands[seat])(self.game.book.discards)
-        return moves
-
-    def discard_after_research(self, seat: int, card: int) -> None:
-        self.take_from_hand(seat, card)
-        self.discard(card)
-        made = self.made[seat]
-        if len(made) > RESEARCH_CARDS and made[-1 - RESEARCH_CARDS].kind == "research":
-            self._carry_on(seat)
+        player = self.players[seat]
+        player.hand, self.stacks[seat] = self.drawn_into(self.stacks[seat], (back,)), ()
+        player.step = "play"
 
     # Play cards
 
-    def play_moves(self, seat: int) -> tuple[Move, ...]:
-        book, pick = self.game.book, m.open_slots(self.shapes[seat])
+    def play_moves(self, seat: int) -> Moves:
+        player, book = self.players[seat], self.game.book
+        open_slots = moves.open_slots(*map(len, player.week))
         plenty = self.decks[TOKYO] and self.decks[KYOTO]
         legal: list[Move] = []
-        for card in self.hands[seat]:
+        for card in player.hand:
             own = book[card]
-            legal += pick(own.place)
+            legal += open_slots(own.place)
             legal += own.walk if plenty else self.in_stock(own.walk)
-        legal += self.research_moves(seat)
+        if player.research:
+            legal += self.research_moves()
         return tuple(legal)
 
-    def place(self, seat: int, entry: int, day: int, place: int) -> None:
-        self.take_from_hand(seat, entry)
-        self.weeks[seat] = week = inserted(self.weeks[seat], day, place, entry)
-        cards = len(week[day])
-        if cards <= CARDS_A_DAY:
-            self.shapes[seat] += 1 << 2 * day
-        if cards == CARDS_A_DAY and (bonuses := self.day_bonuses(seat, day)):
-            self.steps[seat] = BONUS
-            self._without_asking(seat, bonuses)
-        else:
-            self._carry_on(seat)
+    def place_card(self, seat: int, card: int, day: int, place: int) -> None:
+        self.players[seat].give_up(card)
+        self.add_to_day(seat, card, day, place)
 
-    def _carry_on(self, seat: int) -> None:
-        self.steps[seat] = PLAY if len(self.hands[seat]) > PLAYS[self.round] else PASSING
+    def add_to_day(self, seat: int, entry: Entry, day: int, place: int) -> None:
+        player = self.players[seat]
+        player.week = week = inserted(player.week, day, place, entry)
+        if len(week[day]) == CARDS_A_DAY and (bonuses := self.day_bonus(seat, day)):
+            player.bonus_day = day
+            self.ask(seat, "bonus", bonuses)
+        else:
+            self.carry_on(player)
+
+    def carry_on(self, player: Player) -> None:
+        player.bonus_day = None
+        player.step = "play" if len(player.hand) > PLAYS[self.round] else "pass"
+
+    # Go for a walk
 
     def go_for_a_walk(self, seat: int, card: int, back: int) -> None:
-        self.take_from_hand(seat, card)
-        self.add_tokens(seat, RESEARCH, 1)
+        player = self.players[seat]
+        player.give_up(card)
+        player.research += 1
         # The walk is drawn first, so that a reshuffle cannot hand back the card just given up.
-        walk = self.take(back)
+        self.draw_walk(seat, back)
         self.discard(card)
-        self._hold_walk(seat, walk)
+        player.discarded += (card,)
+        self.ask(seat, "place_walk", self.walk_moves(seat))
 
-    def extra_walk(self, seat: int, back: int) -> None:
-        self._hold_walk(seat, self.take(back))
+    def draw_walk(self, seat: int, back: int) -> None:
+        card = self.take(back)
+        self.players[seat].walk = _walk(self.game.backs[card], len(self.under_walks[seat]))
+        self.under_walks[seat] += (card,)
 
-    def _hold_walk(self, seat: int, card: int) -> None:
-        self.hands[seat] = (~card, *self.hands[seat])
-        self.steps[seat] = PLACE_WALK
-        self._without_asking(seat, self.walk_moves(seat))
-
-    def walk_moves(self, seat: int) -> tuple[Move, ...]:
-        day = self.bonus_day(seat)
-        return m.open_slots(self.shapes[seat])(m.WALK_SLOTS) if day is None else m.WALK_PLACES[day]
+    def walk_moves(self, seat: int) -> Moves:
+        player = self.players[seat]
+        if player.bonus_day is not None:
+            return moves.WALK_PLACES[player.bonus_day]
+        return moves.open_slots(*map(len, player.week))(moves.WALK_SLOTS)
 
     def place_walk(self, seat: int, day: int, place: int) -> None:
-        self.place(seat, self.hands[seat][0], day, place)
+        player = self.players[seat]
+        walk, player.walk = player.walk, None
+        assert walk is not None
+        self.add_to_day(seat, walk, day, place)
 
-    def day_bonuses(self, seat: int, day: int) -> tuple[Move, ...]:
-        matched = matches(self.game.cards, self.weeks[seat][day], self.conditions[day])
-        if matched < 3:
-            return TWO_MATCHES if matched == 2 else (m.BONUS_MOOD,) * matched
-        return (*TWO_MATCHES, m.BONUS_TRAIN, *self.in_stock(m.BONUS_WALKS))
+    # Research
 
-    def take_bonus(self, seat: int) -> None:
-        self.add_tokens(seat, *BONUS_TOKENS[self.made[seat][-1].kind])
-        self._carry_on(seat)
+    def research_moves(self) -> Moves:
+        if len(self.decks[TOKYO]) >= RESEARCH_CARDS <= len(self.decks[KYOTO]):
+            return moves.RESEARCH_MOVES
+        return moves.RESEARCH_MOVES[RESEARCH_CARDS - self.stock(KYOTO) : self.stock(TOKYO) + 1]
 
-    # End of round
+    def research(self, seat: int, from_tokyo: int) -> None:
+        player = self.players[seat]
+        player.research -= 1
+        player.hand = self.drawn_into(player.hand, RESEARCH_BACKS[from_tokyo])
+        player.step, player.to_discard = "discard", RESEARCH_CARDS
 
-    def pass_moves(self, seat: int) -> tuple[Move, ...]:
-        passes = self.give_moves(seat) if self.game.players == 1 else (m.PASS,)
-        return passes + self.research_moves(seat)
+    def discard_moves(self, seat: int) -> Moves:
+        """There are always two cards or more, so `itemgetter` gives a tuple."""
+        legal: Moves = itemgetter(*self.players[seat].hand)(self.game.book.discards)
+        return legal
+
+    def discard_after_research(self, seat: int, card: int) -> None:
+        player = self.players[seat]
+        player.give_up(card)
+        self.discard(card)
+        player.discarded += (card,)
+        player.to_discard -= 1
+        if not player.to_discard:
+            self.carry_on(player)
+
+    # The day bonus
+
+    def day_bonus(self, seat: int, day: int) -> Moves:
+        """The bonuses that a full day has earned, of which its owner takes one."""
+        matched = matches(self.game.cards, self.players[seat].week[day], self.conditions[day])
+        if matched < BEST_BONUS_MATCHES:
+            return moves.TOKEN_BONUSES[matched]
+        return moves.TOKEN_BONUSES[BEST_BONUS_MATCHES] + self.in_stock(moves.BONUS_WALKS)
+
+    def bonus_moves(self, seat: int) -> Moves:
+        day = self.players[seat].bonus_day
+        assert day is not None
+        return self.day_bonus(seat, day)
+
+    def take_mood_step(self, seat: int) -> None:
+        self.players[seat].mood_bonuses += 1
+        self.carry_on(self.players[seat])
+
+    def take_research_tokens(self, seat: int) -> None:
+        self.players[seat].research += BONUS_RESEARCH
+        self.carry_on(self.players[seat])
+
+    def take_wild(self, seat: int) -> None:
+        self.players[seat].wilds += 1
+        self.carry_on(self.players[seat])
+
+    def take_luxury_train(self, seat: int) -> None:
+        self.players[seat].luxury_trains += 1
+        self.carry_on(self.players[seat])
+
+    def take_extra_walk(self, seat: int, back: int) -> None:
+        self.draw_walk(seat, back)
+        self.players[seat].step = "place_walk"
+
+    # Pass cards
+
+    def pass_moves(self, seat: int) -> Moves:
+        passes = self.give_moves(seat) if self.game.solo else moves.ONLY_PASS
+        return passes + self.research_moves() if self.players[seat].research else passes
 
     def pass_cards(self, seat: int) -> None:
         """The cards stay with the seat until the round ends, when all move at once."""
-        self._finish(seat)
+        self.finish(seat)
         if not self.acting:
             self.end_round()
 
-    def _finish(self, seat: int) -> None:
-        self.steps[seat] = DONE
-        self.acting = _without(self.acting, seat)
-
-    def neighbour(self, seat: int) -> int:
-        """Who is passed this seat's cards. Seats are numbered clockwise, so the next one is on the left."""
-        return (seat + (1 if self.round < ROUNDS_PASSING_LEFT else -1)) % self.game.players
-
     def end_round(self) -> None:
         stacks_were_taken = not ROUNDS[self.round].fresh
-        for seat, hand in enumerate(self.hands):
+        for seat, player in enumerate(self.players):
+            hand = player.hand
             if self.round == LAST_ROUND:
                 for card in hand:
                     self.discard(card)
                 hand = ()
             self.stacks[self.neighbour(seat)] += hand
-            self.gave[seat] = hand if stacks_were_taken else self.gave[seat] + hand
+            self.passed[seat] = hand if stacks_were_taken else self.passed[seat] + hand
+            shown = player.made
+            if player.discarded:
+                shown = tuple([move for move in shown if move.kind != "discard"])
+            self.events += (e.Planned(self.round + 1, seat, shown),)
+            player.hand = player.discarded = player.made = ()
         for card in self.aside:
             self.discard(card)
-        self.history += (tuple(self.made),)
-        self.aside, self.made, self.hands = (), [()] * len(self.made), [()] * len(self.made)
+        self.aside = ()
         if self.round == LAST_ROUND:
             self.go_on_the_trip()
         else:
             self.round += 1
             self.begin_round()
 
-    def give_moves(self, seat: int) -> tuple[Move, ...]:
-        legal: tuple[Move, ...] = ()
-        for card in self.hands[seat]:
+    # The travel agent, who is passed the cards of a solo game
+
+    def give_moves(self, seat: int) -> Moves:
+        legal: Moves = ()
+        for card in self.players[seat].hand:
             own = self.game.book[card]
             chooses_deck = own.give_and_draw and self.round != LAST_ROUND
             legal += self.in_stock(own.give_and_draw) if chooses_deck else (own.give,)
         return legal
 
     def give_to_agent(self, seat: int, card: int, back: int) -> None:
-        self.take_from_hand(seat, card)
+        player = self.players[seat]
+        player.give_up(card)
         day, place = divmod(sum(map(len, self.agent_week)), CARDS_A_DAY)
         self.agent_week = inserted(self.agent_week, day, place, card)
         if self.round != LAST_ROUND:
             self.stacks[seat] += (self.take(back),)
-        if self.hands[seat]:
-            self.steps[seat] = GIVE
-            self._without_asking(seat, self.give_moves(seat))
+        if player.hand:
+            self.ask(seat, "give", self.give_moves(seat))
         else:
             self.pass_cards(seat)
 
-    # The trip
+    def agent_moves(self, seat: int) -> Moves:
+        return tuple(moves.AGENT_MOVES[icon] for icon in self.agent_trip().tied)
+
+    def move_agents_token(self, seat: int, icon: int) -> None:
+        self.agent_picks += (icon,)
+        self.end_journey(seat)
+
+    # The trip. `trip.journey` travels it, and stops at each of these choices.
 
     def go_on_the_trip(self) -> None:
+        self.phase = "trip"
+        self.events += (e.TripBegan(),)
         self.show_table()
-        cards = self.game.cards
-        self.journeys = [
-            Journey(stops_of(cards, w), t, self.game.revision)
-            for w, t in zip(self.weeks, self.tokens, strict=True)
-        ]
-        self.steps = [TRIP if journey.question else DONE for journey in self.journeys]
-        self.acting = tuple(seat for seat, step in enumerate(self.steps) if step == TRIP)
+        self.journeys = [self.journey_of(seat) for seat in self.game.seats]
+        self.acting = tuple([seat for seat in self.game.seats if self.journeys[seat].question])
+        for seat, player in enumerate(self.players):
+            player.step = "trip" if seat in self.acting else "done"
         if not self.acting:
             self.come_home()
 
-    def go_on(self, seat: int, move: Move) -> None:
-        if move.kind == "agent":
-            self.agent_picks += move.args
-        else:
-            journey = self.journeys[seat]
-            journey.answer(move)
-            if journey.question:
-                return
-        self._finish(seat)
+    def trip_moves(self, seat: int) -> Moves:
+        return self.journeys[seat].moves()
+
+    def choose_city(self, seat: int, city: int) -> None:
+        self.travel_on(seat, moves.CITY_MOVES[city])
+
+    def take_train(self, seat: int, train: int) -> None:
+        self.travel_on(seat, moves.TRAIN_MOVES[train])
+
+    def choose_face(self, seat: int, up: int) -> None:
+        self.travel_on(seat, moves.FACE_MOVES[up])
+
+    def spend_wild(self, seat: int, icon: int) -> None:
+        self.travel_on(seat, moves.WILD_MOVES[icon])
+
+    def keep_wilds(self, seat: int) -> None:
+        self.travel_on(seat, moves.KEEP_WILDS)
+
+    def travel_on(self, seat: int, answer: Move) -> None:
+        journey = self.journeys[seat]
+        journey.answer(answer)
+        if not journey.question:
+            self.end_journey(seat)
+
+    def end_journey(self, seat: int) -> None:
+        self.finish(seat)
         if not self.acting:
             self.come_home()
 
-    def agent_trip(self, tell: bool = False) -> AgentTrip:
-        stops = stops_of(self.game.cards, self.agent_week)
-        return AgentTrip(stops, self.game.options["difficulty"], self.game.revision, self.agent_picks, tell)
+    # The end
 
     def come_home(self) -> None:
         trips: list[Traveller] = [*self.journeys]
-        if self.game.players == 1:
+        if self.game.solo:
             if (agent := self.agent_trip()).tied:
-                self.acting, self.steps[0] = (0,), AGENT
+                self.acting, self.players[0].step = (0,), "agent"
                 return
             trips.append(agent)
         scores = tuple([trip.scorepad().total for trip in trips])
-        winners = [at for at in self.best_trips(trips, scores) if at < self.game.players]
-        self.result = Result(scores, tuple(winners), "trip")
+        self.best_trips = self.who_wins(trips, scores)
+        winners = tuple([at for at in self.best_trips if at < self.game.players])
+        self.phase, self.result = "over", Result(scores, winners, "trip")
+        homecomings = map(e.CameHome, (*self.game.seats, None), scores)
+        self.events += (*homecomings, e.Ended(winners, winners != self.best_trips))
 
-    def best_trips(self, trips: Sequence[Traveller], scores: Sequence[int]) -> tuple[int, ...]:
-        """Those that share the win. In solo, the second trip is the agent's."""
+    def who_wins(self, trips: Sequence[Traveller], scores: Sequence[int]) -> tuple[int, ...]:
         best = [at for at, score in enumerate(scores) if score == max(scores)]
-        if self.game.players == 1 and self.game.revision == 1:
+        if self.game.solo and self.game.revision == 1:
             return (best[0],)
         if self.game.options["tiebreak"]:
             most = max(trips[at].spaces_moved() for at in best)
             best = [at for at in best if trips[at].spaces_moved() == most]
         return tuple(best)
 
-    def winning_trips(self) -> tuple[int, ...]:
-        """Like the result's winners, with the agent among them if it won or shared the win."""
-        assert self.result is not None
-        agent = [self.agent_trip()] if self.game.players == 1 else []
-        return self.best_trips([*self.journeys, *agent], self.result.scores)
+
+_walk = cache(Walk)
 
 
 @cache
@@ -307,23 +344,37 @@ def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
     return tuple(other for other in seats if other != seat)
 
 
-_OFFERS: dict[str, Callable[[Rules, int], tuple[Move, ...]]] = {
-    DRAW: lambda state, seat: state.in_stock(m.DRAW_MOVES),
-    PLAY: Rules.play_moves,
-    PLACE_WALK: Rules.walk_moves,
-    BONUS: lambda state, seat: state.day_bonuses(seat, state.made[seat][-1].args[-2]),
-    DISCARD: Rules.discard_moves,
-    PASSING: Rules.pass_moves,
-    GIVE: Rules.give_moves,
-    TRIP: lambda state, seat: state.journeys[seat].moves(),
-    AGENT: lambda state, seat: tuple(m.AGENT_MOVES[icon] for icon in state.agent_trip().tied),
+OFFER: dict[Step, Callable[[Rules, int], Moves]] = {
+    "draw": Rules.draw_moves,
+    "play": Rules.play_moves,
+    "place_walk": Rules.walk_moves,
+    "bonus": Rules.bonus_moves,
+    "discard": Rules.discard_moves,
+    "pass": Rules.pass_moves,
+    "give": Rules.give_moves,
+    "trip": Rules.trip_moves,
+    "agent": Rules.agent_moves,
 }
-_ACTIONS: dict[str, Callable[..., None]] = {
+"""For each step, the rule that lists a seat's moves."""
+MAKE: dict[str, Callable[..., None]] = {
     "draw": Rules.draw_last_card,
-    "research": Rules.research,
+    "place": Rules.place_card,
     "walk": Rules.go_for_a_walk,
     "place walk": Rules.place_walk,
-    "bonus walk": Rules.extra_walk,
-    **dict.fromkeys(BONUS_TOKENS, Rules.take_bonus),
+    "research": Rules.research,
+    "discard": Rules.discard_after_research,
+    "bonus mood": Rules.take_mood_step,
+    "bonus research": Rules.take_research_tokens,
+    "bonus wild": Rules.take_wild,
+    "bonus train": Rules.take_luxury_train,
+    "bonus walk": Rules.take_extra_walk,
+    "pass": Rules.pass_cards,
     "give": Rules.give_to_agent,
+    "city": Rules.choose_city,
+    "train": Rules.take_train,
+    "face": Rules.choose_face,
+    "wild": Rules.spend_wild,
+    "keep": Rules.keep_wilds,
+    "agent": Rules.move_agents_token,
 }
+"""For each kind of move, the rule that makes it. It is given the seat, then the move's arguments."""

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from tabi.engine import Alarm, Measure, Move, Note, State, Study
+from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.figures import CITIES, EITHER
-from tabi.games.japan.journey import Journey, projection
-from tabi.games.japan.rules import Rules
+from tabi.games.japan.state import Position
+from tabi.games.japan.trip.events import HighlightReached
+from tabi.games.japan.trip.journey import Journey, projection
 
 
 class JapanStudy(Study):
@@ -49,7 +51,7 @@ class JapanStudy(Study):
     )
 
     def __init__(self, state: State, note: Note) -> None:
-        assert isinstance(state, Rules)
+        assert isinstance(state, Position)
         self.state, self.note = state, note
         self.held: dict[tuple[int, int, int], bool] = {}
         cards = state.game.cards
@@ -59,7 +61,7 @@ class JapanStudy(Study):
     def before(self, seat: int, move: Move) -> None:
         state = self.state
         if move.kind in ("place", "walk"):
-            for card in state.hands[seat]:
+            for card in state.players[seat].hand:
                 self.held.setdefault((state.round, seat, card), False)
             self.held[state.round, seat, move.args[0]] = move.kind == "place"
 
@@ -71,14 +73,12 @@ class JapanStudy(Study):
             self._worths(journey)
 
     def _sources(self, trip: Journey) -> None:
-        pad, highlights, face_up = trip.scorepad(), 0, False
+        pad, highlights = trip.scorepad(), 0
         for event in trip.events or ():
-            if event.kind == "card":
-                face_up = bool(event.detail)
-            elif event.kind == "highlight":
+            if isinstance(event, HighlightReached):
                 highlights += event.points
-                if face_up:
-                    self.note("met", self.names[trip.stops[event.at].card.id], event.detail)
+                if event.face is not FACE_DOWN:
+                    self.note("met", self.names[event.face.id], event.met)
         sources = {"cards": sum(pad.days) - highlights, "highlights": highlights, **pad._asdict()}
         for source in ("cards", "highlights", *pad._fields[1:]):
             self.note("source", source.title(), sources[source])

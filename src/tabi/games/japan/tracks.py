@@ -20,6 +20,9 @@ from tabi.games.japan.figures import (
     STRESS_POINTS,
 )
 
+Counts = int
+Mood = int
+
 BITS = 12
 FIELD = (1 << BITS) - 1
 OFF_CARD = len(COUNTED)
@@ -32,13 +35,21 @@ EXPERIENCE_POINTS = tuple(
 )
 
 
-def count(counts: int, thing: int) -> int:
+def count(counts: Counts, thing: int) -> int:
     return counts >> BITS * thing & FIELD
 
 
-def on_cards(counts: int, thing: int) -> int:
+def on_cards(counts: Counts, thing: int) -> int:
     """The count that `no ...` looks at."""
     return count(counts, thing) - count(counts, OFF_CARD + thing)
+
+
+def complete_sets(counts: Counts, things: tuple[int, ...]) -> int:
+    sets = FIELD
+    for thing in things:
+        if (have := counts >> BITS * thing & FIELD) < sets:
+            sets = have
+    return sets
 
 
 @cache
@@ -47,15 +58,15 @@ def off_card_gains(revision: int) -> tuple[int, ...]:
     return tuple(ONE[icon] + ONE[OFF_CARD + icon] * (revision > 1) for icon in range(len(ICONS)))
 
 
-def pack(things: Iterable[int]) -> int:
+def pack(things: Iterable[int]) -> Counts:
     return sum(ONE[thing] for thing in things)
 
 
-def unpack(counts: int) -> list[int]:
+def unpack(counts: Counts) -> list[int]:
     return [counts >> shift & FIELD for shift in range(0, BITS * len(COUNTED), BITS)]
 
 
-def experience_spaces(counts: int) -> list[int]:
+def experience_spaces(counts: Counts) -> list[int]:
     return [counts >> shift & FIELD for shift in range(0, BITS * len(EXPERIENCES), BITS)]
 
 
@@ -71,7 +82,7 @@ CENTRE = MOODS.index((0, 0, 0))
 MOOD_POINTS = tuple(STRESS_POINTS[stress] + HAPPINESS_POINTS[happiness] for _, stress, happiness in MOODS)
 
 
-def _step(mood: int, step: int) -> int:
+def _step(mood: Mood, step: int) -> int:
     place, stress, happiness = MOODS[mood]
     place += step
     if place == MOOD_REACH:
@@ -95,7 +106,7 @@ def mood_after(icons: tuple[int, ...]) -> tuple[int, ...]:
     return moods
 
 
-def mood_from_bonuses(bonuses: int) -> int:
+def mood_from_bonuses(bonuses: int) -> Mood:
     mood = CENTRE
     for _ in range(bonuses):
         mood = STEP_RIGHT[mood]

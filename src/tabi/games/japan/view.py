@@ -1,100 +1,242 @@
-"""What a seat may know: its own table as it is, and the others' as they stood when the round began."""
+"""What a seat may know: its own side as it is, and the others' as they stood when the round began.
 
-from tabi.engine import Json
-from tabi.games.japan.account import describe_trip, tracks
-from tabi.games.japan.board import AGENT, DISCARD, DONE, PLACE_WALK, TRIP, Cards
-from tabi.games.japan.figures import CITIES, CONDITIONS, RESEARCH_CARDS, ROUNDS
-from tabi.games.japan.moves import BACKS
-from tabi.games.japan.rules import Rules
-from tabi.games.japan.week import Week
+docs/japan.md describes the fields. The page's `types.d.ts` is made from the types here, imported ones too.
+"""
+
+from typing import NotRequired, TypedDict
+
+from tabi.games.japan import figures as f
+from tabi.games.japan import tracks, words
+from tabi.games.japan.card_view import Card, describe_card
+from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.figures import BACKS, CITIES, CONDITIONS, ROUNDS, Phase, Question, Step
+from tabi.games.japan.names import DAY_NAMES, SCOREPAD_ROWS, SHORT_DAY_NAMES
+from tabi.games.japan.preview import Best, Preview
+from tabi.games.japan.scorer.tools import ScoredFile, ScoredWeek
+from tabi.games.japan.scorer.trip_file import MAX_TOKENS
+from tabi.games.japan.setup import Setup
+from tabi.games.japan.state import Position
+from tabi.games.japan.trip.scoring import Traveller
+from tabi.games.japan.trip.view import Tokens, Tracks, Trip, describe_tokens, describe_tracks, describe_trip
+from tabi.games.japan.week import Cards, Week, face_up
+
+__all__ = ["Best", "Catalog", "Preview", "ScoredFile", "ScoredWeek", "View", "catalog", "figures", "view"]
 
 
-def _week(state: Rules, week: Week) -> list[list[str | Json]]:
-    ids, cards = state.game.ids, state.game.cards
-    return [[ids[e] if e >= 0 else {"walk": CITIES[cards[~e].back]} for e in day] for day in week]
+class Round(TypedDict):
+    fresh: int
+    play: int
 
 
-def _backs(state: Rules, held: Cards) -> list[int]:
-    """How many have a Tokyo back, and how many a Kyoto back."""
-    cards = state.game.cards
-    kyoto = sum([cards[card].back for card in held if card >= 0])
-    return [len(held) - kyoto - (bool(held) and held[0] < 0), kyoto]
+class Day(TypedDict):
+    code: str
+    name: str
+    short: str
 
 
-def _seat(state: Rules, seat: int, own: bool) -> Json:
-    source = state if own else state.opening
+class Figures(TypedDict):
+    """All of the catalog that is the same for every deck."""
+
+    rounds: list[Round]
+    rounds_passing_left: int
+    counted: list[str]
+    experience: list[list[int]]
+    happiness: list[int]
+    stress: list[int]
+    mood_reach: int
+    days: list[Day]
+    cards_a_day: int
+    backs: list[str]
+    experiences: list[str]
+    icons: list[str]
+    experience_points: list[int]
+    starting_tracks: list[Tracks]
+    train_points: dict[str, int]
+    best_bonus_matches: int
+    bonus_research: int
+    research_cards: int
+    research_points: int
+    walk: Card
+    agent_places: list[str]
+    scorepad_rows: list[str]
+    most_players: int
+    most_tokens: int
+
+
+class Catalog(Figures):
+    cards: dict[str, Card]
+
+
+class Walk(TypedDict):
+    walk: str
+
+
+class Seat(TypedDict):
+    week: list[list[str | Walk]]
+    tokens: Tokens
+    hand: list[int]
+    stack: list[int]
+    done: bool
+
+
+class Agent(TypedDict):
+    week: list[list[str | Walk]]
+    difficulty: str
+    tracks: NotRequired[Tracks]
+
+
+class TripSoFar(Trip):
+    asking: int
+    luxury_trains: int
+    starting_train: bool
+    wilds: int
+
+
+class FinishedTrip(Trip):
+    won: bool
+
+
+class You(TypedDict):
+    step: Step | Question
+    hand: list[str]
+    to_play: int
+    to_discard: int
+    walk: str | None
+    bonus_day: int | None
+    passing_to: int | None
+    passed: list[str]
+    made: list[str]
+    trip: TripSoFar | None
+
+
+class View(TypedDict):
+    seat: int | None
+    phase: Phase
+    round: int
+    conditions: list[str]
+    decks: list[int]
+    stock: list[int]
+    discards: list[str]
+    seats: list[Seat]
+    agent: Agent | None
+    you: You | None
+    trips: list[FinishedTrip] | None
+
+
+def figures() -> Figures:
+    days = range(len(f.DAYS))
     return {
-        "week": _week(state, source.weeks[seat]),
-        "tokens": source.tokens[seat]._asdict(),
-        "hand": _backs(state, source.hands[seat]),
-        "stack": _backs(state, source.stacks[seat]),
-        "done": state.steps[seat] == DONE,
+        "rounds": [{"fresh": round.fresh, "play": round.play} for round in ROUNDS],
+        "rounds_passing_left": f.ROUNDS_PASSING_LEFT,
+        "counted": list(f.COUNTED),
+        "experience": [list(step) for step in f.EXPERIENCE_STEPS.items()],
+        "happiness": list(f.HAPPINESS_POINTS),
+        "stress": list(f.STRESS_POINTS),
+        "mood_reach": f.MOOD_REACH,
+        "days": [{"code": f.DAYS[at], "name": DAY_NAMES[at], "short": SHORT_DAY_NAMES[at]} for at in days],
+        "cards_a_day": f.CARDS_A_DAY,
+        "backs": [CITIES[back] for back in BACKS],
+        "experiences": list(f.EXPERIENCES),
+        "icons": list(f.ICONS),
+        "experience_points": list(tracks.EXPERIENCE_POINTS),
+        "starting_tracks": [describe_tracks(0, tracks.mood_from_bonuses(n)) for n in range(len(days) + 1)],
+        "train_points": dict(zip(f.TRAINS, f.TRAIN_POINTS, strict=True)),
+        "best_bonus_matches": f.BEST_BONUS_MATCHES,
+        "bonus_research": f.BONUS_RESEARCH,
+        "research_cards": f.RESEARCH_CARDS,
+        "research_points": f.RESEARCH_POINTS,
+        "walk": describe_card(FACE_DOWN),
+        "agent_places": [words.agent_place(day, place) for day in days for place in range(f.CARDS_A_DAY)],
+        "scorepad_rows": list(SCOREPAD_ROWS),
+        "most_players": f.MOST_PLAYERS,
+        "most_tokens": MAX_TOKENS,
     }
 
 
-def _you(state: Rules, seat: int) -> Json:
-    ids, step, hand = state.game.ids, state.steps[seat], state.hands[seat]
-    to_discard = 0
-    if step == DISCARD:
-        to_discard = RESEARCH_CARDS - [move.kind for move in reversed(state.made[seat])].index("research")
-    cards = [ids[card] for card in hand if card >= 0]
-    you = {
-        "step": step,
-        "hand": cards,
-        "to_play": max(0, len(cards) - to_discard - ROUNDS[state.round].play),
-        "to_discard": to_discard,
-        "walk": CITIES[state.game.cards[~hand[0]].back] if step == PLACE_WALK else None,
-        "bonus_day": state.bonus_day(seat),
-        "passing_to": state.neighbour(seat) if state.game.players > 1 else None,
-        "passed": [ids[card] for card in state.gave[seat]] if ROUNDS[state.round].fresh else [],
-        "made": [str(move) for move in state.made[seat]],
-        "trip": None,
-    }
-    if state.journeys and state.result is None:
-        journey = state.journeys[seat]
-        you["step"] = journey.question if step == TRIP else step
-        you["trip"] = describe_trip(journey.retold(), story=False) | {
-            "asking": journey.asking,
-            "luxury_trains": journey.luxury,
-            "starting_train": journey.starter,
-            "wilds": journey.wilds,
-        }
-    return you
+def catalog(game: Setup) -> Catalog:
+    return {"cards": {card.id: describe_card(card) for card in (*game.cards, FACE_DOWN)}, **figures()}
 
 
-def _agent(state: Rules) -> Json:
-    agent: Json = {"week": _week(state, state.agent_week), "difficulty": state.game.options["difficulty"]}
-    if state.steps[0] == AGENT:
-        trip = state.agent_trip()
-        agent["tracks"] = tracks(trip.counts, trip.mood)
-    return agent
-
-
-def view(state: Rules, seat: int | None) -> Json:
-    game, solo = state.game, state.game.players == 1
-    game.check_seat(seat)
-    seat = None if seat is None else int(seat)
-    discards = set(state.opening.discards)
+def view(state: Position, seat: int | None) -> View:
+    game, discards = state.game, set(state.opening.discards)
     if seat is not None:
         # A discard that has come back to the seat's hand or week is known to have been reshuffled.
-        mine = {*state.hands[seat], *(entry for day in state.weeks[seat] for entry in day)}
-        discards = discards.union(state.dropped(seat)) - mine
-    trips = None
-    if state.result:
-        trips = [describe_trip(journey.retold()) for journey in state.journeys]
-        trips += [describe_trip(state.agent_trip(tell=True))] if solo else []
-        winners = state.winning_trips()
-        trips = [trip | {"won": at in winners} for at, trip in enumerate(trips)]
+        player = state.players[seat]
+        discards = discards.union(player.discarded).difference(player.hand, face_up(player.week))
     return {
         "seat": seat,
-        "phase": "over" if state.result else "trip" if state.journeys else "planning",
+        "phase": state.phase,
         "round": state.round + 1,
         "conditions": [CONDITIONS[condition] for condition in state.conditions],
         "decks": list(state.opening.decks),
         "stock": [state.stock(back) for back in BACKS],
         "discards": [game.ids[card] for card in sorted(discards)],
         "seats": [_seat(state, other, other == seat) for other in game.seats],
-        "agent": _agent(state) if solo else None,
+        "agent": _agent(state) if game.solo else None,
         "you": None if seat is None else _you(state, seat),
-        "trips": trips,
+        "trips": _finished_trips(state) if state.phase == "over" else None,
     }
+
+
+def _week(state: Position, week: Week) -> list[list[str | Walk]]:
+    ids = state.game.ids
+    return [[ids[e] if isinstance(e, int) else {"walk": CITIES[e.back]} for e in day] for day in week]
+
+
+def _backs(state: Position, held: Cards) -> list[int]:
+    """How many have a Tokyo back, and how many a Kyoto back."""
+    backs = [state.game.backs[card] for card in held]
+    return [backs.count(back) for back in BACKS]
+
+
+def _seat(state: Position, seat: int, own: bool) -> Seat:
+    source = state if own else state.opening
+    player = source.players[seat]
+    return {
+        "week": _week(state, player.week),
+        "tokens": describe_tokens(player.tokens),
+        "hand": _backs(state, player.hand),
+        "stack": _backs(state, source.stacks[seat]),
+        "done": state.players[seat].step == "done",
+    }
+
+
+def _agent(state: Position) -> Agent:
+    agent: Agent = {"week": _week(state, state.agent_week), "difficulty": state.game.options["difficulty"]}
+    if state.players[0].step == "agent":
+        trip = state.agent_trip()
+        agent["tracks"] = describe_tracks(trip.counts, trip.mood)
+    return agent
+
+
+def _you(state: Position, seat: int) -> You:
+    ids, player = state.game.ids, state.players[seat]
+    return {
+        "step": state.asked(seat),
+        "hand": [ids[card] for card in player.hand],
+        "to_play": state.to_play(seat),
+        "to_discard": player.to_discard,
+        "walk": CITIES[player.walk.back] if player.walk else None,
+        "bonus_day": player.bonus_day,
+        "passing_to": None if state.game.solo else state.neighbour(seat),
+        "passed": [ids[card] for card in state.passed[seat]] if ROUNDS[state.round].fresh else [],
+        "made": [str(move) for move in player.made],
+        "trip": _trip_so_far(state, seat) if state.phase == "trip" else None,
+    }
+
+
+def _trip_so_far(state: Position, seat: int) -> TripSoFar:
+    journey = state.journeys[seat]
+    return {
+        **describe_trip(journey.retold(), story=False),
+        "asking": journey.asking,
+        "luxury_trains": journey.luxury,
+        "starting_train": journey.starter,
+        "wilds": journey.wilds,
+    }
+
+
+def _finished_trips(state: Position) -> list[FinishedTrip]:
+    trips: list[Traveller] = [journey.retold() for journey in state.journeys]
+    trips += [state.agent_trip(tell=True)] if state.game.solo else []
+    return [{**describe_trip(trip), "won": at in state.best_trips} for at, trip in enumerate(trips)]

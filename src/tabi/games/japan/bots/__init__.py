@@ -1,6 +1,7 @@
-"""Bots for Let's Go! To Japan."""
+"""Bots for Let's Go! To Japan. They differ in what they believe, and in how far they look."""
 
 from tabi.games.japan.bots.coaching import coach
-from tabi.games.japan.bots.players import Easy, Expert, Greedy
+from tabi.games.japan.bots.expert import Expert
+from tabi.games.japan.bots.greedy import Easy, Greedy
 
 __all__ = ["Easy", "Expert", "Greedy", "coach"]

@@ -2,21 +2,23 @@
 
 from tabi.engine import TAKE_BACK, Json, Record
 from tabi.engine.record import perform
-from tabi.games.japan.bots.players import Expert, japan
-from tabi.games.japan.rules import Rules
+from tabi.games.japan.bots.expert import Expert
+from tabi.games.japan.state import Position
+from tabi.words import msg
 
 LESSONS = 3
 WORTH_A_WORD = 0.5
 
 
 def coach(record: Record, seat: int) -> list[Json]:
-    state = japan(record.game.start(record.seed))
-    decisions: list[tuple[int, Rules, str]] = []
+    state = record.game.start(record.seed)
+    assert isinstance(state, Position)
+    decisions: list[tuple[int, Position, str]] = []
     for step, (mover, move) in enumerate(record.moves):
         if mover == seat and move == TAKE_BACK:
             del decisions[-1:]
         elif mover == seat:
-            decisions.append((step, state.copy(), move))
+            decisions.append((step, state.sample(seat, step), move))
         perform(state, mover, move)
     lessons: list[Json] = []
     for step, then, notation in decisions:
@@ -27,7 +29,9 @@ def coach(record: Record, seat: int) -> list[Json]:
             lessons.append(
                 {
                     "step": step,
-                    "when": "On the trip" if then.journeys else f"Round {then.round + 1}",
+                    "when": msg("Round {n}", n=then.round + 1)
+                    if then.phase == "planning"
+                    else msg("On the trip"),
                     "played": then.label(seat, played, record.names),
                     "better": then.label(seat, better, record.names),
                     "cost": round(cost, 1),

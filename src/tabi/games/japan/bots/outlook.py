@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from tabi.games.japan.bots import odds
@@ -21,19 +22,28 @@ from tabi.games.japan.figures import (
     TRAIN,
     WALK,
 )
-from tabi.games.japan.journey import Tokens
-from tabi.games.japan.tracks import BITS, FIELD, ONE, STEP_RIGHT, mood_after, mood_from_bonuses
-from tabi.games.japan.week import Week
+from tabi.games.japan.tracks import (
+    ONE,
+    STEP_RIGHT,
+    Counts,
+    count,
+    experience_spaces,
+    mood_after,
+    mood_from_bonuses,
+)
+from tabi.games.japan.trip.journey import Tokens
+from tabi.games.japan.week import Entry, Week
 
 TRACKS = len(EXPERIENCES)
 WALKS_A_SLOT = 0.1
 GIFT = (*[1.2] * TRACKS, -1.5, -1.5, 1.7, 1.7, 0, 0, 0, 0, 2.5)
 """Roughly what each thing that a highlight grants is worth."""
+_UNKNOWN_CARDS = attrgetter("room", "walks")
 
 
 class Day(NamedTuple):
     points: float
-    gain: int
+    gain: Counts
     moods: tuple[int, ...]
     first: int
     last: int
@@ -62,14 +72,12 @@ def icon_rates(cards: tuple[Card, ...]) -> list[float]:
 
 
 class Outlook:
-    """In the weeks that it is given, a walk is `~city`."""
-
     def __init__(self, cards: tuple[Card, ...], conditions: Sequence[int], weights: Weights) -> None:
         self.cards, self.conditions, self.weights = cards, conditions, weights
         self.rates = icon_rates(cards)
         self.slot = sum(card.points for card in cards) / len(cards)
-        self.days: dict[tuple[int, ...], Day] = {}
-        self.futures: dict[int, Future] = {}
+        self.days: dict[tuple[Entry, ...], Day] = {}
+        self.futures: dict[tuple[tuple[int, int], ...], Future] = {}
         self.values: dict[tuple[Week, int, int, int], float] = {}
         self.bonus = [0.0, weights.one_match, weights.two_matches, weights.three_matches]
         self.bonuses = [self._bonuses(chance) for chance in (weights.match, weights.happy_match)]
@@ -81,11 +89,11 @@ class Outlook:
             table.append([v + chance * (table[-1][min(m + 1, 3)] - v) for m, v in enumerate(table[-1])])
         return table
 
-    def day(self, entries: tuple[int, ...]) -> Day:
+    def day(self, entries: tuple[Entry, ...]) -> Day:
         if known := self.days.get(entries):
             return known
-        cards = [self.cards[entry] if entry >= 0 else FACE_DOWN for entry in entries]
-        cities = [~entry if entry < 0 else card.city for entry, card in zip(entries, cards, strict=True)]
+        cards = [self.cards[entry] if isinstance(entry, int) else FACE_DOWN for entry in entries]
+        cities = [self.cards[entry].city if isinstance(entry, int) else entry.back for entry in entries]
         cities = [city for city in cities if city != EITHER] or [EITHER]
         walks = cards.count(FACE_DOWN)
         day = self.days[entries] = Day(
@@ -132,9 +140,7 @@ class Outlook:
     def _value(self, week: Week, luxury: int, wilds: int, bonuses: int) -> float:
         w = self.weights
         days = [self.days.get(entries) or self.day(entries) for entries in week]
-        shape = 0
-        for day in days:
-            shape = shape * 32 + day.room * 8 + day.walks
+        shape = tuple(map(_UNKNOWN_CARDS, days))
         future = self.futures.get(shape) or self.futures.setdefault(shape, self._future(days))
         total = future.points + wilds * w.wild
         counts, mood, spare_wilds = 0, mood_from_bonuses(bonuses), wilds + future.wilds
@@ -180,9 +186,8 @@ class Outlook:
                 worth = max(worth, fresh) + w.highlight_choice * close * close
             total += worth
         focus = w.focus * future.room / 100
-        for icon, table in enumerate(future.experience):
-            space = counts >> BITS * icon & FIELD
-            space = space if space < EXPERIENCE_TOP else EXPERIENCE_TOP
+        for spaces, table in zip(experience_spaces(counts), future.experience):  # noqa: B905
+            space = spaces if spaces < EXPERIENCE_TOP else EXPERIENCE_TOP
             total += table[space] + focus * space * space
         total += future.mood[mood] + w.mood_step * odds.MOOD_PLACE[mood] * bool(future.room)
         total -= w.cramped * max(0.0, max(one_city) - future.room / 2)
@@ -201,12 +206,12 @@ class Outlook:
         return (2 + GIFT[CALM]) * comfortable + spare - paid * (w.crossing if room else 2)
 
     def _highlight(
-        self, highlight: Highlight, counts: int, expected: list[float], wilds: float
+        self, highlight: Highlight, counts: Counts, expected: list[float], wilds: float
     ) -> tuple[float, float, float]:
         """The chance that it is met, its expected points, and the wilds that it is expected to need."""
         chance, used, steering = 1.0, 0.0, self.weights.steering
         for thing, least in highlight.requires:
-            have = counts >> BITS * thing & FIELD
+            have = count(counts, thing)
             if not least:
                 chance *= 0.0 if have else 1 - odds.at_least(round(3 * expected[thing]))[1]
             elif have < least:
@@ -223,6 +228,6 @@ class Outlook:
         for each, things in highlight.per:
             sets = 99.0
             for thing in things:
-                sets = min(sets, (counts >> BITS * thing & FIELD) + expected[thing])
+                sets = min(sets, count(counts, thing) + expected[thing])
             points += each * sets
         return chance, chance * points, used

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from tabi.games.japan.cards import Highlight
 from tabi.games.japan.figures import EXPERIENCE_STEPS, EXPERIENCE_TOP, EXPERIENCES
-from tabi.games.japan.tracks import count, experience_points, experience_spaces, pack
+from tabi.games.japan.tracks import Counts, count, experience_points, experience_spaces, pack
 
 Spend = tuple[int, ...]
 """One experience for each wild."""
 MOST_SPENDS = 2000
 
 
-def for_highlight(highlight: Highlight, counts: int, wilds: int, revision: int) -> list[Spend]:
+def for_highlight(highlight: Highlight, counts: Counts, wilds: int, revision: int) -> list[Spend]:
     """Every least spending that changes what the highlight gives. Any other wild can wait and lose nothing.
 
     In revision 1 a wild can fail it on purpose, since what it grants may be unwelcome. The list stops just
@@ -42,7 +42,7 @@ def for_highlight(highlight: Highlight, counts: int, wilds: int, revision: int) 
     return list(spends)
 
 
-def at_the_end(counts: int, wilds: int) -> tuple[int, Spend]:
+def at_the_end(counts: Counts, wilds: int) -> tuple[int, Spend]:
     """The most that the experience track can score, and the fewest wilds that get it."""
     return _best(tuple(min(space, EXPERIENCE_TOP) for space in experience_spaces(counts)), wilds)
 

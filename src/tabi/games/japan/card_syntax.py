@@ -9,6 +9,7 @@ from tabi.content import fold, whole_number
 from tabi.errors import TabiError, quote, unknown
 from tabi.games.japan.cards import Highlight
 from tabi.games.japan.figures import COUNTED, ICONS, WILD
+from tabi.words import msg, sentences
 
 T = TypeVar("T")
 MAX_POINTS = 99
@@ -26,16 +27,16 @@ def _each(parts: Iterable[str], read: Callable[[str], T]) -> list[T]:
         try:
             values.append(read(part))
         except TabiError as error:
-            faults.append(str(error))
+            faults.append(error.message)
     if faults:
-        raise TabiError(" ".join(list(dict.fromkeys(faults))[:MAX_PARTS]))
+        raise TabiError(sentences(*list(dict.fromkeys(faults))[:MAX_PARTS]))
     return values
 
 
 def _parts(text: str) -> list[str]:
     parts = [part.strip() for part in re.split(r"[,;、]| and ", fold(text))]
     if len(parts := [part for part in parts if part not in NOTHING]) > MAX_PARTS:
-        raise TabiError(f"This has more than {MAX_PARTS} parts.")
+        raise TabiError(msg("This has more than {n} parts.", n=MAX_PARTS))
     return parts
 
 
@@ -48,30 +49,34 @@ def _word(text: str, words: Sequence[str], what: str) -> int:
 
 
 def _thing(text: str) -> int:
-    return _word(text, COUNTED, "something that a highlight can count")
+    return _word(text, COUNTED, msg("something that a highlight can count"))
 
 
 def read_icons(text: str) -> tuple[int, ...]:
     words = [word for word in re.split(r"[\s,;+、]+", fold(text)) if word not in NOTHING]
     if len(words) > MAX_ICONS:
-        raise TabiError(f"A card has at most {MAX_ICONS} icons.")
-    return tuple(_each(words, lambda word: _word(word, ICONS, "an icon")))
+        raise TabiError(msg("A card has at most {n} icons.", n=MAX_ICONS))
+    return tuple(_each(words, lambda word: _word(word, ICONS, msg("an icon"))))
 
 
 def _requirement(part: str) -> tuple[int, int]:
     if part.startswith("no "):
         return _thing(part[3:]), 0
     if not (match := re.fullmatch(rf"{_NUMBER} ?(\D+)", part)):
-        raise TabiError(f"{quote(part)} is not a requirement. Write it like '3 temple' or 'no costly'.")
+        raise TabiError(
+            msg("{part} is not a requirement. Write it like '3 temple' or 'no costly'.", part=quote(part))
+        )
     if float(match[1]) == 0:
-        raise TabiError(f"{quote(part)} is unclear. Write 'no {match[2]}', or leave it out.")
+        raise TabiError(
+            msg("{part} is unclear. Write 'no {thing}', or leave it out.", part=quote(part), thing=match[2])
+        )
     return _thing(match[2]), whole_number(match[1], 1, MAX_POINTS)
 
 
 def read_requires(text: str) -> tuple[tuple[int, int], ...]:
     requires = _each(_parts(text), _requirement)
     if len({thing for thing, _ in requires}) < len(requires):
-        raise TabiError("This asks for the same thing twice.")
+        raise TabiError(msg("This asks for the same thing twice."))
     return tuple(requires)
 
 
@@ -79,13 +84,18 @@ def _reward(part: str) -> Highlight:
     if match := re.fullmatch(rf"{_NUMBER} ?(?:points? )?per\b ?(?:\((.+)\)|([^()]+))", part):
         things = _each((match[2] or match[3]).split("+"), _thing)
         if len(set(things)) < len(things):
-            raise TabiError(f"{quote(part)} names the same thing twice.")
+            raise TabiError(msg("{part} names the same thing twice.", part=quote(part)))
         return Highlight(per=((whole_number(match[1], 1, MAX_POINTS), tuple(things)),))
     if not (match := re.fullmatch(rf"{_NUMBER} ?(\D*)", part)):
-        raise TabiError(f"{quote(part)} is not a reward. Write it like '7 points', '1 per food' or '2 calm'.")
+        raise TabiError(
+            msg(
+                "{part} is not a reward. Write it like '7 points', '1 per food' or '2 calm'.",
+                part=quote(part),
+            )
+        )
     if match[2] in ("", "point", "points", "pts"):
         return Highlight(points=whole_number(match[1], 0, MAX_POINTS))
-    gift = _word(match[2], (*ICONS, "wild", "points"), "something that a highlight can give")
+    gift = _word(match[2], (*ICONS, "wild", "points"), msg("something that a highlight can give"))
     return Highlight(grants=(gift if gift < len(ICONS) else WILD,) * whole_number(match[1], 1, MAX_ICONS))
 
 
@@ -93,7 +103,7 @@ def read_reward(text: str, requires: tuple[tuple[int, int], ...] = ()) -> Highli
     parts = _each(_parts(text), _reward)
     grants = tuple(gift for part in parts for gift in part.grants)
     if len(grants) > MAX_ICONS:
-        raise TabiError(f"A highlight gives at most {MAX_ICONS} icons and wilds.")
+        raise TabiError(msg("A highlight gives at most {n} icons and wilds.", n=MAX_ICONS))
     per = tuple(term for part in parts for term in part.per)
     return Highlight(requires, sum(part.points for part in parts), per, grants)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tabi.games.japan.cards import Highlight
+from tabi.games.japan.cards import Card
 from tabi.games.japan.figures import AGENT_HEAD_START, EXPERIENCES, LUXURY, WILD
-from tabi.games.japan.journey import follow_on
-from tabi.games.japan.scoring import Stop, Traveller
 from tabi.games.japan.tracks import CENTRE, ONE, experience_spaces, off_card_gains
+from tabi.games.japan.trip.journey import follow_on
+from tabi.games.japan.trip.scoring import Stop, Traveller
 
 
 class AgentTrip(Traveller):
@@ -37,16 +37,17 @@ class AgentTrip(Traveller):
             if stop.last:
                 highlight = stop.card.highlight
                 met = difficulty != "easy" or highlight.is_met(self.counts)
-                self.score_highlight(stop.day, highlight, met)
+                self.score_highlight(stop.day, stop.card, met)
                 if met and highlight.grants:
-                    self._receive(highlight)
+                    self._receive(stop.card)
                 if self.tied:
                     return
 
     def spaces_moved(self) -> int:
         return super().spaces_moved() - AGENT_HEAD_START * len(EXPERIENCES)
 
-    def _receive(self, highlight: Highlight) -> None:
+    def _receive(self, card: Card) -> None:
+        highlight = card.highlight
         self.mood = highlight.moods[self.mood]
         for gift in highlight.grants:
             if gift != WILD:
@@ -58,6 +59,5 @@ class AgentTrip(Traveller):
                 self.tied = ahead
                 return
             icon = self.picks.pop(0) if len(ahead) > 1 else ahead[0]
-            self.gain_off_card(icon)
-            self.note("wild", icon)
-        self.note("gift", True)
+            self.spend_wild(icon)
+        self.note_gifts(card)

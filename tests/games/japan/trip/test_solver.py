@@ -4,9 +4,9 @@ import pytest
 
 from tabi import TabiError
 from tabi.games.japan.figures import COUNTED, ICONS
-from tabi.games.japan.journey import Journey
-from tabi.games.japan.solver import best_answers, best_for_me
-from tabi.games.japan.trip_file import read_trip
+from tabi.games.japan.scorer.trip_file import read_trip
+from tabi.games.japan.trip.journey import Journey
+from tabi.games.japan.trip.solver import best_answers, best_for_me
 from tests.games.japan.positions import CARDS, card, pad, travel
 
 KYOTO, YELLOW = card(city="kyoto"), card(city="either")

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from tabi.engine import Json
-from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
-from tabi.games.japan.figures import CALM, CITY_DAY, DAYS, LUXURY, TRAIN, TRAIN_POINTS
+from tabi.games.japan.cards import Card
+from tabi.games.japan.figures import CALM, CITY_DAY, DAYS, LUXURY, RESEARCH_POINTS, TRAIN, TRAIN_POINTS
 from tabi.games.japan.tracks import (
     MOOD_POINTS,
     ONE,
     STEP_RIGHT,
+    Mood,
     experience_points,
     experience_spaces,
     off_card_gains,
 )
+from tabi.games.japan.trip import events as e
 
 
 class Stop(NamedTuple):
@@ -35,25 +36,12 @@ class Scorepad(NamedTuple):
     research: int
 
     @property
+    def rows(self) -> tuple[int, ...]:
+        return (*self.days, self.mood, self.experience, self.trains, self.research)
+
+    @property
     def total(self) -> int:
-        return sum(self.days) + self.mood + self.experience + self.trains + self.research
-
-    def to_json(self) -> Json:
-        return self._asdict() | {"days": list(self.days), "total": self.total}
-
-
-class Event(NamedTuple):
-    """Something that happened at a stop, with the tracks just after it."""
-
-    kind: str
-    """`train`, `card`, `wild`, `highlight`, or `gift` for the icons and wilds that a highlight grants."""
-    at: int
-    """The stop's index, or one past the last for a wild spent after Saturday."""
-    detail: int
-    """The kind of train; whether the card is face up; the wild's icon; whether the highlight scored."""
-    points: int
-    counts: int
-    mood: int
+        return sum(self.rows)
 
 
 class Traveller:
@@ -70,7 +58,7 @@ class Traveller:
         "train_points",
     )
 
-    def __init__(self, stops: tuple[Stop, ...], revision: int, mood: int, research: int, tell: bool) -> None:
+    def __init__(self, stops: tuple[Stop, ...], revision: int, mood: Mood, research: int, tell: bool) -> None:
         self.stops = stops
         self.revision = revision
         self.cities = [stop.city for stop in stops]
@@ -80,14 +68,15 @@ class Traveller:
         self.research = research
         self.days = [0] * len(DAYS)
         self.train_points = 0
-        self.events: list[Event] | None = [] if tell else None
-
-    def note(self, kind: str, detail: int, points: int = 0) -> None:
-        if self.events is not None:
-            self.events.append(Event(kind, self.at, detail, points, self.counts, self.mood))
+        self.events: list[e.TripEvent] | None = [] if tell else None
 
     def gain_off_card(self, icon: int) -> None:
         self.counts += off_card_gains(self.revision)[icon]
+
+    def spend_wild(self, icon: int) -> None:
+        self.gain_off_card(icon)
+        if self.events is not None:
+            self.events.append(e.WildSpent(self.at, 0, self.counts, self.mood, icon))
 
     def ride(self, train: int) -> None:
         self.counts += ONE[TRAIN]
@@ -95,7 +84,8 @@ class Traveller:
         if train == LUXURY:
             self.gain_off_card(CALM)
             self.mood = STEP_RIGHT[self.mood]
-        self.note("train", train, TRAIN_POINTS[train])
+        if self.events is not None:
+            self.events.append(e.TrainRidden(self.at, TRAIN_POINTS[train], self.counts, self.mood, train))
 
     def visit(self, stop: Stop, face: Card) -> None:
         self.counts += face.gain
@@ -104,7 +94,7 @@ class Traveller:
         if stop.last:
             self._count_city_day(stop.day)
         if self.events is not None:
-            self.note("card", face is not FACE_DOWN, face.points)
+            self.events.append(e.CardVisited(self.at, face.points, self.counts, self.mood, face))
 
     def _count_city_day(self, day: int) -> None:
         city, at = self.cities[self.at], self.at - 1
@@ -114,16 +104,25 @@ class Traveller:
             at -= 1
         self.counts += ONE[CITY_DAY + city]
 
-    def score_highlight(self, day: int, highlight: Highlight, met: bool) -> None:
+    def score_highlight(self, day: int, face: Card, met: bool) -> None:
         """Points are counted first, so a highlight's own grants do not add to them."""
-        points = highlight.worth(self.counts) if met else 0
+        points = face.highlight.worth(self.counts) if met else 0
         self.days[day] += points
-        self.note("highlight", met, points)
+        if self.events is not None:
+            self.events.append(e.HighlightReached(self.at, points, self.counts, self.mood, face, met))
+
+    def note_gifts(self, face: Card) -> None:
+        if self.events is not None:
+            self.events.append(e.GiftsReceived(self.at, 0, self.counts, self.mood, face))
 
     def scorepad(self) -> Scorepad:
         experience = sum(map(experience_points, experience_spaces(self.counts)))
         return Scorepad(
-            tuple(self.days), MOOD_POINTS[self.mood], experience, self.train_points, self.research
+            tuple(self.days),
+            MOOD_POINTS[self.mood],
+            experience,
+            self.train_points,
+            self.research * RESEARCH_POINTS,
         )
 
     def spaces_moved(self) -> int:

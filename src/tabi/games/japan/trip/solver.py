@@ -1,6 +1,6 @@
 """The choices that give a trip its highest total, found exactly.
 
-It goes through the week stop by stop, keeping the best score for each position of the tracks. Positions
+It goes through the week stop by stop, keeping the best score for each position of the tracks. Standings
 stay few because what no later highlight looks at is forgotten, and a wild waits until it changes something.
 """
 
@@ -10,9 +10,9 @@ from typing import Any
 
 from tabi.engine import Move
 from tabi.errors import TabiError
-from tabi.games.japan import wilds as spending
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
 from tabi.games.japan.figures import (
+    BACKS,
     CALM,
     CITY_DAY,
     EITHER,
@@ -23,8 +23,7 @@ from tabi.games.japan.figures import (
     TRAIN_POINTS,
     WALK,
 )
-from tabi.games.japan.journey import NO_TRAIN, Journey
-from tabi.games.japan.moves import BACKS, CITY_MOVES, FACE_MOVES, KEEP_WILDS, TRAIN_MOVES, WILD_MOVES
+from tabi.games.japan.moves import CITY_MOVES, FACE_MOVES, KEEP_WILDS, TRAIN_MOVES, WILD_MOVES
 from tabi.games.japan.tracks import (
     EXPERIENCE_FIELDS,
     FIELD,
@@ -34,12 +33,15 @@ from tabi.games.japan.tracks import (
     off_card_gains,
     pack,
 )
+from tabi.games.japan.trip import wilds as spending
+from tabi.games.japan.trip.journey import NO_TRAIN, Journey
+from tabi.words import msg
 
 Travel = tuple[int, bool, int, bool]
 """The city, whether the day has kept to it, luxury trains left, and whether the starting train is left."""
-Position = tuple[int, int, int, Travel]
+Standing = tuple[int, int, int, Travel]
 """Counts, mood, wilds and travel."""
-Layer = dict[Position, tuple[int, Any]]
+Layer = dict[Standing, tuple[int, Any]]
 """The most points that reach each position, and the answers that did it, as nested (earlier, moves) pairs."""
 Leg = tuple[Travel, int, int, bool, tuple[Move, ...]]
 """A way to reach a stop: travel after it, counts gained, points, whether by luxury train, and the answers."""
@@ -116,7 +118,7 @@ class _Search:
             answers[:0] = moves
         return sorted(answers, key=lambda move: _ASKED_FIRST.get(move.kind, 2))
 
-    def _total(self, position: Position, reached: tuple[int, Any]) -> int:
+    def _total(self, position: Standing, reached: tuple[int, Any]) -> int:
         counts, mood, wilds, _ = position
         return reached[0] + MOOD_POINTS[mood] + spending.at_the_end(counts & EXPERIENCE_FIELDS, wilds)[0]
 
@@ -124,8 +126,10 @@ class _Search:
         self.work += work
         if self.work > MAX_WORK and self.width is None:
             raise TabiError(
-                "This trip leaves too many choices open to search them all. "
-                "Give some yellow cards a city or some walks a face, or check the number of wilds."
+                msg(
+                    "This trip leaves too many choices open to search them all. "
+                    "Give some yellow cards a city or some walks a face, or check the number of wilds."
+                )
             )
 
     def _legs(self, at: int, travel: Travel) -> list[Leg]:
@@ -176,8 +180,8 @@ class _Search:
                         wilds,
                         to,
                     )
-                    rival = reached.get(position)
-                    if rival is None or rival[0] < points + scored:
+                    best = reached.get(position)
+                    if best is None or best[0] < points + scored:
                         reached[position] = (points + scored, (trail, moves) if moves else trail)
             if last:
                 self._highlight(reached, at, card, after)
@@ -194,8 +198,8 @@ class _Search:
             self._charge(len(ways))
             for gain, left, scored, met, moves in ways:
                 position = (counts + gain & wanted, highlight.moods[mood] if met else mood, left, travel)
-                rival = after.get(position)
-                if rival is None or rival[0] < points + scored:
+                best = after.get(position)
+                if best is None or best[0] < points + scored:
                     after[position] = (points + scored, (trail, moves) if moves else trail)
         return after
 

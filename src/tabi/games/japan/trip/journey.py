@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from tabi.engine import Move
 from tabi.games.japan.cards import FACE_DOWN
-from tabi.games.japan.figures import EITHER, LUXURY, REGULAR, STARTING, TOKYO, WALK
+from tabi.games.japan.figures import EITHER, LUXURY, REGULAR, STARTING, TOKYO, WALK, Question
 from tabi.games.japan.moves import CITY_MOVES, FACE_MOVES, KEEP_WILDS, TRAIN_MOVES, WILD_MOVES
-from tabi.games.japan.scoring import Stop, Traveller
 from tabi.games.japan.tracks import ONE, mood_from_bonuses
+from tabi.games.japan.trip.scoring import Stop, Traveller
 
 NO_TRAIN = -1
 _WILD_ANSWERS = (*WILD_MOVES, KEEP_WILDS)
@@ -24,7 +24,7 @@ class Tokens(NamedTuple):
 
 
 class Journey(Traveller):
-    """`question` is `city`, `train`, `face` or `wild`, about the stop `asking`; or `None` at the end."""
+    """Its `question` is about the stop `asking`, and is `None` at the end."""
 
     __slots__ = ("answers", "asking", "face", "luxury", "question", "starter", "tokens", "trains", "wilds")
 
@@ -42,7 +42,7 @@ class Journey(Traveller):
         self.trains = [NO_TRAIN] * len(stops)
         self.face = FACE_DOWN
         self.answers: tuple[Move, ...] = ()
-        self.question: str | None = None
+        self.question: Question | None = None
         self.asking = 0
         self._choose_cities()
         for move in answers:
@@ -149,18 +149,17 @@ class Journey(Traveller):
     def _highlight(self, stop: Stop) -> None:
         highlight = self.face.highlight
         met = highlight.is_met(self.counts)
-        self.score_highlight(stop.day, highlight, met)
+        self.score_highlight(stop.day, self.face, met)
         if met and highlight.grants:
             self.counts += highlight.gain
             self.mood = highlight.moods[self.mood]
             self.wilds += highlight.wilds
-            self.note("gift", True)
+            self.note_gifts(self.face)
 
     def _spend_or_keep(self, move: Move) -> None:
         if move.kind == "wild":
             self.wilds -= 1
-            self.gain_off_card(move.args[0])
-            self.note("wild", move.args[0])
+            self.spend_wild(move.args[0])
             if self.wilds:
                 return
         if self.at == len(self.stops):

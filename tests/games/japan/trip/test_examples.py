@@ -1,6 +1,6 @@
 """The worked examples of the rulebook."""
 
-from tabi.games.japan.scoring import Scorepad
+from tabi.games.japan.trip.scoring import Scorepad
 from tests.games.japan.positions import card, pad, travel
 
 HARUTOS_MONDAY = ["Take a Drumming Class", "Ueno Park"]

@@ -1,19 +1,19 @@
 """What the cards given to the travel agent will earn it."""
 
-from tabi.games.japan.agent import AgentTrip
 from tabi.games.japan.bots import odds
 from tabi.games.japan.bots.outlook import icon_rates
 from tabi.games.japan.cards import Card
 from tabi.games.japan.figures import CARDS_A_DAY, DAYS, EXPERIENCE_TOP
-from tabi.games.japan.scoring import Stop
 from tabi.games.japan.tracks import experience_spaces
+from tabi.games.japan.trip.agent import AgentTrip
+from tabi.games.japan.trip.scoring import Stop
 
 WEEK = CARDS_A_DAY * len(DAYS)
 HAPPY = {"easy": 0.2, "normal": 0.2, "hard": 0.45}
 STRESSED = 0.3
 
 
-class Rival:
+class AgentOutlook:
     def __init__(self, cards: tuple[Card, ...], given: list[int], difficulty: str, revision: int) -> None:
         self.cards, self.given, self.difficulty, self.revision = cards, tuple(given), difficulty, revision
         self.known: dict[tuple[int, ...], float] = {}

@@ -1,0 +1,316 @@
+// Made from view.py and events.py by `make generated`.
+
+export interface Reward {
+  points: number;
+  per: Array<[number, Array<string>]>;
+  grants: Array<string>;
+}
+
+export interface Card {
+  id: string;
+  name: string;
+  deck: string;
+  city: string;
+  points: number;
+  icons: Array<string>;
+  requires: Array<[string, number]>;
+  reward: Reward;
+  needs: string;
+  gives: string;
+  text: string;
+  scene: string;
+}
+
+export interface Best {
+  best: Array<string>;
+}
+
+export interface Scorepad {
+  days: Array<number>;
+  mood: number;
+  experience: number;
+  trains: number;
+  research: number;
+  total: number;
+}
+
+export interface Progress {
+  met: boolean;
+  points: number;
+  have: Array<number>;
+  say: string;
+}
+
+export interface DayPreview {
+  total: number;
+  matches: number;
+  highlight: Progress | null;
+}
+
+export interface SlotPreview {
+  total: number;
+  matches: number;
+  highlight: Progress | null;
+  points: number;
+  trains: number;
+  bonus: string | null;
+}
+
+export interface Preview {
+  counts: Array<number>;
+  mood: Array<number>;
+  scorepad: Scorepad;
+  trains: Array<string | null>;
+  days: Array<DayPreview>;
+  slots: Record<string, SlotPreview>;
+}
+
+export interface ScoredRow {
+  row: string;
+  points: number;
+  lines: Array<[string, number | null]>;
+}
+
+export interface ScoredStop {
+  day: number;
+  card: Card | null;
+  city: string;
+  walk: boolean;
+  face: "up" | "down" | null;
+  train: string | null;
+  given_city: string;
+  given_face: "up" | "down" | null;
+  given_name: string | null;
+}
+
+export interface Tokens {
+  luxury_trains: number;
+  wilds: number;
+  research: number;
+  mood_bonuses: number;
+}
+
+export interface ScoredFile {
+  scorepad: Scorepad;
+  rows: Array<ScoredRow>;
+  choices: Array<string>;
+  stops: Array<ScoredStop>;
+  tokens: Tokens;
+  name: string | null;
+  notes: Array<string>;
+}
+
+export interface ScoredWeek {
+  scorepad: Scorepad;
+  rows: Array<ScoredRow>;
+  choices: Array<string>;
+  stops: Array<ScoredStop>;
+  tokens: Tokens;
+}
+
+export interface Tracks {
+  counts: Array<number>;
+  mood: Array<number>;
+}
+
+export interface Stop {
+  day: number;
+  card: string | null;
+  city: string;
+  walk: boolean;
+  face: "up" | "down" | null;
+  train: string | null;
+}
+
+export interface TripEvent {
+  kind: "train" | "card" | "wild" | "highlight" | "gift";
+  stop: number;
+  points: number;
+  total: number;
+  icon?: string;
+  met?: boolean;
+  progress?: string;
+  say?: string;
+  counts?: Array<number>;
+  mood?: Array<number>;
+}
+
+export interface Trip {
+  counts: Array<number>;
+  mood: Array<number>;
+  stops: Array<Stop>;
+  events: Array<TripEvent>;
+  experience: Array<number>;
+  scorepad: Scorepad;
+}
+
+export interface Round {
+  fresh: number;
+  play: number;
+}
+
+export interface Day {
+  code: string;
+  name: string;
+  short: string;
+}
+
+export interface Figures {
+  rounds: Array<Round>;
+  rounds_passing_left: number;
+  counted: Array<string>;
+  experience: Array<Array<number>>;
+  happiness: Array<number>;
+  stress: Array<number>;
+  mood_reach: number;
+  days: Array<Day>;
+  cards_a_day: number;
+  backs: Array<string>;
+  experiences: Array<string>;
+  icons: Array<string>;
+  experience_points: Array<number>;
+  starting_tracks: Array<Tracks>;
+  train_points: Record<string, number>;
+  best_bonus_matches: number;
+  bonus_research: number;
+  research_cards: number;
+  research_points: number;
+  walk: Card;
+  agent_places: Array<string>;
+  scorepad_rows: Array<string>;
+  most_players: number;
+  most_tokens: number;
+}
+
+export interface Catalog {
+  rounds: Array<Round>;
+  rounds_passing_left: number;
+  counted: Array<string>;
+  experience: Array<Array<number>>;
+  happiness: Array<number>;
+  stress: Array<number>;
+  mood_reach: number;
+  days: Array<Day>;
+  cards_a_day: number;
+  backs: Array<string>;
+  experiences: Array<string>;
+  icons: Array<string>;
+  experience_points: Array<number>;
+  starting_tracks: Array<Tracks>;
+  train_points: Record<string, number>;
+  best_bonus_matches: number;
+  bonus_research: number;
+  research_cards: number;
+  research_points: number;
+  walk: Card;
+  agent_places: Array<string>;
+  scorepad_rows: Array<string>;
+  most_players: number;
+  most_tokens: number;
+  cards: Record<string, Card>;
+}
+
+export interface Walk {
+  walk: string;
+}
+
+export interface Seat {
+  week: Array<Array<string | Walk>>;
+  tokens: Tokens;
+  hand: Array<number>;
+  stack: Array<number>;
+  done: boolean;
+}
+
+export interface Agent {
+  week: Array<Array<string | Walk>>;
+  difficulty: string;
+  tracks?: Tracks;
+}
+
+export interface TripSoFar {
+  counts: Array<number>;
+  mood: Array<number>;
+  stops: Array<Stop>;
+  events: Array<TripEvent>;
+  experience: Array<number>;
+  scorepad: Scorepad;
+  asking: number;
+  luxury_trains: number;
+  starting_train: boolean;
+  wilds: number;
+}
+
+export interface FinishedTrip {
+  counts: Array<number>;
+  mood: Array<number>;
+  stops: Array<Stop>;
+  events: Array<TripEvent>;
+  experience: Array<number>;
+  scorepad: Scorepad;
+  won: boolean;
+}
+
+export interface You {
+  step: "draw" | "play" | "place_walk" | "bonus" | "discard" | "pass" | "give" | "trip" | "agent" | "done" | "city" | "train" | "face" | "wild";
+  hand: Array<string>;
+  to_play: number;
+  to_discard: number;
+  walk: string | null;
+  bonus_day: number | null;
+  passing_to: number | null;
+  passed: Array<string>;
+  made: Array<string>;
+  trip: TripSoFar | null;
+}
+
+export interface View {
+  seat: number | null;
+  phase: "planning" | "trip" | "over";
+  round: number;
+  conditions: Array<string>;
+  decks: Array<number>;
+  stock: Array<number>;
+  discards: Array<string>;
+  seats: Array<Seat>;
+  agent: Agent | null;
+  you: You | null;
+  trips: Array<FinishedTrip> | null;
+}
+
+export interface Planned {
+  kind: "planned";
+  number: number;
+  say: string;
+  round: number;
+  seat: number;
+  moves: Array<string>;
+}
+
+export interface TripBegan {
+  kind: "trip_began";
+  number: number;
+  say: string;
+}
+
+export interface CameHome {
+  kind: "came_home";
+  number: number;
+  say: string;
+  seat: number | null;
+  score: number;
+}
+
+export interface Ended {
+  kind: "end";
+  number: number;
+  say: string;
+  winners: Array<number>;
+  agent_won: boolean;
+}
+
+export type GameEvent =
+  | Planned
+  | TripBegan
+  | CameHome
+  | Ended;

@@ -1,0 +1,157 @@
+"""Dealing afresh all that one seat cannot see.
+
+Real hidden cards are consulted only for their backs, which are public, and hidden moves not at all.
+"""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from tabi.engine import Rng
+from tabi.games.japan import moves
+from tabi.games.japan.figures import BACKS, LAST_ROUND, RESEARCH_CARDS
+from tabi.games.japan.state import Opening, Position
+from tabi.games.japan.trip.journey import projection
+from tabi.games.japan.week import Cards, Walk, face_up
+
+S = TypeVar("S", bound=Position)
+_NO_DRAW = {"place", *(move.kind for move in moves.TOKEN_BONUSES[-1])}
+
+
+class _Dealer:
+    """Holds the cards whose place the seat does not know."""
+
+    def __init__(self, state: Position, seat: int, seen: set[int], rng: Rng) -> None:
+        self.back_of, self.rng = state.game.backs, rng
+        shown = state.piles[0] + state.piles[1]
+        if not state.game.solo:
+            shown = (*sorted(state.opening.discards), *state.players[seat].discarded)
+        newest_first = [card for card in dict.fromkeys(reversed(shown)) if card not in seen]
+        self.passed = set(state.passed[seat]).difference(seen, newest_first)
+        lying = () if state.round == LAST_ROUND else state.opening.stacks
+        self.in_hands = sorted(self.passed.difference(*lying))
+        """Cards that the seat passed, and that were taken up this round. They may be discards by now."""
+        self.piles = [[card for card in newest_first if self.back_of[card] == back] for back in BACKS]
+        placed = seen.union(self.passed, newest_first)
+        self.pools = [[card for card in cards if card not in placed] for cards in state.game.by_back]
+        for pool in self.pools:
+            rng.shuffle(pool)
+
+    def supply(self, back: int) -> int:
+        return len(self.pools[back]) + len(self.piles[back])
+
+    def keep_back(self, back: int, number: int) -> None:
+        """Leave this many to draw. If too few are left, a card that the seat passed on was discarded."""
+        for card in self.in_hands[:]:
+            if self.back_of[card] == back and self.supply(back) < number:
+                self.in_hands.remove(card)
+                self.passed.remove(card)
+                self.pools[back].append(card)
+
+    def deal(self, back: int) -> int:
+        """If the deck is too short to explain a card, the discards must have been reshuffled."""
+        if not self.pools[back]:
+            self.keep_back(back, 1)
+        return (self.pools[back] or self.piles[back]).pop()
+
+    def backs(self, cards: Iterable[int]) -> tuple[list[int], list[int]]:
+        """The cards that the seat knows, and the backs of the rest."""
+        known = sorted([card for card in cards if card in self.passed])
+        return known, sorted([self.back_of[card] for card in cards if card not in self.passed])
+
+    def stack(self, cards: Cards) -> Cards:
+        known, backs = self.backs(cards)
+        return (*known, *map(self.deal, backs))
+
+    def walks(self, cards: Cards, revealed: set[int]) -> Cards:
+        return tuple([card if card in revealed else self.deal(self.back_of[card]) for card in cards])
+
+
+def sample(state: S, seat: int, seed: int) -> S:
+    state.game.check_seat(seat)
+    world, opening, rng = state.copy(), state.opening, Rng(seed)
+    others = [other for other in state.game.seats if other != seat]
+    hands = tuple([player.hand for player in opening.players])
+    # In the last round a seat takes up its stack unseen by the others, so that counts as its hand.
+    held, lying = (opening.stacks, hands) if state.round == LAST_ROUND else (hands, opening.stacks)
+    for other in others:
+        world.players[other] = player = opening.players[other].copy()
+        player.hand, player.step = (), state.players[other].step
+        walks = sum(map(len, player.week)) - len(face_up(player.week))
+        world.under_walks[other] = state.under_walks[other][:walks]
+        world.stacks[other], world.passed[other] = lying[other], ()
+    revealed = _revealed_walks(state, seat)
+    weeks = (world.agent_week, *[player.week for player in world.players])
+    dealer = _Dealer(state, seat, revealed.union(state.players[seat].hand, *map(face_up, weeks)), rng)
+    world.under_walks = [dealer.walks(cards, revealed) for cards in world.under_walks]
+    world.stacks = [dealer.stack(stack) for stack in world.stacks]
+    world.opening = _opening_as_seen(state, seat)
+    stock = [state.stock(back) for back in BACKS]
+    for back in BACKS:
+        dealer.keep_back(back, stock[back])
+    if state.phase == "planning":
+        for other in others:
+            _restart_round(world, other, dealer, held[other], stock)
+    elif state.phase == "trip":
+        _restart_trips(world, seat)
+    # Whatever the seat knows to be gone from a deck, somebody has drawn.
+    gone = [dealer.supply(back) - stock[back] if stock[back] < RESEARCH_CARDS else 0 for back in BACKS]
+    world.aside = tuple([dealer.deal(back) for back in BACKS for _ in range(gone[back])])
+    world.decks, world.piles = dealer.pools, [tuple(reversed(pile)) for pile in dealer.piles]
+    world.rng, world.legal_seat, world.legal = Rng(rng.seed()), None, ()
+    return world
+
+
+def _opening_as_seen(state: Position, seat: int) -> Opening:
+    """Only the backs of its hidden cards are ever read, so one card of each back stands for all."""
+    opening, passed, backs = state.opening, state.passed[seat], state.game.backs
+    stand_ins = [next((c for c in cards if c not in passed), cards[0]) for cards in state.game.by_back]
+
+    def unseen(cards: Cards) -> Cards:
+        return tuple(sorted([card if card in passed else stand_ins[backs[card]] for card in cards]))
+
+    players = [player.copy() for player in opening.players]
+    for player in players:
+        player.hand = unseen(player.hand)
+    stacks, discards = tuple(map(unseen, opening.stacks)), tuple(sorted(opening.discards))
+    return Opening(players, stacks, discards, opening.decks)
+
+
+def _revealed_walks(state: Position, seat: int) -> set[int]:
+    if state.phase == "planning":
+        return set()
+    if state.phase == "over":
+        return {card for cards in state.under_walks for card in cards}
+    entries = enumerate(entry for day in state.players[seat].week for entry in day)
+    reached = (entry for at, entry in entries if state.journeys[seat].has_seen(at))
+    return {state.under_walks[seat][entry.number] for entry in reached if isinstance(entry, Walk)}
+
+
+def _restart_round(world: Position, seat: int, dealer: _Dealer, hand: Cards, stock: list[int]) -> None:
+    """Put another seat back at the start of its round. If it is known to have passed, it plays at random."""
+    player, rng = world.players[seat], dealer.rng
+    passed = player.step == "done"
+    known, backs = dealer.backs(hand)
+    drew = passed and world.round == LAST_ROUND
+    backs += [rng.choice(BACKS)] if drew else []
+    # A back that the deck cannot spare was swapped for the other kind, by research or a walk.
+    known += [dealer.deal(back if dealer.supply(back) > stock[back] else 1 - back) for back in backs]
+    if world.round == LAST_ROUND and not passed:
+        player.step, world.stacks[seat] = "draw", tuple(known)
+    else:
+        player.step, player.hand = "play", tuple(sorted(known))
+        player.made = (moves.DRAW_MOVES[backs[-1]],) if drew else ()
+    if passed:
+        acting, world.acting = world.acting, (seat,)
+        world.legal_seat = None
+        while plain := [move for move in world.moves(seat) if move.kind in _NO_DRAW]:
+            world.apply(seat, rng.choice(plain))
+        world.acting, player.step, player.before = acting, "done", None
+        player.made += (moves.PASS,)
+
+
+def _restart_trips(world: Position, seat: int) -> None:
+    for owner, player in enumerate(world.players):
+        journey = world.journey_of(owner, world.journeys[seat].answers if owner == seat else ())
+        if owner != seat and player.step == "done":
+            journey = projection(journey.stops, journey.tokens, journey.revision)
+        world.journeys[owner] = journey

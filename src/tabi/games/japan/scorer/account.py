@@ -1,0 +1,132 @@
+"""Scores a trip file, and accounts for every point."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tabi.games.japan import card_words
+from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.figures import DAYS, EITHER, HAPPINESS_POINTS, REVISION, STRESS_POINTS
+from tabi.games.japan.names import (
+    CITY_NAMES,
+    DAY_NAMES,
+    EXPERIENCE_NAMES,
+    EXPERIENCE_TITLES,
+    ICON_NAMES,
+    PLACE_NAMES,
+    SCOREPAD_ROWS,
+)
+from tabi.games.japan.scorer.trip_file import Trip
+from tabi.games.japan.tracks import MOODS, experience_points, experience_spaces
+from tabi.games.japan.trip import events as e
+from tabi.games.japan.trip.journey import Journey
+from tabi.games.japan.trip.solver import best_answers
+from tabi.words import commas, msg, spoken
+
+Line = tuple[str, int | None]
+"""What happened, and its points if they belong to this row."""
+Told = tuple[str, str | None]
+"""What happened, and the choice in it if the scorer made one."""
+TRAIN_TITLES = (msg("Starting train"), msg("Luxury train"), msg("Regular train"))
+A_TRAIN = (msg("the starting train"), msg("a luxury train"), msg("a regular train"))
+
+
+class Row(NamedTuple):
+    name: str
+    points: int
+    lines: list[Line]
+
+
+def score(trip: Trip) -> Journey:
+    """The trip with the best of the choices that it leaves open."""
+    answers = best_answers(Journey(trip.stops, trip.tokens, REVISION), trip.faces)
+    return Journey(trip.stops, trip.tokens, REVISION, answers, tell=True)
+
+
+def account(trip: Trip, journey: Journey) -> tuple[list[Row], list[str]]:
+    """Each row of the scorepad with the lines that make it up; and the choices that were made."""
+    pad, choices = journey.scorepad(), list[str]()
+    days, experience, trains = [list[Line]() for _ in DAYS], list[Line](), list[Line]()
+    for event in journey.events or ():
+        line, choice = _tell(trip, journey, event)
+        row = days[trip.stops[event.at].day] if event.at < len(trip.stops) else experience
+        row.append((line, event.points if isinstance(event, e.CardVisited | e.HighlightReached) else None))
+        if isinstance(event, e.TrainRidden):
+            trains.append(
+                (msg("{day}: {train}", day=DAY_NAMES[trip.stops[event.at].day], train=line), event.points)
+            )
+        choices += [choice] if choice else []
+    for name, spaces in zip(EXPERIENCE_TITLES, experience_spaces(journey.counts), strict=True):
+        experience.append((msg("{icon} on space {n}", icon=name, n=spaces), experience_points(spaces)))
+    _, stress, happiness = MOODS[journey.mood]
+    mood: list[Line] = [
+        (msg("Happiness on step {n}", n=happiness), HAPPINESS_POINTS[happiness]),
+        (msg("Stress on step {n}", n=stress), STRESS_POINTS[stress]),
+    ]
+    research: list[Line] = [(msg("One for each token left"), pad.research)] if pad.research else []
+    return list(map(Row, SCOREPAD_ROWS, pad.rows, (*days, mood, experience, trains, research))), choices
+
+
+def account_text(trip: Trip, journey: Journey) -> Iterator[str]:
+    rows, choices = account(trip, journey)
+    for row in rows:
+        yield f"{spoken(row.name)}: {row.points}"
+        yield from (f"  {'' if points is None else points:>3}  {spoken(line)}" for line, points in row.lines)
+    yield from ("", spoken(msg("Total: {n}", n=journey.scorepad().total)), "")
+    yield spoken(msg("Chosen for the highest total:") if choices else msg("The file left nothing to choose."))
+    yield from (f"  {spoken(choice)}" for choice in choices)
+
+
+def _tell(trip: Trip, journey: Journey, event: e.TripEvent) -> Told:
+    match event:
+        case e.WildSpent():
+            return _wild(trip, event)
+        case e.TrainRidden():
+            return _train(trip, event, CITY_NAMES[journey.cities[event.at]])
+        case e.CardVisited():
+            return _card(trip, event, CITY_NAMES[journey.cities[event.at]])
+        case e.GiftsReceived(face=face):
+            return msg("It grants {gifts}", gifts=card_words.gifts(face.highlight)), None
+        case e.HighlightReached(face=face) if face is FACE_DOWN:
+            return msg("Highlight: a walk"), None
+        case e.HighlightReached(face=face, met=met):
+            progress = card_words.progress(face.highlight, event.counts)
+            gives = card_words.gives(face.highlight) if met else msg("not met")
+            return msg("Highlight, {progress}: {gives}", progress=progress, gives=gives), None
+    raise ValueError(event)
+
+
+def _wild(trip: Trip, event: e.WildSpent) -> Told:
+    icon = EXPERIENCE_NAMES[event.icon]
+    line = msg("Wild: 1 {icon}", icon=icon)
+    if event.at == len(trip.stops):
+        return line, msg("Spend a wild on {icon} after Saturday.", icon=icon)
+    day = DAY_NAMES[trip.stops[event.at].day]
+    return line, msg("Spend a wild on {icon} before {day}'s highlight.", icon=icon, day=day)
+
+
+def _train(trip: Trip, event: e.TrainRidden, city: str) -> Told:
+    day = trip.stops[event.at].day
+    choice = msg(
+        "Take {train} to {city} before {day}'s {place} card.",
+        train=A_TRAIN[event.train],
+        city=city,
+        day=DAY_NAMES[day],
+        place=PLACE_NAMES[sum(other.day == day for other in trip.stops[: event.at])],
+    )
+    return msg("{train} to {city}", train=TRAIN_TITLES[event.train], city=city), choice
+
+
+def _card(trip: Trip, event: e.CardVisited, city: str) -> Told:
+    stop, shows = trip.stops[event.at], commas([city, *(ICON_NAMES[icon] for icon in event.face.icons)])
+    day, card = DAY_NAMES[stop.day], stop.card.name
+    if not stop.walk:
+        line = msg("{card} ({shows})", card=card, shows=shows)
+        choice = msg("Count {card} on {day} as {city}.", card=card, day=day, city=city)
+        return line, choice if stop.city == EITHER else None
+    if event.face is FACE_DOWN:
+        line = msg("A walk, face down ({shows})", shows=shows)
+        choice = msg("Leave {day}'s walk, {card}, face down.", day=day, card=card)
+    else:
+        line = msg("A walk, face up: {card} ({shows})", card=card, shows=shows)
+        choice = msg("Turn {day}'s walk, {card}, face up.", day=day, card=card)
+    return line, choice if len(trip.faces[event.at]) > 1 else None

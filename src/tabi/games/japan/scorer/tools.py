@@ -1,0 +1,107 @@
+"""What the scorer's page asks of the server. docs/scorer.md describes the fields."""
+
+from base64 import b64decode
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from tabi.content import Upload, read_json
+from tabi.content.files import read_text
+from tabi.engine import Json
+from tabi.errors import TabiError
+from tabi.games.japan import cards
+from tabi.games.japan.card_view import Card, describe_card
+from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.figures import CITIES
+from tabi.games.japan.scorer.account import account, score
+from tabi.games.japan.scorer.trip_file import UNNAMED, Trip, read_trip
+from tabi.games.japan.trip.view import (
+    Face,
+    Scorepad,
+    Stop,
+    Tokens,
+    describe_scorepad,
+    describe_stops,
+    describe_tokens,
+)
+from tabi.words import msg
+
+
+class ScoredRow(TypedDict):
+    row: str
+    points: int
+    lines: list[Annotated[list[str | int | None], tuple[str, int | None]]]
+
+
+class ScoredStop(TypedDict):
+    day: int
+    card: Card | None
+    city: str
+    walk: bool
+    face: Face | None
+    train: str | None
+    given_city: str
+    given_face: Face | None
+    given_name: str | None
+
+
+class ScoredWeek(TypedDict):
+    scorepad: Scorepad
+    rows: list[ScoredRow]
+    choices: list[str]
+    stops: list[ScoredStop]
+    tokens: Tokens
+
+
+class ScoredFile(ScoredWeek):
+    name: str | None
+    notes: list[str]
+
+
+def score_week(data: Json, deck: Sequence[cards.Card]) -> ScoredWeek:
+    return _scored(read_trip(data, deck))
+
+
+def score_file(data: Json, deck: Sequence[cards.Card]) -> ScoredFile:
+    """The same for a file that is sent as it was saved, in whatever encoding."""
+    try:
+        file = Upload(data["name"], b64decode(data["base64"], validate=True))
+    except TabiError:
+        raise
+    except (KeyError, TypeError, ValueError):
+        raise TabiError(msg("Send the file's 'name', and its bytes in 'base64'.")) from None
+    text, notes = read_text(
+        file
+    )  # `read_json` would give the notes to the host's log, and not to the player.
+    trip = read_trip(read_json(Upload(file.name, text.encode())), deck, file.name)
+    return {**_scored(trip), "name": trip.name, "notes": [note.message for note in notes]}
+
+
+def _scored(trip: Trip) -> ScoredWeek:
+    """The account, and the file as it was understood with each card spelled out."""
+    journey = score(trip)
+    rows, choices = account(trip, journey)
+    return {
+        "scorepad": describe_scorepad(journey),
+        "rows": [
+            {"row": row.name, "points": row.points, "lines": [[*line] for line in row.lines]} for row in rows
+        ],
+        "choices": choices,
+        "stops": [_stop(trip, at, told) for at, told in enumerate(describe_stops(journey))],
+        "tokens": describe_tokens(trip.tokens),
+    }
+
+
+def _stop(trip: Trip, at: int, told: Stop) -> ScoredStop:
+    stop, settled = trip.stops[at], len(trip.faces.get(at, ())) == 1
+    known = stop.card is not FACE_DOWN
+    return {
+        "day": told["day"],
+        "card": describe_card(stop.card) if known else None,
+        "city": told["city"],
+        "walk": told["walk"],
+        "face": told["face"],
+        "train": told["train"],
+        "given_city": CITIES[stop.city],
+        "given_face": told["face"] if settled else None,
+        "given_name": stop.card.name if known and stop.card.name is not UNNAMED else None,
+    }
