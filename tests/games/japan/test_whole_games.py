@@ -72,6 +72,20 @@ def test_no_seat_is_shown_a_hidden_card(players):
             assert {state.game.ids.index(found) for found in re.findall(r"\b[TK]\d\d\b", told)} <= known
 
 
+@DECKS
+@pytest.mark.parametrize("players", [1, 3])
+def test_no_later_move_or_sample_changes_a_copy(players, deck):
+    def sides(state):
+        every = (*state.players, *state.opening.players, *sum(state.before, ()))
+        return [[getattr(player, name) for name in player.__slots__] for player in every]
+
+    copies = []
+    for step, state in enumerate(random_game(players, 1, deck)):
+        copies.append((state.copy(), sides(state)))
+        state.sample(step % players, step)
+    assert all(sides(copy) == then for copy, then in copies)
+
+
 def test_only_a_pass_changes_what_the_others_see():
     state = tabi.load("japan", players=3).start(5)
     before = [state.view(1), state.view(None), state.log(1)]

@@ -1,6 +1,6 @@
 """Every move and its notation. Moves are made once and shared."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from functools import cache
 from operator import itemgetter
 
@@ -98,8 +98,13 @@ def all_moves(book: MoveBook) -> Moves:
     return (*CARDLESS, *(move for card in range(len(book.cards)) for move in book[card]))
 
 
+def open_slots(week: Sequence[Sized]) -> Callable[[Moves], Moves]:
+    """Picks, from one move for each of `SLOTS`, those that are open in this week."""
+    mon, tue, wed, thu, fri, sat = week
+    return _open_slots(len(mon), len(tue), len(wed), len(thu), len(fri), len(sat))
+
+
 @cache
-def open_slots(*held: int) -> Callable[[Moves], Moves]:
-    """Picks, from one move for each of `SLOTS`, those that are open when the days hold so many cards."""
+def _open_slots(*held: int) -> Callable[[Moves], Moves]:
     slots = [at for at, (day, place) in enumerate(SLOTS) if place <= held[day] < CARDS_A_DAY]
     return itemgetter(*slots) if len(slots) > 1 else itemgetter(slice(slots[0], slots[0] + 1))

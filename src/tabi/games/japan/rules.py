@@ -42,10 +42,15 @@ class Rules(Position):
     def apply(self, seat: int, move: Move) -> None:
         self.legal_seat, kind = None, move.kind
         if self.phase == "planning":
-            player = self.players[seat]
-            player.before = None if kind in FINAL else player.copy()
+            before = self.players[seat]
+            self.before[seat] = () if kind in FINAL else (*self.before[seat], before)
+            self.players[seat] = player = before.copy()
             player.made += (move,)
-        MAKE[kind](self, seat, *move.args)
+        rule, args = MAKE[kind], move.args
+        if len(args) == 1:  # Half of all moves, and a call with `*` is much slower.
+            rule(self, seat, args[0])
+        else:
+            rule(self, seat, *args)
 
     def ask(self, seat: int, step: Step, options: Moves) -> None:
         """A question with one answer is never asked."""
@@ -71,6 +76,7 @@ class Rules(Position):
         self.show_table()
         if self.round == LAST_ROUND:
             for seat in self.game.seats:
+                self.renew(seat)
                 self.ask(seat, "draw", self.draw_moves(seat))
 
     def draw_moves(self, seat: int) -> Moves:
@@ -85,7 +91,7 @@ class Rules(Position):
 
     def play_moves(self, seat: int) -> Moves:
         player, book = self.players[seat], self.game.book
-        open_slots = moves.open_slots(*map(len, player.week))
+        open_slots = moves.open_slots(player.week)
         plenty = self.decks[TOKYO] and self.decks[KYOTO]
         legal: list[Move] = []
         for card in player.hand:
@@ -134,7 +140,7 @@ class Rules(Position):
         player = self.players[seat]
         if player.bonus_day is not None:
             return moves.WALK_PLACES[player.bonus_day]
-        return moves.open_slots(*map(len, player.week))(moves.WALK_SLOTS)
+        return moves.open_slots(player.week)(moves.WALK_SLOTS)
 
     def place_walk(self, seat: int, day: int, place: int) -> None:
         player = self.players[seat]
@@ -217,7 +223,8 @@ class Rules(Position):
 
     def end_round(self) -> None:
         stacks_were_taken = not ROUNDS[self.round].fresh
-        for seat, player in enumerate(self.players):
+        for seat in self.game.seats:
+            player = self.renew(seat)
             hand = player.hand
             if self.round == LAST_ROUND:
                 for card in hand:
@@ -276,8 +283,8 @@ class Rules(Position):
         self.show_table()
         self.journeys = [self.journey_of(seat) for seat in self.game.seats]
         self.acting = tuple([seat for seat in self.game.seats if self.journeys[seat].question])
-        for seat, player in enumerate(self.players):
-            player.step = "trip" if seat in self.acting else "done"
+        for seat in self.game.seats:
+            self.renew(seat).step = "trip" if seat in self.acting else "done"
         if not self.acting:
             self.come_home()
 
@@ -306,6 +313,7 @@ class Rules(Position):
             self.end_journey(seat)
 
     def end_journey(self, seat: int) -> None:
+        self.renew(seat)
         self.finish(seat)
         if not self.acting:
             self.come_home()
@@ -316,7 +324,7 @@ class Rules(Position):
         trips: list[Traveller] = [*self.journeys]
         if self.game.solo:
             if (agent := self.agent_trip()).tied:
-                self.acting, self.players[0].step = (0,), "agent"
+                self.acting, self.renew(0).step = (0,), "agent"
                 return
             trips.append(agent)
         scores = tuple([trip.scorepad().total for trip in trips])

@@ -74,7 +74,8 @@ def sample(state: S, seat: int, seed: int) -> S:
     # In the last round a seat takes up its stack unseen by the others, so that counts as its hand.
     held, lying = (opening.stacks, hands) if state.round == LAST_ROUND else (hands, opening.stacks)
     for other in others:
-        world.players[other] = player = opening.players[other].copy()
+        world.players[other], world.before[other] = opening.players[other], ()
+        player = world.renew(other)
         player.hand, player.step = (), state.players[other].step
         walks = sum(map(len, player.week)) - len(face_up(player.week))
         world.under_walks[other] = state.under_walks[other][:walks]
@@ -109,7 +110,7 @@ def _opening_as_seen(state: Position, seat: int) -> Opening:
     def unseen(cards: Cards) -> Cards:
         return tuple(sorted([card if card in passed else stand_ins[backs[card]] for card in cards]))
 
-    players = [player.copy() for player in opening.players]
+    players = tuple([player.copy() for player in opening.players])
     for player in players:
         player.hand = unseen(player.hand)
     stacks, discards = tuple(map(unseen, opening.stacks)), tuple(sorted(opening.discards))
@@ -145,7 +146,8 @@ def _restart_round(world: Position, seat: int, dealer: _Dealer, hand: Cards, sto
         world.legal_seat = None
         while plain := [move for move in world.moves(seat) if move.kind in _NO_DRAW]:
             world.apply(seat, rng.choice(plain))
-        world.acting, player.step, player.before = acting, "done", None
+        player = world.renew(seat)
+        world.acting, world.before[seat], player.step = acting, (), "done"
         player.made += (moves.PASS,)
 
 

@@ -20,13 +20,19 @@ from tabi.games.japan.trip.agent import AgentTrip
 from tabi.games.japan.trip.journey import Journey, Tokens
 from tabi.games.japan.week import EMPTY_WEEK, Cards, Walk, stops_of
 
+_new = object.__new__
+
 
 class Player:
-    """One seat's side of the table. It holds nothing that the seat cannot see."""
+    """One seat's side of the table. It holds nothing that the seat cannot see.
+
+    Copies of a state, its opening and its take-backs share these, so a rule changes only a fresh copy:
+    the one that `apply` has made for the mover, or one from `Position.renew`.
+    """
 
     __slots__ = (
-        "before", "bonus_day", "discarded", "hand", "luxury_trains", "made", "mood_bonuses", "research",
-        "step", "to_discard", "walk", "week", "wilds",
+        "bonus_day", "discarded", "hand", "luxury_trains", "made", "mood_bonuses", "research", "step",
+        "to_discard", "walk", "week", "wilds",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -45,16 +51,14 @@ class Player:
         self.discarded: Cards = ()
         self.made: Moves = ()
         """This round's discards, and its moves with those that were made without asking."""
-        self.before: Player | None = None
-        """The player before the last move, for as long as that move can be taken back."""
 
     def copy(self) -> "Player":
-        twin = object.__new__(Player)
+        twin = _new(Player)
         twin.step, twin.week, twin.hand = self.step, self.week, self.hand
         twin.luxury_trains, twin.wilds = self.luxury_trains, self.wilds
         twin.research, twin.mood_bonuses = self.research, self.mood_bonuses
         twin.walk, twin.bonus_day, twin.to_discard = self.walk, self.bonus_day, self.to_discard
-        twin.discarded, twin.made, twin.before = self.discarded, self.made, self.before
+        twin.discarded, twin.made = self.discarded, self.made
         return twin
 
     @property
@@ -70,7 +74,7 @@ class Player:
 class Opening(NamedTuple):
     """The table as it stood when the round began, which is how the other seats see it. It never changes."""
 
-    players: list[Player]
+    players: tuple[Player, ...]
     stacks: tuple[Cards, ...]
     discards: Cards
     decks: tuple[int, int]
@@ -78,9 +82,9 @@ class Opening(NamedTuple):
 
 class Position(EventState):
     __slots__ = (
-        "acting", "agent_picks", "agent_week", "aside", "best_trips", "conditions", "decks", "events", "game",
-        "journeys", "legal", "legal_seat", "opening", "passed", "phase", "piles", "players", "result", "rng",
-        "round", "stacks", "under_walks",
+        "acting", "agent_picks", "agent_week", "aside", "before", "best_trips", "conditions", "decks",
+        "events", "game", "journeys", "legal", "legal_seat", "opening", "passed", "phase", "piles", "players",
+        "result", "rng", "round", "stacks", "under_walks",
     )  # fmt: skip
     game: Setup
     opening: Opening
@@ -109,6 +113,8 @@ class Position(EventState):
         """Only in a sample: cards that other seats must have drawn this round, until the round ends."""
 
         self.players = [Player() for _ in game.seats]
+        self.before: list[tuple[Player, ...]] = [()] * game.players
+        """Each seat's side before each of its moves that can still be taken back."""
         self.stacks: list[Cards] = [()] * game.players
         self.under_walks: list[Cards] = [()] * game.players
         """The cards of each seat's walks, in the order in which it took them."""
@@ -128,7 +134,7 @@ class Position(EventState):
         twin.legal, twin.legal_seat, twin.events = self.legal, self.legal_seat, self.events
         twin.conditions, twin.opening, twin.aside = self.conditions, self.opening, self.aside
         twin.decks, twin.piles = [self.decks[0].copy(), self.decks[1].copy()], self.piles.copy()
-        twin.players = [player.copy() for player in self.players]
+        twin.players, twin.before = self.players.copy(), self.before.copy()
         twin.stacks, twin.passed = self.stacks.copy(), self.passed.copy()
         twin.under_walks = self.under_walks.copy()
         twin.journeys = [journey.copy() for journey in self.journeys] if self.journeys else []
@@ -142,9 +148,14 @@ class Position(EventState):
     def events_for(self, seat: int | None) -> Sequence[Event]:
         return self.events
 
+    def renew(self, seat: int) -> Player:
+        """Give the seat a copy of its side that nothing else shares, to be changed."""
+        self.players[seat] = player = self.players[seat].copy()
+        return player
+
     def show_table(self) -> None:
-        players, decks = [player.copy() for player in self.players], (len(self.decks[0]), len(self.decks[1]))
-        self.opening = Opening(players, tuple(self.stacks), self.piles[0] + self.piles[1], decks)
+        discards, decks = self.piles[0] + self.piles[1], (len(self.decks[0]), len(self.decks[1]))
+        self.opening = Opening(tuple(self.players), tuple(self.stacks), discards, decks)
 
     def asked(self, seat: int) -> Step | Question:
         step = self.players[seat].step
@@ -177,8 +188,7 @@ class Position(EventState):
             deck += self.piles[back]
             self.piles[back] = ()
             self.rng.shuffle(deck)
-            for player in self.players:
-                player.before = None
+            self.before = [()] * self.game.players
         return deck.pop()
 
     def drawn_into(self, hand: Cards, backs: tuple[int, ...]) -> Cards:

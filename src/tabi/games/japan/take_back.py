@@ -13,7 +13,7 @@ def can_take_back(state: Position, seat: int) -> bool:
     if state.players[seat].step == "trip":
         journey = state.journeys[seat]
         return bool(journey.answers) and _walks_seen(_one_answer_ago(state, seat)) == _walks_seen(journey)
-    return state.players[seat].before is not None
+    return bool(state.before[seat])
 
 
 def _one_answer_ago(state: Position, seat: int) -> Journey:
@@ -29,8 +29,8 @@ def undo(state: Position, seat: int) -> None:
     if player.step == "trip":
         state.journeys[seat] = _one_answer_ago(state, seat)
         return
-    assert player.before is not None
-    state.players[seat] = before = player.before.copy()
+    state.players[seat] = before = state.before[seat][-1]
+    state.before[seat] = state.before[seat][:-1]
     for card in player.discarded[len(before.discarded) :]:
         back = state.game.backs[card]
         state.piles[back] = tuple(other for other in state.piles[back] if other != card)
