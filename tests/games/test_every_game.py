@@ -11,7 +11,7 @@ from tabi.testing import page_types
 from tabi.testing.probe import random_move
 from tests import made_up
 
-GAMES = ("jalan", "lockdown")
+GAMES = ("jalan", "japan", "lockdown")
 MODULES = (
     "game setup figures state rules moves events view sample take_back refusals words drawing study arrays"
 )
