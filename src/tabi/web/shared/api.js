@@ -1,6 +1,11 @@
 // Requests to the server. docs/http.md describes the routes.
+import { ApiError } from "./errors.js";
+import { inLanguage } from "./http/addresses.js";
 import { recall, remember } from "./storage.js";
-import { chosenLanguage } from "./words.js";
+import { msg } from "./words.js";
+
+export { sentence } from "./errors.js";
+export { ApiError };
 
 const RESENDS = 3;
 const FIRST_WAIT_MS = 500;
@@ -10,31 +15,6 @@ const MAKES = /^\/tables(\/[^/]+\/(seats|chat))?$/;
 /** After this long, the same words or the same button are a new wish. */
 const KEY_LASTS_MS = 10 * 60_000;
 const KEYS_KEPT = 20;
-
-export class ApiError extends Error {
-  /** The seconds after which the server says to ask again, or 0. */
-  retryAfter = 0;
-
-  /** @param {number} status 0 when no answer came. @param {string} sentence @param {string[]} [faults] */
-  constructor(status, sentence, faults = []) {
-    super(sentence);
-    this.status = status;
-    this.faults = faults;
-    /** How a refused file was read. @type {string[]} */
-    this.notes = [];
-  }
-
-  /** Whether the same request may well succeed in a moment. */
-  get passing() {
-    return [0, 408, 429, 502, 503, 504].includes(this.status);
-  }
-}
-
-/** An address that names the language. One that names none is answered in English. @param {string} address */
-export function inLanguage(address) {
-  if (chosenLanguage() === "en") return address;
-  return `${address}${address.includes("?") ? "&" : "?"}lang=${encodeURIComponent(chosenLanguage())}`;
-}
 
 /** @typedef {{wish: string, key: string}} Step */
 /** @typedef {Step & {at: number}} Unanswered */
@@ -137,15 +117,14 @@ async function ask(path, request, seconds) {
     });
     if (response.ok) return await response.json();
   } catch {
-    throw new ApiError(0, "The server is not answering. Check your connection, and try again.");
+    throw new ApiError(0, msg("The server is not answering. Check your connection, and try again."));
   }
   const problem = await response.json().catch(() => null);
-  const sentence = problem?.detail ?? `The server answered with error ${response.status}. Try again.`;
+  const sentence =
+    problem?.detail ??
+    msg("The server answered with error {status}. Try again.", { status: response.status });
   const refusal = new ApiError(response.status, sentence, problem?.faults);
   refusal.notes = problem?.notes ?? [];
   refusal.retryAfter = Number(response.headers.get("Retry-After")) || 0;
   throw refusal;
 }
-
-/** What to tell the player about something that was thrown. @param {unknown} error */
-export const sentence = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,5 +1,5 @@
 // The language that this device chose, and its catalogs.
-import { api } from "./api.js";
+import { transport } from "./transport.js";
 import { chosenLanguage, useCatalog } from "./words.js";
 
 /**
@@ -10,5 +10,5 @@ import { chosenLanguage, useCatalog } from "./words.js";
  */
 export async function loadWords(game) {
   if (chosenLanguage() === "en") return;
-  useCatalog(await api("GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"));
+  useCatalog(await transport.ask("words", { game }));
 }

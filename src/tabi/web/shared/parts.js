@@ -1,7 +1,7 @@
 // Small pieces that many pages draw.
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { listing, msg, msgAs } from "./words.js";
+import { listing, msg, msgAs, plural } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -48,20 +48,22 @@ export const isAway = (table, seat) =>
 /** Who the game waits for. @param {Company} table @param {number[]} seats */
 export function waitingFor(table, seats) {
   const who = listing(seats.map((seat) => table.names[seat]));
-  if (!seats.length || !seats.every((seat) => isAway(table, seat))) return `Waiting for ${who}`;
-  return seats.length > 1 ? `Waiting for ${who}, who are away` : `Waiting for ${who}, who is away`;
+  if (!seats.length || !seats.every((seat) => isAway(table, seat))) return msg("Waiting for {who}", { who });
+  return plural(seats.length, "Waiting for {who}, who is away", "Waiting for {who}, who are away", { who });
 }
 
-/** "1 card" or "3 cards". @param {number} count @param {string} one @param {string} [many] */
+/** "1 card" or "3 cards", in English alone: `plural` can be translated.
+ * @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-/** "short_game" as "Short game". @param {string} word */
+/** "short_game" as "Short game", for a name that a game gives no words for.
+ * @param {string} word */
 export const inWords = (word) => word.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
 /** The link home. */
 export function brand() {
   const mark = h("img", { src: "/static/shell/icon.svg", alt: "", width: 28, height: 28 });
-  return h("a.brand", { href: "/", "aria-label": "Tabi: home" }, mark, h("span", "Tabi"));
+  return h("a.brand", { href: "/", "aria-label": msg("Tabi: home") }, mark, h("span", msg("Tabi")));
 }
 
 /** The bar at the top of a page that is not a table. @param {...Child} more */

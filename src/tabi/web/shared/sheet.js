@@ -2,6 +2,7 @@
 import { letBackClose } from "./back.js";
 import { element, h, render } from "./dom.js";
 import { icon } from "./icons.js";
+import { msg } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{dialog: HTMLDialogElement, body: HTMLElement, draw: () => void, close: () => void}} Sheet */
@@ -21,7 +22,7 @@ export function openSheet(title, content, { class: kind = "", modal = true, oncl
   const body = element(h(".sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id }));
   const cross = h(
     "button.button.quiet",
-    { type: "button", "aria-label": "Close", "data-once": true, onclick: close },
+    { type: "button", "aria-label": msg("Close"), "data-once": true, onclick: close },
     icon("close"),
   );
   const heading = h("h2", { id, tabindex: -1, autofocus: true }, title);

@@ -49,6 +49,7 @@
  * @property {string} label
  * @property {"choice" | "number" | "flag" | "content"} kind
  * @property {any} default
+ * @property {Record<string, string>} labels The words for each choice or preset, if the game gives any.
  * @property {string[]} [choices]
  * @property {string[]} [presets]
  * @property {Record<string, string>} [cautions] By preset.

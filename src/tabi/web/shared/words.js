@@ -9,6 +9,8 @@ const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** @type {Catalog} */
 let catalog = { code: "en", lines: {}, forms: [] };
+/** @type {Intl.NumberFormat | null} */
+let figures = null;
 
 const chosen = String(recall("language", "en"));
 
@@ -19,15 +21,25 @@ export const chosenLanguage = () => chosen;
  * @param {Catalog} loaded */
 export function useCatalog(loaded) {
   catalog = loaded;
+  figures = null;
   document.documentElement.lang = loaded.code;
 }
 
 /** @param {string} key @returns {string[] | undefined} */
 const line = (key) => (Object.hasOwn(catalog.lines, key) ? catalog.lines[key] : undefined);
 
+/** A number in the language's own digits. Like Python's, it has no separators. @param {number} number */
+export function figure(number) {
+  figures ??= new Intl.NumberFormat(locale(), { useGrouping: false });
+  return figures.format(number === 0 ? 0 : number); // Never "-0".
+}
+
 /** @param {string} wording @param {Values} values */
 const fill = (wording, values) =>
-  wording.replace(PLACEHOLDER, (whole, name) => String(values[name] ?? whole));
+  wording.replace(PLACEHOLDER, (whole, name) => {
+    const value = values[name] ?? whole;
+    return typeof value === "number" ? figure(value) : String(value);
+  });
 
 /** `msg("{name} sits down.", {name})`. The wording must be one literal, to be extracted.
  * @param {string} wording @param {Values} [values] */

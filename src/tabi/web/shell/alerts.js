@@ -1,6 +1,8 @@
 // Tells a player who is not looking: the tab's title, a screen reader, a chime and a notification.
 import { announce } from "/static/shared/notices.js";
 import { recall } from "/static/shared/storage.js";
+import { msg } from "/static/shared/words.js";
+import { setTitle } from "./app.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 
@@ -26,13 +28,10 @@ export function chime() {
 
 export const canNotify = () => isSecureContext && "Notification" in window;
 
-/** The lines at the end of `now` that `before` did not have. @param {string[]} before @param {string[]} now */
-function newLines(before, now) {
-  for (let shared = Math.min(before.length, now.length); shared > 0; shared--) {
-    if (before.slice(-shared).every((line, at) => line === now[at])) return now.slice(shared);
-  }
-  return now;
-}
+/** The lines of the log that have come since `before`, as far as the table carries them.
+ * @param {ServedTable} before @param {ServedTable} now */
+const newLines = (before, now) =>
+  now.logged > before.logged ? now.log.slice(before.logged - now.logged) : [];
 
 /** @param {ServedTable} table */
 export const myMove = (table) => table.moves.length > 0 && !table.seats[table.seat ?? 0]?.bot;
@@ -54,18 +53,16 @@ export class Alerts {
     const last = this.#last;
     if (last === table) return;
     this.#last = table;
-    const state = { waiting: "Waiting room · ", playing: "", over: "Game over · " }[table.status];
-    document.title = `${myMove(table) ? "● Your move · " : state}${this.game.title} · Tabi`;
+    const state = { waiting: msg("Waiting room"), playing: null, over: msg("Game over") }[table.status];
+    setTitle(myMove(table) ? `● ${msg("Your move")}` : state, this.game.title);
     if (!last) return;
     if (table.status === "waiting") {
       const arrived = table.names.filter((name, seat) => name && !last.names[seat]);
-      for (const name of arrived) announce(`${name} sits down.`);
+      for (const name of arrived) announce(msg("{name} sits down.", { name }));
     }
-    const tookBack =
-      last.log.length > 1 && table.log.at(-1) === last.log.at(-2) && table.number > last.number;
-    if (!tookBack) for (const line of newLines(last.log, table.log)) announce(line);
+    for (const line of newLines(last, table)) announce(line);
     if (!myMove(table) || myMove(last)) return;
-    announce("Your move.");
+    announce(msg("Your move."));
     if (table.number > last.number) return; // They have only just moved, so they are looking.
     // Never by which moves there are, or how many: the room would hear who holds a card.
     this.#call(table);
@@ -77,7 +74,7 @@ export class Alerts {
     if (!recall("notify", false) || !canNotify() || Notification.permission !== "granted") return;
     if (!document.hidden && document.hasFocus()) return;
     try {
-      this.#shown = new Notification("Your move", { body: this.game.title, tag: table.table });
+      this.#shown = new Notification(msg("Your move"), { body: this.game.title, tag: table.table });
       this.#shown.onclick = () => window.focus();
     } catch {
       navigator.vibrate?.(200); // Android allows notifications only from a service worker.

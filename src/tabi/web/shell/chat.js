@@ -1,23 +1,30 @@
 // Talk at the table. The table carries only the number of lines; new ones are fetched.
-import { sentence } from "/static/shared/api.js";
 import { element, h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { seatColour } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
+import { msg, msgAs } from "/static/shared/words.js";
 import { scroller } from "./scroller.js";
 
 const GLIMPSE = 120;
 
 export class Chat {
-  /** @type {{seat: number, name: string, text: string}[]} */
+  /** @type {import("/static/shared/transport-types.js").ChatLine[]} */
   #lines = [];
   #fetching = false;
   #open = false;
   #setbacks = 0;
-  #list = scroller("Messages");
+  #list = scroller(msg("Messages"));
   #input = /** @type {HTMLInputElement} */ (
-    element(h("input.input", { "aria-label": "Message", placeholder: "Say something", autocomplete: "off" }))
+    element(
+      h("input.input", {
+        "aria-label": msg("Message"),
+        placeholder: msg("Say something"),
+        autocomplete: "off",
+      }),
+    )
   );
 
   /** @param {import("./connection.js").Connection} connection @param {() => void} redraw */
@@ -55,12 +62,13 @@ export class Chat {
     this.#fetching = true;
     try {
       const known = this.#lines;
-      const fresh = await this.connection.call("GET", `/chat?after=${known.length}`);
+      const fresh = await this.connection.ask("chat", { after: known.length });
       for (const line of known === this.#lines ? fresh : []) {
         const isNews = this.#lines.push(line) > this.atArrival && line.seat !== this.connection.table.seat;
         const letters = [...line.text];
         const glimpse = letters.slice(0, GLIMPSE).join("") + (letters.length > GLIMPSE ? "…" : "");
-        if (isNews) (this.#open ? announce : toast)(`${line.name}: ${this.#open ? line.text : glimpse}`);
+        const said = msg("{name}: {text}", { name: line.name, text: this.#open ? line.text : glimpse });
+        if (isNews) (this.#open ? announce : toast)(said);
       }
     } catch {
       await new Promise((retry) => setTimeout(retry, 3000));
@@ -76,7 +84,7 @@ export class Chat {
     if (!text.trim()) return;
     this.#input.value = "";
     try {
-      await this.connection.change("POST", "/chat", { text });
+      await this.connection.change("say", { text });
     } catch (error) {
       this.#input.value = text + this.#input.value;
       toast(sentence(error));
@@ -89,11 +97,13 @@ export class Chat {
       const props = { class: { mine: line.seat === seat }, style: { "--seat": seatColour(line.seat) } };
       return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, line.text));
     });
-    const send = h("button.button.primary", { "aria-label": "Send" }, icon("send"));
+    const send = h("button.button.primary", { "aria-label": msgAs("a chat line", "Send") }, icon("send"));
     return [
-      this.#list(lines.length ? h("ol.shell-chat", lines) : h("p.soft", "Nobody has said anything yet.")),
+      this.#list(
+        lines.length ? h("ol.shell-chat", lines) : h("p.soft", msg("Nobody has said anything yet.")),
+      ),
       seat === null
-        ? h("p.soft", "Spectators can read the chat. Only players write in it.")
+        ? h("p.soft", msg("Spectators can read the chat. Only players write in it."))
         : h(
             "form.shell-say",
             { onsubmit: (/** @type {Event} */ event) => this.#send(event) },

@@ -1,23 +1,16 @@
-// Keeps one table fresh, by socket or else by polling, and sends each move until it is answered.
-import { ApiError, api, inLanguage } from "/static/shared/api.js";
+// One table as this page knows it. It keeps the newest version, and sends each move until it is answered.
+import { ApiError } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
+import { transport } from "/static/shared/transport.js";
+import { msg } from "/static/shared/words.js";
 
+/** @import { Changes, Following, Presence, TableRequests } from "/static/shared/transport-types.js" */
 /** @import { ServedTable } from "/static/shared/types.js" */
-
-const TICK_MS = 1500;
-const SILENCE_MS = 45_000;
-const AFTER_WAKING_MS = 25_000;
-const OPENING_MS = 8000;
-const LONGEST_RETRY_MS = 20_000;
-const PATIENCE_SECONDS = 8;
-
-/** @param {ServedTable} table */
-const progress = ({ version, number, chat, view }) => JSON.stringify([version, number, chat, view]);
 
 export class Connection {
   /** @type {{move: string, number: number, done: (stands: boolean) => void} | null} */
   pending = null;
-  /** @type {{connected: number[], watching: number}} */
+  /** @type {Presence} */
   presence = { connected: [], watching: 0 };
   /** Why nothing gets through, or null. @type {ApiError | null} */
   trouble = null;
@@ -28,15 +21,9 @@ export class Connection {
   /** Called when the table or the seat no longer exists. @type {(error: ApiError) => void} */
   onlost = () => {};
 
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #live = false;
-  #heardAt = 0;
-  #retryAt = 0;
-  #failures = 0;
-  #polling = false;
-  #timer = 0;
-  #stopped = new AbortController();
+  /** @type {Following | null} */
+  #following = null;
+  #stopped = false;
   #resendNow = () => {};
 
   /** @param {ServedTable} table @param {string | null} token */
@@ -45,37 +32,27 @@ export class Connection {
     this.token = token;
   }
 
+  get #place() {
+    return { table: this.table.table, token: this.token };
+  }
+
   start() {
-    const { signal } = this.#stopped;
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
-    addEventListener("pageshow", (event) => event.persisted && this.#wake(), { signal });
-    addEventListener("online", () => this.#wake(), { signal });
-    addEventListener("offline", () => this.#poll(), { signal });
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
-    this.#open();
+    this.#following = transport.follow(this.#place, this);
   }
 
   stop() {
-    this.#stopped.abort();
-    clearInterval(this.#timer);
-    this.#hangUp();
+    this.#stopped = true;
+    this.#following?.stop();
   }
 
-  /** A request about this table. @param {string} method @param {string} path @param {unknown} [body] */
-  call(method, path, body, seconds = 30) {
-    return api(method, `/tables/${this.table.table}${path}`, { body, token: this.token, seconds });
+  /** @template {keyof TableRequests} N @param {N} name @param {Parameters<TableRequests[N]>} data */
+  ask(name, ...data) {
+    return transport.askTable(this.#place, name, ...data);
   }
 
-  /** A request whose caller sends it again, and meanwhile says what the trouble is.
-   * @param {string} method @param {string} path @param {unknown} [body] */
-  #try(method, path, body) {
-    const more = { body, token: this.token, seconds: PATIENCE_SECONDS, resend: false };
-    return api(method, `/tables/${this.table.table}${path}`, more);
-  }
-
-  /** A request that is answered with the table. @param {string} method @param {string} path @param {unknown} [body] */
-  async change(method, path, body) {
-    this.#accept(await this.call(method, path, body));
+  /** @template {keyof Changes} N @param {N} name @param {Parameters<TableRequests[N]>} data */
+  async change(name, ...data) {
+    this.accept(await this.ask(name, ...data));
   }
 
   /**
@@ -96,17 +73,17 @@ export class Connection {
   /** The move's number makes sending it again harmless. @param {NonNullable<Connection["pending"]>} pending */
   async #deliver(pending) {
     const { move, number } = pending;
-    for (let tries = 1; this.pending === pending && !this.#stopped.signal.aborted; tries++) {
+    for (let tries = 1; this.pending === pending && !this.#stopped; tries++) {
       try {
-        const table = await this.#try("POST", "/moves", { number, move });
+        const table = await this.ask("move", { number, move });
         this.#report(null);
-        this.#accept(table);
+        this.accept(table);
       } catch (error) {
         if (this.pending !== pending) return;
         if (!(error instanceof ApiError && error.passing)) {
           this.pending = null;
           this.onchange();
-          this.#poll();
+          this.#following?.refresh();
           throw error;
         }
         this.#report(error);
@@ -119,11 +96,11 @@ export class Connection {
   }
 
   /** An older version never replaces a newer, whichever way each came. @param {ServedTable} table */
-  #accept(table, restored = false) {
-    if ((table.version <= this.table.version && !restored) || this.#stopped.signal.aborted) return;
+  accept(table, restored = false) {
+    if ((table.version <= this.table.version && !restored) || this.#stopped) return;
     if (restored || table.era !== this.table.era) {
       this.setbacks++;
-      toast("The server has recovered from a fault. The last few moves may have to be made again.");
+      toast(msg("The server has recovered from a fault. The last few moves may have to be made again."));
     }
     this.table = table;
     const answered = this.pending && table.number > this.pending.number ? this.pending : null;
@@ -132,92 +109,29 @@ export class Connection {
     this.onchange();
   }
 
-  /** @param {Connection["presence"]} presence */
-  #see(presence) {
-    if (JSON.stringify(presence) === JSON.stringify(this.presence) || this.#stopped.signal.aborted) return;
+  /** @param {Presence} presence */
+  see(presence) {
+    if (JSON.stringify(presence) === JSON.stringify(this.presence) || this.#stopped) return;
     this.presence = presence;
     this.onchange();
   }
 
-  /** @param {ApiError | null} trouble */
-  #report(trouble) {
-    if (trouble?.status === this.trouble?.status || this.#stopped.signal.aborted) return;
-    this.trouble = trouble;
-    this.onchange();
-  }
-
   /** Something got through. A pending move is still trouble until it is answered itself. */
-  #reached() {
+  reached() {
     if (!this.pending) this.#report(null);
     else if (this.trouble?.status === 0) this.#resendNow();
   }
 
-  async #poll() {
-    if (this.#polling) return;
-    this.#polling = true;
-    try {
-      const before = this.table;
-      const table = await this.#try("GET", "");
-      // Asked for after `before` came, it cannot be a late copy: the host has restored a backup.
-      const restored =
-        this.table === before && table.version <= before.version && progress(table) !== progress(before);
-      this.#accept(table, restored);
-      if (this.trouble) [this.#retryAt, this.#failures] = [0, 0];
-      this.#reached();
-      if (!this.#live) this.#see(await this.#try("GET", "/presence"));
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.status !== 401 && error.status !== 404) this.#report(error);
-      else if (!this.#stopped.signal.aborted) this.onlost(error);
-    } finally {
-      this.#polling = false;
-    }
+  /** @param {ApiError} error */
+  failed(error) {
+    if (error.status !== 401 && error.status !== 404) this.#report(error);
+    else if (!this.#stopped) this.onlost(error);
   }
 
-  #tick() {
-    if (this.#socket && Date.now() - this.#heardAt > (this.#live ? SILENCE_MS : OPENING_MS)) this.#hangUp();
-    if (!this.#socket && Date.now() >= this.#retryAt) this.#open();
-    if (!this.#live || this.trouble) this.#poll();
-  }
-
-  /** After sleep a socket can look open and be dead, so the whole table is fetched. */
-  #wake() {
-    if (Date.now() - this.#heardAt > AFTER_WAKING_MS) this.#hangUp();
-    if (!this.#socket) this.#open();
-    this.#resendNow();
-    this.#poll();
-  }
-
-  #open() {
-    this.#heardAt = Date.now();
-    this.#retryAt = Date.now() + Math.min(500 * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    let socket;
-    try {
-      socket = new WebSocket(
-        inLanguage(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.table.table}/live`),
-      );
-    } catch {
-      return; // Forbidden outright. Polling carries on.
-    }
-    this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, presence: true }));
-    socket.onmessage = (event) => {
-      const message = JSON.parse(event.data);
-      const first = !this.#live;
-      [this.#live, this.#heardAt, this.#failures] = [true, Date.now(), 0];
-      this.#reached();
-      if (!("version" in message)) this.#see(message);
-      else if (message.version < this.table.version && first) this.#poll();
-      else this.#accept(message);
-    };
-    socket.onclose = () => {
-      this.#hangUp();
-      this.#poll();
-    };
-  }
-
-  #hangUp() {
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    [this.#socket, this.#live] = [null, false];
+  /** @param {ApiError | null} trouble */
+  #report(trouble) {
+    if (trouble?.status === this.trouble?.status || this.#stopped) return;
+    this.trouble = trouble;
+    this.onchange();
   }
 }

@@ -1,12 +1,13 @@
 // The slim bar over a table, and the panels that it opens.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { brand, counted } from "/static/shared/parts.js";
+import { brand } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { commas, figure, msg, plural } from "/static/shared/words.js";
 import { Chat } from "./chat.js";
 import { logPanel } from "./log.js";
 import { menu } from "./menu.js";
-import { face, isHere, players } from "./players.js";
+import { face, isHere, players, spectators } from "./players.js";
 import { openRules } from "./rules.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
@@ -14,17 +15,18 @@ import { openRules } from "./rules.js";
 /** @import { Sheet } from "/static/shared/sheet.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
+/** @typedef {"players" | "log" | "chat" | "menu"} Panel */
 
 /** @param {IconName} picture @param {string} label @param {() => void} onclick @param {number} [count] */
 export function barButton(picture, label, onclick, count = 0) {
-  const name = count ? `${label}, ${count} unread` : label;
-  const badge = count > 0 && h("span.shell-badge", count > 9 ? "9+" : count);
+  const name = count ? plural(count, "{label}, {n} unread", "{label}, {n} unread", { label }) : label;
+  const badge = count > 0 && h("span.shell-badge", count > 9 ? `${figure(9)}+` : figure(count));
   const props = { type: "button", key: label, "aria-label": name, "aria-haspopup": "dialog", onclick };
   return h("button.button.quiet.shell-bar-button", props, icon(picture), h("span.words", label), badge);
 }
 
 export class Header {
-  /** @type {{title: string, sheet: Sheet} | null} */
+  /** @type {{panel: Panel, sheet: Sheet} | null} */
   #open = null;
 
   /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
@@ -35,65 +37,72 @@ export class Header {
     this.chat = new Chat(connection, redraw);
   }
 
-  /** @param {string} title @param {() => Child} content @param {boolean} [beside] */
-  #toggle(title, content, beside = false) {
+  /** @param {Panel} panel @param {string} title @param {() => Child} content */
+  #toggle(panel, title, content) {
     const was = this.#open;
     was?.sheet.close();
-    if (was?.title === title) return;
+    if (was?.panel === panel) return;
     // On a desk, the log and the chat stay open beside the game.
+    const beside = panel === "log" || panel === "chat";
     const modal = !beside || matchMedia("(width < 60rem)").matches;
     const onclose = () => {
       if (this.#open?.sheet === sheet) this.#open = null;
     };
     const sheet = openSheet(title, content, { class: beside ? "shell-side" : "", modal, onclose });
-    this.#open = { title, sheet };
+    this.#open = { panel, sheet };
     this.redraw();
   }
 
   draw() {
     const { game, connection, redraw } = this;
     const { table, presence } = connection;
-    this.chat.update(this.#open?.title === "Chat");
+    this.chat.update(this.#open?.panel === "chat");
     this.#open?.sheet.draw();
     const taken = table.seats.flatMap((seat, at) => (seat ? [at] : []));
     const away = taken.filter((seat) => !isHere(connection, seat) && !table.seats[seat]?.bot).length;
-    const label = ["Players", away && `${away} away`, presence.watching && `${presence.watching} watching`];
+    const label = [
+      msg("Players"),
+      ...(away ? [plural(away, "{n} away", "{n} away")] : []),
+      ...(presence.watching ? [plural(presence.watching, "{n} watching", "{n} watching")] : []),
+    ];
     const who = h(
       "button.shell-who",
       {
         type: "button",
         class: { crowded: taken.length > 4 },
-        "aria-label": label.filter(Boolean).join(", "),
+        "aria-label": commas(label),
         "aria-haspopup": "dialog",
-        onclick: () => this.#toggle("Players", () => players(connection)),
+        onclick: () => this.#toggle("players", msg("Players"), () => players(connection)),
       },
       taken.map((seat) => face(connection, seat)),
       presence.watching > 0 &&
         h(
           "span.shell-watching",
-          { explain: counted(presence.watching, "spectator") },
+          { explain: spectators(presence.watching) },
           icon("eye"),
-          presence.watching,
+          figure(presence.watching),
         ),
     );
     const alone =
       table.seats.filter((seat) => !seat || seat.person).length < 2 && !presence.watching && !table.chat;
     const openChat = () => {
-      this.#toggle("Chat", () => this.chat.draw(), true);
+      this.#toggle("chat", msg("Chat"), () => this.chat.draw());
       this.chat.opened();
     };
     return h(
       "header.top-bar.shell-header",
       brand(),
       h("h1", game.title),
-      table.daily && h("span.chip.shell-mode", "Deal of the day"),
-      table.seat === null && table.status !== "waiting" && h("span.chip.shell-mode", "Watching"),
+      table.daily && h("span.chip.shell-mode", msg("Deal of the day")),
+      table.seat === null && table.status !== "waiting" && h("span.chip.shell-mode", msg("Watching")),
       who,
-      barButton("rules", "Rules", () => openRules(game)),
+      barButton("rules", msg("Rules"), () => openRules(game)),
       table.status !== "waiting" &&
-        barButton("log", "Log", () => this.#toggle("Log", logPanel(connection, redraw), true)),
-      !alone && barButton("chat", "Chat", openChat, this.chat.unread),
-      barButton("menu", "Menu", () => this.#toggle("Menu", () => menu(game, connection, redraw))),
+        barButton("log", msg("Log"), () => this.#toggle("log", msg("Log"), logPanel(connection, redraw))),
+      !alone && barButton("chat", msg("Chat"), openChat, this.chat.unread),
+      barButton("menu", msg("Menu"), () =>
+        this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw)),
+      ),
     );
   }
 }

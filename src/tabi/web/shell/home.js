@@ -1,15 +1,19 @@
 // The home page: your tables, and the games.
-import { sentence } from "/static/shared/api.js";
 import { h, render } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { transport } from "/static/shared/transport.js";
+import { figure, locale, msg, rich } from "/static/shared/words.js";
 import { myMove } from "./alerts.js";
-import { allGames, app, cover } from "./frame.js";
+import { app, dotted } from "./app.js";
+import { bestScores, lastDaily, today } from "./best-scores.js";
+import { cover } from "./games.js";
 import { landscape } from "./landscape.js";
 import { fetchMyTables, myTables } from "./my-tables.js";
 import { makeTable, openNewTable } from "./new-table.js";
-import { bestScores, lastDaily, myName, today, useName } from "./seats.js";
+import { myName, useName } from "./seats.js";
 
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Entry } from "./my-tables.js" */
@@ -36,13 +40,19 @@ async function playDaily(game, entries) {
 /** @param {Game} game */
 function openBest(game) {
   const rows = bestScores(game.name).map(({ table, score, day, daily }) => {
-    const date = new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+    const date = new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
     return h(
       "li",
-      h("a", { href: `/t/${table}` }, h("strong", score), date, daily && h("span.chip", "Deal of the day")),
+      h(
+        "a",
+        { href: `/t/${table}` },
+        h("strong", figure(score)),
+        date,
+        daily && h("span.chip", msg("Deal of the day")),
+      ),
     );
   });
-  openSheet("Your best solo scores", () => h("ol.shell-best", rows));
+  openSheet(msg("Your best solo scores"), () => h("ol.shell-best", rows));
 }
 
 /** @param {Game} game @param {Entry[]} entries */
@@ -52,16 +62,18 @@ function gameCard(game, entries) {
   const [best] = bestScores(game.name);
   const daily = lastDaily(game.name);
   /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {object} props */
-  const extra = (picture, words, props) =>
+  const link = (picture, words, props) =>
     h("li", h("href" in props ? "a" : "button", props, icon(picture), words));
-  const dailyWords = `Deal of the day${daily?.day === today() ? `: ${daily.score}` : ""}`;
+  const dailyWords =
+    daily?.day === today() ? msg("Deal of the day: {score}", { score: daily.score }) : msg("Deal of the day");
+  const counts = fewest === most ? figure(most) : msg("{fewest}–{most}", { fewest, most });
   return h(
     "article.shell-card",
     { key: game.name, id: game.name, "aria-labelledby": `${game.name}-title` },
     h(
       ".shell-photo",
       cover(game),
-      h("span.shell-stamp", h("b", fewest === most ? most : `${fewest}–${most}`), " players"),
+      h("span.shell-stamp", rich("{counts} players", { counts: h("b", counts) })),
     ),
     h("h3", { id: `${game.name}-title` }, game.title),
     h("p", game.blurb),
@@ -70,16 +82,17 @@ function gameCard(game, entries) {
       h(
         "button.button.primary",
         { onclick: () => openNewTable(game, true) },
-        solo ? "Play solo" : "Play with bots",
+        solo ? msg("Play solo") : msg("Play with bots"),
       ),
-      most > 1 && h("button.button", { onclick: () => openNewTable(game, false) }, "Invite friends"),
+      most > 1 && h("button.button", { onclick: () => openNewTable(game, false) }, msg("Invite friends")),
     ),
     h(
-      "ul.shell-extras",
-      extra("rules", "How to play", { href: `/rules/${game.name}` }),
-      solo && extra("sun", dailyWords, { onclick: () => playDaily(game, entries) }),
-      best && extra("star", `Your best: ${best.score}`, { onclick: () => openBest(game) }),
-      game.tools.map(({ title, file }) => extra("log", title, { href: `/games/${game.name}/${file}` })),
+      "ul.shell-card-links",
+      link("rules", msg("How to play"), { href: `/rules/${game.name}` }),
+      solo && link("sun", dailyWords, { onclick: () => playDaily(game, entries) }),
+      best &&
+        link("star", msg("Your best: {score}", { score: best.score }), { onclick: () => openBest(game) }),
+      game.tools.map(({ title, file }) => link("log", title, { href: `/games/${game.name}/${file}` })),
     ),
   );
 }
@@ -87,10 +100,21 @@ function gameCard(game, entries) {
 /** @param {Game[]} games @param {Entry[]} entries */
 function draw(games, entries) {
   const waiting = entries.filter(({ table }) => myMove(table)).length;
-  document.title = `${waiting ? `(${waiting}) Your move · ` : ""}Tabi: travel board games`;
+  document.title = dotted(
+    waiting > 0 && msg("({count}) Your move", { count: waiting }),
+    msg("Tabi: travel board games"),
+  );
   const credits = games
     .filter((game) => game.credit)
-    .map((game) => h("li", h("b", `${game.title}. `), game.credit));
+    .map((game) =>
+      h(
+        "li",
+        rich("{title} {credit}", {
+          title: h("b", msg("{title}.", { title: game.title })),
+          credit: game.credit,
+        }),
+      ),
+    );
   // Those that bring a picture come first, and among them those that one can try alone.
   const rank = (/** @type {Game} */ game) =>
     (game.page.includes("cover.svg") ? 0 : 2) + (game.players[0] > 1 ? 1 : 0);
@@ -102,26 +126,26 @@ function draw(games, entries) {
       landscape,
       h(
         "div",
-        h("h1", "Tabi"),
-        h("p", "Board games about going places. Send a link, and play: no account, nothing to install."),
+        h("h1", msg("Tabi")),
+        h("p", msg("Board games about going places. Send a link, and play: no account, nothing to install.")),
       ),
     ),
     h(
       "main.shell-home",
       myTables(entries, games),
-      h("section.shell-section", { key: "games" }, h("h2", "Where to?"), h(".shell-cards", cards)),
+      h("section.shell-section", { key: "games" }, h("h2", msg("Where to?")), h(".shell-cards", cards)),
     ),
     h(
       "footer.shell-footer",
-      h("a.button.small", { href: "/replay" }, icon("upload"), "Open a game record"),
-      h("p", "Tabi is unofficial. If you enjoy a game here, support its makers."),
+      h("a.button.small", { href: "/replay" }, icon("upload"), msg("Open a game record")),
+      h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),
     ),
   );
 }
 
 export async function showHome() {
-  let [games, entries] = await Promise.all([allGames(), fetchMyTables().catch(() => [])]);
+  let [games, entries] = await Promise.all([transport.ask("games"), fetchMyTables().catch(() => [])]);
   draw(games, entries);
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
   const refresh = async () => {

@@ -2,6 +2,7 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
+import { msg, msgAs, rich } from "/static/shared/words.js";
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
@@ -21,7 +22,7 @@ async function copy(field) {
  */
 export function invitation(connection, isPrivate = false) {
   const node = element(h(".shell-invite"));
-  const label = isPrivate ? "Your private link" : "Invite link";
+  const label = isPrivate ? msg("Your private link") : msg("Invite link");
   const onfocus = () => field.select();
   const field = /** @type {HTMLInputElement} */ (
     element(h("input.input", { readonly: true, "aria-label": label, onfocus }))
@@ -30,8 +31,8 @@ export function invitation(connection, isPrivate = false) {
   let copied = false;
 
   async function onCopy() {
-    if (!(await copy(field))) return toast("The link is selected. Copy it from there.");
-    announce("Link copied.");
+    if (!(await copy(field))) return toast(msg("The link is selected. Copy it from there."));
+    announce(msg("Link copied."));
     show(true);
     setTimeout(() => show(false), 2500);
   }
@@ -46,22 +47,26 @@ export function invitation(connection, isPrivate = false) {
         "button.button",
         { type: "button", onclick: onCopy },
         icon(copied ? "check" : "copy"),
-        copied ? "Copied" : "Copy link",
+        copied ? msg("Copied") : msg("Copy link"),
       ),
-      "share" in navigator && h("button.button", { type: "button", onclick: share }, icon("share"), "Share"),
+      "share" in navigator &&
+        h("button.button", { type: "button", onclick: share }, icon("share"), msgAs("a link", "Share")),
     );
-    const code = invite.qr && h("img", { src: invite.qr, alt: "QR code of the invite link" });
-    const warning = "This link works on this computer only. For friends on your network, start Tabi with ";
+    const code = invite.qr && h("img", { src: invite.qr, alt: msg("QR code of the invite link") });
+    const warning = rich(
+      "This link works on this computer only. For friends on your network, start Tabi with {flag}",
+      { flag: h("code", "--host 0.0.0.0") },
+    );
     render(
       node,
       !isPrivate && h(".shell-qr", code),
       h(".shell-link", field, buttons),
-      invite.local && h("p.soft.shell-small", warning, h("code", "--host 0.0.0.0")),
+      invite.local && h("p.soft.shell-small", warning),
     );
   }
 
   show();
-  connection.call("GET", `/invite?origin=${encodeURIComponent(location.origin)}`).then(
+  connection.ask("invite").then(
     (answer) => {
       invite = answer;
       show();

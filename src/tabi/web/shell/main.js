@@ -1,8 +1,9 @@
 // Draws the page that the address names.
 import "/static/shared/theme.js";
-import { ApiError, sentence } from "/static/shared/api.js";
+import { ApiError, sentence } from "/static/shared/errors.js";
 import { loadWords } from "/static/shared/language.js";
-import { deadEnd } from "./frame.js";
+import { msg } from "/static/shared/words.js";
+import { deadEnd } from "./app.js";
 
 async function show() {
   await loadWords();
@@ -11,11 +12,11 @@ async function show() {
   if (section === "t" && name) return (await import("./table.js")).showTable(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
   if (section === "replay") return (await import("./replay.js")).showReplay();
-  deadEnd("Off the map", "There is nothing at this address.");
+  deadEnd(msg("Off the map"), msg("There is nothing at this address."));
 }
 
 show().catch((error) => {
   if (!(error instanceof ApiError)) console.error(error);
-  if (error.status === 404) deadEnd("Off the map", sentence(error));
-  else deadEnd("This page did not load", sentence(error), true);
+  if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
+  else deadEnd(msg("This page did not load"), sentence(error), true);
 });

@@ -6,6 +6,7 @@ import { segments, toggle } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { setTheme, theme } from "/static/shared/theme.js";
+import { msg, msgAs } from "/static/shared/words.js";
 import { canNotify, chime } from "./alerts.js";
 import { invitation } from "./invite.js";
 import { attempt } from "./players.js";
@@ -15,18 +16,21 @@ import { attempt } from "./players.js";
 
 /** @type {[string, string][]} */
 const THEMES = [
-  ["auto", "Automatic"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["auto", msgAs("appearance", "Automatic")],
+  ["light", msgAs("appearance", "Light")],
+  ["dark", msgAs("appearance", "Dark")],
 ];
 
 /** @param {Game} game @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
 export function helpSwitches(game, now, set) {
   return [
-    toggle("Hints", "Anyone can ask what a bot would do.", now.hints, (hints) => set({ hints })),
+    toggle(msg("Hints"), msg("Anyone can ask what a bot would do."), now.hints, (hints) => set({ hints })),
     game.sums &&
-      toggle("Show the sums", "What each move would be worth, before it is made.", now.sums, (sums) =>
-        set({ sums }),
+      toggle(
+        msg("Show the sums"),
+        msg("What each move would be worth, before it is made."),
+        now.sums,
+        (sums) => set({ sums }),
       ),
   ];
 }
@@ -46,20 +50,20 @@ function preferences(redraw) {
   const setNotify = async (/** @type {boolean} */ on) => {
     const allowed = on && (await Notification.requestPermission()) === "granted";
     if (on && !allowed)
-      toast("This browser blocks notifications from Tabi. Allow them in its site settings.");
+      toast(msg("This browser blocks notifications from Tabi. Allow them in its site settings."));
     remember("notify", allowed);
     redraw();
   };
   return [
-    toggle("Sound", "A chime when it is your move.", recall("sound", false), setSound),
+    toggle(msg("Sound"), msg("A chime when it is your move."), recall("sound", false), setSound),
     canNotify() &&
       toggle(
-        "Notification",
-        "When it is your move and you are elsewhere.",
+        msg("Notification"),
+        msg("When it is your move and you are elsewhere."),
         recall("notify", false),
         setNotify,
       ),
-    segments("Appearance", THEMES, theme(), setTheme),
+    segments(msg("Appearance"), THEMES, theme(), setTheme),
   ];
 }
 
@@ -70,34 +74,36 @@ export function menu(game, connection, redraw) {
   const item = (picture, words, onclick) =>
     h("button", { type: "button", key: words, onclick }, icon(picture), words);
   const invite = table.seats.includes(null)
-    ? "Whoever opens this link can take a seat."
-    : "Whoever opens this link can watch. They see no hidden cards.";
-  const warning = "Open this link on your other device. Keep it to yourself: whoever has it plays as you.";
+    ? msg("Whoever opens this link can take a seat.")
+    : msg("Whoever opens this link can watch. They see no hidden cards.");
+  const warning = msg(
+    "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
+  );
   const teachAgain = () => {
     remember(`taught.${table.game}`, []);
-    toast("Each kind of decision will be explained again.");
+    toast(msg("Each kind of decision will be explained again."));
     redraw();
   };
   return h(
     ".shell-menu",
     h(
       ".shell-items",
-      item("people", "Invite someone", () => openLink(connection, "Invite someone", invite, false)),
+      item("people", msg("Invite someone"), () => openLink(connection, msg("Invite someone"), invite, false)),
       table.seat !== null && [
-        item("phone", "Play on another device", () =>
-          openLink(connection, "Play on another device", warning, true),
+        item("phone", msg("Play on another device"), () =>
+          openLink(connection, msg("Play on another device"), warning, true),
         ),
-        item("compass", "Show the tips again", teachAgain),
+        item("compass", msg("Show the tips again"), teachAgain),
       ],
-      h("a", { href: "/" }, icon("home"), "All your tables"),
+      h("a", { href: "/" }, icon("home"), msg("All your tables")),
     ),
     table.seat === 0 &&
       table.status === "playing" &&
       h(
         "section",
-        h("h3.eyebrow", "For the whole table"),
-        helpSwitches(game, table, (change) => attempt(connection, "PATCH", "", change)),
+        h("h3.eyebrow", msg("For the whole table")),
+        helpSwitches(game, table, (change) => attempt(connection, "configure", change)),
       ),
-    h("section", h("h3.eyebrow", "On this device"), preferences(redraw)),
+    h("section", h("h3.eyebrow", msg("On this device")), preferences(redraw)),
   );
 }

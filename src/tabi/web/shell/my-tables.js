@@ -1,11 +1,14 @@
 // The home page's list of this device's tables, with those that wait for the player first.
-import { ApiError, api } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
+import { ApiError } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { listing } from "/static/shared/parts.js";
+import { transport } from "/static/shared/transport.js";
+import { listing, locale, msg } from "/static/shared/words.js";
 import { myMove } from "./alerts.js";
-import { cover } from "./frame.js";
-import { heldSeats, noteScore } from "./seats.js";
+import { dotted } from "./app.js";
+import { noteScore } from "./best-scores.js";
+import { cover } from "./games.js";
+import { heldSeats } from "./seats.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 /** @typedef {{table: ServedTable, seen: number}} Entry */
@@ -22,7 +25,9 @@ export async function fetchMyTables() {
   const entries = await Promise.all(
     held.slice(0, MOST).map(async ([id, { token, seen }]) => {
       try {
-        const table = settled.has(id) ? settled.get(id) : await api("GET", `/tables/${id}`, { token });
+        const table = settled.has(id)
+          ? settled.get(id)
+          : await transport.askTable({ table: id, token }, "table");
         if (table?.status === "over") settled.set(id, table);
         if (table) noteScore(table);
         return table ? [{ table, seen }] : [];
@@ -40,24 +45,28 @@ export async function fetchMyTables() {
 
 /** @param {ServedTable} table */
 function state(table) {
-  if (myMove(table)) return h("span.chip.accent", "Your move");
-  if (table.status === "waiting") return h("span.chip", "Not started");
-  if (!table.result) return h("span.chip", "Their move");
+  if (myMove(table)) return h("span.chip.accent", msg("Your move"));
+  if (table.status === "waiting") return h("span.chip", msg("Not started"));
+  if (!table.result) return h("span.chip", msg("Their move"));
   return h(
     "span.chip",
-    table.result.winners.includes(table.seat ?? -1) ? [icon("star"), "You won"] : "Finished",
+    table.result.winners.includes(table.seat ?? -1) ? [icon("star"), msg("You won")] : msg("Finished"),
   );
 }
 
 /** @param {Entry} entry @param {Game} game */
 function ticket({ table, seen }, game) {
   const others = table.names.filter((name, seat) => name && seat !== table.seat);
-  const alone = table.daily ? "Deal of the day" : table.seats.length > 1 ? "Nobody else yet" : "Solo";
-  const day = new Date(seen).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const alone = table.daily
+    ? msg("Deal of the day")
+    : table.seats.length > 1
+      ? msg("Nobody else yet")
+      : msg("Solo");
+  const day = new Date(seen).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const words = h(
     "span",
     h("strong", game.title),
-    h("small", `${day} · ${others.length ? `With ${listing(others)}` : alone}`),
+    h("small", dotted(day, others.length ? msg("With {players}", { players: listing(others) }) : alone)),
   );
   return h(
     "li",
@@ -82,10 +91,14 @@ export function myTables(entries, games) {
     h(
       "section.shell-section",
       { key: "tables" },
-      h("h2", "Your tables"),
+      h("h2", msg("Your tables")),
       going.length > 0 && list(going),
       finished.length > 0 &&
-        h("details.shell-more", h("summary", `Finished games (${finished.length})`), list(finished)),
+        h(
+          "details.shell-more",
+          h("summary", msg("Finished games ({count})", { count: finished.length })),
+          list(finished),
+        ),
     )
   );
 }

@@ -1,9 +1,11 @@
 // The sheet that makes a table: for oneself and bots, or for friends.
-import { api, sentence } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
-import { counted, segments } from "/static/shared/parts.js";
+import { sentence } from "/static/shared/errors.js";
+import { segments } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
+import { transport } from "/static/shared/transport.js";
+import { figure, msg, msgAs, plural } from "/static/shared/words.js";
 import { helpSwitches } from "./menu.js";
 import { applies, nameField, optionField } from "./options.js";
 import { LEVELS } from "./players.js";
@@ -18,13 +20,13 @@ import { ContentField } from "./upload.js";
  * @param {string | null} bots Their level.
  */
 export async function makeTable(body, bots) {
-  const { table, token } = await api("POST", "/tables", { body });
+  const { table, token } = await transport.ask("newTable", body);
   keepSeat(table, token);
   if (bots) {
     for (let seat = 1; seat < body.players; seat++) {
-      await api("POST", `/tables/${table}/seats`, { body: { bot: bots }, token });
+      await transport.askTable({ table, token }, "takeSeat", { bot: bots });
     }
-    await api("POST", `/tables/${table}/start`, { token });
+    await transport.askTable({ table, token }, "start");
   }
   location.assign(seatPath(table, token));
 }
@@ -82,7 +84,7 @@ export function openNewTable(game, alone) {
 
   function content() {
     const words = (/** @type {number} */ count) =>
-      !alone ? String(count) : count > 1 ? counted(count - 1, "bot") : "Just me";
+      !alone ? figure(count) : count > 1 ? plural(count - 1, "{n} bot", "{n} bots") : msg("Just me");
     const choices = counts.map((count) => /** @type {[number, string]} */ ([count, words(count)]));
     const isMain = (/** @type {Option} */ option) => option.kind === "choice";
     const more = [
@@ -97,14 +99,20 @@ export function openNewTable(game, alone) {
       { onsubmit: submit, novalidate: true },
       name.field,
       counts.length > 1 &&
-        segments(alone ? "Who plays" : "Players", choices, form.players, (players) => set({ players })),
-      alone && form.players > 1 && segments("Bots", LEVELS, form.level, (level) => set({ level })),
+        segments(alone ? msg("Who plays") : msg("Players"), choices, form.players, (players) =>
+          set({ players }),
+        ),
+      alone && form.players > 1 && segments(msg("Bots"), LEVELS, form.level, (level) => set({ level })),
       offered().filter(isMain).map(field),
-      h("details.shell-more", h("summary", "More options"), h(".stack", more)),
+      h("details.shell-more", h("summary", msg("More options")), h(".stack", more)),
       h(
         ".shell-go",
         form.fault && h("p.fault", { role: "alert" }, form.fault),
-        h("button.button.primary", { "aria-disabled": form.busy }, alone ? "Start" : "Make the table"),
+        h(
+          "button.button.primary",
+          { "aria-disabled": form.busy },
+          alone ? msgAs("a game", "Start") : msg("Make the table"),
+        ),
       ),
     );
   }

@@ -1,6 +1,7 @@
 // Fields for a game's options, and for the player's name.
 import { element, h } from "/static/shared/dom.js";
 import { inWords, segments, toggle } from "/static/shared/parts.js";
+import { msg } from "/static/shared/words.js";
 import { myName } from "./seats.js";
 
 /** @import { Option } from "/static/shared/types.js" */
@@ -15,10 +16,18 @@ export function caution({ cautions = {} }, preset) {
   return Object.hasOwn(cautions, preset) && h("p.shell-caution", { role: "note" }, cautions[preset]);
 }
 
+/** What a form calls a choice or a preset. @param {Option} option @param {string} name */
+export const choiceLabel = ({ labels }, name) => (Object.hasOwn(labels, name) ? labels[name] : inWords(name));
+
 export function nameField() {
-  const props = { value: myName(), placeholder: "Traveller", autocomplete: "nickname", enterkeyhint: "go" };
+  const props = {
+    value: myName(),
+    placeholder: msg("Traveller"),
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  };
   const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
-  return { input, field: h("label.field", h("span", "Your name"), input) };
+  return { input, field: h("label.field", h("span", msg("Your name")), input) };
 }
 
 /**
@@ -47,15 +56,19 @@ export function optionField(option, value, set, names = []) {
   const { label, low = 0, high = 0 } = option;
   if (option.kind === "flag") return toggle(label, "", !!value, set);
   /** @type {[any, string][]} */
-  const unset = option.default === null ? [[null, option.seat ? "Leave it to chance" : "The usual"]] : [];
+  const unset =
+    option.default === null ? [[null, option.seat ? msg("Leave it to chance") : msg("The usual")]] : [];
   if (option.seat) {
     const seats = names.map(
-      (name, seat) => /** @type {[any, string]} */ ([seat, name || `Seat ${seat + 1}`]),
+      (name, seat) =>
+        /** @type {[any, string]} */ ([seat, name || msg("Seat {number}", { number: seat + 1 })]),
     );
     return dropDown(label, [...unset, ...seats], value, set);
   }
   if (option.kind === "choice") {
-    const words = (option.choices ?? []).map((word) => /** @type {[any, string]} */ ([word, inWords(word)]));
+    const words = (option.choices ?? []).map(
+      (word) => /** @type {[any, string]} */ ([word, choiceLabel(option, word)]),
+    );
     return (words.length > FEW ? dropDown : segments)(label, [...unset, ...words], value, set);
   }
   const onchange = (/** @type {any} */ { target }) =>
@@ -66,8 +79,13 @@ export function optionField(option, value, set, names = []) {
     min: low,
     max: high,
     defaultValue: value ?? "",
-    placeholder: "The usual",
+    placeholder: msg("The usual"),
     onchange,
   };
-  return h("label.field", { key: label }, h("span", `${label} (${low} to ${high})`), h("input.input", props));
+  return h(
+    "label.field",
+    { key: label },
+    h("span", msg("{label} ({low} to {high})", { label, low, high })),
+    h("input.input", props),
+  );
 }

@@ -1,30 +1,32 @@
 // Who is at the table, who is connected, and handing a seat to a bot and back.
-import { ApiError, sentence } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
+import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
-import { avatar, counted } from "/static/shared/parts.js";
+import { avatar } from "/static/shared/parts.js";
+import { msg, msgAs, plural } from "/static/shared/words.js";
+import { dotted } from "./app.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
+/** @import { Changes, TableRequests } from "/static/shared/transport-types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @type {[string, string][]} */
 export const LEVELS = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
+  ["easy", msgAs("a bot's level", "Easy")],
+  ["normal", msgAs("a bot's level", "Normal")],
+  ["hard", msgAs("a bot's level", "Hard")],
 ];
-/** @type {Record<string, string>} */
-const LEVEL_WORDS = { ...Object.fromEntries(LEVELS), greedy: "Normal", expert: "Hard", random: "Random" };
 
 /** @param {Connection} connection @param {number} seat */
 export const isHere = ({ table, presence }, seat) => seat === table.seat || presence.connected.includes(seat);
 
 /** Ask for a change, and say why if it is refused.
- * @param {Connection} connection @param {string} method @param {string} path @param {unknown} [body] */
-export async function attempt(connection, method, path, body) {
+ * @template {keyof Changes} N
+ * @param {Connection} connection @param {N} name @param {Parameters<TableRequests[N]>} data */
+export async function attempt(connection, name, ...data) {
   try {
-    await connection.change(method, path, body);
+    await connection.change(name, ...data);
   } catch (error) {
     toast(sentence(error));
     connection.onchange();
@@ -35,35 +37,69 @@ export async function attempt(connection, method, path, body) {
  * @param {Connection} connection @param {number} seat @param {string | null} bot */
 export async function handOver(connection, seat, bot) {
   try {
-    await connection.change("PATCH", `/seats/${seat}`, { bot });
+    await connection.change("handOver", { seat, bot });
   } catch (error) {
     toast(sentence(error));
     if (error instanceof ApiError && error.status === 409 && error.retryAfter)
-      setTimeout(() => attempt(connection, "PATCH", `/seats/${seat}`, { bot }), error.retryAfter * 1000);
+      setTimeout(() => attempt(connection, "handOver", { seat, bot }), error.retryAfter * 1000);
   }
 }
 
-/** @param {Connection} connection @param {number} seat */
+/** Who plays a seat: in its row, and after its name.
+ * @param {Connection} connection @param {number} seat @returns {[string, string]} */
 function standing(connection, seat) {
   const { bot, person } = connection.table.seats[seat] ?? {};
-  if (!person) return `${LEVEL_WORDS[bot ?? ""] ?? "A"} bot`;
-  return `${isHere(connection, seat) ? "Connected" : "Away"}${bot ? ", a bot is playing" : ""}`;
+  const name = connection.table.names[seat];
+  if (!person) return botWords(bot, name);
+  if (isHere(connection, seat)) {
+    return bot
+      ? [msg("Connected, a bot is playing"), msg("{name}: connected, a bot is playing", { name })]
+      : [msg("Connected"), msg("{name}: connected", { name })];
+  }
+  return bot
+    ? [msg("Away, a bot is playing"), msg("{name}: away, a bot is playing", { name })]
+    : [msg("Away"), msg("{name}: away", { name })];
 }
+
+/** @param {string | null | undefined} level @param {string} name @returns {[string, string]} */
+function botWords(level, name) {
+  switch (level) {
+    case "easy":
+      return [msg("Easy bot"), msg("{name}: easy bot", { name })];
+    case "normal":
+    case "greedy":
+      return [msg("Normal bot"), msg("{name}: normal bot", { name })];
+    case "hard":
+    case "expert":
+      return [msg("Hard bot"), msg("{name}: hard bot", { name })];
+    case "random":
+      return [msg("Random bot"), msg("{name}: random bot", { name })];
+    default:
+      return [msg("A bot"), msg("{name}: a bot", { name })];
+  }
+}
+
+/** @param {number} count */
+export const spectators = (count) => plural(count, "{n} spectator", "{n} spectators");
 
 /** A seat's mark. It is hollow while its player is away. @param {Connection} connection @param {number} seat */
 export function face(connection, seat) {
   const { table } = connection;
   const away = !table.seats[seat]?.bot && !isHere(connection, seat);
-  const explain = `${table.names[seat]}: ${standing(connection, seat).toLowerCase()}`;
+  const [, explain] = standing(connection, seat);
   return h("span.shell-face", { key: seat, class: { away }, explain }, avatar(table, seat));
 }
 
 /** @param {Connection} connection @param {number} seat @param {Child} action */
 export function seatRow(connection, seat, action) {
   const { table } = connection;
-  const facts = [seat === table.seat && "You", seat === 0 && "Host", standing(connection, seat)];
-  if (table.to_act.includes(seat)) facts.push("To move");
-  const words = h("div", h("bdi", table.names[seat]), h("small", facts.filter(Boolean).join(" · ")));
+  const facts = [
+    seat === table.seat && msgAs("subject", "You"),
+    seat === 0 && msg("Host"),
+    standing(connection, seat)[0],
+  ];
+  if (table.to_act.includes(seat)) facts.push(msg("To move"));
+  const words = h("div", h("bdi", table.names[seat]), h("small", dotted(...facts)));
   return h("li.shell-seat", { key: seat }, face(connection, seat), words, action);
 }
 
@@ -71,25 +107,29 @@ export function seatRow(connection, seat, action) {
 export function players(connection) {
   const { table, presence } = connection;
   const action = (/** @type {number} */ seat) => {
-    const { person, bot, name } = table.seats[seat] ?? {};
+    const { person, bot, name = "" } = table.seats[seat] ?? {};
     const mine = seat === table.seat;
     if (table.status !== "playing" || table.seat === null || !person) return null;
     if (!bot && !mine && isHere(connection, seat)) return null;
-    const words = bot ? (mine ? "Take my seat back" : "Stop the bot") : "Let a bot play";
+    const words = bot ? (mine ? msg("Take my seat back") : msg("Stop the bot")) : msg("Let a bot play");
     const onclick = () => handOver(connection, seat, bot ? null : "normal");
-    const label = mine ? null : `${words} for ${name}`;
+    const label = mine
+      ? null
+      : bot
+        ? msg("Stop the bot for {name}", { name })
+        : msg("Let a bot play for {name}", { name });
     return h("button.button.small", { type: "button", "aria-label": label, onclick }, words);
   };
   const rows = table.seats.map((seat, at) => seat && seatRow(connection, at, action(at)));
   return h(
     ".stack",
     h("ul.shell-seats", rows),
-    presence.watching > 0 && h("p.soft", icon("eye"), ` ${counted(presence.watching, "spectator")}`),
+    presence.watching > 0 && h("p.soft", icon("eye"), " ", spectators(presence.watching)),
     table.status === "playing" &&
       table.seat !== null &&
       h(
         "p.soft.shell-small",
-        "A bot can play for anyone who is away. They take the seat back when they return.",
+        msg("A bot can play for anyone who is away. They take the seat back when they return."),
       ),
   );
 }

@@ -1,29 +1,28 @@
 // Stepping through a finished game from any seat: a table's, or one from a record file.
-import { api, sentence } from "/static/shared/api.js";
 import { element, h, render } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, explain, toast } from "/static/shared/notices.js";
 import { brand, topBar } from "/static/shared/parts.js";
-import { allGames, app, dress, findGame, loadPage } from "./frame.js";
+import { transport } from "/static/shared/transport.js";
+import { msg, msgAs } from "/static/shared/words.js";
+import { app, setTitle } from "./app.js";
+import { findGame, loadPage, loadStyles } from "./games.js";
 import { barButton } from "./header.js";
 import { dropDown } from "./options.js";
 import { openRules } from "./rules.js";
 import { checkSize, fileButton } from "./upload.js";
 
+/** @import { Steps } from "/static/shared/transport-types.js" */
 /** @import { Context, Game, Mount, Page } from "/static/shared/types.js" */
-/** @typedef {{game: string, names: string[], options: object, catalog: any, frames: any[]}} Film */
 
 const STEP_MS = 900;
-
-/** @param {Blob} record @param {number | null} seat @returns {Promise<Film>} */
-const develop = (record, seat) =>
-  api("POST", seat === null ? "/replays" : `/replays?seat=${seat}`, { body: record });
 
 export async function showReplay() {
   const query = new URLSearchParams(location.search);
   const table = query.get("table");
   if (!table) return askForFile("");
-  const record = await api("GET", `/tables/${encodeURIComponent(table)}/record`);
+  const record = await transport.askTable({ table, token: null }, "record");
   const seat = Number.parseInt(query.get("seat") ?? "", 10);
   const blob = new Blob([JSON.stringify(record)]);
   await open(blob, seat >= 0 && seat < record.players ? seat : null, Number(query.get("step")) || 0, table);
@@ -31,7 +30,7 @@ export async function showReplay() {
 
 /** @param {string} fault */
 function askForFile(fault) {
-  document.title = "Open a record · Tabi";
+  setTitle(msg("Open a record"));
   const pick = async (/** @type {File} */ file) => {
     try {
       checkSize(file);
@@ -40,31 +39,36 @@ function askForFile(fault) {
       askForFile(sentence(error));
     }
   };
-  const words = "A record is the file that Tabi saves at the end of a game. Step through it from any seat.";
-  const choose = fileButton("Choose a record", ".json,application/json", pick);
+  const words = msg(
+    "A record is the file that Tabi saves at the end of a game. Step through it from any seat.",
+  );
+  const choose = fileButton(msg("Choose a record"), ".json,application/json", pick);
   const problem = fault && h("p.fault", { role: "alert" }, fault);
   render(
     app,
     topBar(),
-    h("main.page.shell-dead-end", icon("log"), h("h1", "Open a record"), h("p", words), choose, problem),
+    h("main.page.shell-dead-end", icon("log"), h("h1", msg("Open a record")), h("p", words), choose, problem),
   );
 }
 
 /** @param {Blob} record @param {number | null} seat @param {number} step @param {string | null} table */
 async function open(record, seat, step, table) {
-  const [film, games] = await Promise.all([develop(record, seat), allGames()]);
-  const game = findGame(film.game, games);
-  const [mount] = await Promise.all([loadPage(game), dress(game)]);
-  document.title = `Replay · ${game.title} · Tabi`;
-  new Replay(game, mount, record, table).show(film, seat, step);
+  const [steps, games] = await Promise.all([
+    transport.ask("replay", { record, seat }),
+    transport.ask("games"),
+  ]);
+  const game = findGame(steps.game, games);
+  const [mount] = await Promise.all([loadPage(game), loadStyles(game)]);
+  setTitle(msg("Replay"), game.title);
+  new Replay(game, mount, record, table).show(steps, seat, step);
 }
 
 class Replay {
   root = element(h("main.shell-game"));
   /** @type {Page | null} */
   page = null;
-  /** @type {Film} */
-  film = { game: "", names: [], options: {}, catalog: null, frames: [] };
+  /** @type {Steps} */
+  steps = { game: "", names: [], options: {}, catalog: null, frames: [] };
   /** @type {number | null} */
   seat = null;
   step = 0;
@@ -85,9 +89,9 @@ class Replay {
     });
   }
 
-  /** @param {Film} film @param {number | null} seat @param {number} step */
-  show(film, seat, step) {
-    [this.film, this.seat] = [film, seat];
+  /** @param {Steps} steps @param {number | null} seat @param {number} step */
+  show(steps, seat, step) {
+    [this.steps, this.seat] = [steps, seat];
     this.page?.unmount?.();
     this.root = element(h("main.shell-game"));
     render(app, this.#header(), this.root);
@@ -101,26 +105,26 @@ class Replay {
     const refuse = async () => false;
     const parts = { takeBackButton: nothing(), hintButton: nothing(), note: nothing(), afterGame: nothing() };
     const acts = { play: refuse, takeBack: refuse, preview: async () => null, teach() {}, explain, announce };
-    return { game: this.game, catalog: this.film.catalog, replaying: true, ...parts, ...acts };
+    return { game: this.game, catalog: this.steps.catalog, replaying: true, ...parts, ...acts };
   }
 
   /** @param {number} step */
   go(step) {
-    const { film, seat } = this;
-    this.step = Math.max(0, Math.min(Math.trunc(step), film.frames.length - 1));
-    const frame = film.frames[this.step];
-    if (this.step === film.frames.length - 1) this.#stop();
+    const { steps, seat } = this;
+    this.step = Math.max(0, Math.min(Math.trunc(step), steps.frames.length - 1));
+    const frame = steps.frames[this.step];
+    if (this.step === steps.frames.length - 1) this.#stop();
     render(app, this.#header(), this.root);
     this.page?.update({
-      ...{ table: this.table ?? "", game: film.game, version: this.step, seat, number: 0, ...frame },
-      ...{ status: frame.result ? "over" : "playing", names: film.names, options: film.options },
+      ...{ table: this.table ?? "", game: steps.game, version: this.step, seat, number: 0, ...frame },
+      ...{ status: frame.result ? "over" : "playing", names: steps.names, options: steps.options },
       ...{
-        seats: film.names.map((name) => ({ name, bot: null, person: true })),
+        seats: steps.names.map((name) => ({ name, bot: null, person: true })),
         moves: [],
         take_back: false,
       },
       ...{ hints: false, sums: false, daily: null, chat: 0, rematch: null, pending: null, suggested: null },
-      connected: film.names.map((_, at) => at),
+      connected: steps.names.map((_, at) => at),
     });
     // Browsers limit how often the address may change, and a slider changes it fast.
     clearTimeout(this.addressTimer);
@@ -132,10 +136,10 @@ class Replay {
   /** @param {number} step */
   jump(step) {
     this.#stop();
-    const before = this.film.frames[this.step].log.at(-1);
+    const before = this.steps.frames[this.step].logged;
     this.go(step);
-    const now = this.film.frames[this.step].log.at(-1);
-    if (now && now !== before) announce(now);
+    const { log, logged } = this.steps.frames[this.step];
+    if (log.length && logged !== before) announce(log.at(-1));
   }
 
   #stop() {
@@ -146,13 +150,13 @@ class Replay {
   #playOrPause() {
     if (this.timer) return this.jump(this.step);
     this.timer = setInterval(() => this.go(this.step + 1), STEP_MS);
-    this.go(this.step === this.film.frames.length - 1 ? 0 : this.step + 1);
+    this.go(this.step === this.steps.frames.length - 1 ? 0 : this.step + 1);
   }
 
   /** @param {number | null} seat */
   async #sitIn(seat) {
     try {
-      this.show(await develop(this.record, seat), seat, this.step);
+      this.show(await transport.ask("replay", { record: this.record, seat }), seat, this.step);
     } catch (error) {
       toast(sentence(error));
       this.go(this.step);
@@ -160,29 +164,46 @@ class Replay {
   }
 
   #header() {
-    const { step, film } = this;
-    const last = film.frames.length - 1;
+    const { step, steps } = this;
+    const last = steps.frames.length - 1;
     /** @param {import("/static/shared/icons.js").IconName} picture @param {string} label @param {() => void} onclick */
     const control = (picture, label, onclick) =>
       h("button.button.quiet", { "aria-label": label, onclick }, icon(picture));
-    const seats = film.names.map((name, at) => /** @type {[number | null, string]} */ ([at, name]));
+    const seats = steps.names.map((name, at) => /** @type {[number | null, string]} */ ([at, name]));
     const oninput = (/** @type {any} */ event) => this.jump(Number(event.target.value));
     return h(
       "header.top-bar.shell-header.shell-replay",
       brand(),
       h("h1", this.game.title),
       h(
-        ".shell-transport",
-        control("left", "Step back", () => this.jump(step - 1)),
-        control(this.timer ? "pause" : "play", this.timer ? "Pause" : "Play", () => this.#playOrPause()),
-        control("right", "Step forward", () => this.jump(step + 1)),
-        h("input", { type: "range", min: 0, max: last, value: step, "aria-label": "Step", oninput }),
-        h("span.shell-step", `${step} / ${last}`),
+        ".shell-replay-controls",
+        control("left", msg("Step back"), () => this.jump(step - 1)),
+        control(
+          this.timer ? "pause" : "play",
+          this.timer ? msgAs("a replay", "Pause") : msgAs("a replay", "Play"),
+          () => this.#playOrPause(),
+        ),
+        control("right", msg("Step forward"), () => this.jump(step + 1)),
+        h("input", {
+          type: "range",
+          min: 0,
+          max: last,
+          value: step,
+          "aria-label": msgAs("a replay", "Step"),
+          oninput,
+        }),
+        h("span.shell-step", msg("{step} / {last}", { step, last })),
       ),
-      dropDown("Seen by", [...seats, [null, "A spectator"]], this.seat, (seat) => this.#sitIn(seat)),
-      barButton("rules", "Rules", () => openRules(this.game)),
+      dropDown(msg("Seen by"), [...seats, [null, msg("A spectator")]], this.seat, (seat) =>
+        this.#sitIn(seat),
+      ),
+      barButton("rules", msg("Rules"), () => openRules(this.game)),
       this.table &&
-        h("a.button.quiet", { href: `/t/${this.table}`, "aria-label": "Back to the table" }, icon("close")),
+        h(
+          "a.button.quiet",
+          { href: `/t/${this.table}`, "aria-label": msg("Back to the table") },
+          icon("close"),
+        ),
     );
   }
 }

@@ -1,11 +1,9 @@
-// The seats that this device holds, and the player's name and best scores.
+// The seats that this device holds, their addresses, and the player's name.
 import { recall, remember } from "/static/shared/storage.js";
+import { msg } from "/static/shared/words.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @typedef {{token: string, seen: number}} Held */
-/** @typedef {{table: string, score: number, day: string, daily: boolean}} Score */
-
-const BEST_KEPT = 5;
 
 /** @returns {Record<string, Held>} */
 export const heldSeats = () => recall("seats", {});
@@ -36,38 +34,14 @@ export function forgetSeat(table, token) {
  * @param {string} table @param {string} token */
 export const seatPath = (table, token) => `/t/${table}#seat=${token}`;
 
+/** @param {ServedTable} table @param {number} step */
+export const replayPath = (table, step) =>
+  `/replay?table=${table.table}&seat=${table.seat ?? ""}&step=${step}`;
+
 export const myName = () => recall("name", "");
 
 /** @param {string} typed @returns {string} The name to sit down with. */
 export function useName(typed) {
   if (typed.trim()) remember("name", typed.trim());
-  return typed.trim() || "Traveller";
-}
-
-/** @param {string} game @returns {Score[]} Best first. */
-export const bestScores = (game) => recall(`best.${game}`, []);
-
-/** The score of the last deal of the day that was finished here. @param {string} game */
-export const lastDaily = (game) => recall(`daily.${game}`, /** @type {Score | null} */ (null));
-
-export const today = () => new Date().toISOString().slice(0, 10);
-
-/** Note a finished solo game. One with the player's own cards, or a bot's moves, proves nothing.
- * @param {ServedTable} table */
-export function noteScore(table) {
-  if (!table.result || table.seat === null || table.seats.length > 1) return;
-  if (Object.values(table.options).includes("custom") || table.stood_in?.length) return;
-  const best = bestScores(table.game);
-  const entry = {
-    table: table.table,
-    score: table.result.scores[0],
-    day: table.daily ?? today(),
-    daily: !!table.daily,
-  };
-  if (!best.some((other) => other.table === entry.table)) {
-    remember(`best.${table.game}`, [...best, entry].sort((a, b) => b.score - a.score).slice(0, BEST_KEPT));
-  }
-  const last = lastDaily(table.game);
-  const newer = !last || entry.day > last.day || (entry.day === last.day && entry.score > last.score);
-  if (entry.daily && newer) remember(`daily.${table.game}`, entry);
+  return typed.trim() || msg("Traveller");
 }

@@ -1,14 +1,16 @@
 // An option that is a file: one of the game's presets, or the player's own spreadsheet.
-import { ApiError, api, sentence } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
+import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { counted, inWords, segments } from "/static/shared/parts.js";
-import { MAX_FILE } from "./frame.js";
-import { caution } from "./options.js";
+import { segments } from "/static/shared/parts.js";
+import { transport } from "/static/shared/transport.js";
+import { msg, plural } from "/static/shared/words.js";
+import { caution, choiceLabel } from "./options.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
 
 const OWN = "";
+const MAX_FILE_MB = 2;
 
 /** A button that picks a file. @param {string} words @param {string} accept @param {(file: File) => void} pick */
 export function fileButton(words, accept, pick) {
@@ -22,7 +24,11 @@ export function fileButton(words, accept, pick) {
 
 /** @param {File} file */
 export function checkSize(file) {
-  if (file.size > MAX_FILE) throw new ApiError(413, `${file.name}: The limit for a file is 2 MB.`);
+  if (file.size > MAX_FILE_MB * 1024 * 1024)
+    throw new ApiError(
+      413,
+      msg("{file}: The limit for a file is {size} MB.", { file: file.name, size: MAX_FILE_MB }),
+    );
 }
 
 export class ContentField {
@@ -46,7 +52,11 @@ export class ContentField {
   value() {
     if (this.choice !== OWN) return this.choice;
     if (this.file) return { upload: this.file.upload };
-    throw new Error(`${this.option.label}: choose a file without faults, or go back to one of ours.`);
+    throw new Error(
+      msg("{option}: choose a file without faults, or go back to one of ours.", {
+        option: this.option.label,
+      }),
+    );
   }
 
   /** @param {File} file */
@@ -55,8 +65,8 @@ export class ContentField {
     this.redraw();
     try {
       checkSize(file);
-      const path = `/games/${this.game.name}/uploads/${this.option.name}?name=${encodeURIComponent(file.name)}`;
-      const { upload, rows, notes } = await api("POST", path, { body: file, seconds: 90 });
+      const data = { game: this.game.name, option: this.option.name, file };
+      const { upload, rows, notes } = await transport.ask("upload", data);
       [this.file, this.notes] = [{ name: file.name, upload, rows }, notes];
     } catch (error) {
       this.faults = error instanceof ApiError && error.faults.length ? error.faults : [sentence(error)];
@@ -69,36 +79,47 @@ export class ContentField {
   draw() {
     const { option, file, faults, notes } = this;
     const presets = (option.presets ?? []).map(
-      (name) => /** @type {[string, string]} */ ([name, inWords(name)]),
+      (name) => /** @type {[string, string]} */ ([name, choiceLabel(option, name)]),
     );
     const choose = (/** @type {string} */ choice) => {
       this.choice = choice;
       this.redraw();
     };
     const status = this.checking
-      ? "Checking…"
-      : file && [icon("check"), ` ${file.name}: ${counted(file.rows, "row")}`];
+      ? msg("Checking…")
+      : file && [
+          icon("check"),
+          " ",
+          plural(file.rows, "{file}: {n} row", "{file}: {n} rows", { file: file.name }),
+        ];
     const list = h(
       "ul",
-      { tabindex: 0, "aria-label": "Faults" },
+      { tabindex: 0, "aria-label": msg("Faults") },
       faults.map((fault) => h("li", fault)),
     );
     return h(
       ".shell-content",
       { key: option.name },
-      segments(option.label, [...presets, [OWN, "My own file"]], this.choice, choose),
+      segments(option.label, [...presets, [OWN, msg("My own file")]], this.choice, choose),
       caution(option, this.choice),
       this.choice === OWN && [
-        fileButton("Choose a CSV or xlsx file", ".csv,.tsv,.txt,.xlsx", (picked) => this.#upload(picked)),
+        fileButton(msg("Choose a CSV or xlsx file"), ".csv,.tsv,.txt,.xlsx", (picked) =>
+          this.#upload(picked),
+        ),
         h("p.shell-small", { role: "status" }, status),
         notes.length > 0 &&
           h(
             "ul.shell-small",
-            { "aria-label": "Notes" },
+            { "aria-label": msg("Notes") },
             notes.map((note) => h("li", note)),
           ),
         faults.length > 0 &&
-          h(".fault", { role: "alert" }, h("strong", `${counted(faults.length, "thing")} to mend`), list),
+          h(
+            ".fault",
+            { role: "alert" },
+            h("strong", plural(faults.length, "{n} thing to mend", "{n} things to mend")),
+            list,
+          ),
       ],
     );
   }

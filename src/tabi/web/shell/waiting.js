@@ -1,18 +1,37 @@
 // The waiting room: the invitation, the seats and the start.
-import { sentence } from "/static/shared/api.js";
 import { h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
-import { counted, inWords, isAway, listing, segments } from "/static/shared/parts.js";
-import { cover } from "./frame.js";
+import { isAway, segments } from "/static/shared/parts.js";
+import { figure, listing, msg, msgAs, plural, rich } from "/static/shared/words.js";
+import { cover } from "./games.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
-import { applies, caution, nameField, optionField } from "./options.js";
+import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
 import { attempt, LEVELS, seatRow } from "./players.js";
 import { forgetSeat, seatPath, useName } from "./seats.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
+
+/** @type {Record<string, string>} */
+const ADD_BOT = {
+  easy: msg("Add an easy bot"),
+  normal: msg("Add a normal bot"),
+  hard: msg("Add a hard bot"),
+};
+
+/** An option's value, for those who cannot change it.
+ * @param {Option} option @param {any} value @param {string[]} names */
+function valueInWords(option, value, names) {
+  if (option.seat) return names[value] || msg("Left to chance");
+  if (value === null || value === undefined) return msg("The usual");
+  if (option.kind === "flag") return value ? msg("Yes") : msg("No");
+  if (option.kind === "number") return figure(value);
+  if (option.kind === "content" && value === "custom") return msg("The host's own file");
+  return choiceLabel(option, String(value));
+}
 
 /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
 export function waitingRoom(game, connection, redraw) {
@@ -30,7 +49,7 @@ export function waitingRoom(game, connection, redraw) {
   function adjust(change, typedIn) {
     const typed = typedIn?.value;
     adjusted = adjusted.then(async () => {
-      refusal = await connection.change("PATCH", "", change).then(
+      refusal = await connection.change("configure", change).then(
         () => null,
         (error) => ({ words: sentence(error) }),
       );
@@ -45,7 +64,7 @@ export function waitingRoom(game, connection, redraw) {
   async function start(event) {
     if (!event.detail) read = refusal;
     await adjusted;
-    if (!refusal || refusal === read) await connection.change("POST", "/start");
+    if (!refusal || refusal === read) await connection.change("start");
   }
 
   /** One request at a time, so that a double tap takes one seat. @param {() => Promise<unknown>} work */
@@ -61,7 +80,7 @@ export function waitingRoom(game, connection, redraw) {
   function join(event) {
     event.preventDefault();
     once(async () => {
-      const { table, token } = await connection.call("POST", "/seats", { name: useName(name.input.value) });
+      const { table, token } = await connection.ask("takeSeat", { name: useName(name.input.value) });
       location.replace(seatPath(table, token));
       await new Promise(() => {}); // The page is about to load again, in that seat.
     });
@@ -69,7 +88,7 @@ export function waitingRoom(game, connection, redraw) {
 
   /** @param {number} seat */
   async function leave(seat) {
-    await connection.call("DELETE", `/seats/${seat}`);
+    await connection.ask("freeSeat", { seat });
     connection.stop();
     forgetSeat(connection.table.table, connection.token ?? "");
     location.assign("/");
@@ -77,8 +96,8 @@ export function waitingRoom(game, connection, redraw) {
 
   /** @param {string} bot */
   async function addBot(bot) {
-    await connection.call("POST", "/seats", { bot });
-    await connection.change("GET", "");
+    await connection.ask("takeSeat", { bot });
+    await connection.change("table");
   }
 
   /** @param {number} seat */
@@ -87,11 +106,12 @@ export function waitingRoom(game, connection, redraw) {
     const [isHost, occupant] = [table.seat === 0, table.seats[seat]];
     if (occupant) {
       const free = {
-        "aria-label": `Remove ${occupant.name}`,
-        onclick: () => attempt(connection, "DELETE", `/seats/${seat}`),
+        "aria-label": msg("Remove {name}", { name: occupant.name }),
+        onclick: () => attempt(connection, "freeSeat", { seat }),
       };
       const mine =
-        seat === table.seat && h("button.button.small", { onclick: () => once(() => leave(seat)) }, "Leave");
+        seat === table.seat &&
+        h("button.button.small", { onclick: () => once(() => leave(seat)) }, msgAs("a table", "Leave"));
       return seatRow(
         connection,
         seat,
@@ -100,14 +120,14 @@ export function waitingRoom(game, connection, redraw) {
     }
     const addable = isHost && seat === table.seats.indexOf(null);
     const bots = LEVELS.map(([level, words]) => {
-      const props = { "aria-label": `Add ${level === "easy" ? "an" : "a"} ${level} bot`, "data-focus": true };
+      const props = { "aria-label": ADD_BOT[level], "data-focus": true };
       return h("button.button.small", { ...props, onclick: () => once(() => addBot(level)) }, words);
     });
     return h(
       "li.shell-seat.empty",
       { key: `empty ${seat}` },
       h("span.avatar", icon("person")),
-      h("div", "Open seat", h("small", addable ? "Or seat a bot" : "Waiting for a friend")),
+      h("div", msg("Open seat"), h("small", addable ? msg("Or seat a bot") : msg("Waiting for a friend"))),
       addable && h("span.shell-levels", bots),
     );
   }
@@ -124,12 +144,8 @@ export function waitingRoom(game, connection, redraw) {
         table.names,
       );
     }
-    const words = option.seat
-      ? table.names[value] || "Left to chance"
-      : inWords(String(value ?? "the usual"));
-    const plain = { true: "Yes", false: "No", custom: "The host's own file" }[String(value)];
     return [
-      h("p.shell-fact", h("span.soft", option.label), h("bdi", plain ?? words)),
+      h("p.shell-fact", h("span.soft", option.label), h("bdi", valueInWords(option, value, table.names))),
       caution(option, value),
     ];
   }
@@ -138,38 +154,38 @@ export function waitingRoom(game, connection, redraw) {
     const { table } = connection;
     const taken = table.seats.filter(Boolean).length;
     const counts = game.players.filter((count) => count >= taken);
-    const choices = counts.map((count) => /** @type {[number, string]} */ ([count, String(count)]));
+    const choices = counts.map((count) => /** @type {[number, string]} */ ([count, figure(count)]));
     const fact = (/** @type {string} */ label, /** @type {boolean} */ on) =>
-      h("p.shell-fact", h("span.soft", label), on ? "On" : "Off");
+      h("p.shell-fact", h("span.soft", label), on ? msgAs("a switch", "On") : msgAs("a switch", "Off"));
     const isHost = table.seat === 0;
     return h(
       "section.panel.shell-settings",
-      h("h2", "This table"),
+      h("h2", msg("This table")),
       isHost &&
         counts.length > 1 &&
-        segments("Seats", choices, table.seats.length, (players) => adjust({ players })),
+        segments(msg("Seats"), choices, table.seats.length, (players) => adjust({ players })),
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
       isHost
         ? h("div", helpSwitches(game, table, adjust))
-        : [fact("Hints", table.hints), game.sums && fact("Sums", table.sums)],
+        : [fact(msg("Hints"), table.hints), game.sums && fact(msg("Sums"), table.sums)],
     );
   }
 
   function whoIsHere() {
     const table = { ...connection.table, ...connection.presence };
     const away = table.names.filter((_, seat) => isAway(table, seat));
-    if (!away.length) return "Everyone is here";
-    return away.length > 1 ? `${listing(away)} are away` : `${away[0]} is away`;
+    if (!away.length) return msg("Everyone is here");
+    return plural(away.length, "{who} is away", "{who} are away", { who: listing(away) });
   }
 
   function action() {
     const { table } = connection;
     const empty = table.seats.filter((seat) => !seat).length;
     const waitingFor = empty
-      ? `${counted(empty, "seat")} still open`
-      : `Waiting for ${table.names[0]} to start`;
+      ? plural(empty, "{n} seat still open", "{n} seats still open")
+      : msg("Waiting for {name} to start", { name: table.names[0] });
     if (table.seat === null) {
-      return empty ? null : h("p.prompt", "The table is full. Stay to watch the game.");
+      return empty ? null : h("p.prompt", msg("The table is full. Stay to watch the game."));
     }
     if (table.seat > 0) return h("p.prompt", waitingFor);
     const props = {
@@ -180,7 +196,7 @@ export function waitingRoom(game, connection, redraw) {
     };
     return [
       h("p.prompt", empty ? waitingFor : whoIsHere()),
-      h("button.button.primary", props, "Start the game"),
+      h("button.button.primary", props, msg("Start the game")),
     ];
   }
 
@@ -193,13 +209,13 @@ export function waitingRoom(game, connection, redraw) {
       "form.shell-join",
       { onsubmit: join },
       name.field,
-      h("button.button.primary", "Take a seat"),
+      h("button.button.primary", msg("Take a seat")),
     );
     const heading = guest
-      ? [h("bdi", table.names[0]), " invites you"]
+      ? rich("{name} invites you", { name: h("bdi", table.names[0]) })
       : open
-        ? "Invite your friends"
-        : "Ready to go";
+        ? msg("Invite your friends")
+        : msg("Ready to go");
     const next = action();
     return h(
       "main.shell-waiting",
@@ -216,7 +232,7 @@ export function waitingRoom(game, connection, redraw) {
         ),
         h(
           "section.panel.shell-travellers",
-          h("h2", "Travellers"),
+          h("h2", msg("Travellers")),
           h(
             "ul.shell-seats",
             table.seats.map((_, seat) => row(seat)),

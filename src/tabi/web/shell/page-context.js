@@ -1,12 +1,14 @@
-// What the shell lends to a game's page: moves, take-back, hints, sums and first-time lessons.
-import { sentence } from "/static/shared/api.js";
+// What a game's page gets in its context at a live table: moves, take-back, hints, previews and lessons.
 import { element, h, render } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { answered } from "/static/shared/taps.js";
-import { app } from "./frame.js";
+import { msg, rich } from "/static/shared/words.js";
+import { app } from "./app.js";
 
+/** @import { Hint } from "/static/shared/transport-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { IconName } from "/static/shared/icons.js" */
 /** @import { Connection } from "./connection.js" */
@@ -14,25 +16,28 @@ import { app } from "./frame.js";
 const TAKE_BACK = "take back";
 
 /** @param {IconName} picture @param {string} words @param {() => unknown} act */
-function aidButton(picture, words, act) {
+function dockButton(picture, words, act) {
   // Not `disabled`, which would throw a keyboard's focus away in the middle of a turn.
   const onclick = () => button.ariaDisabled === "true" || act();
   const props = { type: "button", "aria-label": words, onclick };
-  const button = element(h("button.button.shell-aid", props, icon(picture), h("span.words", words)));
+  const button = element(h("button.button.shell-dock-button", props, icon(picture), h("span.words", words)));
   return button;
 }
 
-export class Aids {
-  takeBackButton = aidButton("undo", "Take back", () => this.play(TAKE_BACK));
-  hintButton = aidButton("hint", "Hint", () => this.#askHint());
+/** A label may end in a card's own text, which has its stop already. @param {string} move */
+const asSentence = (move) => (/\p{Sentence_Terminal}$/u.test(move) ? move : msg("{move}.", { move }));
+
+export class PageContext {
+  takeBackButton = dockButton("undo", msg("Take back"), () => this.play(TAKE_BACK));
+  hintButton = dockButton("hint", msg("Hint"), () => this.#askHint());
   note = element(h(".shell-note", { hidden: true }));
-  #float = element(h("aside.shell-float", { "aria-label": "Advice" }));
-  /** @type {{move: string, label: string, reason: string, number: number} | null} */
+  #float = element(h("aside.shell-float", { "aria-label": msg("Advice") }));
+  /** @type {(Hint & {number: number}) | null} */
   #hint = null;
   /** @type {{key: string, text: string, number: number} | null} */
   #lesson = null;
   /** @type {{version: number, answer: Promise<any>} | null} */
-  #sums = null;
+  #preview = null;
   #asking = false;
 
   /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
@@ -58,7 +63,7 @@ export class Aids {
       note,
       play: (/** @type {string} */ move) => this.play(move),
       takeBack: () => this.play(TAKE_BACK),
-      preview: () => this.#preview(),
+      preview: () => this.#askPreview(),
       teach: (/** @type {string} */ key, /** @type {string} */ text) => this.#teach(key, text),
     };
   }
@@ -106,8 +111,14 @@ export class Aids {
       else this.#learned();
       this.redraw();
     };
-    const words = hint ? [h("strong", `${hint.label.replace(/\.$/, "")}. `), hint.reason] : lesson?.text;
-    const close = { type: "button", "aria-label": hint ? "Hide the hint" : "Got it", onclick: dismiss };
+    const words = hint
+      ? rich("{move} {reason}", { move: h("strong", asSentence(hint.label)), reason: hint.reason })
+      : lesson?.text;
+    const close = {
+      type: "button",
+      "aria-label": hint ? msg("Hide the hint") : msg("Got it"),
+      onclick: dismiss,
+    };
     render(this.note, icon(hint ? "hint" : "compass"), h("p", words), h("button", close, icon("close")));
   }
 
@@ -118,7 +129,6 @@ export class Aids {
   #teach(key, text) {
     const { seat, number, status } = this.connection.table;
     if (seat === null || status !== "playing" || this.#known().includes(key)) return;
-    if (this.#lesson?.key === key && this.#lesson.text === text) return;
     if (this.#lesson?.key !== key) announce(text);
     this.#lesson = { key, text, number };
     this.#drawNote();
@@ -134,9 +144,9 @@ export class Aids {
     this.#asking = true;
     this.update();
     try {
-      const hint = await this.connection.call("GET", "/hint");
+      const hint = await this.connection.ask("hint");
       this.#hint = { ...hint, number };
-      announce(`Hint: ${hint.label}. ${hint.reason}`);
+      announce(msg("Hint: {move} {reason}", { move: asSentence(hint.label), reason: hint.reason }));
     } catch (error) {
       toast(sentence(error));
     }
@@ -144,17 +154,17 @@ export class Aids {
     this.redraw();
   }
 
-  async #preview() {
+  async #askPreview() {
     const { version, number, seat, status } = this.connection.table;
     if (seat === null || status !== "playing") return null;
-    if (this.#sums?.version !== version)
-      this.#sums = { version, answer: this.connection.call("GET", "/preview") };
+    if (this.#preview?.version !== version)
+      this.#preview = { version, answer: this.connection.ask("preview") };
     try {
-      const answer = await this.#sums.answer;
+      const answer = await this.#preview.answer;
       // Others' moves leave a seat's sums true; its own do not.
       return answer.number === number && number === this.connection.table.number ? answer.preview : null;
     } catch {
-      this.#sums = null;
+      this.#preview = null;
       return null;
     }
   }

@@ -1,7 +1,9 @@
 // The table for a game that brings no page, made from its view and its moves' labels.
+// The names of the view's fields are all the words that such a game gives for them.
 import { h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { avatar, inWords, listing, waitingFor } from "/static/shared/parts.js";
+import { avatar, inWords, waitingFor, whoWins } from "/static/shared/parts.js";
+import { figure, msg, msgAs } from "/static/shared/words.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Table } from "/static/shared/types.js" */
@@ -10,8 +12,10 @@ const isNest = (/** @type {unknown} */ value) => typeof value === "object" && va
 
 /** @param {any} value @returns {Child} */
 function show(value) {
-  if (value === null || (isNest(value) && !Object.keys(value).length)) return h("span.soft", "None");
-  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (value === null || (isNest(value) && !Object.keys(value).length))
+    return h("span.soft", msgAs("an empty value", "None"));
+  if (typeof value === "boolean") return value ? msg("Yes") : msg("No");
+  if (Number.isInteger(value)) return figure(value);
   if (!isNest(value)) return String(value);
   if (!Array.isArray(value)) return facts(value);
   const kind = value.some(isNest) ? "ol.shell-plain-nests" : "ul.shell-plain-values";
@@ -39,11 +43,10 @@ function isBySeat(table, key) {
 function prompt(table) {
   if (table.result) {
     const { winners } = table.result;
-    if (!winners.length) return "Nobody wins";
-    if (winners.length === 1 && winners[0] === table.seat) return "You win";
-    return `${listing(winners.map((seat) => table.names[seat]))} ${winners.length > 1 ? "win" : "wins"}`;
+    // Those who share a win are all named, as a spectator would hear it.
+    return whoWins(winners.length > 1 ? { ...table, seat: null } : table, winners);
   }
-  return table.moves.length ? "Your move" : waitingFor(table, table.to_act);
+  return table.moves.length ? msg("Your move") : waitingFor(table, table.to_act);
 }
 
 /** @param {Table} table @param {string[]} keys */
@@ -58,13 +61,13 @@ function seats(table, keys) {
         { scope: "row" },
         avatar(table, seat),
         h("bdi", name),
-        seat === table.seat && h("span.soft", " (you)"),
-        result?.winners.includes(seat) && icon("star", "Winner"),
+        seat === table.seat && h("span.soft", " ", msg("(you)")),
+        result?.winners.includes(seat) && icon("star", msg("Winner")),
       ),
       keys.map((key) => h("td", show(table.view[key][seat]))),
-      final && h("td", result.scores[seat]),
+      final && h("td", show(result.scores[seat])),
     );
-  const heads = ["Player", ...keys.map(inWords), final && "Final score"].filter(Boolean);
+  const heads = [msg("Player"), ...keys.map(inWords), final && msg("Final score")].filter(Boolean);
   const grid = h(
     "table",
     h(
@@ -76,7 +79,7 @@ function seats(table, keys) {
     ),
     h("tbody", table.names.map(row)),
   );
-  return h("section.panel.shell-plain-seats", { tabindex: 0, "aria-label": "Players" }, grid);
+  return h("section.panel.shell-plain-seats", { tabindex: 0, "aria-label": msg("Players") }, grid);
 }
 
 /** @type {import("/static/shared/types.js").Mount} */
@@ -107,7 +110,7 @@ export function mount(root, context) {
             h(
               "section",
               { key: "log" },
-              h("h2.eyebrow", "Lately"),
+              h("h2.eyebrow", msg("Lately")),
               h(
                 "ol.shell-log",
                 table.log.map((line) => h("li", line)),

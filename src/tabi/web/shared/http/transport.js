@@ -1,0 +1,70 @@
+// The transport to a Tabi server: each request as its route in docs/http.md.
+import { api } from "../api.js";
+import { ApiError } from "../errors.js";
+import { msg } from "../words.js";
+import { inLanguage, tablePath } from "./addresses.js";
+import { LiveTable, ONE_TRY } from "./live-table.js";
+
+/** @import { Requests, TableRequests, Transport } from "../transport-types.js" */
+/** @typedef {[method: string, path: string, more?: Parameters<typeof api>[2]]} Route */
+
+/** @type {{[N in Exclude<keyof Requests, "rules">]: (...data: Parameters<Requests[N]>) => Route}} */
+const ROUTES = {
+  games: () => ["GET", "/games"],
+  words: ({ game }) => ["GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"],
+  upload: ({ game, option, file }) => [
+    "POST",
+    `/games/${game}/uploads/${option}?name=${encodeURIComponent(file.name)}`,
+    { body: file, seconds: 90 },
+  ],
+  tool: ({ game, name, input }) => ["POST", `/games/${game}/tools/${name}`, { body: input }],
+  replay: ({ record, seat }) => [
+    "POST",
+    seat === null ? "/replays" : `/replays?seat=${seat}`,
+    { body: record },
+  ],
+  newTable: (body) => ["POST", "/tables", { body }],
+};
+
+/** @type {{[N in keyof TableRequests]: (...data: Parameters<TableRequests[N]>) => Route}} */
+const TABLE_ROUTES = {
+  table: () => ["GET", ""],
+  configure: (body) => ["PATCH", "", { body }],
+  takeSeat: (body) => ["POST", "/seats", { body }],
+  freeSeat: ({ seat }) => ["DELETE", `/seats/${seat}`],
+  handOver: ({ seat, bot }) => ["PATCH", `/seats/${seat}`, { body: { bot } }],
+  start: () => ["POST", "/start"],
+  move: (body) => ["POST", "/moves", { body, ...ONE_TRY }],
+  say: (body) => ["POST", "/chat", { body }],
+  rematch: () => ["POST", "/rematch"],
+  catalog: () => ["GET", "/catalog"],
+  log: () => ["GET", "/log"],
+  chat: ({ after }) => ["GET", `/chat?after=${after}`],
+  invite: () => ["GET", `/invite?origin=${encodeURIComponent(location.origin)}`],
+  preview: () => ["GET", "/preview"],
+  hint: () => ["GET", "/hint"],
+  coach: () => ["GET", "/coach", { seconds: 180 }],
+  record: () => ["GET", "/record"],
+};
+
+/** @param {{game: string}} data */
+async function fetchRules({ game }) {
+  const response = await fetch(inLanguage(`/games/${game}/rules.html`)).catch(() => null);
+  if (response?.ok) return response.text();
+  throw new ApiError(
+    response?.status ?? 0,
+    msg("The rules did not load. Check your connection, and try again."),
+  );
+}
+
+/** @type {Transport} */
+export const transport = {
+  ask(/** @type {keyof Requests} */ name, /** @type {any} */ data = undefined) {
+    return /** @type {Promise<any>} */ (name === "rules" ? fetchRules(data) : api(...ROUTES[name](data)));
+  },
+  askTable(place, /** @type {keyof TableRequests} */ name, /** @type {any} */ data = undefined) {
+    const [method, path, more] = TABLE_ROUTES[name](data);
+    return api(method, tablePath(place) + path, { ...more, token: place.token });
+  },
+  follow: (place, follower) => new LiveTable(place, follower),
+};

@@ -1,0 +1,79 @@
+// The contract between the pages and whatever runs the tables. docs/pages.md explains it.
+
+/** @import { ApiError } from "./errors.js" */
+/** @import { Game, ServedTable } from "./types.js" */
+/** @import { Catalog } from "./words.js" */
+
+/** @typedef {{table: string, token: string | null}} Place A table's id, and a seat's token or null to watch. */
+/** @typedef {{table: string, token: string}} Seated */
+/** @typedef {{connected: number[], watching: number}} Presence */
+/** @typedef {{seat: number, name: string, text: string}} ChatLine */
+/** @typedef {{move: string, label: string, reason: string}} Hint */
+/** @typedef {{step: number, when: string, played: string, better: string, cost: number}} Lesson */
+/** @typedef {{game: string, names: string[], options: object, catalog: any, frames: any[]}} Steps */
+
+/**
+ * What can be asked without a table: each request's name, its data and its answer.
+ * @typedef {object} Requests
+ * @property {() => Game[]} games
+ * @property {(data: {game?: string}) => Catalog} words
+ * @property {(data: {game: string}) => string} rules Its `rules.html`.
+ * @property {(data: {game: string, option: string, file: File}) => {upload: string, rows: number, notes: string[]}} upload
+ * @property {(data: {game: string, name: string, input: unknown}) => any} tool
+ * @property {(data: {record: Blob, seat: number | null}) => Steps} replay
+ * @property {(data: object) => Seated} newTable
+ */
+
+/**
+ * The requests that are answered with the table.
+ * @typedef {object} Changes
+ * @property {() => ServedTable} table It changes nothing.
+ * @property {(data: {hints?: boolean, sums?: boolean, players?: number, options?: object}) => ServedTable} configure
+ * @property {(data: {seat: number}) => ServedTable} freeSeat
+ * @property {(data: {seat: number, bot: string | null}) => ServedTable} handOver
+ * @property {() => ServedTable} start
+ * @property {(data: {number: number, move: string}) => ServedTable} move Tried once: the page sends it again.
+ * @property {(data: {text: string}) => ServedTable} say
+ * @property {() => ServedTable} rematch
+ */
+
+/**
+ * @typedef {object} OtherTableRequests
+ * @property {(data: {name: string} | {bot: string}) => Seated} takeSeat A bot gets no token.
+ * @property {() => any} catalog
+ * @property {() => string[]} log
+ * @property {(data: {after: number}) => ChatLine[]} chat
+ * @property {() => {link: string, qr: string, local: boolean}} invite
+ * @property {() => {number: number, preview: any}} preview
+ * @property {() => Hint} hint
+ * @property {() => Lesson[]} coach
+ * @property {() => {players: number}} record
+ */
+
+/** @typedef {Changes & OtherTableRequests} TableRequests */
+
+/**
+ * Whoever follows a table.
+ * @typedef {object} Follower
+ * @property {ServedTable} table The newest that it has.
+ * @property {ApiError | null} trouble While it has any, it wants to hear whether the table can be reached.
+ * @property {(table: ServedTable, restored?: boolean) => void} accept Tables may come late, or twice. A
+ *   `restored` one has gone back, and holds although its version is no higher.
+ * @property {(presence: Presence) => void} see
+ * @property {() => void} reached
+ * @property {(error: ApiError) => void} failed
+ */
+
+/** @typedef {{refresh: () => void, stop: () => void}} Following */
+
+/**
+ * Answers are in `chosenLanguage()`. A request that fails rejects with an `ApiError`.
+ * @typedef {object} Transport
+ * @property {<N extends keyof Requests>(name: N, ...data: Parameters<Requests[N]>)
+ *   => Promise<ReturnType<Requests[N]>>} ask
+ * @property {<N extends keyof TableRequests>(place: Place, name: N, ...data: Parameters<TableRequests[N]>)
+ *   => Promise<ReturnType<TableRequests[N]>>} askTable
+ * @property {(place: Place, follower: Follower) => Following} follow
+ */
+
+export {};
