@@ -30,7 +30,7 @@ def click_to_the_end(table: Table, pages: Sequence[Page], click: Callable[[Page,
             click(pages[seat], chance.choice(moves))
         until(lambda seat=seat, now=now: table.get(seat)["number"] > now["number"])
     for page in pages:
-        expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+        expect(page.locator(".shell-after-game .primary")).to_be_visible()
         assert_accessible(page)
     return phases
 

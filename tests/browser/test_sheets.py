@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 import tabi
 from tabi.printing.sheets import sheets
+from tests import made_up
+from tests.browser.helpers import assert_no_english
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -17,6 +19,14 @@ def test_sheets_open_from_a_file_and_print_nine_cards_a_page(desktop, tmp_path, 
     desktop.goto((tmp_path / "sheets.html").as_uri())
     expect(desktop.locator(".sheets-card")).to_have_count(cards)
     assert len(re.findall(rb"/Type /Page\b", desktop.pdf(format=paper))) == pages
+
+
+def test_sheets_take_their_words_from_the_catalogs(desktop, tmp_path, greek):
+    game = tabi.load("lockdown")
+    (tmp_path / "sheets.html").write_text(sheets(game, greek), "utf-8")
+    desktop.goto((tmp_path / "sheets.html").as_uri())
+    expect(desktop.locator(".sheets-card")).to_have_count(2 * 52)
+    assert_no_english(desktop, made_up.content_of(game))
 
 
 def test_a_cards_text_stays_text(desktop, tmp_path):

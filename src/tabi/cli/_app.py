@@ -13,6 +13,7 @@ import typer
 from tabi import cli
 from tabi.content import ContentWarning
 from tabi.errors import TabiError, quote
+from tabi.words import msg, spoken
 
 
 def build(asked: str) -> typer.Typer:
@@ -44,15 +45,15 @@ def run(app: typer.Typer) -> None:
         finally:
             sys.stdout.flush()
     except TabiError as error:
-        _fail(str(error))
+        _fail(error.message)
     except BrokenPipeError:  # Whoever read the output has seen enough.
         _discard(sys.stdout.fileno())
         sys.exit(1)
     except OSError as error:
         reason = error.strerror or error
         if error.filename is None:
-            _fail(f"Cannot go on: {reason}.")
-        _fail(f"Cannot use {quote(str(error.filename), 200)}: {reason}.")
+            _fail(msg("Cannot go on: {reason}.", reason=reason))
+        _fail(msg("Cannot use {file}: {reason}.", file=quote(str(error.filename), 200), reason=reason))
 
 
 def _prepare_streams() -> None:
@@ -82,7 +83,7 @@ def _show_notes_plainly() -> None:
 
 def _fail(message: str) -> None:
     with suppress(OSError):
-        print(message, file=sys.stderr)
+        print(spoken(message), file=sys.stderr)
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -1,12 +1,10 @@
 """What the commands that set a game up share."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tabi.content import fold
 from tabi.content.writer import replace_file
 from tabi.engine import Game, game_class
 from tabi.errors import TabiError, quote
@@ -16,16 +14,6 @@ Options = Annotated[
     list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option. Repeat for more.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
-
-def pairs(given: Iterable[str] | None) -> dict[str, str]:
-    options = {}
-    for pair in given or ():
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise TabiError(f"{quote(pair)} is not an option. Write it as KEY=VALUE.")
-        options[fold(key).replace("-", "_")] = value.strip()
-    return options
 
 
 def set_up(name: str, options: dict[str, str], players: int | None = None) -> Game:

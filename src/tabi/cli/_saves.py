@@ -8,6 +8,7 @@ from tabi.bots import NAMES
 from tabi.content import Upload, read_json
 from tabi.engine import Json, Record
 from tabi.errors import TabiError, quote
+from tabi.words import msg
 
 
 @dataclass
@@ -23,14 +24,17 @@ def open_save(path: Path, game: str) -> Save:
     file = Upload.open(path)
     save = Save.load(file)
     if save.game.name != game:
-        raise file.error(f"This is a game of {save.game.title}. Use: tabi play {save.game.name} --resume")
+        command = f"tabi play {save.game.name} --resume"
+        raise file.error(
+            msg("This is a game of {title}. Use: {command}", title=save.game.title, command=command)
+        )
     bots = read_json(file).get("bots", [None] * save.game.players)
     if (
         not isinstance(bots, list)
         or len(bots) != save.game.players
         or any(b not in (None, *NAMES) for b in bots)
     ):
-        raise file.error("Its 'bots' must hold a bot's name, or null, for each seat.")
+        raise file.error(msg("Its 'bots' must hold a bot's name, or null, for each seat."))
     save.bots = bots
     return save
 
@@ -46,7 +50,7 @@ def latest_unfinished(game: str) -> Path:
         except TabiError as error:
             damaged = damaged or error
     raise damaged or TabiError(
-        f"There is no unfinished game of {game} in this folder. Name its file to resume it."
+        msg("There is no unfinished game of {game} in this folder. Name its file to resume it.", game=game)
     )
 
 
@@ -56,5 +60,7 @@ def fresh_path(game: str, wanted: Path | None) -> Path:
         names = (f"tabi-{game}.json" if number == 1 else f"tabi-{game}-{number}.json" for number in count(1))
         return next(path for path in map(Path, names) if not path.exists())
     if wanted.exists():
-        raise TabiError(f"{quote(str(wanted), 200)} already exists. Add --resume to go on with it.")
+        raise TabiError(
+            msg("{file} already exists. Add --resume to go on with it.", file=quote(str(wanted), 200))
+        )
     return wanted

@@ -1,11 +1,14 @@
-"""The terminal. All that is written here is text: never markup, and never a control code."""
+"""The terminal. All that is written here is text: never markup, and never a control code.
+
+A message is said in the language that is `speaking`.
+"""
 
 import errno
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tabi.engine import Result
-from tabi.engine.wording import listing
+from tabi.words import listing, msg, plural, spoken
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _INKS = {"[\u2500-\u257f·]+": "dim", "♥+": "red", "[▲●★]+": "yellow", r"(?m)^>.*": "bold"}
@@ -19,7 +22,11 @@ class Screen:
         self.live = self.console.is_terminal
 
     def say(self, text: str = "", style: str = "") -> None:
-        self.console.print(_CONTROL.sub(" ", text), style=style or None, soft_wrap=not self.live)
+        self.console.print(_CONTROL.sub(" ", spoken(text)), style=style or None, soft_wrap=not self.live)
+
+    def say_lines(self, lines: Iterable[str], style: str = "") -> None:
+        for line in lines:
+            self.say(line, style)
 
     def picture(self, text: str) -> None:
         from rich.text import Text
@@ -48,10 +55,15 @@ class Screen:
         self.console.file.flush()
 
 
-def verdict(result: Result, names: Sequence[str]) -> list[str]:
+def final_scores(result: Result, names: Sequence[str]) -> list[str]:
     """The scores from the highest down, and who won."""
     order = sorted(range(len(names)), key=lambda seat: -result.scores[seat])
-    winners = listing([names[seat] for seat in result.winners]) or "nobody"
-    title = "Winners" if len(result.winners) > 1 else "Winner"
-    scores = [f"{result.scores[seat]:>5}  {names[seat]}" for seat in order]
-    return [*scores, f"{title}: {winners} ({result.ending.replace('_', ' ')})."]
+    scores = [f"{result.scores[seat]:>5}  {spoken(names[seat])}" for seat in order]
+    who, ending = listing(names[seat] for seat in result.winners), result.ending.replace("_", " ")
+    if not result.winners:
+        return [*scores, msg("Winner: nobody ({ending}).", ending=ending)]
+    count = len(result.winners)
+    return [
+        *scores,
+        plural(count, "Winner: {who} ({ending}).", "Winners: {who} ({ending}).", who=who, ending=ending),
+    ]

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from tabi.cli import _lab
-from tabi.cli._options import AsJson, GameName, Options, pairs, set_up, write
+from tabi.cli._options import AsJson, GameName, Options, set_up, write
+from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError
 from tabi.lab import measures
 from tabi.lab.findings import Change, changes
@@ -34,7 +35,7 @@ def command(
 ) -> None:
     """Play two versions of a game on the same seeds, and say what changed."""
     names, players = _lab.entrants(game, bots, budget, fill=True)
-    old, new = (set_up(game, pairs(option) | pairs(own), players) for own in (before, after))
+    old, new = (set_up(game, option_pairs(option) | option_pairs(own), players) for own in (before, after))
     if old.players != new.players:
         raise TabiError("Both versions need the same number of players. To vary that, use tabi sweep.")
     _lab.check_seats(names, old)
@@ -43,7 +44,7 @@ def command(
     batch = lab.run(job)
     found = changes(job, batch)
     versions = f"Before: {', '.join(before or ['as it is'])}. After: {', '.join(after)}."
-    run = f"{_lab.describe(job, batch.games, pairs(option))} {versions}"
+    run = f"{_lab.describe(job, batch.games, option_pairs(option))} {versions}"
     if as_json:
         print(json.dumps({"games": batch.games, "changes": [_to_json(change) for change in found]}))
     else:

@@ -8,15 +8,17 @@ from typing import Annotated
 import typer
 
 from tabi.bots import bot
-from tabi.cli._options import GameName, Options, pairs
+from tabi.cli._options import GameName, Options
 from tabi.cli._saves import Save, fresh_path, latest_unfinished, open_save
 from tabi.cli._screen import Screen
-from tabi.cli._sitting import HELP, Sitting, Stop
+from tabi.cli._terminal_game import Quit, TerminalGame, help_lines
 from tabi.content import fold
 from tabi.content.sheet import tidy
 from tabi.engine import Game, game_class
+from tabi.engine.option_pairs import option_pairs
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError
+from tabi.words import listing, msg, plural, spoken
 
 
 def command(
@@ -32,24 +34,39 @@ def command(
     """Play in the terminal, against bots or passing the keyboard round."""
     kind = game_class(game)
     if not resume:
-        save, path = _new_game(kind, players, names, bots, pairs(option), seed), fresh_path(kind.name, file)
+        save, path = (
+            _new_game(kind, players, names, bots, option_pairs(option), seed),
+            fresh_path(kind.name, file),
+        )
     elif (players, names, bots, seed) != (None,) * 4 or option:
-        raise TabiError("A saved game keeps its own players, options and seed. Use --resume alone.")
+        raise TabiError(msg("A saved game keeps its own players, options and seed. Use --resume alone."))
     else:
         path = file or latest_unfinished(kind.name)
         save = open_save(path, kind.name)
     screen = Screen()
-    sitting = Sitting(save, path, screen)
+    terminal_game = TerminalGame(save, path, screen)
     where = shlex.quote(str(path))
     try:
-        screen.say(f"{kind.title}. {kind.blurb}", "bold")
-        screen.say(f"{HELP}\n", "dim")
-        sitting.run()
-    except (KeyboardInterrupt, EOFError, Stop):
+        screen.say(msg("{title}. {blurb}", title=kind.title, blurb=kind.blurb), "bold")
+        screen.say_lines([*help_lines(), ""], "dim")
+        terminal_game.run()
+    except (KeyboardInterrupt, EOFError, Quit):
         save.save(path)
-        screen.say(f"\nSaved. Go on with: tabi play {kind.name} {where} --resume")
+        screen.say()
+        screen.say(msg("Saved. Go on with: {command}", command=f"tabi play {kind.name} {where} --resume"))
     else:
-        screen.say(f"Read it again with: tabi replay {where}")
+        screen.say(msg("Read it again with: {command}", command=f"tabi replay {where}"))
+
+
+def _bot_name(level: str, number: int) -> str:
+    return {
+        "random": msg("Random bot {number}", number=number),
+        "easy": msg("Easy bot {number}", number=number),
+        "normal": msg("Normal bot {number}", number=number),
+        "greedy": msg("Greedy bot {number}", number=number),
+        "hard": msg("Hard bot {number}", number=number),
+        "expert": msg("Expert bot {number}", number=number),
+    }[level]
 
 
 def _new_game(
@@ -60,9 +77,13 @@ def _new_game(
     options: dict[str, str],
     seed: int | None,
 ) -> Save:
-    people = ["Player 1"] if names is None else [tidy(name) for name in names.split(",")]
+    people = (
+        [spoken(msg("Player {number}", number=1))]
+        if names is None
+        else [tidy(name) for name in names.split(",")]
+    )
     if not all(0 < len(name) <= MAX_NAME for name in people):
-        raise TabiError(f"Each of --names needs 1 to {MAX_NAME} characters.")
+        raise TabiError(msg("Each of --names needs 1 to {most} characters.", most=MAX_NAME))
     levels = ["normal"] if bots is None else [fold(level) for level in bots.split(",")]
     for level in levels:
         bot(level)
@@ -72,9 +93,17 @@ def _new_game(
     game = kind(players, options)
     spare = game.players - len(people)
     if spare < 0 or len(levels) not in (1, spare):
-        given = f"{len(people)} named" + ("" if bots is None else f" and {len(levels)} bots")
-        raise TabiError(f"There are {game.players} seats, for {given}.")
+        given = [plural(len(people), "{n} named", "{n} named")]
+        given += [] if bots is None else [plural(len(levels), "{n} bot", "{n} bots")]
+        raise TabiError(
+            plural(
+                game.players,
+                "There is {n} seat, for {given}.",
+                "There are {n} seats, for {given}.",
+                given=listing(given),
+            )
+        )
     levels = levels * spare if len(levels) == 1 else levels
-    everyone = people + [f"{level.title()} bot {number}" for number, level in enumerate(levels, 1)]
+    everyone = people + [spoken(_bot_name(level, number)) for number, level in enumerate(levels, 1)]
     seed = secrets.randbits(53) if seed is None else seed
     return Save(game, seed, [], everyone, [*[None] * len(people), *levels])

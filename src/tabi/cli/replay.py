@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from tabi.cli._screen import Screen, verdict
+from tabi.cli._screen import Screen, final_scores
 from tabi.engine import TAKE_BACK, Record
 from tabi.errors import TabiError
+from tabi.words import commas, msg, plural
 
 
 def command(
@@ -22,15 +23,25 @@ def command(
     game.check_seat(seat)
     if as_json:
         if state.result is None:
-            raise TabiError("This game is not finished, so it has no result. Leave out --json to read it.")
+            raise TabiError(
+                msg("This game is not finished, so it has no result. Leave out --json to read it.")
+            )
         print(json.dumps(state.result.to_json()))
         return
     names, screen = game.seat_names(played.names), Screen()
-    screen.say(f"{game.title}: {', '.join(names)}. Seed {played.seed}, {len(played.moves)} moves.\n", "bold")
-    screen.say("\n".join(state.log(seat, names) or _moves_in_words(played)) + "\n")
+    heading = plural(
+        len(played.moves),
+        "{title}: {players}. Seed {seed}, {n} move.",
+        "{title}: {players}. Seed {seed}, {n} moves.",
+        title=game.title,
+        players=commas(names),
+        seed=played.seed,
+    )
+    screen.say_lines([heading, ""], "bold")
+    screen.say_lines([*(state.log(seat, names) or _moves_in_words(played) or [""]), ""])
     screen.picture(state.draw(seat, names) + "\n")
-    for line in verdict(state.result, names) if state.result else ["The game is not finished."]:
-        screen.say(line, "bold")
+    ending = final_scores(state.result, names) if state.result else [msg("The game is not finished.")]
+    screen.say_lines(ending, "bold")
 
 
 def _moves_in_words(record: Record) -> list[str]:
@@ -38,5 +49,6 @@ def _moves_in_words(record: Record) -> list[str]:
     names, lines = record.game.seat_names(record.names), []
     for (seat, notation), state in zip(record.moves, record.steps(), strict=False):
         legal = {str(move): state.label(seat, move, names) for move in state.moves(seat)}
-        lines.append(f"{names[seat]}: {TAKE_BACK if notation == TAKE_BACK else legal[notation]}")
+        label = msg("take back") if notation == TAKE_BACK else legal[notation]
+        lines.append(msg("{name}: {move}", name=names[seat], move=label))
     return lines

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from tabi.cli import _lab
-from tabi.cli._options import AsJson, GameName, Options, check_writable, pairs, set_up, write
+from tabi.cli._options import AsJson, GameName, Options, check_writable, set_up, write
+from tabi.engine.option_pairs import option_pairs
 from tabi.lab import measures
 from tabi.lab.job import Job
 from tabi.lab.tally import Tally, show_interval
@@ -31,7 +32,7 @@ def command(
 ) -> None:
     """Play many games between bots, with the seats rotated."""
     names, players = _lab.entrants(game, bots, budget)
-    rules = set_up(game, options := pairs(option), players)
+    rules = set_up(game, options := option_pairs(option), players)
     _lab.check_seats(names, rules)
     _lab.prepare_report(report)
     job, lab = (

@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from tabi.cli import _lab
-from tabi.cli._options import AsJson, GameName, Options, pairs, set_up, write
+from tabi.cli._options import AsJson, GameName, Options, set_up, write
+from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError
 from tabi.lab import measures
 from tabi.lab.job import Job
@@ -35,16 +36,16 @@ def command(
 ) -> None:
     """Play every combination of some options on the same seeds. --report plots the result."""
     names, players = _lab.entrants(game, bots, budget, fill=True)
-    varied = {key: _values(text) for key, text in pairs(vary).items()}
+    varied = {key: _values(text) for key, text in option_pairs(vary).items()}
     if not 0 < prod(map(len, varied.values())) <= MOST_SETTINGS:
         raise TabiError(f"A sweep takes 1 to {MOST_SETTINGS} settings.")
     settings = [dict(zip(varied, values, strict=True)) for values in product(*varied.values())]
-    versions = tuple(set_up(game, pairs(option) | setting, players) for setting in settings)
+    versions = tuple(set_up(game, option_pairs(option) | setting, players) for setting in settings)
     _lab.prepare_report(report)
     job, lab = Job(versions, names, games, seed, budget, study=bool(report)), _lab.Lab(workers, scheduler)
     batch = lab.run(job)
     labels = [" ".join(f"{key}={value}" for key, value in setting.items()) for setting in settings]
-    run = f"At each setting, {_lab.describe(job, batch.games, pairs(option))}"
+    run = f"At each setting, {_lab.describe(job, batch.games, option_pairs(option))}"
     if as_json:
         rows = zip(settings, versions, batch.tallies, strict=True)
         print(json.dumps({"settings": [{"options": s, **_lab.summary(job, g, t)} for s, g, t in rows]}))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tabi.engine import Game
 from tabi.errors import TabiError
+from tabi.words import ENGLISH, Language, msg
 
 WEB = Path(__file__).parents[1] / "web"
 _IMPORT = re.compile(r'^(import |(?:import|export)\b[^;]*?\bfrom )"([^"]+)"', re.MULTILINE)
@@ -22,9 +23,9 @@ def _styles(file: Path) -> str:
     return _STYLE_IMPORT.sub(lambda found: _styles(_beside(file, found[1])), file.read_text(encoding="utf-8"))
 
 
-def _modules(entry: Path) -> dict[str, str]:
-    """An import map, in which the entry is `m0`. A page opened from a file may import nothing but data."""
-    files, modules = [entry], {}
+def _modules(*entries: Path) -> dict[str, str]:
+    """An import map that starts with the entries, as `m0` and on. A page in a file may import only data."""
+    files, modules = [entry.resolve() for entry in entries], {}
     for file in files:
 
         def rename(found: re.Match[str], file: Path = file) -> str:
@@ -38,19 +39,30 @@ def _modules(entry: Path) -> dict[str, str]:
     return modules
 
 
-def sheets(game: Game) -> str:
+def _data(name: str, value: object) -> str:
+    text = json.dumps(value).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def sheets(game: Game, language: Language = ENGLISH) -> str:
     if game.page is None or not (game.page / "print.js").exists():
-        raise TabiError(f"{game.title} has no sheets to print.")
+        raise TabiError(msg("{title} has no sheets to print.", title=game.title))
     styles = _styles(WEB / "shared" / "sheets.css") + _styles(game.page / "print.css")
-    imports = json.dumps({"imports": _modules((game.page / "print.js").resolve())})
-    catalog = json.dumps(game.catalog()).replace("<", "\\u003c")
+    imports = json.dumps({"imports": _modules(game.page / "print.js", WEB / "shared" / "words.js")})
+    title = language.say(msg("{title}: play-at-home sheets", title=game.title))
+    advice = language.say(msg("Print at full size, on A4 or Letter, with backgrounds."))
+    # The words have a script of their own, which runs before the game's modules make any message.
     return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>{escape(game.title)}: play-at-home sheets</title>
+<html lang="{language.code}"><head><meta charset="utf-8"><title>{escape(title)}</title>
 <style>{styles}</style>
 <script type="importmap">{imports}</script>
-</head><body><p class="sheets-note">Print at full size, on A4 or Letter, with backgrounds.
-{escape(game.credit)}</p><main></main>
-<script type="application/json" id="catalog">{catalog}</script>
+</head><body><p class="sheets-note">{escape(advice)}
+{escape(language.say(game.credit))}</p><main></main>
+{_data("words", language.for_page())}
+{_data("catalog", language.say_all(game.catalog()))}
+<script type="module">import {{ useCatalog }} from "m1";
+useCatalog(JSON.parse(document.getElementById("words").textContent));
+</script>
 <script type="module">import {{ drawSheets }} from "m0";
 drawSheets(document.querySelector("main"), JSON.parse(document.getElementById("catalog").textContent));
 </script>

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError
 from tabi.testing import GameFault, check_game
 
@@ -19,13 +20,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed (default: 0)")
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE", help="a game option")
     given = parser.parse_args(arguments)
-    options: dict[str, Any] = {}
-    for pair in given.option:
-        key, equals, value = pair.partition("=")
-        if not equals or key in ("players", "games", "seed", "stops"):
-            parser.error("--option takes one of the game's own options, as KEY=VALUE")
-        options[key] = value
     try:
+        options: dict[str, Any] = option_pairs(given.option)
+        if options.keys() & {"players", "games", "seed", "stops"}:
+            parser.error("--option takes one of the game's own options, as KEY=VALUE")
         endings = check_game(given.game, given.players, given.games, given.seed, **options)
     except TabiError as error:
         print(error, file=sys.stderr)

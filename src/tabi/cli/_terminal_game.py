@@ -6,37 +6,39 @@ from pathlib import Path
 
 from tabi.bots import Bot, bot
 from tabi.cli._saves import Save
-from tabi.cli._screen import Screen, verdict
+from tabi.cli._screen import Screen, final_scores
 from tabi.content import fold
 from tabi.engine import TAKE_BACK, Move, Rng
 from tabi.engine.record import perform
 from tabi.errors import IllegalMove
+from tabi.words import msg, spoken
 from tabi.words.cells import fit, width
 
-HELP = """Type a move's number, or its notation in [brackets]. Enter alone makes the only move.
-hint: what a bot would do   back: take your move back   log: the game so far
-board: draw it again        quit: save and stop, as Ctrl-C does"""
 BACK = ("back", "undo", TAKE_BACK)
 BOT_PACE, BOT_PAUSE = 0.15, (0.4, 0.8)
 """Seconds for a bot's move, and for one whose speed could give a card away."""
 LABEL_CELLS = 46
+RETOLD_ON_RESUMING, RETOLD_AT_THE_END = 10, 12
+"""Lines of the log."""
 
 
-class Stop(Exception):
+class Quit(Exception):
     """The player asked to stop."""
 
 
-class Sitting:
+class TerminalGame:
     def __init__(self, save: Save, path: Path, screen: Screen) -> None:
         self.save, self.path, self.screen = save, path, screen
         self.state = save.replay()
         self.names = save.game.seat_names(save.names)
         self.people = [seat for seat, name in enumerate(save.bots) if name is None]
-        self.looking = self.people[0] if len(self.people) == 1 else None
+        self.reader = self.people[0] if len(self.people) == 1 else None
         """Whose eyes the screen is for. `None` is everyone's."""
         self.last_mover: int | None = None
-        self.told = {seat: self.state.log(seat)[:-10] for seat in (None, *self.people)}
-        """The log as far as each reader has seen it, without names. A resumed game retells a little."""
+        self.lines_told = {
+            seat: len(self.state.log(seat)[:-RETOLD_ON_RESUMING]) for seat in (None, *self.people)
+        }
+        """How much of the log each reader has seen."""
 
     def run(self) -> None:
         state = self.state
@@ -44,126 +46,150 @@ class Sitting:
             waiting = [seat for seat in state.to_act() if seat in self.people]
             if not waiting:
                 self.bot_moves(state.to_act()[0])
-            elif self.call(seat := self.last_mover if self.last_mover in waiting else waiting[0]):
+            elif self.pass_keyboard(seat := self.last_mover if self.last_mover in waiting else waiting[0]):
                 self.person_moves(seat)
         self.save.save(self.path)
-        if len(self.people) > 1 and self.looking is not None:
+        if len(self.people) > 1 and self.reader is not None:
             self.screen.wipe()
-            self.told[None], self.looking = state.log(None)[:-12], None
+            self.lines_told[None], self.reader = len(state.log(None)[:-RETOLD_AT_THE_END]), None
         self.tell_news()
         self.screen.say()
-        self.screen.picture(state.draw(self.looking, self.names))
+        self.screen.picture(state.draw(self.reader, self.names))
         self.screen.say()
-        for line in verdict(state.result, self.names):
-            self.screen.say(line, "bold")
+        self.screen.say_lines(final_scores(state.result, self.names), "bold")
 
-    def make(self, seat: int, move: str) -> None:
+    def make_move(self, seat: int, move: str) -> None:
         perform(self.state, seat, move)
         self.save.add(seat, move)
+        if move == TAKE_BACK:  # A game may take the move's lines out of its log, and the next ones are news.
+            for reader, told in self.lines_told.items():
+                self.lines_told[reader] = min(told, len(self.state.log(reader)))
 
     def tell_news(self) -> None:
-        old, now = self.told[self.looking], self.state.log(self.looking)
-        same = next(
-            (at for at, pair in enumerate(zip(old, now, strict=False)) if pair[0] != pair[1]), len(old)
-        )
-        for line in self.state.log(self.looking, self.names)[same:]:
-            self.screen.say(line)
-        self.told[self.looking] = now
+        log = self.state.log(self.reader, self.names)
+        self.screen.say_lines(log[self.lines_told[self.reader] :])
+        self.lines_told[self.reader] = len(log)
 
-    def adviser(self, level: str) -> Bot:
+    def seeded_bot(self, level: str) -> Bot:
         """Seeded by the move's number, so that a resumed game goes as it would have."""
         return bot(level, Rng(~self.save.seed - len(self.save.moves)).seed())
 
     def bot_moves(self, seat: int) -> None:
         self.tell_news()
         ready_at = time.monotonic() + (random.uniform(*BOT_PAUSE) if self.state.pause(seat) else BOT_PACE)
-        self.make(seat, self.adviser(self.save.bots[seat] or "greedy").choose(self.state, seat))
+        self.make_move(seat, self.seeded_bot(self.save.bots[seat] or "greedy").choose(self.state, seat))
         if self.screen.live:
             time.sleep(max(0, ready_at - time.monotonic()))
 
-    def call(self, seat: int) -> bool:
+    def pass_keyboard(self, seat: int) -> bool:
         """Hand the keyboard over, if there is anything to hide. False if the last player took a move back."""
-        if seat == self.looking:
+        if seat == self.reader:
             return True
         state = self.state
-        if self.looking is not None:
+        if self.reader is not None:
             self.screen.wipe()
-            self.looking = None
+            self.reader = None
         anonymous = {"seat": None}
         if state.view(seat) | anonymous == state.view(None) | anonymous:
             return True
-        regretful = (
+        may_take_back = (
             self.last_mover if self.last_mover is not None and state.can_take_back(self.last_mover) else None
         )
-        if regretful is not None:
-            self.screen.say(f"({self.names[regretful]} may still type 'back'.)", "dim")
+        if may_take_back is not None:
+            self.screen.say(
+                msg("({name} may still type '{back}'.)", name=self.names[may_take_back], back="back"), "dim"
+            )
         self.save.save(self.path)
-        answer = fold(self.screen.ask(f"Pass the keyboard to {self.names[seat]}, then press Enter. "))
+        prompt = msg("Pass the keyboard to {name}, then press Enter.", name=self.names[seat])
+        answer = fold(self.screen.ask(f"{spoken(prompt)} "))
         if answer == "quit":
-            raise Stop
-        if answer in BACK and regretful is not None:
-            self.make(regretful, TAKE_BACK)
+            raise Quit
+        if answer in BACK and may_take_back is not None:
+            self.make_move(may_take_back, TAKE_BACK)
             return False
-        self.looking = seat
+        self.reader = seat
         return True
 
     def person_moves(self, seat: int) -> None:
         state, screen = self.state, self.screen
         legal = list(state.moves(seat))
         if len(self.people) == len(legal) == 1 and state.pause(seat):
-            self.make(seat, legal[0])  # The question is only a disguise, and bots are not watching the clock.
+            self.make_move(
+                seat, legal[0]
+            )  # The question is only a disguise, and bots are not watching the clock.
             return
         self.save.save(self.path)
         self.tell_news()
         self.show(seat, legal)
         while True:
-            answer = screen.ask(f"{self.names[seat]}> ")
+            answer = screen.ask(f"{spoken(self.names[seat])}> ")
             word = fold(answer)
             try:
                 if move := _move_meant(word, legal):
-                    self.make(seat, move)
+                    self.make_move(seat, move)
                     self.last_mover = seat
                     return
                 if word in BACK:
                     # With nothing hidden there is no hand-over, so the last mover asks at the next prompt.
-                    asker = self.last_mover if self.looking is None else None
-                    self.make(seat if asker is None else asker, TAKE_BACK)
+                    asker = self.last_mover if self.reader is None else None
+                    self.make_move(seat if asker is None else asker, TAKE_BACK)
                     return
                 self.answer(seat, word, legal)
             except IllegalMove as error:
-                screen.say(str(error), "red")
+                screen.say(error.message, "red")
 
     def answer(self, seat: int, word: str, legal: list[Move]) -> None:
         """Reply to anything that is not a move."""
         state, screen = self.state, self.screen
         if word in ("quit", "q", "exit"):
-            raise Stop
+            raise Quit
         if word in ("help", "?", ""):
-            screen.say(HELP)
+            screen.say_lines(help_lines())
         elif word == "board":
             self.show(seat, legal)
         elif word == "log":
-            screen.say("\n".join(state.log(self.looking, self.names)))
+            screen.say_lines(state.log(self.reader, self.names) or [""])
         elif word == "hint":
-            adviser = self.adviser("expert")
+            adviser = self.seeded_bot("expert")
             move = adviser.choose(state, seat)
-            screen.say(
-                f"{state.label(seat, move, self.names)} [{move}]. {adviser.explain(state, seat, move)}"
-            )
+            label, reason = state.label(seat, move, self.names), adviser.explain(state, seat, move)
+            screen.say(msg("{label} [{move}]. {reason}", label=label, move=move, reason=reason))
         elif word.isdecimal() and _numbered(legal):
-            raise IllegalMove(f"Choose a number from 1 to {len(legal)}, or type 'help'.")
+            raise IllegalMove(
+                msg("Choose a number from 1 to {last}, or type '{help}'.", last=len(legal), help="help")
+            )
         else:
             state.copy().play(seat, word)  # Raises, with the game's own reason.
 
     def show(self, seat: int, legal: list[Move]) -> None:
         self.screen.say()
-        self.screen.picture(self.state.draw(self.looking, self.names))
+        self.screen.picture(self.state.draw(self.reader, self.names))
         self.screen.say()
-        labels = [self.state.label(seat, move, self.names) for move in legal]
+        labels = [spoken(self.state.label(seat, move, self.names)) for move in legal]
         cells = min(LABEL_CELLS, max(map(width, labels)))
         for number, (move, label) in enumerate(zip(legal, labels, strict=True), 1):
             words = "" if label == move else f"{fit(label, max(cells, width(label)))}  "
             self.screen.say(f"{f'{number}.' if _numbered(legal) else '':>4} {words}[{move}]")
+
+
+def help_lines() -> list[str]:
+    """What is typed is the same in every language, as a move's notation is."""
+    hint, back, log, board, stop = map(
+        spoken,
+        (
+            msg("{word}: what a bot would do", word="hint"),
+            msg("{word}: take your move back", word="back"),
+            msg("{word}: the game so far", word="log"),
+            msg("{word}: draw it again", word="board"),
+            msg("{word}: save and stop, as Ctrl-C does", word="quit"),
+        ),
+    )
+    cells = max(width(hint), width(board))
+    return [
+        msg("Type a move's number, or its notation in [brackets]. Enter alone makes the only move."),
+        f"{fit(hint, cells)}   {back}   {log}",
+        f"{fit(board, cells)}   {stop}",
+    ]
 
 
 def _numbered(legal: list[Move]) -> bool:
