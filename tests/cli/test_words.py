@@ -31,8 +31,7 @@ def terminal(greek, monkeypatch, capsys, tmp_path):
         endings = (ending.replace("_", " ") for ending in load(game).endings)
         allowed = {*made_up.content_of(load(game)), *COMMANDS, *endings}
         lines = NO_WORDS.sub("", printed).splitlines()
-        assert not "
-".join(line for line in lines if made_up.english_in(line, allowed))
+        assert not "\n".join(line for line in lines if made_up.english_in(line, allowed))
         return printed
 
     return run

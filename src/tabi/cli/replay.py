@@ -46,7 +46,8 @@ def command(
 
 def _moves_in_words(record: Record) -> list[str]:
     """For a game that keeps no log."""
-    names, lines = record.game.seat_names(record.names), []
+    names = record.game.seat_names(record.names)
+    lines: list[str] = []
     for (seat, notation), state in zip(record.moves, record.steps(), strict=False):
         legal = {str(move): state.label(seat, move, names) for move in state.moves(seat)}
         label = msg("take back") if notation == TAKE_BACK else legal[notation]
