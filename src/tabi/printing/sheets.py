@@ -53,7 +53,7 @@ def sheets(game: Game, language: Language = ENGLISH) -> str:
     advice = language.say(msg("Print at full size, on A4 or Letter, with backgrounds."))
     # The words have a script of their own, which runs before the game's modules make any message.
     return f"""<!doctype html>
-<html lang="{language.code}"><head><meta charset="utf-8"><title>{escape(title)}</title>
+<html lang="{language.code}" data-theme="light"><head><meta charset="utf-8"><title>{escape(title)}</title>
 <style>{styles}</style>
 <script type="importmap">{imports}</script>
 </head><body><p class="sheets-note">{escape(advice)}
