@@ -23,6 +23,8 @@ lint: $(VENV)/dev.installed node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome check --error-on-warnings .
 	npx tsc
+	node --test .ci/compat/check.test.js
+	node .ci/compat/check.js
 
 bench: $(VENV)/dev.installed
 	$(BIN)/python -m bench.speed $(ARGS)
