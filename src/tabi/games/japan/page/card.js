@@ -1,18 +1,17 @@
 // One card: its top edge, its scene and its highlight.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { counted } from "/static/shared/parts.js";
 import { sceneShape } from "/static/shared/scenes.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { commas, msg, msgAs, sentences } from "/static/shared/words.js";
+import { figures } from "./figures.js";
 import { mark, nameOf } from "./icons.js";
+import { points, signed, thingName } from "./words.js";
 
-/** @import { Card, Figures, Progress } from "./types.js" */
+/** @import { Card } from "./types.js" */
 /** @import { Child, Shape } from "/static/shared/dom.js" */
-
-export const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
-
-/** "+3", "0" or "−2". @param {number} number */
-export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+/** @typedef {Pick<Card, "city" | "points" | "icons" | "requires" | "reward">} BareCard All that is scored. */
+/** @typedef {Omit<import("./types.js").Progress, "have"> & {have?: number[]}} Progress */
 
 /** @type {Record<string, string[]>} */
 const STROLLS = {
@@ -20,13 +19,15 @@ const STROLLS = {
   kyoto: ["bamboo", "mountain bridge", "jungle house", "mountain maple", "jungle gate", "lake pagoda"],
 };
 
-/** The back of a card, as a card. @param {Record<string, Card>} cards @param {string} city @returns {Card} */
-export const walkIn = (cards, city, day = 0) => ({
-  ...cards.walk,
+/** The back of a card, as a card. @param {string} city @returns {Card} */
+export const walkIn = (city, day = 0) => ({
+  ...figures.walk,
   city,
-  name: `A walk in ${nameOf(city)}`,
+  name: msg("A walk in {city}", { city: nameOf(city) }),
   scene: STROLLS[city][day],
-  text: "Nobody knows what lies underneath. When your trip gets here, you look, and play whichever side is better.",
+  text: msg(
+    "Nobody knows what lies underneath. When your trip gets here, you look, and play whichever side is better.",
+  ),
 });
 
 /** @type {Map<string, Shape>} */
@@ -41,19 +42,28 @@ export function picture({ name, scene }) {
 
 /** What a screen reader says for a card. @param {Card} card @param {boolean} [withHighlight] */
 export function spoken(card, withHighlight = true) {
-  const top = [card.name, nameOf(card.city), counted(card.points, "point"), ...card.icons].join(", ");
-  return withHighlight ? `${top}. ${highlightWords(card)}` : top;
+  const top = commas([card.name, nameOf(card.city), points(card.points), ...card.icons.map(thingName)]);
+  return withHighlight ? andHighlight(top, highlightWords(card)) : top;
 }
 
-/** @param {Card} card */
-export const highlightWords = (card) =>
-  card.requires.length ? `With ${card.needs}: ${card.gives}.` : `As a highlight: ${card.gives}.`;
+/** @param {string} card @param {string} highlight */
+export const andHighlight = (card, highlight) => sentences(msg("{card}.", { card }), highlight);
 
-/** @param {Figures} card @param {Child} [more] */
+/** @param {Pick<Card, "requires" | "needs" | "gives">} card */
+export const highlightWords = ({ requires, needs, gives }) =>
+  requires.length
+    ? msg("With {needs}: {gives}.", { needs, gives })
+    : msg("As a highlight: {gives}.", { gives });
+
+/** @param {BareCard} card @param {Child} [more] */
 export const topEdge = (card, more) =>
   h(
     "span.japan-edge",
-    h("span.japan-points", { explain: `Worth ${counted(card.points, "point")} on the trip.` }, card.points),
+    h(
+      "span.japan-points",
+      { explain: msg("Worth {points} on the trip.", { points: points(card.points) }) },
+      card.points,
+    ),
     h(
       "span.japan-icons",
       card.icons.map((name) => mark(name)),
@@ -62,11 +72,18 @@ export const topEdge = (card, more) =>
     h("span.japan-city", h("span.word", { "aria-hidden": true }, nameOf(card.city)), mark(card.city)),
   );
 
-/** The highlight in icons. @param {Figures} card @param {number[]} [have] How many of each thing so far. */
+/** The highlight in icons. @param {BareCard} card @param {number[]} [have] How many of each thing so far. */
 export function formula({ requires, reward }, have) {
   const term = (/** @type {Child[]} */ ...parts) => h("span.japan-term", parts);
   const needs = requires.map(([thing, least], at) =>
-    term(least ? (have ? `${Math.min(have[at], least)}/${least}` : least) : "no", mark(thing)),
+    term(
+      least
+        ? have
+          ? `${Math.min(have[at], least)}/${least}`
+          : least
+        : msgAs("before an icon that must be absent", "no"),
+      mark(thing),
+    ),
   );
   const gives = [
     reward.points > 0 && term(h("span.japan-points", reward.points)),
@@ -111,7 +128,12 @@ export function showCard(card, progress) {
       ".japan-closeup",
       h(".japan-card.large", { "data-city": card.city }, face(card)),
       progress &&
-        h("p", progress.met ? `This highlight scores ${progress.points}.` : `So far: ${progress.say}.`),
+        h(
+          "p",
+          progress.met
+            ? msg("This highlight scores {n}.", { n: progress.points })
+            : msg("So far: {progress}.", { progress: progress.say }),
+        ),
       card.text && h("p.japan-text", card.text),
       h(
         "p.row",

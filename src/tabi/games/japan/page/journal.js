@@ -1,23 +1,27 @@
 // A finished trip as a travel journal, on the page, on paper, or as a picture.
 import { element, h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { counted, download } from "/static/shared/parts.js";
-import { DAYS, picture } from "./card.js";
+import { download } from "/static/shared/parts.js";
+import { msg, sentences } from "/static/shared/words.js";
+import { picture } from "./card.js";
+import { dayName, figures } from "./figures.js";
 import { travelled } from "./week.js";
+import { points } from "./words.js";
 
-/** @import { Card, Desk, Trip, TripEvent } from "./types.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Card, Trip, TripEvent } from "./types.js" */
 /** @import { Child } from "/static/shared/dom.js" */
 /** @typedef {{placed: import("./week.js").Placed[], events: TripEvent[], total: number}} Page */
 
-/** One page for each day. @param {Desk} desk @param {Trip} trip @returns {Page[]} */
-export const pagesOf = (desk, trip) =>
-  travelled(desk, trip).map(({ placed }, day) => ({
+/** One page for each day. @param {Stage} stage @param {Trip} trip @returns {Page[]} */
+export const pagesOf = (stage, trip) =>
+  travelled(stage, trip).map(({ placed }, day) => ({
     placed,
     total: trip.scorepad.days[day],
-    events: trip.events.filter(({ stop }) => (trip.stops[stop]?.day ?? DAYS.length - 1) === day),
+    events: trip.events.filter(({ stop }) => (trip.stops[stop]?.day ?? figures.days.length - 1) === day),
   }));
 
-const prose = (/** @type {Page} */ { events }) => events.map(({ say }) => say).join(" ");
+const prose = (/** @type {Page} */ { events }) => sentences(...events.map(({ say }) => say));
 
 const PICTURE = {
   width: 1600,
@@ -77,7 +81,13 @@ async function savePicture(title, subtitle, pages) {
   write(subtitle, margin, 170, "28px", accent);
   for (const [day, page] of pages.entries()) {
     const [x, y] = [margin + (day % 2) * (column + gap), top(day >> 1)];
-    write(`${DAYS[day]} · ${counted(page.total, "point")}`, x, y, "600 32px", accent);
+    write(
+      msg("{name} · {points}", { name: dayName(day), points: points(page.total) }),
+      x,
+      y,
+      "600 32px",
+      accent,
+    );
     const step = Math.min(230, column / page.placed.length);
     for (const [at, photograph] of (
       await Promise.all(page.placed.map(({ card }) => image(card)))
@@ -99,11 +109,14 @@ async function savePicture(title, subtitle, pages) {
 
 /** @param {string} name @param {Page[]} pages @param {number} total @param {Child} more Another button. */
 export function journal(name, pages, total, more) {
-  const [title, subtitle] = ["A week in Japan", `${name} · ${counted(total, "point")}`];
+  const [title, subtitle] = [
+    msg("A week in Japan"),
+    msg("{name} · {points}", { name, points: points(total) }),
+  ];
   const page = (/** @type {Page} */ one, /** @type {number} */ day) =>
     h(
       "section",
-      h("h3", DAYS[day], h("small", counted(one.total, "point"))),
+      h("h3", dayName(day), h("small", points(one.total))),
       h(
         ".japan-photos",
         one.placed.map(({ card }) =>
@@ -124,9 +137,9 @@ export function journal(name, pages, total, more) {
         "button.button",
         { type: "button", onclick: () => savePicture(title, subtitle, pages) },
         icon("download"),
-        "Save as a picture",
+        msg("Save as a picture"),
       ),
-      h("button.button", { type: "button", onclick: () => print() }, icon("print"), "Print"),
+      h("button.button", { type: "button", onclick: () => print() }, icon("print"), msg("Print")),
       more,
     ),
   ];

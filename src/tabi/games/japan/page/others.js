@@ -1,19 +1,21 @@
 // The rest of the table: the other weeks, who is still thinking, the decks and the discards.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { avatar, counted, isAway } from "/static/shared/parts.js";
+import { avatar, isAway } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { msg, msgAs, plural } from "/static/shared/words.js";
 import { face, spoken } from "./card.js";
+import { figures } from "./figures.js";
 import { mark, nameOf } from "./icons.js";
 import { tokenRow } from "./tracks.js";
 import { planned, weekOf } from "./week.js";
+import { AGENT } from "./words.js";
 
-/** @import { Desk, Entry } from "./types.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Week } from "./week.js" */
 
-export const AGENT = "The travel agent";
-
-/** @param {Desk} desk @param {Entry[][]} week */
-function miniature(desk, week) {
+/** @param {Stage} stage @param {Week} week */
+function miniature(stage, week) {
   const day = (/** @type {import("./week.js").Column} */ { placed }) =>
     h(
       "span",
@@ -26,77 +28,97 @@ function miniature(desk, week) {
         ),
       ),
     );
-  return h("span.japan-miniature.only-looks", { "aria-hidden": true }, planned(desk, week, false).map(day));
+  return h("span.japan-miniature.only-looks", { "aria-hidden": true }, planned(stage, week, false).map(day));
 }
 
-/** @param {Desk} desk @param {string} name @param {Entry[][]} week @param {import("/static/shared/dom.js").Child} head */
-function otherWeek(desk, name, week, head) {
+/** @param {Stage} stage @param {string} name @param {Week} week @param {import("/static/shared/dom.js").Child} head */
+function otherWeek(stage, name, week, head) {
   const open = () =>
-    openSheet(`${name}: the week`, () => weekOf(desk, planned(desk, week, false)), { class: "japan-wide" });
+    openSheet(msg("{name}: the week", { name }), () => weekOf(stage, planned(stage, week, false)), {
+      class: "japan-wide",
+    });
   return h(
     "section.panel.japan-other",
     { "aria-label": name },
     h("header", head),
     h(
       "button",
-      { type: "button", "aria-label": `See the week of ${name}`, onclick: open },
-      miniature(desk, week),
+      { type: "button", "aria-label": msg("See the week of {name}", { name }), onclick: open },
+      miniature(stage, week),
     ),
   );
 }
 
-/** @param {Desk} desk @param {number} seat */
+/** @param {Stage} stage @param {number} seat */
 export function status({ view, table }, seat) {
-  if (!view.seats[seat].done && isAway(table, seat)) return h("span.japan-status", "away");
-  const [busy, done] = view.phase === "planning" ? ["thinking", "passed"] : ["travelling", "home"];
+  if (!view.seats[seat].done && isAway(table, seat))
+    return h("span.japan-status", msgAs("a player's status", "away"));
+  const [busy, done] =
+    view.phase === "planning"
+      ? [msg("thinking"), msgAs("a player's status", "passed")]
+      : [msg("travelling"), msgAs("a player's status", "home")];
   return view.seats[seat].done
     ? h("span.japan-status.done", icon("check"), done)
     : h("span.japan-status", h("i"), busy);
 }
 
-/** @param {Desk} desk */
-export function otherWeeks(desk) {
-  const { view, table } = desk;
+/** @param {Stage} stage */
+export function otherWeeks(stage) {
+  const { view, table } = stage;
   const others = view.seats.map(({ week, tokens }, seat) => {
-    const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(desk, seat)];
-    return seat !== (table.seat ?? 0) && otherWeek(desk, table.names[seat], week, head);
+    const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(stage, seat)];
+    return seat !== (table.seat ?? 0) && otherWeek(stage, table.names[seat], week, head);
   });
-  const head = [h("h2", AGENT), h("span.chip", view.agent?.difficulty)];
-  return [others, view.agent && otherWeek(desk, AGENT, view.agent.week, head)];
+  if (!view.agent) return others;
+  const levels = stage.context.game.options.find(({ name }) => name === "difficulty")?.labels;
+  const head = [h("h2", AGENT), h("span.chip", levels?.[view.agent.difficulty])];
+  return [others, otherWeek(stage, AGENT, view.agent.week, head)];
 }
 
-/** @param {Desk} desk @param {string} title @param {string[]} ids */
+/** @param {Stage} stage @param {string} title @param {string[]} ids */
 function pile({ cards }, title, ids) {
   const card = (/** @type {string} */ id) =>
     h("li.japan-card", { "data-city": cards[id].city, "aria-label": spoken(cards[id]) }, face(cards[id]));
   const open = () =>
-    openSheet(title, () => (ids.length ? h("ul.japan-pile", ids.map(card)) : h("p", "None yet.")), {
+    openSheet(title, () => (ids.length ? h("ul.japan-pile", ids.map(card)) : h("p", msg("None yet."))), {
       class: "japan-wide",
     });
-  return h("button.button.small", { type: "button", key: title, onclick: open }, `${title} (${ids.length})`);
+  return h(
+    "button.button.small",
+    { type: "button", key: title, onclick: open },
+    msg("{title} ({n})", { title, n: ids.length }),
+  );
 }
 
-/** @param {Desk} desk */
-export function supply(desk) {
-  const { view, table } = desk;
+/** @param {Stage} stage */
+export function supply(stage) {
+  const { view, table } = stage;
   const deck = (/** @type {string} */ city, /** @type {number} */ at) =>
     h(
       "span.japan-deck",
       {
         "data-city": city,
-        explain: `The ${nameOf(city)} deck held ${counted(view.decks[at], "card")} when the round began.`,
+        explain: plural(
+          view.decks[at],
+          "The {city} deck held {n} card when the round began.",
+          "The {city} deck held {n} cards when the round began.",
+          { city: nameOf(city) },
+        ),
       },
       h("span.only-looks", mark(city)),
       view.decks[at],
     );
   const [tokyo, kyoto] = table.seat === null ? [0, 0] : view.seats[table.seat].stack;
-  const explain = `Cards passed to you, face down until you take them up: ${tokyo} Tokyo, ${kyoto} Kyoto.`;
+  const explain = msg(
+    "Cards passed to you, face down until you take them up: {tokyo} Tokyo, {kyoto} Kyoto.",
+    { tokyo, kyoto },
+  );
   return h(
     "section.japan-supply",
-    { "aria-label": "Decks and discards" },
-    ["tokyo", "kyoto"].map(deck),
-    tokyo + kyoto > 0 && h("span.chip", { explain }, `Your stack: ${tokyo + kyoto}`),
-    pile(desk, "Discards", view.discards),
-    !!view.you?.passed.length && pile(desk, "You passed", view.you.passed),
+    { "aria-label": msg("Decks and discards") },
+    figures.backs.map(deck),
+    tokyo + kyoto > 0 && h("span.chip", { explain }, msg("Your stack: {n}", { n: tokyo + kyoto })),
+    pile(stage, msg("Discards"), view.discards),
+    !!view.you?.passed.length && pile(stage, msgAs("a pile of cards", "You passed"), view.you.passed),
   );
 }

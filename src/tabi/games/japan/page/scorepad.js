@@ -1,12 +1,12 @@
 // The scorepad, for the table and for the scorer.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { DAYS } from "./card.js";
+import { msg } from "/static/shared/words.js";
+import { figures } from "./figures.js";
+import { withMinus } from "./words.js";
 
 /** @import { Scorepad } from "./types.js" */
 /** @import { Child } from "/static/shared/dom.js" */
-
-const ROWS = [...DAYS, "Mood", "Experience", "Trains", "Research"];
 
 /**
  * @param {{name: string, pad: Scorepad, won: boolean}[]} players
@@ -14,16 +14,15 @@ const ROWS = [...DAYS, "Mood", "Experience", "Trains", "Research"];
  */
 export function scorepad(players, cell = (figure) => figure) {
   const columns = players.map(({ pad }) => [...pad.days, pad.mood, pad.experience, pad.trains, pad.research]);
-  const figure = (/** @type {number} */ number) => `${number}`.replace("-", "−");
   const row = (/** @type {string} */ name, /** @type {number} */ at) =>
     h(
       "tr",
       h("th", { scope: "row" }, name),
-      columns.map((column, player) => h("td", cell(figure(column[at]), player, at))),
+      columns.map((column, player) => h("td", cell(withMinus(column[at]), player, at))),
     );
   return h(
     "table.japan-scorepad",
-    h("caption.visually-hidden", "Scorepad"),
+    h("caption.visually-hidden", msg("Scorepad")),
     h(
       "thead",
       h(
@@ -32,14 +31,14 @@ export function scorepad(players, cell = (figure) => figure) {
         players.map(({ name }) => h("th", { scope: "col" }, name)),
       ),
     ),
-    h("tbody", ROWS.map(row)),
+    h("tbody", figures.scorepad_rows.map(row)),
     h(
       "tfoot",
       h(
         "tr",
-        h("th", { scope: "row" }, "Total"),
+        h("th", { scope: "row" }, msg("Total")),
         players.map(({ pad, won }) =>
-          h("td", { class: { won } }, won && icon("star", "Winner"), figure(pad.total)),
+          h("td", { class: { won } }, won && icon("star", msg("Winner")), withMinus(pad.total)),
         ),
       ),
     ),

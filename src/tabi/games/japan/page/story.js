@@ -2,19 +2,21 @@
 import { h } from "/static/shared/dom.js";
 import { reducedMotion } from "/static/shared/glide.js";
 import { icon } from "/static/shared/icons.js";
-import { listing, seatColour, segments } from "/static/shared/parts.js";
+import { seatColour, segments } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
-import { DAYS, picture, signed, topEdge } from "./card.js";
+import { listing, msg, msgAs, sentences } from "/static/shared/words.js";
+import { picture, topEdge } from "./card.js";
+import { dayName, figures } from "./figures.js";
 import { mark } from "./icons.js";
 import { journal, pagesOf } from "./journal.js";
-import { AGENT } from "./others.js";
 import { scorepad } from "./scorepad.js";
 import { experienceTracks, moodTrack } from "./tracks.js";
+import { AGENT, signed } from "./words.js";
 
-/** @import { Desk, Trip, TripEvent } from "./types.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { FinishedTrip, TripEvent } from "./types.js" */
 
 const BEAT_MS = 850;
-const HOME = DAYS.length;
 
 export class Story {
   #beat = 0;
@@ -22,17 +24,17 @@ export class Story {
   #day = 0;
   #reader = 0;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    const { table, view, context } = desk;
-    this.desk = desk;
-    this.trips = /** @type {Trip[]} */ (view.trips);
+  /** @param {Stage} stage */
+  constructor(stage) {
+    const { table, view, context } = stage;
+    this.stage = stage;
+    this.trips = /** @type {FinishedTrip[]} */ (view.trips);
     this.names = [...table.names, AGENT].slice(0, this.trips.length);
-    this.pages = this.trips.map((trip) => pagesOf(desk, trip));
+    this.pages = this.trips.map((trip) => pagesOf(stage, trip));
     this.#reader = table.seat ?? 0;
     this.order = this.trips.map((_, at) => (at + this.#reader) % this.trips.length);
     this.place = `japan.story.${table.table}`;
-    this.#begin(context.replaying ? HOME : recall(this.place, 0, "sessionStorage"));
+    this.#begin(context.replaying ? figures.days.length : recall(this.place, 0, "sessionStorage"));
   }
 
   stop = () => clearInterval(this.#timer);
@@ -46,7 +48,7 @@ export class Story {
     this.#beat = reducedMotion() ? this.#beats() : 1;
     this.#timer = setInterval(() => {
       if (this.#beat++ >= this.#beats()) this.stop();
-      else this.desk.draw();
+      else this.stage.draw();
     }, BEAT_MS);
   }
 
@@ -54,10 +56,12 @@ export class Story {
   #turnTo(day) {
     this.#begin(day);
     remember(this.place, day, "sessionStorage");
-    this.desk.draw();
+    this.stage.draw();
     scrollTo(0, 0);
     const told = this.pages[this.order[0]][day]?.events.map(({ say }) => say);
-    this.desk.context.announce(told ? `${DAYS[day]}. ${told.join(" ")}` : this.#verdict());
+    this.stage.context.announce(
+      told ? sentences(msg("{day}.", { day: dayName(day) }), ...told) : this.#verdict(),
+    );
   }
 
   #winners() {
@@ -66,8 +70,13 @@ export class Story {
 
   #verdict() {
     const winners = this.#winners();
-    const names = winners.map((seat) => (seat === this.desk.table.seat ? "You" : this.names[seat]));
-    return `${listing(names)} ${winners.length > 1 ? "share the win" : "had the best trip"}`;
+    const names = winners.map((seat) =>
+      seat === this.stage.table.seat ? msgAs("subject", "You") : this.names[seat],
+    );
+    if (winners.length > 1) return msg("{names} share the win", { names: listing(names) });
+    return winners[0] === this.stage.table.seat
+      ? msg("You had the best trip")
+      : msg("{name} had the best trip", { name: names[0] });
   }
 
   /** Points from cards, highlights and trains, as far as the story has got. @param {number} seat */
@@ -89,7 +98,7 @@ export class Story {
         h("span.lane", h("i")),
         h("b", this.#soFar(seat)),
       );
-    return h("ul.japan-race", { "aria-label": "Points so far" }, this.order.map(lane));
+    return h("ul.japan-race", { "aria-label": msg("Points so far") }, this.order.map(lane));
   }
 
   /** @param {number} seat */
@@ -102,6 +111,8 @@ export class Story {
         train: train && mark(train),
         wild: event.icon && mark(event.icon),
         highlight: icon(event.met ? "star" : "close"),
+        card: null,
+        gift: null,
       }[event.kind];
       return h(
         "li",
@@ -135,7 +146,11 @@ export class Story {
         ".japan-story",
         h(
           "header",
-          h("div", h("p.eyebrow", `The trip, day ${day + 1} of ${HOME}`), h("h2", DAYS[day])),
+          h(
+            "div",
+            h("p.eyebrow", msg("The trip, day {day} of {days}", { day: day + 1, days: figures.days.length })),
+            h("h2", dayName(day)),
+          ),
           this.#race(),
         ),
         h(
@@ -145,18 +160,21 @@ export class Story {
       ),
       h(
         ".dock.japan-turner",
-        go(day - 1, "back", icon("left"), { disabled: !day, "aria-label": "The day before" }),
-        go(day + 1, "next", [DAYS[day + 1] ?? "Home again", icon("right")], {
+        go(day - 1, "back", icon("left"), { disabled: !day, "aria-label": msg("The day before") }),
+        go(day + 1, "next", [figures.days[day + 1]?.name ?? msg("Home again"), icon("right")], {
           class: "primary",
           "data-focus": true,
         }),
-        go(HOME, "skip", "Skip", { class: "quiet", "aria-label": "Skip to the scorepad" }),
+        go(figures.days.length, "skip", msg("Skip"), {
+          class: "quiet",
+          "aria-label": msg("Skip to the scorepad"),
+        }),
       ),
     ];
   }
 
   #home() {
-    const { context } = this.desk;
+    const { context } = this.stage;
     const [reader, winners] = [this.#reader, this.#winners()];
     const trip = this.trips[reader];
     const players = this.trips.map(({ scorepad: pad }, seat) => ({
@@ -166,19 +184,19 @@ export class Story {
     }));
     const choose = (/** @type {number} */ seat) => {
       this.#reader = seat;
-      this.desk.draw();
+      this.stage.draw();
     };
     const again = h(
       "button.button",
       { type: "button", "data-focus": true, onclick: () => this.#turnTo(0) },
       icon("play"),
-      "Tell the trip again",
+      msg("Tell the trip again"),
     );
     return h(
       ".japan-home",
       h(
         "section.stack.japan-results",
-        h("header", h("p.eyebrow", "Home again"), h("h2", this.#verdict())),
+        h("header", h("p.eyebrow", msg("Home again")), h("h2", this.#verdict())),
         h(".panel", scorepad(players)),
         context.afterGame,
       ),
@@ -187,17 +205,17 @@ export class Story {
         h(
           ".japan-whose",
           segments(
-            "Whose journal",
+            msg("Whose journal"),
             this.names.map((name, seat) => [seat, name]),
             reader,
             choose,
           ),
         ),
         journal(this.names[reader], this.pages[reader], trip.scorepad.total, again),
-        h(".panel.japan-board", experienceTracks(context.catalog, trip), moodTrack(context.catalog, trip)),
+        h(".panel.japan-board", experienceTracks(trip), moodTrack(trip)),
       ),
     );
   }
 
-  draw = () => (this.#day < HOME ? this.#telling() : this.#home());
+  draw = () => (this.#day < figures.days.length ? this.#telling() : this.#home());
 }

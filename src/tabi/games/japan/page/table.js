@@ -3,39 +3,42 @@ import { h, render } from "/static/shared/dom.js";
 import { glide } from "/static/shared/glide.js";
 import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
+import { msg } from "/static/shared/words.js";
 import { dock, showWeek } from "./dock.js";
+import { useFigures } from "./figures.js";
 import { otherWeeks, status, supply } from "./others.js";
 import { Story } from "./story.js";
 import { ownBoard, roundTracker } from "./tracks.js";
 import { planned, travelled, weekOf } from "./week.js";
 
-/** @import { Desk } from "./types.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Best, Preview, View } from "./types.js" */
 
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 15_000];
 
-/** @param {Desk} desk */
-function planning(desk) {
-  const { view, table, picked } = desk;
+/** @param {Stage} stage */
+function planning(stage) {
+  const { view, table, picked } = stage;
   const seat = table.seat ?? 0;
   const trip = view.you?.trip;
   const columns = trip
-    ? travelled(desk, trip, table.moves.length ? trip.asking : undefined)
-    : planned(desk, view.seats[seat].week, table.seat !== null);
+    ? travelled(stage, trip, table.moves.length ? trip.asking : undefined)
+    : planned(stage, view.seats[seat].week, table.seat !== null);
   const watched =
     table.seat === null &&
-    h("header.row", avatar(table, seat), h("h2", table.names[seat]), status(desk, seat));
+    h("header.row", avatar(table, seat), h("h2", table.names[seat]), status(stage, seat));
   return [
     h(
       ".japan-table",
       h(
         ".japan-main",
-        roundTracker(desk),
-        watched || h("h2.visually-hidden", "Your week"),
-        weekOf(desk, columns, { placing: view.you?.walk ? "walk" : picked.card, glides: true }),
+        roundTracker(stage),
+        watched || h("h2.visually-hidden", msg("Your week")),
+        weekOf(stage, columns, { placing: view.you?.walk ? "walk" : picked.card, glides: true }),
       ),
-      h(".japan-side", ownBoard(desk), otherWeeks(desk), supply(desk)),
+      h(".japan-side", ownBoard(stage), otherWeeks(stage), supply(stage)),
     ),
-    dock(desk),
+    dock(stage),
   ];
 }
 
@@ -44,15 +47,16 @@ export function mount(root, context) {
   /** @type {Story | null} */
   let story = null;
   let [number, choosing, retry] = [-1, false, 0];
-  let summed = /** @type {string | null} */ (null);
+  let previewed = /** @type {string | null} */ (null);
+  useFigures(context.catalog);
 
-  /** @type {Desk} */
-  const desk = /** @type {any} */ ({
+  /** @type {Stage} */
+  const stage = /** @type {any} */ ({
     context,
     cards: context.catalog.cards,
-    sums: null,
+    preview: null,
     picked: { card: null, research: false },
-    draw: () => glide(root, () => render(root, story ? story.draw() : planning(desk))),
+    draw: () => glide(root, () => render(root, story ? story.draw() : planning(stage))),
     play: (/** @type {string} */ move) => choosing || context.play(move),
     bestForMe,
   });
@@ -64,57 +68,58 @@ export function mount(root, context) {
     choosing = true;
     try {
       do {
-        const best = /** @type {string[] | undefined} */ ((await context.preview())?.best);
-        if (!best) return toast("The best choice could not be worked out just now. Try again.");
+        const best = /** @type {Best | null} */ (await context.preview())?.best;
+        if (!best) return toast(msg("The best choice could not be worked out just now. Try again."));
         for (const move of best) {
           if (!(await context.play(move))) return;
-          if (move.startsWith("face") || desk.view.you?.step === "face") break;
+          if (move.startsWith("face") || stage.view.you?.step === "face") break;
         }
-      } while (toTheEnd && desk.view.you?.trip && !["done", "agent"].includes(desk.view.you.step));
+      } while (toTheEnd && stage.view.you?.trip && !["done", "agent"].includes(stage.view.you.step));
     } finally {
       choosing = false;
     }
   }
 
-  /** Others' moves change no sums, so they are fetched once for each position of the player's own.
-   * @param {string | null} position Null when none are wanted. */
-  function wantSums(position) {
-    if (position === summed) return;
-    summed = position;
+  /** Others' moves change no preview, so it is fetched once for each position of the player's own.
+   * @param {string | null} position Null when none is wanted. */
+  function wantPreview(position) {
+    if (position === previewed) return;
+    previewed = position;
     clearTimeout(retry);
-    if (position) fetchSums(position, FIRST_RETRY_MS);
+    if (position) fetchPreview(position, FIRST_RETRY_MS);
   }
 
   /** @param {string} position @param {number} pause */
-  async function fetchSums(position, pause) {
-    const sums = await context.preview();
-    if (position !== summed) return;
-    if (sums?.slots) {
-      desk.sums = sums;
-      desk.draw();
+  async function fetchPreview(position, pause) {
+    /** @type {Preview | null} */
+    const preview = await context.preview();
+    if (position !== previewed) return;
+    if (preview?.slots) {
+      stage.preview = preview;
+      stage.draw();
     } else {
       clearTimeout(retry);
-      retry = setTimeout(() => fetchSums(position, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
+      retry = setTimeout(() => fetchPreview(position, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
     }
   }
 
   return {
     update(table) {
-      const { view, suggested } = table;
-      const newHint = suggested && suggested !== desk.table?.suggested;
-      const newRound = view.round !== desk.view?.round;
-      Object.assign(desk, { table, view });
+      const [view, suggested] = [/** @type {View} */ (table.view), table.suggested];
+      const newHint = suggested && suggested !== stage.table?.suggested;
+      const newRound = view.round !== stage.view?.round;
+      Object.assign(stage, { table, view });
       if (table.number !== number || newRound) {
         number = table.number;
-        desk.picked = { card: null, research: false };
+        stage.picked = { card: null, research: false };
         if (view.you?.walk || view.you?.trip) showWeek();
-        // The last sums stay until the new ones come, so that the tracks step and do not flicker.
-        if (desk.sums) desk.sums = { ...desk.sums, slots: {} };
+        // The last preview stays until the new one comes, so that the tracks step and do not flicker.
+        if (stage.preview) stage.preview = { ...stage.preview, slots: {} };
       }
       if (newHint) {
         const [verb, id] = suggested.split(" ");
-        desk.picked = {
-          card: view.you.hand.includes(id) && verb !== "give" ? id : null,
+        stage.picked = {
+          card: view.you?.hand.includes(id) && verb !== "give" ? id : null,
           research: verb === "research",
         };
       }
@@ -122,17 +127,17 @@ export function mount(root, context) {
         story?.stop();
         story = null;
       } else if (!story) {
-        story = new Story(desk);
+        story = new Story(stage);
         scrollTo(0, 0);
       }
-      const summing = table.sums && view.phase === "planning" && view.you && !context.replaying;
-      if (!summing) desk.sums = null;
-      wantSums(summing ? `${view.round} ${number}` : null);
-      desk.draw();
+      const previewing = table.sums && view.phase === "planning" && view.you && !context.replaying;
+      if (!previewing) stage.preview = null;
+      wantPreview(previewing ? `${view.round} ${number}` : null);
+      stage.draw();
     },
     unmount() {
       story?.stop();
-      wantSums(null);
+      wantPreview(null);
     },
   };
 }

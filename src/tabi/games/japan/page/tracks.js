@@ -1,42 +1,58 @@
 // The round tracker, and a player's tracks and tokens.
 import { h } from "/static/shared/dom.js";
-import { counted } from "/static/shared/parts.js";
-import { signed } from "./card.js";
-import { EXPERIENCES, mark, nameOf } from "./icons.js";
+import { commas, figure, msg, plural } from "/static/shared/words.js";
+import { figures } from "./figures.js";
+import { mark, nameOf } from "./icons.js";
+import { points, signed } from "./words.js";
 
-/** @import { Desk, Tokens, Tracks } from "./types.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Tokens, Tracks } from "./types.js" */
 
-/** @param {Desk} desk */
-export function roundTracker({ context: { catalog }, view }) {
-  /** @type {{fresh: number, play: number}[]} */
-  const rounds = catalog.rounds;
+/** What is drawn in a round, counted from 1. @param {number} round */
+function drawn(round) {
+  const n = figures.rounds[round - 1].fresh;
+  if (n) return msg("draw {n} from each city", { n });
+  return round === figures.rounds.length
+    ? msg("draw a card and take up your stack")
+    : msg("take up your stack");
+}
+
+/** @param {number} round @param {boolean} solo */
+function played(round, solo) {
+  const n = figures.rounds[round - 1].play;
+  if (solo) return msg("play {n}, pass {n} to the agent", { n });
+  if (round === figures.rounds.length) return msg("play {n}, discard {n}", { n });
+  return round <= figures.rounds_passing_left
+    ? msg("play {n}, pass {n} left", { n })
+    : msg("play {n}, pass {n} right", { n });
+}
+
+/** @param {Stage} stage */
+export function roundTracker({ view }) {
+  const [{ rounds }, solo] = [figures, !!view.agent];
   const now = view.phase === "planning" ? view.round : rounds.length + 1;
-  const way = (/** @type {number} */ round) =>
-    view.agent ? "to the agent" : round <= catalog.rounds_passing_left ? "left" : "right";
-  const plan = (/** @type {number} */ round) =>
-    `play ${rounds[round - 1].play}, pass ${rounds[round - 1].play} ${way(round)}`;
   const stations = rounds.map(({ fresh, play }, at) => {
-    const last = at === rounds.length - 1;
-    const draw = fresh
-      ? `draw ${fresh} from each city`
-      : `${last ? "draw a card and " : ""}take up your stack`;
-    const explain = `Round ${at + 1}: ${draw}, ${last && !view.agent ? "play 1, discard 1" : plan(at + 1)}.`;
-    const classes = { past: at + 1 < now, now: at + 1 === now, stack: !fresh, double: play > 1 };
+    const round = at + 1;
+    const explain = msg("Round {round}: {draw}, {play}.", {
+      round,
+      draw: drawn(round),
+      play: played(round, solo),
+    });
+    const classes = { past: round < now, now: round === now, stack: !fresh, double: play > 1 };
     return h(
       "li",
       { class: classes, explain, "aria-label": explain, "aria-current": classes.now && "step" },
-      at + 1,
+      round,
     );
   });
   const [title, detail] =
     now > rounds.length
-      ? ["The trip", "Monday to Saturday"]
-      : [`Round ${now} of ${rounds.length}`, plan(now)];
-  const ends = now === rounds.length && !view.agent;
+      ? [msg("The trip"), msg("Monday to Saturday")]
+      : [msg("Round {round} of {rounds}", { round: now, rounds: rounds.length }), played(now, solo)];
   return h(
     ".japan-rounds",
-    h("p", h("strong", title), h("span.soft", ends ? "play 1, discard 1" : detail)),
-    h("ol", { "aria-label": "Rounds" }, stations),
+    h("p", h("strong", title), h("span.soft", detail)),
+    h("ol", { "aria-label": msg("Rounds") }, stations),
   );
 }
 
@@ -59,74 +75,88 @@ export function tokenRow(tokens, all = false) {
   return h("span.japan-tokens", held.filter(([, number]) => all || number).map(chip));
 }
 
-/** @param {any} catalog @param {Tracks} tracks @param {string} [title] */
-export function experienceTracks(catalog, { counts }, title = "Experience") {
-  /** @type {[number, number][]} */
-  const steps = catalog.experience;
+/** @param {Tracks} tracks @param {string} [title] */
+export function experienceTracks({ counts }, title = msg("Experience")) {
+  const steps = figures.experience;
   const top = steps[steps.length - 1][0];
-  const rule = steps.map(([space, points]) => `${points} from ${space}`).join(", ");
+  const rule = commas(steps.map(([space, worth]) => msg("{worth} from {space}", { worth, space })));
   const row = (/** @type {string} */ name, /** @type {number} */ at) => {
-    const points = steps.findLast(([space]) => space <= counts[at])?.[1] ?? 0;
-    const label = `${nameOf(name)}: ${counts[at]}, worth ${counted(points, "point")}`;
+    const worth = figures.experience_points[Math.min(counts[at], top)];
+    const label = msg("{icon}: {n}, worth {points}", {
+      icon: nameOf(name),
+      n: counts[at],
+      points: points(worth),
+    });
     return h(
       "li",
       mark(name, true),
       h(
         "span.japan-track",
-        { role: "img", "aria-label": label, explain: `${label}. It scores ${rule}.`, "data-mark": name },
+        {
+          role: "img",
+          "aria-label": label,
+          explain: msg("{track}. It scores {steps}.", { track: label, steps: rule }),
+          "data-mark": name,
+        },
         h("span.fill", { style: { "--share": Math.min(counts[at], top) / top } }),
         steps.map(([space]) => h("i", { style: { "--share": space / top } })),
       ),
       h("span.count", { "aria-hidden": true }, counts[at]),
-      h("b", { "aria-hidden": true, class: { soft: !points } }, signed(points)),
+      h("b", { "aria-hidden": true, class: { soft: !worth } }, signed(worth)),
     );
   };
-  return h("ul.japan-experience", { "aria-label": title }, EXPERIENCES.map(row));
+  return h("ul.japan-experience", { "aria-label": title }, figures.experiences.map(row));
 }
 
-/** @param {any} catalog @param {Tracks} tracks */
-export function moodTrack(catalog, { mood: [place, stress, happiness] }) {
-  const reach = catalog.mood_reach;
-  const where = place
-    ? `${counted(Math.abs(place), "step")} towards ${place > 0 ? "happiness" : "stress"}`
-    : "level";
-  const explain = `Mood: ${where}. ${reach} steps either way move that tracker on: happiness scores ${catalog.happiness.slice(1).join(", ")}, stress ${catalog.stress.slice(1).join(", ")}.`;
+/** @param {number} place Steps right of centre. */
+function moodWords(place) {
+  if (place > 0)
+    return plural(place, "Mood: {n} step towards happiness", "Mood: {n} steps towards happiness");
+  if (place < 0) return plural(-place, "Mood: {n} step towards stress", "Mood: {n} steps towards stress");
+  return msg("Mood: level");
+}
+
+/** @param {Tracks} tracks */
+export function moodTrack({ mood: [place, stress, happiness] }) {
+  const [reach, mood] = [figures.mood_reach, moodWords(place)];
+  const scale = (/** @type {number[]} */ steps) => commas(steps.slice(1).map(figure));
+  const explain = msg(
+    "{mood}. {reach} steps either way move that tracker on: happiness scores {happiness}, stress {stress}.",
+    { mood, reach, happiness: scale(figures.happiness), stress: scale(figures.stress) },
+  );
   return h(
     ".japan-mood",
-    h("span", mark("stress"), h("b", signed(catalog.stress[stress]))),
+    h("span", mark("stress"), h("b", signed(figures.stress[stress]))),
     h(
       "span.japan-mood-line",
-      { role: "img", "aria-label": `Mood: ${where}`, explain },
+      { role: "img", "aria-label": mood, explain },
       Array.from({ length: 2 * reach + 1 }, () => h("i")),
       h("span.token", { style: { "--share": (place + reach) / (2 * reach) } }),
     ),
-    h("span", h("b", signed(catalog.happiness[happiness])), mark("happiness")),
+    h("span", h("b", signed(figures.happiness[happiness])), mark("happiness")),
   );
 }
 
-/** The player's own board. @param {Desk} desk */
-export function ownBoard({ context: { catalog }, view, table, sums }) {
+/** The player's own board. @param {Stage} stage */
+export function ownBoard({ view, table, preview }) {
   if (table.seat === null) return null;
   const { tokens } = view.seats[table.seat];
   const trip = view.you?.trip;
-  const { mood_reach: reach } = catalog;
-  const steps = tokens.mood_bonuses;
-  const tracks = trip ??
-    sums ?? { counts: EXPERIENCES.map(() => 0), mood: [steps % reach, 0, Math.floor(steps / reach)] };
-  const total = (trip ?? sums)?.scorepad.total;
+  const tracks = trip ?? preview ?? figures.starting_tracks[tokens.mood_bonuses];
+  const total = (trip ?? preview)?.scorepad.total;
   const explain = trip
-    ? "What your trip has scored so far."
-    : "What your week would score now, with the fewest trains, walks face down and no wilds spent.";
+    ? msg("What your trip has scored so far.")
+    : msg("What your week would score now, with the fewest trains, walks face down and no wilds spent.");
   return h(
     "section.panel.japan-board",
-    { "aria-label": "Your tracks and tokens" },
+    { "aria-label": msg("Your tracks and tokens") },
     h(
       "header",
-      h("h2", trip ? "So far" : sums ? "If you left today" : "Your tracks"),
+      h("h2", trip ? msg("So far") : preview ? msg("If you left today") : msg("Your tracks")),
       total !== undefined && h("b.japan-total", { explain }, total),
     ),
-    experienceTracks(catalog, tracks),
-    moodTrack(catalog, tracks),
+    experienceTracks(tracks),
+    moodTrack(tracks),
     tokenRow(trip ? { ...tokens, wilds: trip.wilds, luxury_trains: trip.luxury_trains } : tokens, true),
   );
 }

@@ -1,11 +1,16 @@
 // A week: six columns of overlapping cards under their conditions, with the slots that are open.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { counted } from "/static/shared/parts.js";
-import { DAYS, face, showCard, signed, spoken, topEdge, walkIn } from "./card.js";
-import { mark, nameOf } from "./icons.js";
+import { msg, msgAs, plural, sentences } from "/static/shared/words.js";
+import { face, showCard, spoken, topEdge, walkIn } from "./card.js";
+import { dayName, figures } from "./figures.js";
+import { mark } from "./icons.js";
+import { signed, thingName } from "./words.js";
 
-/** @import { Card, DaySums, Desk, Entry, Progress, Trip } from "./types.js" */
+/** @import { Progress } from "./card.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Card, Seat, SlotPreview, Trip } from "./types.js" */
+/** @typedef {Seat["week"]} Week */
 
 /**
  * @typedef {object} Placed
@@ -18,35 +23,40 @@ import { mark, nameOf } from "./icons.js";
  */
 /** @typedef {{placed: Placed[], total?: number, matches?: number, highlight?: Progress | null}} Column */
 
-const FULL_DAY = 3;
+/** @type {Record<string, string>} */
+const BY_TRAIN = {
+  starting: msg("By starting train:"),
+  luxury: msg("By luxury train:"),
+  regular: msg("By regular train:"),
+};
 
-/** A week that is being planned. @param {Desk} desk @param {Entry[][]} week @param {boolean} own @returns {Column[]} */
-export function planned({ cards, sums }, week, own) {
+/** A week that is being planned. @param {Stage} stage @param {Week} week @param {boolean} own @returns {Column[]} */
+export function planned({ cards, preview }, week, own) {
   let at = 0;
-  const known = own && sums?.trains.length === week.flat().length ? sums : null;
+  const known = own && preview?.trains.length === week.flat().length ? preview : null;
   return week.map((entries, day) => {
     let walks = 0;
     const placed = entries.map((entry) => ({
-      card: typeof entry === "string" ? cards[entry] : walkIn(cards, entry.walk, day),
+      card: typeof entry === "string" ? cards[entry] : walkIn(entry.walk, day),
       key: typeof entry === "string" ? entry : `walk ${day} ${walks++}`,
       walk: typeof entry !== "string",
       train: known?.trains[at++] ?? null,
     }));
-    return { placed, .../** @type {Partial<DaySums>} */ (known?.days[day]) };
+    return { placed, ...known?.days[day] };
   });
 }
 
-/** A week that is being travelled, or has been. @param {Desk} desk @param {Trip} trip @param {number} [asking] */
+/** A week that is being travelled, or has been. @param {Stage} stage @param {Trip} trip @param {number} [asking] */
 export function travelled({ cards }, trip, asking) {
   /** @type {Column[]} */
-  const columns = DAYS.map(() => ({ placed: [] }));
+  const columns = figures.days.map(() => ({ placed: [] }));
   const visited = new Set(trip.events.filter(({ kind }) => kind === "card").map(({ stop }) => stop));
   trip.stops.forEach((stop, at) => {
     const column = columns[stop.day];
     const up = stop.card && stop.face === "up";
     const walks = column.placed.filter(({ walk }) => walk).length;
     column.placed.push({
-      card: up ? { ...cards[String(stop.card)], city: stop.city } : walkIn(cards, stop.city, stop.day),
+      card: up ? { ...cards[String(stop.card)], city: stop.city } : walkIn(stop.city, stop.day),
       key: stop.walk ? `walk ${stop.day} ${walks}` : String(stop.card),
       walk: stop.walk,
       train: stop.train,
@@ -62,20 +72,26 @@ export function travelled({ cards }, trip, asking) {
   return columns;
 }
 
-/** @param {Desk} desk @param {string} move @param {boolean} last */
-function slot(desk, move, last) {
-  const offer = desk.table.moves.find((offered) => offered.move === move);
-  if (!offer) return null;
-  const sums = desk.sums?.slots[move];
-  const trains = sums?.trains && `${counted(Math.abs(sums.trains), "more train")}`;
-  const highlight = last && sums?.highlight && `highlight: ${sums.highlight.say}`;
-  const change = sums && [
-    `${signed(sums.points)} points`,
-    trains,
-    sums.bonus && `earns ${sums.bonus}`,
-    highlight,
+/** A move's label, and all that it would change. @param {string} label @param {SlotPreview} change @param {boolean} last */
+function slotWords(label, { points, trains, bonus, highlight }, last) {
+  const parts = [
+    plural(points, "{change} point", "{change} points", { change: signed(points) }),
+    trains > 0 && plural(trains, "{n} more train", "{n} more trains"),
+    trains < 0 && plural(-trains, "{n} train fewer", "{n} trains fewer"),
+    bonus && msg("earns {bonus}", { bonus }),
+    last && highlight && msg("highlight: {progress}", { progress: highlight.say }),
   ];
-  const label = [offer.label, ...(change || [])].filter(Boolean).join("; ");
+  return parts
+    .flatMap((part) => part || [])
+    .reduce((a, b) => msgAs("parts of a label", "{a}; {b}", { a, b }), label);
+}
+
+/** @param {Stage} stage @param {string} move @param {boolean} last */
+function slot(stage, move, last) {
+  const offer = stage.table.moves.find((offered) => offered.move === move);
+  if (!offer) return null;
+  const change = stage.preview?.slots[move];
+  const label = change ? slotWords(offer.label, change, last) : offer.label;
   const props = {
     type: "button",
     key: `slot ${move.slice(-1)}`,
@@ -87,30 +103,32 @@ function slot(desk, move, last) {
     "button.japan-slot",
     {
       ...props,
-      class: { last, suggested: move === desk.table.suggested, loss: sums && sums.points < 0 },
+      class: { last, suggested: move === stage.table.suggested, loss: change && change.points < 0 },
       "data-focus": true,
-      onclick: () => desk.play(move),
+      onclick: () => stage.play(move),
     },
-    h("b", sums ? signed(sums.points) : icon("plus")),
-    sums &&
-      (sums.trains > 0 || (sums.bonus && sums.matches > 0)) &&
+    h("b", change ? signed(change.points) : icon("plus")),
+    change &&
+      (change.trains > 0 || (change.bonus && change.matches > 0)) &&
       h(
         "span.effects",
-        sums.trains > 0 &&
+        change.trains > 0 &&
           h(
             "span",
-            Array.from({ length: sums.trains }, () => mark("regular", true)),
+            Array.from({ length: change.trains }, () => mark("regular", true)),
           ),
-        sums.bonus && sums.matches > 0 && h("span.bonus", Math.min(sums.matches, FULL_DAY), icon("star")),
+        change.bonus &&
+          change.matches > 0 &&
+          h("span.bonus", Math.min(change.matches, figures.best_bonus_matches), icon("star")),
       ),
-    last && h("small", sums?.highlight?.met ? [icon("check"), "highlight"] : "highlight"),
+    last && h("small", change?.highlight?.met && icon("check"), msg("highlight")),
   );
 }
 
 /** @param {Placed} placed @param {Progress | null | undefined} progress @param {boolean} last @param {boolean} glides */
 function card({ card: shown, key, walk, train, now, ahead }, progress, last, glides) {
   const edge = walk && mark("walk");
-  const label = [train && `By ${nameOf(train).toLowerCase()}:`, spoken(shown, last), last && progress?.say];
+  const label = sentences(train && BY_TRAIN[train], spoken(shown, last), last && progress?.say);
   return h(
     "button.japan-card",
     {
@@ -119,55 +137,66 @@ function card({ card: shown, key, walk, train, now, ahead }, progress, last, gli
       glide: glides && key,
       "data-glide-from": walk && "walk in hand",
       "data-city": shown.city,
-      class: { covered: !last, back: shown.id === "walk", now, ahead },
-      "aria-label": label.filter(Boolean).join(" "),
+      class: { covered: !last, back: shown.id === figures.walk.id, now, ahead },
+      "aria-label": label,
       "aria-current": now && "step",
       onclick: () => showCard(shown, last ? progress : null),
     },
     last ? face(shown, { progress, edge }) : [topEdge(shown, edge), h("span.japan-name", shown.name)],
-    train &&
-      h("span.japan-crossing", mark(train), h("b", { starting: "0", luxury: "+2", regular: "−2" }[train])),
+    train && h("span.japan-crossing", mark(train), h("b", signed(figures.train_points[train]))),
   );
 }
 
 /** @param {string} condition @param {number} day @param {Column} column */
 function heading(condition, day, { total, matches, placed }) {
-  const what = condition === "happiness" ? "thrifty and calm" : condition;
-  const explain = `${DAYS[day]} favours ${what} icons. With its third card, 1 match earns good mood, 2 a wild or research, 3 a luxury train or an extra walk.`;
-  const pips = [0, 1, 2].map((pip) => h("i", { class: { on: pip < (matches ?? 0) } }));
+  const [{ name, short }, icons] = [figures.days[day], thingName(condition)];
+  const explain = msg(
+    "{day} favours {icons} icons. With its third card, 1 match earns good mood, 2 a wild or research, 3 a luxury train or an extra walk.",
+    { day: name, icons },
+  );
+  const label = matches
+    ? msg("Favours {icons}, {n} matched", { icons, n: matches })
+    : msg("Favours {icons}", { icons });
+  const pips = Array.from({ length: figures.best_bonus_matches }, (_, pip) =>
+    h("i", { class: { on: pip < (matches ?? 0) } }),
+  );
   return h(
     ".japan-day-head",
-    h("h3", h("span.long", DAYS[day]), h("span.short", { "aria-hidden": true }, DAYS[day].slice(0, 3))),
+    h("h3", h("span.long", name), h("span.short", { "aria-hidden": true }, short)),
     h(
       "span.japan-condition",
-      { explain, role: "img", "aria-label": `Favours ${what}${matches ? `, ${matches} matched` : ""}` },
+      { explain, role: "img", "aria-label": label },
       h("span.only-looks", mark(condition, true)),
       matches !== undefined && h("span.japan-pips", pips),
     ),
     total !== undefined &&
       placed.length > 0 &&
-      h("b.japan-day-total", { explain: `${DAYS[day]} scores ${total} as it stands.` }, total),
+      h(
+        "b.japan-day-total",
+        { explain: msg("{day} scores {n} as it stands.", { day: name, n: total }) },
+        total,
+      ),
   );
 }
 
 /**
- * @param {Desk} desk
+ * @param {Stage} stage
  * @param {Column[]} columns
  * @param {{placing?: string | null, glides?: boolean}} [more] `placing` is a card's id, or "walk".
  */
-export function weekOf(desk, columns, { placing = null, glides = false } = {}) {
+export function weekOf(stage, columns, { placing = null, glides = false } = {}) {
   const day = (/** @type {Column} */ column, /** @type {number} */ number) => {
     const { placed, highlight } = column;
-    const code = DAYS[number].slice(0, 3).toLowerCase();
+    const { code } = figures.days[number];
     const open = (/** @type {number} */ at) =>
-      placing && slot(desk, `place ${placing} ${code} ${at + 1}`, at === placed.length);
-    const room = FULL_DAY - placed.length;
+      placing && slot(stage, `place ${placing} ${code} ${at + 1}`, at === placed.length);
+    const room = figures.cards_a_day - placed.length;
     return h(
       "section.japan-day",
-      { "aria-label": DAYS[number], class: { earning: glides && desk.view.you?.bonus_day === number } },
-      heading(desk.view.conditions[number], number, column),
+      { "aria-label": dayName(number), class: { earning: glides && stage.view.you?.bonus_day === number } },
+      heading(stage.view.conditions[number], number, column),
       placed.map((one, at) => [open(at), card(one, highlight, at === placed.length - 1, glides)]),
-      open(placed.length) || (room > 0 && h("p.japan-room", `${room} free`)),
+      open(placed.length) || (room > 0 && h("p.japan-room", plural(room, "{n} free", "{n} free"))),
     );
   };
   return h(".japan-week", columns.map(day));

@@ -3,13 +3,13 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { announce } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { DAYS } from "./card.js";
-import { cardFace, Pad } from "./scorer-pad.js";
-import { blank, hasHighlight, isEntered, rememberCard } from "./scorer-trip.js";
+import { msg } from "/static/shared/words.js";
+import { dayName, figures } from "../figures.js";
+import { cardFace } from "./card.js";
+import { Keypad } from "./keypad.js";
+import { blank, hasHighlight, isEntered, rememberCard } from "./traveller.js";
 
-/** @import { Entered } from "./scorer-trip.js" */
-
-export const FULL_DAY = 3;
+/** @import { Entered } from "./traveller.js" */
 
 /**
  * @param {Entered[][]} days
@@ -18,6 +18,8 @@ export const FULL_DAY = 3;
  * @param {() => void} changed
  */
 export function enterCards(days, day, place, changed) {
+  const full = figures.cards_a_day;
+  const title = () => msg("{day}, card {n}", { day: dayName(day), n: place + 1 });
   let [city, endsDay] = [days.flat().at(-1)?.city ?? "tokyo", false];
   const redraw = () => {
     sheet.draw();
@@ -26,11 +28,11 @@ export function enterCards(days, day, place, changed) {
   const card = () =>
     (days[day][place] ??= {
       ...blank(city),
-      walk: place === FULL_DAY && !days[day].some(({ walk }) => walk),
+      walk: place === full && !days[day].some(({ walk }) => walk),
       proposed: true,
     });
   const takeUp = () => delete card().proposed;
-  const pad = new Pad(() => {
+  const keypad = new Keypad(() => {
     takeUp();
     redraw();
   });
@@ -44,20 +46,19 @@ export function enterCards(days, day, place, changed) {
 
   /** @param {number} toDay @param {number} toPlace */
   function go(toDay, toPlace) {
-    if (toDay === DAYS.length) return sheet.close();
+    if (toDay === days.length) return sheet.close();
     leave();
-    [day, place, endsDay, pad.part] = [toDay, Math.min(toPlace, days[toDay].length), false, "needs"];
+    [day, place, endsDay, keypad.part] = [toDay, Math.min(toPlace, days[toDay].length), false, "needs"];
     redraw();
     sheet.body.scrollTo(0, 0);
-    announce(`${DAYS[day]}, card ${place + 1}`);
+    announce(title());
   }
 
   function content() {
     const [cards, now] = [days[day], card()];
     const ready = now.walk || isEntered(now);
     const bottom = place === cards.length - 1;
-    const last =
-      bottom && (place >= FULL_DAY - 1 || endsDay || (hasHighlight(now) && !!days[day + 1]?.length));
+    const last = bottom && (place >= full - 1 || endsDay || (hasHighlight(now) && !!days[day + 1]?.length));
     const button = (/** @type {any} */ words, /** @type {() => unknown} */ onclick, props = {}) =>
       h("button.button.small", { type: "button", "data-once": true, onclick, ...props }, words);
     const next = () => {
@@ -82,22 +83,22 @@ export function enterCards(days, day, place, changed) {
       ".scorer-entry",
       h(
         "header",
-        h("h3", `${DAYS[day]}, card ${place + 1}`),
+        h("h3", title()),
         h(
           ".japan-card",
           { "data-city": now.city },
-          ready ? cardFace(now, last) : h("span.japan-edge", "Tap its points"),
+          ready ? cardFace(now, last) : h("span.japan-edge", msg("Tap its points")),
         ),
       ),
-      pad.draw(now, last),
+      keypad.draw(now, last),
       h(
         ".row",
-        place > 0 && button("Move up", raise),
-        button("Remove", remove),
-        bottom && !last && button("It ends the day", endDay),
+        place > 0 && button(msg("Move up"), raise),
+        button(msg("Remove"), remove),
+        bottom && !last && button(msg("It ends the day"), endDay),
         bottom &&
-          cards.length === FULL_DAY &&
-          button("Add a fourth card", () => go(day, FULL_DAY), { disabled: !isEntered(now) }),
+          cards.length === full &&
+          button(msg("Add a fourth card"), () => go(day, full), { disabled: !isEntered(now) }),
       ),
       h(
         "footer",
@@ -109,7 +110,11 @@ export function enterCards(days, day, place, changed) {
             "data-once": true,
             onclick: () => ready && next(),
           },
-          last ? (DAYS[day + 1] ? `Next: ${DAYS[day + 1]}` : "Done") : "Next card",
+          last
+            ? days[day + 1]
+              ? msg("Next: {day}", { day: dayName(day + 1) })
+              : msg("Done")
+            : msg("Next card"),
           icon("right"),
         ),
       ),
@@ -120,6 +125,6 @@ export function enterCards(days, day, place, changed) {
     leave();
     changed();
   };
-  const sheet = openSheet("Enter the cards", content, { class: "scorer-sheet", onclose });
+  const sheet = openSheet(msg("Enter the cards"), content, { class: "scorer-sheet", onclose });
   return sheet;
 }

@@ -1,12 +1,13 @@
 // A week as the scorer page holds it, and the trip file that it becomes.
 import { recall, remember } from "/static/shared/storage.js";
-import { DAYS } from "./card.js";
+import { figures } from "../figures.js";
 
-/** @import { Figures, Tokens } from "./types.js" */
+/** @import { BareCard } from "../card.js" */
+/** @import { ScoredWeek, Tokens } from "../types.js" */
 
 /**
  * A walk whose `points` are null is one whose card is not known. One that is `proposed` is the page's guess, until a tap takes it up.
- * @typedef {Omit<Figures, "points"> & {points: number | null, walk: boolean, face: string | null, name?: string, proposed?: boolean}} Entered
+ * @typedef {Omit<BareCard, "points"> & {points: number | null, walk: boolean, face: string | null, name?: string, proposed?: boolean}} Entered
  */
 /** @typedef {{name: string, days: Entered[][], tokens: Tokens}} Traveller */
 
@@ -15,7 +16,7 @@ const MOST_REMEMBERED = 300;
 /** @param {string} name @returns {Traveller} */
 export const newTraveller = (name) => ({
   name,
-  days: DAYS.map(() => []),
+  days: figures.days.map(() => []),
   tokens: { luxury_trains: 0, wilds: 0, research: 0, mood_bonuses: 0 },
 });
 
@@ -33,12 +34,12 @@ export const blank = (city) => ({
 /** @param {Entered} card */
 export const isEntered = (card) => (card.walk && !card.proposed) || card.points !== null;
 
-/** @param {Entered} card */
+/** @param {Entered | BareCard} card */
 export const hasHighlight = ({ requires, reward }) =>
   requires.length + reward.points + reward.per.length + reward.grants.length > 0;
 
-/** A highlight in the words of a deck file. @param {Entered | Figures} card */
-export function spelledHighlight({ requires, reward }) {
+/** A highlight in the syntax of a trip file. @param {Entered} card */
+function spelledHighlight({ requires, reward }) {
   const gives = [
     reward.points > 0 && `${reward.points} points`,
     ...reward.per.map(([each, things]) => `${each} per (${things.join(" + ")})`),
@@ -66,52 +67,35 @@ export const tripFile = ({ name, days, tokens }) => ({
   ...tokens,
 });
 
-/** From the server's reading of a trip file. @param {string} name @param {any} answer @returns {Traveller} */
+/** From the server's reading of a trip file. @param {string} name @param {ScoredWeek} answer @returns {Traveller} */
 export function fromAnswer(name, { stops, tokens }) {
   const traveller = { ...newTraveller(name), tokens };
-  for (const { day, card, walk, given_city: city, given_face: face } of stops) {
+  for (const { day, card, walk, given_city: city, given_face: face, given_name: given } of stops) {
     const { points, icons, requires, reward } = card ?? blank(city);
-    const named = card && card.name !== "A card" ? { name: card.name } : {};
+    const named = given ? { name: given } : {};
     traveller.days[day].push({ city, points, icons, requires, reward, walk, face: card && face, ...named });
   }
   return traveller;
 }
 
-/** A file's text, however it was saved. @param {Blob} file */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const wide =
-    bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : (bytes[0] === 0xff || bytes[1] === 0) && "utf-16le";
-  for (const encoding of wide ? [wide] : ["utf-8", "shift_jis"]) {
-    try {
-      const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-      // Western text misread as Shift-JIS has kanji inside its words.
-      if (encoding !== "shift_jis" || !/[a-z][\u4e00-\uffff]|[\u4e00-\uffff][a-z]/i.test(text)) return text;
-    } catch {
-      // Not this encoding.
-    }
-  }
-  return new TextDecoder("windows-1252").decode(bytes);
-}
-
-/** The cards entered on this device, the latest first. @returns {Figures[]} */
+/** The cards entered on this device, the latest first. @returns {BareCard[]} */
 export const remembered = () => recall("japan.cards", []);
 
 /** @param {Entered} card */
 export function rememberCard(card) {
   const { city, points, icons, requires, reward } = card;
   if (points === null || card.walk) return;
-  const figures = { city, points, icons, requires, reward };
-  const top = (/** @type {Figures} */ one) => `${one.city} ${one.points} ${one.icons}`;
+  const bare = { city, points, icons, requires, reward };
+  const top = (/** @type {BareCard} */ one) => `${one.city} ${one.points} ${one.icons}`;
   const known = remembered();
-  const twins = known.filter((other) => top(other) === top(figures));
+  const twins = known.filter((other) => top(other) === top(bare));
   if (!hasHighlight(card) && twins.length) return;
   // A card whose highlight is now known replaces the same card without one.
   const outdated = twins.filter(
-    (twin) => !hasHighlight({ ...card, ...twin }) || JSON.stringify(twin) === JSON.stringify(figures),
+    (twin) => !hasHighlight(twin) || JSON.stringify(twin) === JSON.stringify(bare),
   );
   remember(
     "japan.cards",
-    [figures, ...known.filter((other) => !outdated.includes(other))].slice(0, MOST_REMEMBERED),
+    [bare, ...known.filter((other) => !outdated.includes(other))].slice(0, MOST_REMEMBERED),
   );
 }

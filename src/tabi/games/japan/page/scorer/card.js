@@ -1,0 +1,54 @@
+// A card that was tapped in, for the eye and for a screen reader.
+import { h } from "/static/shared/dom.js";
+import { commas, listing, msg, msgAs } from "/static/shared/words.js";
+import { andHighlight, formula, highlightWords, topEdge } from "../card.js";
+import { figures } from "../figures.js";
+import { mark, nameOf } from "../icons.js";
+import { points, thingName } from "../words.js";
+import { hasHighlight } from "./traveller.js";
+
+/** @import { BareCard } from "../card.js" */
+/** @import { Entered } from "./traveller.js" */
+
+/** @param {Entered | BareCard} card */
+const isWalk = (card) => "walk" in card && card.walk;
+
+/** @param {Entered | BareCard} card @param {boolean} withHighlight */
+export function cardFace(card, withHighlight) {
+  const { points, icons } = isWalk(card) && card.points === null ? figures.walk : card;
+  const shown = { ...card, points: points ?? 0, icons };
+  return [
+    topEdge(shown, isWalk(card) && mark("walk")),
+    withHighlight && hasHighlight(card) && h("span.japan-highlight", formula(shown)),
+  ];
+}
+
+/** @param {string} thing @param {number} n */
+const some = (thing, n) =>
+  n
+    ? msgAs("a number of one icon", "{n} {icon}", { n, icon: thingName(thing) })
+    : msg("no {icon}", { icon: thingName(thing) });
+
+/** @param {Entered | BareCard} card */
+function highlight({ requires, reward }) {
+  const gives = [
+    ...(reward.points ? [points(reward.points)] : []),
+    ...reward.per.map(([worth, things]) =>
+      msg("{worth} per {thing}", { worth, thing: listing(things.map(thingName)) }),
+    ),
+    ...reward.grants.map((gift) => some(gift, 1)),
+  ];
+  const needs = commas(requires.map(([thing, least]) => some(thing, least)));
+  return highlightWords({ requires, needs, gives: commas(gives) || msg("nothing") });
+}
+
+/** What `cardFace` shows. @param {Entered | BareCard} card @param {boolean} withHighlight */
+export function cardWords(card, withHighlight) {
+  const top = commas([
+    ...(isWalk(card) ? [nameOf("walk")] : []),
+    nameOf(card.city),
+    ...(card.points === null ? [] : [points(card.points)]),
+    ...card.icons.map(thingName),
+  ]);
+  return withHighlight && hasHighlight(card) ? andHighlight(top, highlight(card)) : top;
+}

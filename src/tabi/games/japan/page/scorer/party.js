@@ -1,0 +1,89 @@
+// The players on the scorepad, kept on the device. Every tab shows the same ones.
+import { recall, remember } from "/static/shared/storage.js";
+import { msg } from "/static/shared/words.js";
+import { figures } from "../figures.js";
+import { isEntered, newTraveller } from "./traveller.js";
+
+/** @import { Traveller } from "./traveller.js" */
+/** @typedef {{traveller: Traveller, at: number}} Removed */
+
+const STORE = "japan.scorer";
+
+/** @param {number} n */
+const numbered = (n) => newTraveller(msg("Player {n}", { n }));
+
+/** Without the card that is still being entered. @param {Traveller} traveller */
+const settled = (traveller) => ({
+  ...traveller,
+  days: traveller.days.map((cards) => cards.filter(isEntered)),
+});
+
+/** @param {Traveller} one @param {Traveller} other */
+const alike = (one, other) => JSON.stringify(settled(one)) === JSON.stringify(settled(other));
+
+/** Whether it is only what an empty scorepad starts with. @param {Traveller} traveller */
+const isUntouched = (traveller) => alike(traveller, numbered(1));
+
+export class Party {
+  travellers = [numbered(1)];
+  current = this.travellers[0];
+  /** Those who can be brought back, the latest first. @type {Removed[]} */
+  removed = [];
+  /** The weeks as this tab last read or wrote them. */
+  #stored = "";
+
+  get full() {
+    return this.travellers.length >= figures.most_players;
+  }
+
+  /** Take in what another tab has stored, so as never to write over it. */
+  catchUp() {
+    const kept = recall(STORE, /** @type {Traveller[]} */ ([])).map(settled);
+    if (!kept.length || JSON.stringify(kept) === this.#stored) return;
+    this.#stored = JSON.stringify(kept);
+    const [before, at] = [[...this.travellers], this.travellers.indexOf(this.current)];
+    this.travellers = kept.map((traveller) => {
+      const same = before.findIndex((old) => alike(old, traveller));
+      return same < 0 ? traveller : before.splice(same, 1)[0];
+    });
+    if (!this.travellers.includes(this.current)) this.current = this.travellers[at] ?? this.travellers[0];
+  }
+
+  store() {
+    const weeks = this.travellers.map(settled);
+    if (JSON.stringify(weeks) !== this.#stored) remember(STORE, weeks);
+    this.#stored = JSON.stringify(weeks);
+  }
+
+  add(traveller = numbered(this.travellers.length + 1)) {
+    this.current = traveller;
+    this.travellers.push(traveller);
+  }
+
+  /** It never replaces a week that has cards in it. False if there is no room. @param {Traveller} traveller */
+  addLoaded(traveller) {
+    if (!this.current.days.flat().length) this.travellers.splice(this.travellers.indexOf(this.current), 1);
+    if (this.full) return false;
+    this.add(traveller);
+    return true;
+  }
+
+  remove() {
+    const at = this.travellers.indexOf(this.current);
+    const [traveller] = this.travellers.splice(at, 1);
+    if (!isUntouched(traveller))
+      this.removed = [{ traveller, at }, ...this.removed].slice(0, figures.most_players);
+    if (this.travellers.length) this.current = this.travellers[0];
+    else this.add();
+  }
+
+  /** False if there is no room. @param {Removed} gone */
+  bringBack(gone) {
+    if (this.full) return false;
+    if (this.travellers.length === 1 && isUntouched(this.current)) this.travellers = [];
+    this.current = gone.traveller;
+    this.travellers.splice(gone.at, 0, this.current);
+    this.removed = this.removed.filter((other) => other !== gone);
+    return true;
+  }
+}

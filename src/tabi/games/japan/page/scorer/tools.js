@@ -1,0 +1,19 @@
+// What the scorer asks of Python, which does all the scoring and reads every file.
+import { transport } from "/static/shared/transport.js";
+
+/** @import { Figures, ScoredFile, ScoredWeek } from "../types.js" */
+
+/** @param {string} name @param {unknown} input */
+const ask = (name, input) => transport.ask("tool", { game: "japan", name, input });
+
+/** @returns {Promise<Figures>} */
+export const askFigures = () => ask("figures", {});
+
+/** @param {unknown} week The data of a trip file. @returns {Promise<ScoredWeek>} */
+export const scoreWeek = (week) => ask("score", week);
+
+/** @param {File} file @returns {Promise<ScoredFile>} */
+export async function scoreFile(file) {
+  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  return ask("score_file", { name: file.name, base64: btoa(bytes.join("")) });
+}
