@@ -1,5 +1,6 @@
 // A picture for any card. Its name settles the light and the layout, so no two look alike.
 import { element, h } from "./dom.js";
+import { reach } from "./motifs/pen.js";
 import { FAR, GROUND, NEAR, oval } from "./motifs.js";
 
 /** @import { Stroke } from "./motifs.js" */
@@ -29,7 +30,16 @@ const INKS = {
   navy: "#27436b",
   water: "#4f94b5",
   "sky-water": "#aadfe8",
+  grey: "#c9c6c0",
+  skin: "#f0c49c",
+  orange: "#e07b2a",
+  blue: "#3f7fc4",
+  purple: "#8a5aa6",
+  brick: "#a8543c",
+  thatch: "#d9bd7c",
 };
+/** A thin line behind each shape in front, so that white shows on cream. */
+const OUTLINE = { stroke: INKS.ink, "stroke-width": 1.1, "stroke-opacity": 0.6, "paint-order": "stroke" };
 const HUES = ["#d4452f", "#2f6aa8", "#257f7b", "#8a4f9e", "#d9722b", "#c23f6b"];
 /** Sky, glow at the horizon, sun, haze, far things, ground. */
 const LIGHTS = [
@@ -64,7 +74,29 @@ const HINTS = {
   train: "station|rail",
   neon: "arcade|karaoke|night",
 };
-const MOTIFS = Object.keys({ ...NEAR, ...FAR, ...GROUND });
+const MOTIFS = [...Object.keys({ ...NEAR, ...FAR, ...GROUND }), "night"];
+const MOST_MOTIFS = 4;
+const WATERS = ["lake", "wave", "reef"];
+const BOATS = ["boat", "sail", "raft", "canoe", "swan", "tube", "surfer", "schooner", "klotok", "liner"];
+/** These need no bank to stand on. */
+const WADING = [
+  ...BOATS,
+  "gate",
+  "bridge",
+  "suspension",
+  "fish",
+  "turtle",
+  "stilts",
+  "stonebridge",
+  "riverdeck",
+  "manta",
+];
+const WALLS = ["room", "shoji", "shelves", "hall", "curtain", "stage", "backdrop", "mural"];
+const STREETS = ["city", "town", "signs", "alley", "gallery", "viaduct"];
+/** The sizes of the first, second and third thing in front, if there is room. */
+const SIZES = [1.1, 0.72, 0.56];
+const ROW_WIDTH = 146;
+const GAP = 3;
 
 /** Numbers from 0 to 1 that follow from a name. @param {string} name */
 function chance(name) {
@@ -83,13 +115,46 @@ function chooseMotifs({ name, motifs = [] }, pick) {
     .toLowerCase()
     .split(/[\s,]+/);
   const known = asked.filter((motif) => MOTIFS.includes(motif));
-  if (known.length) return known.slice(0, 3);
+  if (known.length) return known.slice(0, MOST_MOTIFS);
   const hints = /** @type {Record<string, string>} */ (HINTS);
-  const named = MOTIFS.filter((motif) => new RegExp(`\\b${motif}|${hints[motif] ?? "$^"}`, "i").test(name));
+  const named = MOTIFS.filter((motif) =>
+    new RegExp(`\\b${motif}${motif in hints ? `|${hints[motif]}` : "s?\\b"}`, "i").test(name),
+  );
   return [...new Set([...named, pick(["gate", "pagoda", "lantern", "house", "maple", "bridge"])])].slice(
     0,
     2,
   );
+}
+
+/** The ground that is named, or else the one that the other motifs call for, if any. @param {string[]} motifs */
+function chooseFloor(motifs) {
+  const any = (/** @type {string[]} */ kinds) => motifs.some((motif) => kinds.includes(motif));
+  const named = motifs.find((motif) => motif in GROUND);
+  if (named) return named;
+  if (any([...BOATS, "island", "waterfall"])) return "lake";
+  if (any(WALLS)) return "boards";
+  return any(STREETS) ? "paving" : "";
+}
+
+/** Places for the things in front, in a row that fits, the main one last so that it is drawn on top.
+ * @param {string[]} motifs @param {boolean} aside Whether they leave the middle to the scenery. */
+function arrange(motifs, aside) {
+  const sizes = SIZES.slice(aside ? 1 : 0);
+  const things = motifs.slice(0, sizes.length).map((motif, rank) => {
+    const [left, right] = reach(NEAR[motif]);
+    return { motif, rank, middle: (left + right) / 2, width: (right - left) * sizes[rank] };
+  });
+  const wanted = things.reduce((sum, { width }) => sum + width + GAP, -GAP);
+  const fit = Math.min(1, ROW_WIDTH / wanted);
+  let edge = 80 - (wanted * fit) / 2;
+  const row = things.length > 2 ? [things[2], things[0], things[1]] : things;
+  return row
+    .map(({ motif, rank, middle, width }) => {
+      const x = aside ? (rank ? 146 - width / 2 : 14 + width / 2) : edge + (width * fit) / 2;
+      edge += (width + GAP) * fit;
+      return { motif, rank, middle, x, y: rank ? 84 : 87, width: width * fit, size: sizes[rank] * fit };
+    })
+    .sort((one, other) => other.rank - one.rank);
 }
 
 /** The picture as a shape for `render`, 160 by 100, cropped to fill its box. @param {Subject} subject */
@@ -100,38 +165,48 @@ export function sceneShape(subject) {
   /** @type {<T>(items: T[]) => T} */
   const pick = (items) => items[Math.floor(next() * items.length)];
   const motifs = chooseMotifs(subject, pick);
-  const dark = motifs.includes("fireworks") || motifs[0] === "neon" || motifs[0] === "lantern";
+  const dark =
+    motifs.includes("night") ||
+    motifs.includes("fireworks") ||
+    motifs[0] === "neon" ||
+    motifs[0] === "lantern";
   const [sky, glow, sun, haze, far, ground] = dark ? LIGHTS[NIGHT] : pick(LIGHTS.slice(0, NIGHT));
   /** @type {Record<string, string>} */
-  const inks = { ...INKS, haze, far, hue: pick(HUES) };
+  const inks = { ...INKS, sky, haze, far, ground, hue: pick(HUES) };
   const fill = (/** @type {string} */ colour, /** @type {string} */ d, opacity = 1) =>
     h("path", { d, fill: colour, opacity: opacity < 1 && opacity });
-  /** @param {Stroke[]} strokes @param {number} x @param {number} y @param {number} size */
-  const place = (strokes, x, y, size) =>
+  /** @param {Stroke[]} strokes @param {string} transform @param {object} [pen] */
+  const draw = (strokes, transform, pen) =>
     h(
       "g",
-      { transform: `translate(${x} ${y}) scale(${size})` },
-      strokes.map(([ink, d, width]) =>
-        width ? h("path", { d, fill: "none", stroke: inks[ink], "stroke-width": width }) : fill(inks[ink], d),
+      { transform, ...pen },
+      strokes.map(([ink, d, width, moved]) =>
+        h("path", {
+          d,
+          transform: moved && `translate(${moved[0]} ${moved[1]}) scale(${moved[2]})`,
+          ...(width
+            ? { fill: "none", stroke: inks[ink], "stroke-width": width, "stroke-opacity": 1 }
+            : { fill: inks[ink] }),
+        }),
       ),
     );
   const cloud = (/** @type {number} */ x, /** @type {number} */ y) =>
     `M${x} ${y}h${between(18, 34)}a2.5 2.5 0 0 1 0 5h8a2.5 2.5 0 0 1 0 5H${x + 12}a2.5 2.5 0 0 1 0-5H${x}a2.5 2.5 0 0 1 0-5z`;
 
   const distant = motifs.filter((motif) => motif in FAR);
-  const [main, ...others] = motifs.filter((motif) => motif in NEAR);
-  const floor =
-    motifs.find((motif) => motif in GROUND) ?? (/boat|sail|island|waterfall/.test(`${motifs}`) && "lake");
-  /** What cannot float gets a bank to stand on. @type {(motif: string, x: number, y: number, size: number) => unknown[]} */
-  const stand = (motif, x, y, size) => [
-    floor &&
-      floor !== "stones" &&
-      !/boat|sail|gate|bridge|fish/.test(motif) &&
-      fill(ground, oval(x, y, 46 * size, 6 * size)),
-    place(NEAR[motif], x, y, size),
+  const floor = chooseFloor(motifs);
+  const sceneryLeads = motifs[0] in FAR;
+  const mirrored = next() < 0.5;
+  /** Things change sides in a mirrored picture but never turn round, since some bear writing.
+   * @param {ReturnType<typeof arrange>[number]} thing */
+  const stand = ({ motif, x, y, size, middle, width }) => [
+    WATERS.includes(floor) && !WADING.includes(motif) && fill(ground, oval(x, y, width / 2 + 7, 5 * size)),
+    draw(
+      NEAR[motif],
+      `translate(${x} ${y}) scale(${mirrored ? -size : size} ${size}) translate(${-middle} 0)`,
+      OUTLINE,
+    ),
   ];
-  const sceneryLeads = !(motifs[0] in NEAR);
-  const centre = others.length || sceneryLeads ? between(56, 68) : between(70, 90);
   const hills = `M0 80V${between(58, 70)}Q${between(20, 50)} ${between(42, 58)} ${between(70, 90)} ${between(62, 70)}T160 ${between(52, 68)}V80z`;
   return h(
     "svg.scene",
@@ -139,7 +214,7 @@ export function sceneShape(subject) {
     h(
       "g",
       {
-        transform: next() < 0.5 && "matrix(-1 0 0 1 160 0)",
+        transform: mirrored && "matrix(-1 0 0 1 160 0)",
         "stroke-linecap": "round",
         "stroke-linejoin": "round",
       },
@@ -155,21 +230,20 @@ export function sceneShape(subject) {
       !distant.length && fill(haze, hills),
       distant
         .map((motif, at) =>
-          place(FAR[motif], at ? between(116, 136) : between(70, 90), 77, at ? 0.6 : sceneryLeads ? 1.15 : 1),
+          draw(
+            FAR[motif],
+            `translate(${at ? between(116, 136) : between(74, 86)} 77) scale(${at ? 0.6 : sceneryLeads ? 1.15 : 1})`,
+          ),
         )
         .reverse(),
       fill(ground, `M0 76h160v24H0z`),
       floor
-        ? place(GROUND[floor], 80, 100, 1)
+        ? draw(GROUND[floor], "translate(80 100)")
         : fill(INKS.ink, `M0 100V${between(88, 96)}Q80 ${between(80, 92)} 160 ${between(88, 96)}V100z`, 0.09),
-      others.map((motif, at) => stand(motif, at ? 18 : between(120, 130), 81, at ? 0.5 : 0.68)),
-      main &&
-        stand(
-          main,
-          sceneryLeads ? between(34, 46) : centre,
-          86,
-          sceneryLeads ? 0.68 : between(100, 112) / 100,
-        ),
+      arrange(
+        motifs.filter((motif) => motif in NEAR),
+        sceneryLeads,
+      ).map(stand),
     ),
   );
 }
