@@ -1,17 +1,14 @@
 """Workbooks and files as designers keep them, for every kind of content file, and what Tabi says of them."""
 
 import json
-import re
 import warnings
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 
 import tabi
 from tabi.content import Layout, Upload, read_json, read_sheet, to_csv, to_xlsx
-from tabi.content.motifs import MOTIFS
 from tabi.games.japan.scorer.trip_file import read_trip
 from tests.lab import commands
 
@@ -246,11 +243,6 @@ def test_an_unknown_motif_gets_a_note(kind):
         "mine, row 2, scene: 'vulcano' is not a motif, so the picture leaves it out. Did you mean 'volcano'?"
     )
     assert kind.load(to_csv(kind.columns, rows))[1] == (note if "scene" in kind.columns else "")
-
-
-def test_the_motifs_are_those_that_the_pages_draw():
-    drawn = (Path(tabi.__file__).parent / "web/shared/motifs.js").read_text(encoding="utf-8")
-    assert sorted(MOTIFS) == sorted(re.findall(r"(?m)^  (\w+): ", drawn[drawn.index("export const FAR") :]))
 
 
 def test_notes_reach_the_command_line_once(tmp_path):

@@ -11,7 +11,7 @@ _BY_LAYER = """
     footbridge gadang gate gates greathall greenhouse honai house ivyhouse konbini lanterns lift longhouse
     mandala market museum neon pagoda paifang palace pavilion phoenix prambanan riverdeck rocks sandcone
     shoin silver skytree skyway stairs stilts stonebridge stonelantern stupa suspension teahouse temple tent
-    thundergate tower towergate townhall turret veranda wheel woodgate woodpagoda
+    thundergate tower towergate townhall turret veranda wheel woodgate woodpagoda woodtemple
 
     bike boat bus canoe carriage cart commuter jeep klotok liner raft sail schooner surfer swan train tram
     tube van

@@ -94,7 +94,7 @@ const WADING = [
 const WALLS = ["room", "shoji", "shelves", "hall", "curtain", "stage", "backdrop", "mural"];
 const STREETS = ["city", "town", "signs", "alley", "gallery", "viaduct"];
 /** The sizes of the first, second and third thing in front, if there is room. */
-const SIZES = [1.1, 0.72, 0.56];
+const SIZES = [1.08, 0.72, 0.56];
 const ROW_WIDTH = 146;
 const GAP = 3;
 
@@ -152,7 +152,7 @@ function arrange(motifs, aside) {
     .map(({ motif, rank, middle, width }) => {
       const x = aside ? (rank ? 146 - width / 2 : 14 + width / 2) : edge + (width * fit) / 2;
       edge += (width + GAP) * fit;
-      return { motif, rank, middle, x, y: rank ? 84 : 87, width: width * fit, size: sizes[rank] * fit };
+      return { motif, rank, middle, x, y: rank ? 83 : 85, width: width * fit, size: sizes[rank] * fit };
     })
     .sort((one, other) => other.rank - one.rank);
 }
