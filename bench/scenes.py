@@ -81,7 +81,7 @@ def main() -> None:
     cards = shipped_cards()
     questions, key = [], {}
     for number, (card, titles) in enumerate(make_quiz(cards, args.seed), 1):
-        options = (f"{letter}  {title}" for letter, title in zip(LETTERS, titles, strict=True))
+        options = (f"{letter}) {title}" for letter, title in zip(LETTERS, titles, strict=True))
         questions.append((card, "\n".join([f"No. {number}", *options])))
         key[number] = {"answer": LETTERS[titles.index(card.title)], "game": card.game, "title": card.title}
     with sync_playwright() as playwright:
