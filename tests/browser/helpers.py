@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, Page, expect
 from tests import made_up
 from tests.server.harness import Table
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}

@@ -29,7 +29,7 @@ def test_one_tap_rolls_the_die_steps_the_piece_and_shows_the_card_in_its_colour(
     table = server.table("lockdown", people=3, seed=VOLUNTEER, options={"first": 0})
     sit(phone, table, 0)
     box = phone.get_by_role("button", name="Roll the die").bounding_box()
-    assert box["y"] > 844 * 2 / 3 and box["y"] + box["height"] <= 844
+    assert box["y"] > 664 * 2 / 3 and box["y"] + box["height"] <= 664
     places = watch(phone, "document.querySelector('.lockdown-player small').textContent")
     phone.get_by_role("button", name="Roll the die").tap()
     expect(phone.locator('.lockdown-card[data-kind="other"] h3')).to_have_text("A Volunteer")

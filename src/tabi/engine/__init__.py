@@ -2,6 +2,7 @@
 
 from tabi.engine.events import Event, EventState
 from tabi.engine.game import BotMaker, Coach, Game, State
+from tabi.engine.guide import Ask, Guide, Play, Tell
 from tabi.engine.move import TAKE_BACK, Json, Move, Result
 from tabi.engine.options import Choice, Content, Flag, Number, Option
 from tabi.engine.plugins import game_names
@@ -13,6 +14,7 @@ from tabi.engine.study import Alarm, Measure, Note, Study
 __all__ = [
     "TAKE_BACK",
     "Alarm",
+    "Ask",
     "BotMaker",
     "Choice",
     "Coach",
@@ -21,17 +23,20 @@ __all__ = [
     "EventState",
     "Flag",
     "Game",
+    "Guide",
     "Json",
     "Measure",
     "Move",
     "Note",
     "Number",
     "Option",
+    "Play",
     "Record",
     "Result",
     "Rng",
     "State",
     "Study",
+    "Tell",
     "game_class",
     "game_names",
     "load",

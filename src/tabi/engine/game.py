@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from tabi.content import ContentError, whole_number
 from tabi.content.sheet import at_place
 from tabi.engine import plugins
+from tabi.engine.guide import Guide
 from tabi.engine.move import Json, Move, Result
 from tabi.engine.options import Content, Number, Option
 from tabi.engine.study import Study
@@ -142,6 +143,11 @@ class Game(ABC):
 
     @classmethod
     def own_coach(cls) -> Coach | None:
+        return None
+
+    @classmethod
+    def guide(cls) -> Guide | None:
+        """A first game of about three minutes, for someone who has not read the rules."""
         return None
 
     def make_encoder(self) -> "Encoder[Any] | None":

@@ -23,7 +23,7 @@ from tabi.tables.events import (
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import HOST, Seat, Table
-from tabi.tables.user_text import read_bot, read_line, read_name
+from tabi.tables.user_text import REACTIONS, read_bot, read_line, read_name, read_reaction
 from tabi.words import msg, plural
 
 BOT_NAMES = ("Momo", "Yuzu", "Kopi", "Sora", "Teh", "Mochi", "Nasi", "Ume")
@@ -211,13 +211,17 @@ def _require_absent(seat: Seat, connected: bool, last_seen: float | None, now: f
         raise Refusal("just_left", refusal, wait)
 
 
-def say(table: Table, key: str | None, text: str, request: str | None = None) -> list[Event]:
+def say(
+    table: Table, key: str | None, text: str, request: str | None = None, reaction: str | None = None
+) -> list[Event]:
+    """A reaction has a text of its own."""
     at = table.player(key)
     if request in table.requests:
         return []
     if len(table.chat) >= MAX_CHAT:
         raise Refusal("chat_full", msg("The limit for a table's chat is {most:,} lines.", most=MAX_CHAT))
-    return [Chatted(at, table.names[at], read_line(text), request)]
+    text = read_line(text) if reaction is None else REACTIONS[read_reaction(reaction)]
+    return [Chatted(at, table.names[at], text, request, reaction)]
 
 
 def rematch(table: Table, key: str | None, next_id: str) -> list[Event]:

@@ -78,6 +78,7 @@ class Chatted:
     name: str
     text: str
     request: str | None = None
+    reaction: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +97,9 @@ def to_stored(event: Event) -> Json:
     stored = {name: getattr(event, name) for name in ("type", *event.__match_args__)}
     if "setup" in stored:
         stored["setup"] = stored["setup"].stored
-    if "request" in stored and stored["request"] is None:
-        del stored["request"]
+    for optional in ("request", "reaction"):
+        if stored.get(optional) is None:
+            stored.pop(optional, None)
     return stored
 
 

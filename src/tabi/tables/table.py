@@ -97,7 +97,8 @@ class Table:
             case Started():
                 self.state = self.setup.game.start(self.seed)
             case Chatted():
-                self.chat += ({"seat": event.seat, "name": event.name, "text": event.text},)
+                line = {"seat": event.seat, "name": event.name, "text": event.text}
+                self.chat += (line | {"reaction": event.reaction} if event.reaction else line,)
                 self._remember(event)
             case Rematched():
                 self.rematch = event.table

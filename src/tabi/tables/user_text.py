@@ -1,14 +1,22 @@
-"""What people type: names, chat lines and the names of bots."""
+"""What people type or tap: names, chat lines, reactions and the names of bots."""
 
 import re
 
 from tabi import bots
 from tabi.content import fold
 from tabi.engine.record import MAX_NAME
-from tabi.errors import TabiError
+from tabi.errors import TabiError, unknown
 from tabi.words import msg
 
 MAX_LINE = 500
+REACTIONS = {
+    "cheer": "Well played!",
+    "laugh": "Ha ha!",
+    "gasp": "Oh no!",
+    "think": "Let me think…",
+    "thanks": "Thank you!",
+}
+"""Each with its text for a program. A page has a face and words of its own for each name."""
 # Control characters, and those that would turn the words around a name back to front.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
 _INVISIBLE = re.compile("[\\s\u200b-\u200f\u2060\u3164\ufeff]*")
@@ -31,6 +39,12 @@ def read_name(text: str) -> str:
 def read_line(text: str) -> str:
     too_long = msg("The limit for a chat line is {most} characters.", most=MAX_LINE)
     return _read(text, MAX_LINE, msg("A chat line cannot be empty."), too_long)
+
+
+def read_reaction(name: str) -> str:
+    if name not in REACTIONS:
+        raise TabiError(unknown(name, msg("a reaction"), REACTIONS))
+    return name
 
 
 def read_bot(name: str) -> str:

@@ -29,6 +29,10 @@ def frame(state: State | None, seat: int | None, names: Sequence[str]) -> Json:
     }
 
 
+def offers(state: State, seat: int, names: Sequence[str]) -> list[Json]:
+    return [{"move": move, "label": state.label(seat, move, names)} for move in state.moves(seat)]
+
+
 def show(table: Table, seat: int | None, era: int = 0) -> Json:
     """`era` rises whenever the storage of tables may have lost its last changes."""
     state, names = table.state, table.names
@@ -53,7 +57,7 @@ def show(table: Table, seat: int | None, era: int = 0) -> Json:
         "take_back": False,
     } | frame(state, seat, names)
     if state is not None and seat is not None and state.result is None:
-        shown["moves"] = [{"move": m, "label": state.label(seat, m, names)} for m in state.moves(seat)]
+        shown["moves"] = offers(state, seat, names)
         shown["take_back"] = state.can_take_back(seat)
     return shown
 

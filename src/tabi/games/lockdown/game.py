@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from tabi.engine import BotMaker, Json, Move
+from tabi.engine import BotMaker, Guide, Json, Move
 from tabi.games.lockdown import bots, drawing, moves, refusals, sample, take_back, view, words
 from tabi.games.lockdown.figures import Ending
+from tabi.games.lockdown.guide import GUIDE
 from tabi.games.lockdown.rules import Rules
 from tabi.games.lockdown.setup import Setup
 from tabi.games.lockdown.study import LockdownStudy
@@ -58,6 +59,10 @@ class Lockdown(Setup):
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
         return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
+
+    @classmethod
+    def guide(cls) -> Guide:
+        return GUIDE
 
     def make_encoder(self) -> "LockdownEncoder":
         from tabi.games.lockdown.arrays import LockdownEncoder  # It needs NumPy, which a player may lack.

@@ -24,7 +24,7 @@ _CODES = {
     400: "bad_request not_json",
     401: "no_token wrong_token",
     403: "hints_off host_only player_connected",
-    404: "no_coach no_such_file no_such_game no_such_route no_such_seat no_such_table",
+    404: "no_coach no_guide no_such_file no_such_game no_such_route no_such_seat no_such_table",
     405: "wrong_method",
     408: "too_slow",
     409: """already_started bot_standing_in chat_full daily_is_fixed game_over host_stays illegal_move

@@ -18,7 +18,7 @@ from tabi.server.installed import games
 from tabi.words import language, markup
 
 WEB = Path(tabi.__file__).parent / "web"
-PAGES = ("/", "/t/{table}", "/rules/{game}", "/replay")
+PAGES = ("/", "/t/{table}", "/rules/{game}", "/learn/{game}", "/replay")
 
 
 def page(status: int = 200) -> Response:

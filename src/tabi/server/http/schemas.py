@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 from tabi import bots
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError
-from tabi.tables.user_text import MAX_LINE, read_bot, read_line, read_name
+from tabi.tables.user_text import MAX_LINE, REACTIONS, read_bot, read_line, read_name
 from tabi.words import msg, sentences
 from tabi.words.message import in_english
 
@@ -59,6 +59,10 @@ class NewMove(BaseModel):
 
 class NewLine(BaseModel):
     text: Line
+
+
+class NewReaction(BaseModel):
+    reaction: Annotated[str, Field(max_length=MAX_NAME, examples=list(REACTIONS))]
 
 
 class Hello(BaseModel):

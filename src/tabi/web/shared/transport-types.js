@@ -1,16 +1,19 @@
 // The contract between the pages and whatever runs the tables. docs/pages.md explains it.
 
 /** @import { ApiError } from "./errors.js" */
-/** @import { Game, ServedTable } from "./types.js" */
+/** @import { Game, Offer, ServedTable } from "./types.js" */
 /** @import { Catalog } from "./words.js" */
 
 /** @typedef {{table: string, token: string | null}} Place A table's id, and a seat's token or null to watch. */
 /** @typedef {{table: string, token: string}} Seated */
 /** @typedef {{connected: number[], watching: number}} Presence */
-/** @typedef {{seat: number, name: string, text: string}} ChatLine */
+/** @typedef {{seat: number, name: string, text: string, reaction?: string}} ChatLine */
 /** @typedef {{move: string, label: string, reason: string}} Hint */
 /** @typedef {{step: number, when: string, played: string, better: string, cost: number}} Lesson */
-/** @typedef {{game: string, names: string[], options: object, catalog: any, frames: any[]}} Steps */
+/** @typedef {{game: string, names: string[], options: object, catalog: any, frames: Frame[]}} Steps */
+/** @typedef {Pick<ServedTable, "view" | "to_act" | "log" | "logged" | "events" | "result">} Frame */
+/** @typedef {Frame & {say: string | null, move: string | null, moves: Offer[], preview: any}} GuidedFrame */
+/** @typedef {Omit<Steps, "frames"> & {frames: GuidedFrame[]}} GuidedGame */
 
 /**
  * What can be asked without a table: each request's name, its data and its answer.
@@ -18,6 +21,7 @@
  * @property {() => Game[]} games
  * @property {(data: {game?: string}) => Catalog} words
  * @property {(data: {game: string}) => string} rules Its `rules.html`.
+ * @property {(data: {game: string}) => GuidedGame} guide
  * @property {(data: {game: string, option: string, file: File}) => {upload: string, rows: number, notes: string[]}} upload
  * @property {(data: {game: string, name: string, input: unknown}) => any} tool
  * @property {(data: {record: Blob, seat: number | null}) => Steps} replay
@@ -34,6 +38,7 @@
  * @property {() => ServedTable} start
  * @property {(data: {number: number, move: string}) => ServedTable} move Tried once: the page sends it again.
  * @property {(data: {text: string}) => ServedTable} say
+ * @property {(data: {reaction: string}) => ServedTable} react
  * @property {() => ServedTable} rematch
  */
 

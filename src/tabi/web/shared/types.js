@@ -71,6 +71,7 @@
  * @property {string[]} page The files that its page folder holds.
  * @property {{title: string, file: string}[]} tools
  * @property {boolean} coach
+ * @property {boolean} guide
  * @property {boolean} sums
  */
 

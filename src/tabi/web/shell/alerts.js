@@ -1,30 +1,11 @@
 // Tells a player who is not looking: the tab's title, a screen reader, a chime and a notification.
 import { announce } from "/static/shared/notices.js";
+import { playSound } from "/static/shared/sounds.js";
 import { recall } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { setTitle } from "./app.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-export function chime() {
-  if (navigator.userActivation?.hasBeenActive === false) return; // A browser plays nothing before a first tap.
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [at, pitch] of [659, 988].entries()) {
-    const start = audio.currentTime + at * 0.13;
-    const [tone, volume] = [
-      new OscillatorNode(audio, { frequency: pitch }),
-      new GainNode(audio, { gain: 0 }),
-    ];
-    volume.gain.setValueAtTime(0.14, start).exponentialRampToValueAtTime(0.001, start + 0.7);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.7);
-  }
-}
 
 export const canNotify = () => isSecureContext && "Notification" in window;
 
@@ -70,7 +51,7 @@ export class Alerts {
 
   /** @param {ServedTable} table */
   #call(table) {
-    if (recall("sound", false)) chime();
+    playSound("chime");
     if (!recall("notify", false) || !canNotify() || Notification.permission !== "granted") return;
     if (!document.hidden && document.hasFocus()) return;
     try {

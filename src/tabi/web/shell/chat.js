@@ -6,15 +6,17 @@ import { announce, toast } from "/static/shared/notices.js";
 import { seatColour } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg, msgAs } from "/static/shared/words.js";
+import { barButton } from "./bar-button.js";
+import { showBubble } from "./bubbles.js";
+import { attempt } from "./players.js";
+import { faceOf, REACTIONS, reactionFace, wordsOf } from "./reactions.js";
 import { scroller } from "./scroller.js";
-
-const GLIMPSE = 120;
 
 export class Chat {
   /** @type {import("/static/shared/transport-types.js").ChatLine[]} */
   #lines = [];
   #fetching = false;
-  #open = false;
+  #typing = false;
   #setbacks = 0;
   #list = scroller(msg("Messages"));
   #input = /** @type {HTMLInputElement} */ (
@@ -23,6 +25,7 @@ export class Chat {
         "aria-label": msg("Message"),
         placeholder: msg("Say something"),
         autocomplete: "off",
+        enterkeyhint: "send",
       }),
     )
   );
@@ -37,12 +40,13 @@ export class Chat {
   }
 
   get unread() {
-    return this.#lines.slice(this.read).filter((line) => line.seat !== this.connection.table.seat).length;
+    return this.#lines
+      .slice(this.read)
+      .filter(({ seat, reaction }) => seat !== this.connection.table.seat && !reaction).length;
   }
 
   /** @param {boolean} open */
   update(open) {
-    this.#open = open;
     const { setbacks, table } = this.connection;
     if (setbacks !== this.#setbacks)
       [this.#setbacks, this.#lines, this.atArrival] = [setbacks, [], table.chat];
@@ -64,11 +68,10 @@ export class Chat {
       const known = this.#lines;
       const fresh = await this.connection.ask("chat", { after: known.length });
       for (const line of known === this.#lines ? fresh : []) {
-        const isNews = this.#lines.push(line) > this.atArrival && line.seat !== this.connection.table.seat;
-        const letters = [...line.text];
-        const glimpse = letters.slice(0, GLIMPSE).join("") + (letters.length > GLIMPSE ? "…" : "");
-        const said = msg("{name}: {text}", { name: line.name, text: this.#open ? line.text : glimpse });
-        if (isNews) (this.#open ? announce : toast)(said);
+        if (this.#lines.push(line) <= this.atArrival) continue;
+        showBubble(line);
+        if (line.seat !== this.connection.table.seat)
+          announce(msg("{name}: {text}", { name: line.name, text: wordsOf(line) }));
       }
     } catch {
       await new Promise((retry) => setTimeout(retry, 3000));
@@ -91,25 +94,66 @@ export class Chat {
     }
   }
 
+  #form() {
+    const send = h("button.button.primary", { "aria-label": msgAs("a chat line", "Send") }, icon("send"));
+    return h(
+      "form.shell-say",
+      { onsubmit: (/** @type {Event} */ event) => this.#send(event) },
+      this.#input,
+      send,
+    );
+  }
+
+  #reactions() {
+    const one = (/** @type {string} */ reaction) => {
+      const { words } = REACTIONS[reaction];
+      const onclick = () => attempt(this.connection, "react", { reaction });
+      const props = { type: "button", "aria-label": words, explain: words, "data-once": true, onclick };
+      return h("button.button.quiet", props, reactionFace(reaction));
+    };
+    return h(
+      ".shell-reactions",
+      { role: "group", "aria-label": msg("Reactions") },
+      Object.keys(REACTIONS).map(one),
+    );
+  }
+
+  /** All that has been said, for a sheet. */
   draw() {
     const { seat } = this.connection.table;
     const lines = this.#lines.map((line) => {
       const props = { class: { mine: line.seat === seat }, style: { "--seat": seatColour(line.seat) } };
-      return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, line.text));
+      return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, faceOf(line), wordsOf(line)));
     });
-    const send = h("button.button.primary", { "aria-label": msgAs("a chat line", "Send") }, icon("send"));
     return [
       this.#list(
         lines.length ? h("ol.shell-chat", lines) : h("p.soft", msg("Nobody has said anything yet.")),
       ),
       seat === null
         ? h("p.soft", msg("Spectators can read the chat. Only players write in it."))
-        : h(
-            "form.shell-say",
-            { onsubmit: (/** @type {Event} */ event) => this.#send(event) },
-            this.#input,
-            send,
-          ),
+        : [this.#reactions(), this.#form()],
     ];
+  }
+
+  /** On a phone the chat takes the header's place, so that the game stays in view and in play.
+   * @param {() => void} showAll @param {() => void} close */
+  drawBar(showAll, close) {
+    const setTyping = (/** @type {boolean} */ typing) => {
+      this.#typing = typing;
+      this.redraw();
+      if (typing) this.#input.focus();
+    };
+    /** @param {import("/static/shared/icons.js").IconName} picture @param {string} label @param {() => void} onclick */
+    const control = (picture, label, onclick) =>
+      h("button.button.quiet", { type: "button", key: label, "aria-label": label, onclick }, icon(picture));
+    return h(
+      ".shell-chat-bar",
+      { role: "group", "aria-label": msg("Chat") },
+      this.#typing
+        ? [control("smile", msg("Reactions"), () => setTyping(false)), this.#form()]
+        : [this.#reactions(), control("keyboard", msg("Write a message"), () => setTyping(true))],
+      barButton("chat", msg("All messages"), showAll, this.unread),
+      control("close", msg("Close the chat"), close),
+    );
   }
 }

@@ -4,6 +4,7 @@ import { icon } from "/static/shared/icons.js";
 import { brand } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { commas, figure, msg, plural } from "/static/shared/words.js";
+import { barButton } from "./bar-button.js";
 import { Chat } from "./chat.js";
 import { logPanel } from "./log.js";
 import { menu } from "./menu.js";
@@ -11,23 +12,17 @@ import { face, isHere, players, spectators } from "./players.js";
 import { openRules } from "./rules.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
-/** @import { IconName } from "/static/shared/icons.js" */
 /** @import { Sheet } from "/static/shared/sheet.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
 /** @typedef {"players" | "log" | "chat" | "menu"} Panel */
 
-/** @param {IconName} picture @param {string} label @param {() => void} onclick @param {number} [count] */
-export function barButton(picture, label, onclick, count = 0) {
-  const name = count ? plural(count, "{label}, {n} unread", "{label}, {n} unread", { label }) : label;
-  const badge = count > 0 && h("span.shell-badge", count > 9 ? `${figure(9)}+` : figure(count));
-  const props = { type: "button", key: label, "aria-label": name, "aria-haspopup": "dialog", onclick };
-  return h("button.button.quiet.shell-bar-button", props, icon(picture), h("span.words", label), badge);
-}
+const onPhone = () => matchMedia("(width < 60rem), (height < 30rem)").matches;
 
 export class Header {
   /** @type {{panel: Panel, sheet: Sheet} | null} */
   #open = null;
+  #chatBar = false;
 
   /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
   constructor(game, connection, redraw) {
@@ -44,9 +39,10 @@ export class Header {
     if (was?.panel === panel) return;
     // On a desk, the log and the chat stay open beside the game.
     const beside = panel === "log" || panel === "chat";
-    const modal = !beside || matchMedia("(width < 60rem)").matches;
+    const modal = !beside || onPhone();
     const onclose = () => {
       if (this.#open?.sheet === sheet) this.#open = null;
+      this.redraw();
     };
     const sheet = openSheet(title, content, { class: beside ? "shell-side" : "", modal, onclose });
     this.#open = { panel, sheet };
@@ -89,6 +85,17 @@ export class Header {
       this.#toggle("chat", msg("Chat"), () => this.chat.draw());
       this.chat.opened();
     };
+    const showBar = (/** @type {boolean} */ shown) => {
+      this.#chatBar = shown;
+      redraw();
+    };
+    // The sheet and the bar have one field between them.
+    if (this.#chatBar && this.#open?.panel !== "chat") {
+      const bar = this.chat.drawBar(openChat, () => showBar(false));
+      return h("header.top-bar.shell-header.chatting", h("h1.visually-hidden", game.title), bar);
+    }
+    const chat = () =>
+      onPhone() && table.seat !== null && table.status === "playing" ? showBar(true) : openChat();
     return h(
       "header.top-bar.shell-header",
       brand(),
@@ -99,7 +106,7 @@ export class Header {
       barButton("rules", msg("Rules"), () => openRules(game)),
       table.status !== "waiting" &&
         barButton("log", msg("Log"), () => this.#toggle("log", msg("Log"), logPanel(connection, redraw))),
-      !alone && barButton("chat", msg("Chat"), openChat, this.chat.unread),
+      !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>
         this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw)),
       ),

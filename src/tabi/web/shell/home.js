@@ -88,6 +88,7 @@ function gameCard(game, entries) {
     ),
     h(
       "ul.shell-card-links",
+      game.guide && link("compass", msg("Learn in three minutes"), { href: `/learn/${game.name}` }),
       link("rules", msg("How to play"), { href: `/rules/${game.name}` }),
       solo && link("sun", dailyWords, { onclick: () => playDaily(game, entries) }),
       best &&

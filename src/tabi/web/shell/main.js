@@ -11,6 +11,7 @@ async function show() {
   if (!section) return (await import("./home.js")).showHome();
   if (section === "t" && name) return (await import("./table.js")).showTable(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
+  if (section === "learn" && name) return (await import("./guide.js")).showGuide(name);
   if (section === "replay") return (await import("./replay.js")).showReplay();
   deadEnd(msg("Off the map"), msg("There is nothing at this address."));
 }

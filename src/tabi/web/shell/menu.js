@@ -4,10 +4,11 @@ import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { segments, toggle } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { playSound } from "/static/shared/sounds.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { setTheme, theme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { canNotify, chime } from "./alerts.js";
+import { canNotify } from "./alerts.js";
 import { invitation } from "./invite.js";
 import { attempt } from "./players.js";
 
@@ -45,7 +46,7 @@ function openLink(connection, title, words, isPrivate) {
 function preferences(redraw) {
   const setSound = (/** @type {boolean} */ on) => {
     remember("sound", on);
-    if (on) chime();
+    playSound("chime");
   };
   const setNotify = async (/** @type {boolean} */ on) => {
     const allowed = on && (await Notification.requestPermission()) === "granted";
@@ -55,7 +56,12 @@ function preferences(redraw) {
     redraw();
   };
   return [
-    toggle(msg("Sound"), msg("A chime when it is your move."), recall("sound", false), setSound),
+    toggle(
+      msg("Sound"),
+      msg("Cards, dice, and a chime when it is your move."),
+      recall("sound", false),
+      setSound,
+    ),
     canNotify() &&
       toggle(
         msg("Notification"),

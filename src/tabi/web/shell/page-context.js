@@ -16,7 +16,7 @@ import { app } from "./app.js";
 const TAKE_BACK = "take back";
 
 /** @param {IconName} picture @param {string} words @param {() => unknown} act */
-function dockButton(picture, words, act) {
+export function dockButton(picture, words, act) {
   // Not `disabled`, which would throw a keyboard's focus away in the middle of a turn.
   const onclick = () => button.ariaDisabled === "true" || act();
   const props = { type: "button", "aria-label": words, onclick };

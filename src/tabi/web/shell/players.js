@@ -87,7 +87,11 @@ export function face(connection, seat) {
   const { table } = connection;
   const away = !table.seats[seat]?.bot && !isHere(connection, seat);
   const [, explain] = standing(connection, seat);
-  return h("span.shell-face", { key: seat, class: { away }, explain }, avatar(table, seat));
+  return h(
+    "span.shell-face",
+    { key: seat, class: { away }, "data-seat": seat, explain },
+    avatar(table, seat),
+  );
 }
 
 /** @param {Connection} connection @param {number} seat @param {Child} action */

@@ -7,8 +7,9 @@ import { brand, topBar } from "/static/shared/parts.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { app, setTitle } from "./app.js";
+import { barButton } from "./bar-button.js";
+import { frameAsTable } from "./frames.js";
 import { findGame, loadPage, loadStyles } from "./games.js";
-import { barButton } from "./header.js";
 import { dropDown } from "./options.js";
 import { openRules } from "./rules.js";
 import { checkSize, fileButton } from "./upload.js";
@@ -112,20 +113,9 @@ class Replay {
   go(step) {
     const { steps, seat } = this;
     this.step = Math.max(0, Math.min(Math.trunc(step), steps.frames.length - 1));
-    const frame = steps.frames[this.step];
     if (this.step === steps.frames.length - 1) this.#stop();
     render(app, this.#header(), this.root);
-    this.page?.update({
-      ...{ table: this.table ?? "", game: steps.game, version: this.step, seat, number: 0, ...frame },
-      ...{ status: frame.result ? "over" : "playing", names: steps.names, options: steps.options },
-      ...{
-        seats: steps.names.map((name) => ({ name, bot: null, person: true })),
-        moves: [],
-        take_back: false,
-      },
-      ...{ hints: false, sums: false, daily: null, chat: 0, rematch: null, pending: null, suggested: null },
-      connected: steps.names.map((_, at) => at),
-    });
+    this.page?.update({ ...frameAsTable(steps, this.step, seat), table: this.table ?? "" });
     // Browsers limit how often the address may change, and a slider changes it fast.
     clearTimeout(this.addressTimer);
     const address = `?table=${this.table}&seat=${seat ?? ""}&step=${this.step}`;
@@ -139,7 +129,7 @@ class Replay {
     const before = this.steps.frames[this.step].logged;
     this.go(step);
     const { log, logged } = this.steps.frames[this.step];
-    if (log.length && logged !== before) announce(log.at(-1));
+    if (log.length && logged !== before) announce(log[log.length - 1]);
   }
 
   #stop() {

@@ -1,6 +1,7 @@
 // A game's rules: as a page of their own, and as help at the table.
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { icon } from "/static/shared/icons.js";
 import { topBar } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
@@ -38,5 +39,8 @@ export async function showRulesPage(name) {
   setTitle(msg("How to play {game}", { game: game.title }));
   const head = h(".shell-rules-head", cover(game), h("p.eyebrow", msg("How to play")), h("h1", game.title));
   const play = h("a.button.primary", { href: `/#${game.name}` }, msg("Play {game}", { game: game.title }));
-  render(app, topBar(), h("main.page", head, rulesText(game), play));
+  const learn =
+    game.guide &&
+    h("a.button", { href: `/learn/${game.name}` }, icon("compass"), msg("Learn in three minutes"));
+  render(app, topBar(), h("main.page", head, learn, rulesText(game), play));
 }

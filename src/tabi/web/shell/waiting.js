@@ -228,6 +228,12 @@ export function waitingRoom(game, connection, redraw) {
             ".stack",
             h("div", h("p.eyebrow", game.title), h("h2", heading)),
             guest ? [h("p.soft", game.blurb), open && form] : invite,
+            game.guide &&
+              h(
+                "a.shell-small",
+                { href: `/learn/${game.name}`, target: "_blank" },
+                msg("New to this game? Learn it while you wait"),
+              ),
           ),
         ),
         h(

@@ -1,7 +1,8 @@
 // The ring of squares, and the pieces on it.
 import { h } from "/static/shared/dom.js";
-import { msg } from "/static/shared/words.js";
+import { msg, msgAs } from "/static/shared/words.js";
 import { glyph, nameOf, piece } from "./stage.js";
+import { building, streets } from "./town.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @import { Catalog, Square } from "./types.js" */
@@ -10,7 +11,7 @@ import { glyph, nameOf, piece } from "./stage.js";
 const WIDEST_RING = 15;
 const CAPTIONS = /** @type {Record<string, string>} */ ({
   fortune: msg("Fortune"),
-  go_to_hospital: msg("To hospital"),
+  go_to_hospital: msgAs("a square's short name", "To hospital"),
   shrine: msg("Shrine"),
 });
 
@@ -33,7 +34,7 @@ const inPerCent = (lengths) =>
 
 /** The squares never change, so they are described once. @param {Catalog} catalog */
 export function squares(catalog) {
-  const square = (/** @type {Square} */ each) =>
+  const square = (/** @type {Square} */ each, /** @type {number} */ at) =>
     h(
       "li.lockdown-square",
       {
@@ -41,7 +42,7 @@ export function squares(catalog) {
         style: inPerCent(box(catalog, each)),
         explain: msg("{square}. {help}", { square: each.name, help: each.help }),
       },
-      glyph(each.kind),
+      building(each.kind, catalog.board.slice(0, at).filter(({ kind }) => kind === each.kind).length),
       h("span.lockdown-caption", { "aria-hidden": true }, CAPTIONS[each.kind] ?? each.name),
       h("span.lockdown-title", each.name),
     );
@@ -60,15 +61,17 @@ function pieces(stage) {
     const { square, hospital } = view.players[seat];
     const { left, top, width, height } = box(catalog, catalog.board[square]);
     const crowd = living.filter((each) => view.players[each].square === square);
-    const angle = (2 * Math.PI * crowd.indexOf(seat)) / crowd.length - 2.4;
-    const spread = crowd.length === 1 ? 0 : crowd.length < 5 ? 0.25 : 0.3;
-    const place = {
-      left: left + width * (0.5 + spread * Math.cos(angle)),
-      top: top + height * ((spread ? 0.5 : 0.39) + spread * Math.sin(angle)),
-    };
+    // A crowd stands in rows, wider than its square if need be, so that no piece hides another.
+    const across = crowd.length > 4 ? 3 : Math.min(crowd.length, 2);
+    const down = Math.ceil(crowd.length / across);
+    const place = crowd.indexOf(seat);
     const props = {
       key: seat,
-      style: inPerCent(place),
+      style: {
+        ...inPerCent({ "--x": left + width / 2, "--y": top + height * 0.42 }),
+        ...{ "--columns": across, "--rows": down },
+        ...{ "--column": place % across, "--row": Math.floor(place / across) },
+      },
       class: {
         moving: seat === view.turn && view.phase !== "over",
         crowded: crowd.length > 1,
@@ -91,7 +94,7 @@ export function board(stage, ring, middle) {
   return h(
     "section.lockdown-board",
     { "aria-label": msg("The board"), style: { "--across": width, "--down": height } },
-    h(".lockdown-middle", middle),
+    h(".lockdown-middle", streets, middle),
     ring,
     h(".lockdown-pawns", { "aria-hidden": true }, pieces(stage)),
   );

@@ -2,7 +2,7 @@
 import { h } from "/static/shared/dom.js";
 import { isAway, waitingFor } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
-import { die, glyph, piece, signed } from "./stage.js";
+import { die, glyph, piece, promised, signed } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -15,7 +15,7 @@ const LESSONS = {
   ),
   pool: msg("Pooled amulets are spent, and lower the threat level: two by 1, three by 2."),
   name: msg("This card's effect goes to another player, and you choose whom."),
-  fortune: msg("Give the points one at a time, to at least two players. You may take some yourself."),
+  fortune: msg("Give the points one at a time, yourself allowed. Two or more must be shared."),
   deflect: msg(
     "Your amulet can pass one point to someone else. If they hold an amulet, they may pass it on.",
   ),
@@ -68,9 +68,8 @@ function waiting({ view, table }, busy) {
       ? msg("Your turn…")
       : msg("{name}'s turn…", { name: table.names[view.turn] });
   if (isAway(table, view.acting[0])) return waitingFor(table, view.acting);
-  return DOING[view.phase]({
-    name: view.acting[0] === table.seat ? msg("Your move:") : table.names[view.acting[0]],
-  });
+  const [seat] = view.acting;
+  return seat === table.seat ? msg("Your turn") : DOING[view.phase]({ name: table.names[seat] });
 }
 
 /** @param {Stage} stage */
@@ -98,8 +97,11 @@ function shown({ view, table, moves }) {
   });
 }
 
-/** @param {Stage} stage @param {boolean} busy @param {(() => void) | null} skip */
-export function dock(stage, busy, skip) {
+/** @param {Stage} stage */
+export const ending = ({ context }) => ({ question: null, answers: context.afterGame });
+
+/** @param {Stage} stage @param {boolean} busy */
+export function dock(stage, busy) {
   const { view, table, context, moves } = stage;
   const button = (/** @type {import("/static/shared/types.js").Offer} */ { move, label }) => {
     const [kind, seat] = move.split(" ");
@@ -126,35 +128,28 @@ export function dock(stage, busy, skip) {
       },
       emblem,
       h("span.lockdown-label", label),
-      // With many to choose from, the dock hides the players, so each button says how its player is.
-      seat &&
+      kind === "give" &&
         h(
-          "span.lockdown-aside",
-          glyph("heart"),
-          h("span.visually-hidden", msg("mood")),
-          view.players[Number(seat)].mood,
-          view.players[Number(seat)].amulet && glyph("amulet"),
+          "b.lockdown-given",
+          { class: { none: !promised(view, Number(seat)) } },
+          signed(promised(view, Number(seat))),
+          h("span.visually-hidden", " ", msg("so far")),
         ),
     );
   };
   const playing = view.seat !== null && !context.replaying;
   const dead = playing && !view.players[view.seat ?? 0].alive;
-  return h(
-    "section.dock.lockdown-dock",
-    { "aria-label": msg("Your place"), class: { asked: moves.length } },
-    context.note,
-    h(
-      ".lockdown-ask",
-      h("h2.prompt", moves.length ? question(stage) : waiting(stage, busy)),
-      skip && h("button.button.small", { onclick: skip }, msg("Skip")),
-      !dead && [context.takeBackButton, context.hintButton],
-    ),
-    playing &&
+  const offers = shown(stage);
+  return {
+    question: moves.length ? question(stage) : waiting(stage, busy),
+    answers:
+      playing &&
       h(
         ".lockdown-moves",
+        { class: { many: offers.length > 4 } },
         dead
           ? h("p.soft", msg("You are with the kami now, and have a fine view of the rest."))
-          : shown(stage).map(button),
+          : offers.map(button),
       ),
-  );
+  };
 }

@@ -3,7 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { seatColour } from "/static/shared/parts.js";
 import { msg, plural } from "/static/shared/words.js";
-import { glyph, nameOf, piece, signed, turnEvents } from "./stage.js";
+import { glyph, nameOf, piece, promised, signed, turnEvents } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -27,7 +27,7 @@ function player(stage, seat) {
     0,
   );
   const won = view.phase === "over" && table.result?.winners.includes(seat);
-  const promised = view.given.filter((each) => each === seat).length * Math.sign(view.stake);
+  const coming = promised(view, seat);
   const heart = (/** @type {unknown} */ _, /** @type {number} */ at) =>
     h("span", { class: { full: at < mood } }, glyph("heart"));
   const spirits = msg("Mood {mood} of {most}. Below 0, a player dies", { mood, most: catalog.max_mood });
@@ -35,6 +35,7 @@ function player(stage, seat) {
     "li.lockdown-player",
     {
       key: seat,
+      "data-seat": seat,
       style: { "--seat": seatColour(seat) },
       class: { acting: view.acting.includes(seat), gone: !alive, won, low: mood <= 1 },
     },
@@ -77,8 +78,8 @@ function player(stage, seat) {
           h("b", mood),
         )
       : h("p.lockdown-mood.soft", msg("With the kami")),
-    promised !== 0 &&
-      h("span.lockdown-promised", signed(promised), h("span.visually-hidden", " ", msg("to come"))),
+    coming !== 0 &&
+      h("span.lockdown-promised", signed(coming), h("span.visually-hidden", " ", msg("to come"))),
     change !== 0 &&
       h(
         "span.lockdown-change",

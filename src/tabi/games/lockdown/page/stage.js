@@ -80,11 +80,15 @@ export function die(face, key) {
 export const nameOf = ({ table }, seat) =>
   seat === table.seat ? msgAs("subject", "You") : table.names[seat];
 
+/** What a seat has been promised of the fortune that is being shared. @param {Picture} view @param {number} seat */
+export const promised = ({ given, stake }, seat) =>
+  given.filter((each) => each === seat).length * Math.sign(stake);
+
 /** "+2" or "−1". @param {number} change */
 export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 
-/** The events of the latest turn. @param {Picture} view */
-export function turnEvents({ events }) {
-  const start = events.findLastIndex(({ kind }) => kind === "moved" || kind === "waited");
-  return events.slice(Math.max(0, start));
+/** The events of the latest turn, or turns. @param {Picture} view */
+export function turnEvents({ events }, turns = 1) {
+  const starts = [...events.keys()].filter((at) => ["moved", "waited"].includes(events[at].kind));
+  return events.slice(starts.at(-turns) ?? 0);
 }

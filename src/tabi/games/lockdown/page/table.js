@@ -1,14 +1,17 @@
 // The table of Tokyo Lockdown.
-import { h, render } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
+import { drawFrame, newsOf } from "/static/shared/frame.js";
 import { Playback } from "/static/shared/playback.js";
 import { msg } from "/static/shared/words.js";
 import { act } from "./acts.js";
 import { board, squares } from "./board.js";
-import { dock, teach } from "./dock.js";
+import { dock, ending, teach } from "./dock.js";
 import { middle } from "./middle.js";
 import { players } from "./players.js";
+import { turnEvents } from "./stage.js";
 
 const LINES_SHOWN = 8;
+const CHOICES = ["deflected", "pooled", "mask", "named", "shared"];
 
 /** @param {import("./types.js").GameEvent[]} events Those that the picture has reached. */
 function lately(events) {
@@ -28,18 +31,24 @@ export function mount(root, context) {
     /** @type {import("./stage.js").Picture} */
     const view = playback.picture;
     const stage = { table, context, catalog, view, moves: playback.busy ? [] : table.moves };
-    const over = view.phase === "over";
     const skip = playback.busy && (table.moves.length || table.result) ? () => playback.skip() : null;
     teach(stage);
     root.classList.add("lockdown");
-    render(
-      root,
+    const play = h(
+      ".lockdown-play",
       board(stage, ring, middle(stage)),
-      players(stage),
-      over && h(".lockdown-after", context.afterGame),
-      view.told > 0 && lately(view.events),
-      !over && dock(stage, playback.busy, skip),
+      h(".lockdown-company", players(stage), view.told > 0 && lately(view.events)),
     );
+    const news = newsOf(turnEvents(view, 2), ({ kind }) => CHOICES.includes(kind));
+    const asking = view.phase === "over" ? ending(stage) : dock(stage, playback.busy);
+    drawFrame(root, context, {
+      play,
+      news,
+      ...asking,
+      asked: stage.moves.length > 0,
+      busy: playback.busy,
+      skip,
+    });
   }
 
   return {

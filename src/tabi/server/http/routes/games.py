@@ -16,6 +16,7 @@ from tabi.server.http.responses import JSON, cacheable, compressed, said
 from tabi.server.installed import find_game, games
 from tabi.server.serialise import to_json
 from tabi.server.workers import jobs
+from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import content_options, pin
 from tabi.words import Language, language, msg
@@ -38,6 +39,7 @@ def _describe(game: type[Game]) -> Json:
         "page": [name for name in PAGE_FILES if page and (page / name).is_file()],
         "tools": [{"title": title, "file": file} for title, file in game.tools],
         "coach": bots.has_coach(game.name),
+        "guide": game.guide() is not None,
         "sums": game.has_preview(),
     }
 
@@ -69,6 +71,18 @@ def get_words(request: Request, game: str | None = None) -> Response:
 @lru_cache(maxsize=64)
 def _for_page(catalog: Language) -> bytes:
     return to_json(catalog.for_page())
+
+
+@router.get("/games/{game}/guide", response_model=Json)
+def get_guide(request: Request, game: str) -> Response:
+    """A guided first game, as the frames that its learner sees."""
+    rules = _named(request, game)
+    return cacheable(request, _guide(rules, asked_language(request.scope)))
+
+
+@lru_cache(maxsize=32)
+def _guide(game: type[Game], asked: Language) -> bytes:
+    return to_json(asked.say_all(guided_game(game)))
 
 
 @router.post("/games/{game}/uploads/{option}", **TAKES_FILE)

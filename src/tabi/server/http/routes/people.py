@@ -12,7 +12,7 @@ from tabi.server.http import network
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
 from tabi.server.http.requests import fingerprint, key, service, to_change, visit
 from tabi.server.http.responses import shown
-from tabi.server.http.schemas import NewLine
+from tabi.server.http.schemas import NewLine, NewReaction
 from tabi.tables import actions
 from tabi.words import msg
 
@@ -33,6 +33,16 @@ async def say(request: Request, table: str, body: NewLine) -> Response:
     loaded = await to_change(request, table)
     once = fingerprint(request, body)
     await tables.change(loaded, lambda now: actions.say(now, asker, body.text, once))
+    return shown(request, loaded, asker)
+
+
+@router.post("/reactions", **GIVES_TABLE, **repeatable(TOKEN))
+async def react(request: Request, table: str, body: NewReaction) -> Response:
+    """A chat line that takes one tap."""
+    tables, asker = service(request).tables, key(request)
+    loaded = await to_change(request, table)
+    once = fingerprint(request, body)
+    await tables.change(loaded, lambda now: actions.say(now, asker, "", once, body.reaction))
     return shown(request, loaded, asker)
 
 

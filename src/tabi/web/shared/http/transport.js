@@ -12,6 +12,7 @@ import { LiveTable, ONE_TRY } from "./live-table.js";
 const ROUTES = {
   games: () => ["GET", "/games"],
   words: ({ game }) => ["GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"],
+  guide: ({ game }) => ["GET", `/games/${game}/guide`],
   upload: ({ game, option, file }) => [
     "POST",
     `/games/${game}/uploads/${option}?name=${encodeURIComponent(file.name)}`,
@@ -36,6 +37,7 @@ const TABLE_ROUTES = {
   start: () => ["POST", "/start"],
   move: (body) => ["POST", "/moves", { body, ...ONE_TRY }],
   say: (body) => ["POST", "/chat", { body }],
+  react: (body) => ["POST", "/reactions", { body }],
   rematch: () => ["POST", "/rematch"],
   catalog: () => ["GET", "/catalog"],
   log: () => ["GET", "/log"],

@@ -1,0 +1,44 @@
+"""A guided game as its learner sees it. Its deal and moves are fixed, so it needs no table."""
+
+from typing import assert_never
+
+from tabi.engine import Ask, Game, Json, Play, Tell
+from tabi.tables.actions import BOT_NAMES
+from tabi.tables.refusals import Refusal
+from tabi.tables.view import frame, offers
+from tabi.words import msg, msg_as
+
+LEARNER = 0
+
+
+def guided_game(rules: type[Game]) -> Json:
+    """What a replay has. Each frame may also have words to `say`, and a `move` to make among its `moves`."""
+    guide = rules.guide()
+    if guide is None:
+        raise Refusal("no_guide", msg("{game} has no guided game.", game=rules.title))
+    game = rules(guide.players, guide.options)
+    names = [msg_as("subject", "You"), *BOT_NAMES[: game.players - 1]]
+    state, frames = game.start(guide.seed), []
+
+    def show(say: str | None = None, move: str | None = None) -> None:
+        asked = {"moves": offers(state, LEARNER, names) if move else [], "move": move, "say": say}
+        preview = state.preview(LEARNER) if say and state.result is None else None
+        frames.append(frame(state, LEARNER, names) | asked | {"preview": preview})
+
+    for step in guide.steps:
+        match step:
+            case Tell():
+                show(step.say)
+            case Ask():
+                show(step.say, step.move)
+                state.play(LEARNER, step.move)
+                show()
+            case Play():
+                for seat, move in step.each():
+                    state.play(seat, move)
+                show()
+            case _:
+                assert_never(step)
+    show(guide.closing)
+    heading = {"game": game.name, "names": names, "options": game.options, "catalog": game.catalog()}
+    return heading | {"frames": frames}

@@ -1,0 +1,14 @@
+// A button in the bar over a table, which opens a sheet.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { figure, plural } from "/static/shared/words.js";
+
+/** @import { IconName } from "/static/shared/icons.js" */
+
+/** @param {IconName} picture @param {string} label @param {() => void} onclick @param {number} [count] */
+export function barButton(picture, label, onclick, count = 0) {
+  const name = count ? plural(count, "{label}, {n} unread", "{label}, {n} unread", { label }) : label;
+  const badge = count > 0 && h("span.shell-badge", count > 9 ? `${figure(9)}+` : figure(count));
+  const props = { type: "button", key: label, "aria-label": name, "aria-haspopup": "dialog", onclick };
+  return h("button.button.quiet.shell-bar-button", props, icon(picture), h("span.words", label), badge);
+}

@@ -1,0 +1,134 @@
+// A guided first game: the game's own page, stepped through a fixed deal with a word at each stop.
+import { element, h, render } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { announce, explain } from "/static/shared/notices.js";
+import { brand } from "/static/shared/parts.js";
+import { answered } from "/static/shared/taps.js";
+import { transport } from "/static/shared/transport.js";
+import { msg, msgAs } from "/static/shared/words.js";
+import { app, setTitle } from "./app.js";
+import { barButton } from "./bar-button.js";
+import { frameAsTable } from "./frames.js";
+import { findGame, loadPage, loadStyles } from "./games.js";
+import { openNewTable } from "./new-table.js";
+import { dockButton } from "./page-context.js";
+import { openRules } from "./rules.js";
+
+/** @import { GuidedGame } from "/static/shared/transport-types.js" */
+/** @import { Game, Mount } from "/static/shared/types.js" */
+
+/** @param {string} name */
+export async function showGuide(name) {
+  const game = findGame(name, await transport.ask("games"));
+  const [script, mount] = await Promise.all([
+    transport.ask("guide", { game: name }),
+    loadPage(game),
+    loadStyles(game),
+  ]);
+  setTitle(msg("Guided game"), game.title);
+  new Guide(game, script, mount).jump(Number(history.state?.stop) || 0);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+class Guide {
+  root = element(h("main.shell-game.shell-guided"));
+  note = element(h(".shell-note.shell-guide-note"));
+  backButton = dockButton("undo", msgAs("a step of the guide", "Back"), () => this.jump(this.stop - 1));
+  /** Which of the stops is on show. */
+  stop = 0;
+  /** Whether the learner has tried another move than the one asked for. */
+  strayed = false;
+  version = 0;
+
+  /** @param {Game} game @param {GuidedGame} script @param {Mount} mount */
+  constructor(game, script, mount) {
+    this.game = game;
+    this.script = script;
+    /** The frames at which the guide has something to say. */
+    this.stops = [...script.frames.keys()].filter((at) => script.frames[at].say);
+    const nothing = () => element(h("span", { hidden: true }));
+    render(app, this.#header(), this.root);
+    this.page = mount(this.root, {
+      ...{ game, catalog: script.catalog, replaying: false, explain, announce, teach() {} },
+      ...{ note: this.note, takeBackButton: this.backButton, hintButton: nothing(), afterGame: nothing() },
+      play: async (move) => this.#play(move),
+      takeBack: async () => false,
+      preview: async () => this.#frame.preview,
+    });
+  }
+
+  get #frame() {
+    return this.script.frames[this.stops[this.stop]];
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    answered();
+    const right = move === this.#frame.move;
+    if (right) this.#next();
+    else {
+      this.strayed = true;
+      this.#say();
+    }
+    return right;
+  }
+
+  /** The frames between two stops are shown too, so that the page can animate each. */
+  #next() {
+    for (let at = this.stops[this.stop] + 1; at < this.stops[this.stop + 1]; at++) this.#show(at);
+    this.jump(this.stop + 1);
+  }
+
+  /** @param {number} stop */
+  jump(stop) {
+    this.stop = Math.max(0, Math.min(stop, this.stops.length - 1));
+    this.strayed = false;
+    history.replaceState({ ...history.state, stop: this.stop }, "");
+    this.backButton.ariaDisabled = String(this.stop === 0);
+    render(app, this.#header(), this.root);
+    this.#say();
+    this.#show(this.stops[this.stop]);
+    if (!this.note.isConnected) this.root.prepend(this.note);
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    const { script } = this;
+    const { moves, move } = script.frames[at];
+    const seats = script.names.map((name, seat) => ({ name, bot: seat ? "normal" : null, person: !seat }));
+    const version = ++this.version;
+    const mine = { seats, moves, suggested: move, sums: true, version, number: version };
+    this.page.update({ ...frameAsTable(script, at, 0), ...mine });
+  }
+
+  #say() {
+    const { say, move, moves } = this.#frame;
+    const label = moves.find((offer) => offer.move === move)?.label ?? "";
+    const words = this.strayed ? msg("That is allowed too, but this time try: {move}", { move: label }) : say;
+    const last = this.stop === this.stops.length - 1;
+    const onclick = () => {
+      answered();
+      if (last) openNewTable(this.game, true);
+      else this.#next();
+    };
+    const onward = h(
+      "button.button.primary.small",
+      { type: "button", onclick, "data-focus": true },
+      last ? msg("Play for real") : msgAs("a step of the guide", "Next"),
+    );
+    render(this.note, icon("compass"), h("p", words), !move && onward);
+    announce(words ?? "");
+  }
+
+  #header() {
+    const progress = { max: this.stops.length - 1, value: this.stop, "aria-label": msg("Guided game") };
+    return h(
+      "header.top-bar.shell-header",
+      brand(),
+      h("h1", this.game.title),
+      h("progress.shell-progress", progress),
+      barButton("rules", msg("Rules"), () => openRules(this.game)),
+      h("a.button.small", { href: `/#${this.game.name}` }, msgAs("the guided game", "Leave")),
+    );
+  }
+}

@@ -1,0 +1,35 @@
+"""The check of a table's fit sees each kind of fault."""
+
+import pytest
+
+from tests.browser.fitting import LONG_NAMES, faults_of_fit
+from tests.browser.helpers import PHONE, sit
+from tests.browser.tables import CALM
+
+SPOIL = """(rule) => {
+    const sheet = [...document.styleSheets].at(-1);
+    sheet.insertRule(rule, sheet.cssRules.length);
+}"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "fault"),
+    [
+        (
+            ".shell-note { position: fixed; bottom: 1rem; inset-inline: 0; z-index: 9 }",
+            'Roll the die" is under',
+        ),
+        (".lockdown-play { height: 50rem }", "phone: The table scrolls"),
+        (".news { font-size: 10px }", "text of 10"),
+        (".news { scale: 0.8 }", "text of 9"),
+        (".lockdown-name bdi { max-width: 1.5em }", "cut to a letter"),
+        (".play-more { visibility: hidden }", "Nothing shows that it scrolls"),
+    ],
+)
+def test_a_spoilt_table_fails(server, new_page, rule, fault):
+    page = sit(new_page(PHONE, **CALM), server.table("lockdown", LONG_NAMES, options={"first": 0}), 0)
+    page.locator(".dock.asked").wait_for()
+    page.evaluate(SPOIL, rule)
+    if "play-more" in rule:
+        page.evaluate(SPOIL, ".lockdown-play { height: 50rem }")
+    assert fault in "\n".join(faults_of_fit(page, [".lockdown-player"]))

@@ -1,0 +1,78 @@
+"""Tokyo Lockdown at every size, with six at the table."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tabi import load
+from tests.browser.fitting import LONG_NAMES, SIZES, assert_fits, fullest_moments
+from tests.browser.helpers import PHONE, sit
+from tests.browser.tables import CALM, press
+
+KINDS = ["roll", "patient", "propose", "pool", "name", "fortune", "deflect", "mask", "meeting"]
+ABOUT = [".lockdown-board", ".lockdown-player", ".lockdown-threat b"]
+CARD = ".lockdown-card footer"
+
+
+def kind(state, seat):
+    if state.phase == "roll":
+        return "propose" if len(state.moves(seat)) > 1 else "patient" if state.in_hospital[seat] else "roll"
+    return "meeting" if state.met and state.phase == "deflect" else state.phase
+
+
+@pytest.fixture(scope="module")
+def moments():
+    return fullest_moments(load("lockdown", 6), kind, range(60))
+
+
+@pytest.mark.parametrize("decision", KINDS)
+def test_the_question_and_all_its_answers_are_in_view(server, new_page, moments, decision):
+    assert set(moments) == set(KINDS)
+    moment = moments[decision]
+    table = moment.table(server)
+    page = sit(new_page(PHONE, **CALM), table, moment.seat)
+    expect(page.locator("[data-move]")).to_have_count(len(table.get(moment.seat)["moves"]))
+    more = [CARD] * bool(moment.moves) + [".lockdown-meeting"] * (decision == "meeting")
+    assert_fits(page, ABOUT + more)
+
+
+def test_the_fortune_shows_what_has_been_given_so_far(server, new_page):
+    big = fullest_moments(load("lockdown", 6), kind, range(20), lambda state, _: state.stake)["fortune"]
+    page = sit(new_page(PHONE, **CALM), big.table(server), big.seat)
+    for seat, so_far in ((2, "+1"), (2, "+2"), (4, "+1")):
+        press(page, f"give {seat}")
+        expect(page.locator(f'[data-move="give {seat}"] .lockdown-given')).to_have_text(f"{so_far} so far")
+    expect(page.locator(".lockdown-given:visible")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("decision", "move", "news"),
+    [("deflect", "deflect", "spends an amulet"), ("mask", "mask", "mask"), ("pool", "join", "pool amulets")],
+)
+def test_what_a_player_chose_stays_in_view(server, new_page, decision, move, news):
+    def answers_last(state, seat):
+        return state.phase != "pool" or len(state.amulets) == 2
+
+    def chosen(state, seat):
+        return state.phase if any(each.kind == move for each in state.moves(seat)) else None
+
+    moment = fullest_moments(load("lockdown", 6), chosen, range(40), answers_last)[decision]
+    table = moment.table(server)
+    page = sit(new_page(PHONE, **CALM), table, None)
+    offers = [offer["move"] for offer in table.get(moment.seat)["moves"]]
+    table.play(moment.seat, next(offer for offer in offers if offer.startswith(move)))
+    expect(page.locator(".news")).to_contain_text(news)
+    expect(page.locator(".news")).to_contain_text(LONG_NAMES[moment.seat])
+
+
+def test_six_pieces_on_one_square_of_the_big_ring_are_apart(server, new_page):
+    table = server.table("lockdown", LONG_NAMES, options={"board": "monopoly", "first": 0})
+    page = sit(new_page(PHONE, **CALM), table, 0)
+    assert_fits(page, [*ABOUT, ".lockdown-pawn"])
+    for width, height in SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        boxes = [pawn.bounding_box() for pawn in page.locator(".lockdown-pawn").all()]
+        assert len(boxes) == 6 and min(box["width"] for box in boxes) >= 20
+        for one, other in combinations(boxes, 2):
+            assert max(abs(one[axis] - other[axis]) for axis in "xy") >= one["width"]
