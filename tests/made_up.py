@@ -10,6 +10,7 @@ from babel.messages.pofile import write_po
 
 import tabi
 from tabi.engine import game_class, game_names
+from tabi.tables.actions import BOT_NAMES
 from tabi.words.extract import extract
 
 CODE = "qaa"
@@ -52,7 +53,7 @@ def content_of(game):
 
 
 def english_in(text, allowed=()):
-    """The Latin words of a text, once the `allowed` pieces are taken out."""
-    for piece in sorted((piece for piece in allowed if piece in text), key=len, reverse=True):
+    """The Latin words of a text, once the bots' names and the `allowed` pieces are taken out."""
+    for piece in sorted((piece for piece in (*allowed, *BOT_NAMES) if piece in text), key=len, reverse=True):
         text = text.replace(piece, " ")
     return re.findall("[A-Za-z]+", text)

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 import tabi
-from tabi.adapters.arrays import encoder, japan
+from tabi.adapters.arrays import encoder
+from tabi.games.japan import arrays as japan
 from tabi.games.japan.figures import COUNTED, ICONS
 from tests.adapters.tables import GAMES, TABLES, first_position, positions
 from tests.games.japan.positions import card, table

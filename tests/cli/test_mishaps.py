@@ -19,6 +19,7 @@ LONG = "x" * 300
 def test_ctrl_c_while_a_command_loads(module):
     code = (
         "import signal, sys\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # A background job starts deaf to it.
         f"sys.addaudithook(lambda event, args: event == 'import' and args[0].startswith({module!r})"
         " and signal.raise_signal(signal.SIGINT))\n"
         "from tabi.cli import main; main()"

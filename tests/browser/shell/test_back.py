@@ -15,7 +15,7 @@ def page(server, phone):
 
 
 def back(page):
-    page.evaluate("history.back()")
+    page.evaluate("setTimeout(() => history.back())")  # It may leave the page, which could then not answer.
 
 
 def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(server, page):

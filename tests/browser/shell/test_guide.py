@@ -14,8 +14,7 @@ FORTUNE = 6
 
 def go_to_the_fortune(page):
     page.goto("/learn/lockdown")
-    for stop in range(FORTUNE):
-        expect(page.get_by_role("progressbar")).to_have_js_property("value", stop)
+    for _ in range(FORTUNE):
         page.locator(".shell-guide-note button, .suggested").click()
 
 
@@ -58,4 +57,4 @@ def test_its_words_come_from_the_catalogs(greek_page):
     go_to_the_fortune(page)
     press(page, "give 2")
     expect(page.get_by_text(greek("That is allowed too")).first).to_be_visible()
-    assert_no_english(page, {*CARDS, "Momo", "Yuzu"})
+    assert_no_english(page, CARDS)

@@ -167,7 +167,7 @@ class Position(EventState):
 
     def neighbour(self, seat: int) -> int:
         """Who is passed this seat's cards. Seats are numbered clockwise, so the next one is on the left."""
-        return (seat + (1 if self.round < ROUNDS_PASSING_LEFT else -1)) % self.game.players
+        return (int(seat) + (1 if self.round < ROUNDS_PASSING_LEFT else -1)) % self.game.players
 
     def stock(self, back: int) -> int:
         """How many cards a deck can still give, counted no higher than one research needs."""

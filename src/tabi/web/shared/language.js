@@ -4,7 +4,7 @@ import { chosenLanguage, useCatalog } from "./words.js";
 
 /**
  * Fetch Tabi's own words, and with `game` that game's too. English needs no catalog.
- * Import a module that makes messages only afterwards: `loadWords("ferry").then(() => import("./tool.js"))`.
+ * Import a module that makes messages only afterwards: `loadWords(game).then(() => import("./tool.js"))`.
  * A top-level `await` would not do, because Safari runs the modules that wait for one too early.
  * @param {string} [game]
  */

@@ -121,12 +121,13 @@ class Guide {
   }
 
   #header() {
-    const progress = { max: this.stops.length - 1, value: this.stop, "aria-label": msg("Guided game") };
+    const done = Math.round((100 * this.stop) / (this.stops.length - 1));
+    const progress = { role: "progressbar", "aria-valuenow": done, "aria-label": msg("Guided game") };
     return h(
       "header.top-bar.shell-header",
       brand(),
       h("h1", this.game.title),
-      h("progress.shell-progress", progress),
+      h(".shell-progress", { ...progress, style: { "--done": `${done}%` } }),
       barButton("rules", msg("Rules"), () => openRules(this.game)),
       h("a.button.small", { href: `/#${this.game.name}` }, msgAs("the guided game", "Leave")),
     );

@@ -1,12 +1,16 @@
 // The transport to a Tabi server: each request as its route in docs/http.md.
 import { api } from "../api.js";
 import { ApiError } from "../errors.js";
-import { msg } from "../words.js";
+import { chosenLanguage, msg } from "../words.js";
 import { inLanguage, tablePath } from "./addresses.js";
 import { LiveTable, ONE_TRY } from "./live-table.js";
 
 /** @import { Requests, TableRequests, Transport } from "../transport-types.js" */
 /** @typedef {[method: string, path: string, more?: Parameters<typeof api>[2]]} Route */
+
+/** A refusal calls an option by its label only if a language is named, as any but English always is.
+ * @param {string} path */
+const withLabels = (path) => (chosenLanguage() === "en" ? `${path}?lang=en` : path);
 
 /** @type {{[N in Exclude<keyof Requests, "rules">]: (...data: Parameters<Requests[N]>) => Route}} */
 const ROUTES = {
@@ -24,13 +28,13 @@ const ROUTES = {
     seat === null ? "/replays" : `/replays?seat=${seat}`,
     { body: record },
   ],
-  newTable: (body) => ["POST", "/tables", { body }],
+  newTable: (body) => ["POST", withLabels("/tables"), { body }],
 };
 
 /** @type {{[N in keyof TableRequests]: (...data: Parameters<TableRequests[N]>) => Route}} */
 const TABLE_ROUTES = {
   table: () => ["GET", ""],
-  configure: (body) => ["PATCH", "", { body }],
+  configure: (body) => ["PATCH", withLabels(""), { body }],
   takeSeat: (body) => ["POST", "/seats", { body }],
   freeSeat: ({ seat }) => ["DELETE", `/seats/${seat}`],
   handOver: ({ seat, bot }) => ["PATCH", `/seats/${seat}`, { body: { bot } }],
