@@ -79,7 +79,7 @@ def test_two_friends_and_a_bot_play_a_whole_game_through_a_reload_and_a_restart(
     steps = play_by_clicking(table, [host, friend], lambda now: mishaps.pop(now["view"]["round"], bool)())
     assert not mishaps
     assert steps >= {"play", "pass", "place_walk", "discard", "bonus", "draw", "train", "face", "wild"}
-    for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Home again"):
+    for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Looking back", "Home again"):
         expect(host.locator(".japan-diary")).to_have_count(3)
         host.get_by_role("button", name=day).click()
     assert_accessible(friend)

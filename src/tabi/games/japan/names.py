@@ -15,7 +15,13 @@ PLACE_NAMES = (
     msg_as("a place in a day", "third"),
     msg_as("a place in a day", "fourth"),
 )
-SCOREPAD_ROWS = (*DAY_NAMES, msg("Mood"), msg("Experience"), msg("Trains"), msg("Research"))
+ROW_NAMES = {
+    "mood": msg("Mood"),
+    "experience": msg("Experience"),
+    "trains": msg("Trains"),
+    "research": msg("Research"),
+}
+SCOREPAD_ROWS = (*DAY_NAMES, *ROW_NAMES.values())
 DIFFICULTY_NAMES = {
     "easy": msg_as("the travel agent", "Easy"),
     "normal": msg_as("the travel agent", "Normal"),

@@ -17,7 +17,16 @@ from tabi.games.japan.scorer.trip_file import MAX_TOKENS
 from tabi.games.japan.setup import Setup
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.scoring import Traveller
-from tabi.games.japan.trip.view import Tokens, Tracks, Trip, describe_tokens, describe_tracks, describe_trip
+from tabi.games.japan.trip.view import (
+    Closing,
+    Tokens,
+    Tracks,
+    Trip,
+    describe_closing,
+    describe_tokens,
+    describe_tracks,
+    describe_trip,
+)
 from tabi.games.japan.week import Cards, Week, face_up
 
 __all__ = ["Best", "Catalog", "Preview", "ScoredFile", "ScoredWeek", "View", "catalog", "figures", "view"]
@@ -93,6 +102,7 @@ class TripSoFar(Trip):
 
 
 class FinishedTrip(Trip):
+    closing: list[Closing]
     won: bool
 
 
@@ -239,4 +249,7 @@ def _trip_so_far(state: Position, seat: int) -> TripSoFar:
 def _finished_trips(state: Position) -> list[FinishedTrip]:
     trips: list[Traveller] = [journey.retold() for journey in state.journeys]
     trips += [state.agent_trip(tell=True)] if state.game.solo else []
-    return [{**describe_trip(trip), "won": at in state.best_trips} for at, trip in enumerate(trips)]
+    return [
+        {**describe_trip(trip), "closing": describe_closing(trip), "won": at in state.best_trips}
+        for at, trip in enumerate(trips)
+    ]

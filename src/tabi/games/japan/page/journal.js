@@ -9,9 +9,10 @@ import { travelled } from "./week.js";
 import { points } from "./words.js";
 
 /** @import { Stage } from "./stage.js" */
-/** @import { Card, Trip, TripEvent } from "./types.js" */
+/** @import { Card, Closing, FinishedTrip, Trip, TripEvent } from "./types.js" */
 /** @import { Child } from "/static/shared/dom.js" */
 /** @typedef {{placed: import("./week.js").Placed[], events: TripEvent[], total: number}} Page */
+/** @typedef {{title: string, subtitle: string, pages: Page[], closing: Closing[]}} Journal */
 
 /** One page for each day. @param {Stage} stage @param {Trip} trip @returns {Page[]} */
 export const pagesOf = (stage, trip) =>
@@ -56,17 +57,28 @@ function wrap(pen, text, width) {
   return lines;
 }
 
-/** @param {string} title @param {string} subtitle @param {Page[]} pages */
-async function savePicture(title, subtitle, pages) {
+/** @param {Journal} journal */
+async function savePicture({ title, subtitle, pages, closing }) {
   const { width, margin, gap, photo, line, paper, ink, accent } = PICTURE;
   const canvas = document.createElement("canvas");
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const serif = getComputedStyle(document.documentElement).getPropertyValue("--serif");
   const column = (width - 2 * margin - gap) / 2;
   pen.font = `22px ${serif}`;
-  const texts = pages.map((page) => wrap(pen, prose(page), column));
-  const heights = [0, 2, 4].map(
-    (day) => photo + 120 + line * Math.max(texts[day].length, texts[day + 1].length),
+  const entries = [
+    ...pages.map((page, day) => ({
+      name: dayName(day),
+      worth: page.total,
+      text: prose(page),
+      placed: page.placed,
+    })),
+    ...closing.map(({ name, points, say }) => ({ name, worth: points, text: say, placed: [] })),
+  ];
+  const texts = entries.map(({ text }) => wrap(pen, text, column));
+  const textTop = (/** @type {number} */ entry) => (entries[entry].placed.length ? photo + 74 : 44);
+  const height = (/** @type {number} */ entry) => textTop(entry) + 46 + line * texts[entry].length;
+  const heights = Array.from({ length: entries.length / 2 }, (_, row) =>
+    Math.max(height(2 * row), height(2 * row + 1)),
   );
   const top = (/** @type {number} */ row) => heights.slice(0, row).reduce((sum, height) => sum + height, 250);
   Object.assign(canvas, { width, height: top(heights.length) + 30 });
@@ -79,19 +91,11 @@ async function savePicture(title, subtitle, pages) {
   pen.fillRect(0, 0, width, canvas.height);
   write(title, margin, 120, "600 64px");
   write(subtitle, margin, 170, "28px", accent);
-  for (const [day, page] of pages.entries()) {
-    const [x, y] = [margin + (day % 2) * (column + gap), top(day >> 1)];
-    write(
-      msg("{name} · {points}", { name: dayName(day), points: points(page.total) }),
-      x,
-      y,
-      "600 32px",
-      accent,
-    );
-    const step = Math.min(230, column / page.placed.length);
-    for (const [at, photograph] of (
-      await Promise.all(page.placed.map(({ card }) => image(card)))
-    ).entries()) {
+  for (const [entry, { name, worth, placed }] of entries.entries()) {
+    const [x, y] = [margin + (entry % 2) * (column + gap), top(entry >> 1)];
+    write(msg("{name} · {points}", { name, points: points(worth) }), x, y, "600 32px", accent);
+    const step = Math.min(230, column / placed.length);
+    for (const [at, photograph] of (await Promise.all(placed.map(({ card }) => image(card)))).entries()) {
       const [wide, tall] = [step - 26, (step - 26) / 1.6];
       pen.setTransform(
         new DOMMatrix().translate(x + at * step + step / 2, y + 28 + photo / 2).rotate(at % 2 ? 2 : -2),
@@ -102,13 +106,13 @@ async function savePicture(title, subtitle, pages) {
       pen.drawImage(photograph, -wide / 2, -tall / 2, wide, tall);
       pen.resetTransform();
     }
-    for (const [at, text] of texts[day].entries()) write(text, x, y + photo + 74 + at * line, "22px");
+    for (const [at, text] of texts[entry].entries()) write(text, x, y + textTop(entry) + at * line, "22px");
   }
   canvas.toBlob((blob) => blob && download("japan-journal.png", blob));
 }
 
-/** @param {string} name @param {Page[]} pages @param {number} total @param {Child} more Another button. */
-export function journal(name, pages, total, more) {
+/** @param {string} name @param {Page[]} pages @param {FinishedTrip} trip @param {Child} more Another button. */
+export function journal(name, pages, { scorepad: { total }, closing }, more) {
   const [title, subtitle] = [
     msg("A week in Japan"),
     msg("{name} · {points}", { name, points: points(total) }),
@@ -129,13 +133,20 @@ export function journal(name, pages, total, more) {
       ),
       h("p", prose(one)),
     );
+  const row = (/** @type {Closing} */ { name, points: worth, say }) =>
+    h("section", h("h3", name, h("small", points(worth))), h("p", say));
   return [
-    h("article.panel.japan-journal", h("header", h("h2", title), h("p", subtitle)), pages.map(page)),
+    h(
+      "article.panel.japan-journal",
+      h("header", h("h2", title), h("p", subtitle)),
+      pages.map(page),
+      h("footer", closing.map(row)),
+    ),
     h(
       ".row",
       h(
         "button.button",
-        { type: "button", onclick: () => savePicture(title, subtitle, pages) },
+        { type: "button", onclick: () => savePicture({ title, subtitle, pages, closing }) },
         icon("download"),
         msg("Save as a picture"),
       ),

@@ -1,221 +1,147 @@
-// The trip, told day by day for the whole table, and ending on the scorepad and the journal.
+// The trip, told for the whole table in a chapter a day and one that looks back, and then home.
 import { h } from "/static/shared/dom.js";
 import { reducedMotion } from "/static/shared/glide.js";
 import { icon } from "/static/shared/icons.js";
-import { seatColour, segments } from "/static/shared/parts.js";
+import { seatColour } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
-import { listing, msg, msgAs, sentences } from "/static/shared/words.js";
-import { picture, topEdge } from "./card.js";
-import { dayName, figures } from "./figures.js";
-import { mark } from "./icons.js";
-import { journal, pagesOf } from "./journal.js";
-import { scorepad } from "./scorepad.js";
-import { experienceTracks, moodTrack } from "./tracks.js";
-import { AGENT, signed } from "./words.js";
+import { msg, sentences } from "/static/shared/words.js";
+import { chaptersOf, diary } from "./diary.js";
+import { figures } from "./figures.js";
+import { home, verdict } from "./home.js";
+import { pagesOf } from "./journal.js";
+import { AGENT, withMinus } from "./words.js";
 
+/** @import { Child } from "/static/shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { FinishedTrip, TripEvent } from "./types.js" */
+/**
+ * @typedef {object} Traveller
+ * @property {number} seat The agent comes after the last.
+ * @property {string} name
+ * @property {import("./types.js").FinishedTrip} trip
+ * @property {import("./journal.js").Page[]} pages
+ * @property {import("./diary.js").Line[][]} chapters
+ */
 
 const BEAT_MS = 850;
+/** The race's length must not give away who wins, so it is the same in every game unless a score passes it. */
+const FINISH_LINE = 160;
 
 export class Story {
   #beat = 0;
   #timer = 0;
-  #day = 0;
-  #reader = 0;
+  #chapter = 0;
+  #titles = [...figures.days.map(({ name }) => name), msg("Looking back")];
+  #home = this.#titles.length;
 
   /** @param {Stage} stage */
   constructor(stage) {
     const { table, view, context } = stage;
+    const own = table.seat ?? 0;
     this.stage = stage;
-    this.trips = /** @type {FinishedTrip[]} */ (view.trips);
-    this.names = [...table.names, AGENT].slice(0, this.trips.length);
-    this.pages = this.trips.map((trip) => pagesOf(stage, trip));
-    this.#reader = table.seat ?? 0;
-    this.order = this.trips.map((_, at) => (at + this.#reader) % this.trips.length);
+    /** @type {Traveller[]} */
+    this.travellers = (view.trips ?? []).map((trip, seat) => {
+      const pages = pagesOf(stage, trip);
+      return { seat, name: table.names[seat] ?? AGENT, trip, pages, chapters: chaptersOf(trip, pages) };
+    });
+    this.inOrder = [...this.travellers.slice(own), ...this.travellers.slice(0, own)];
+    this.openJournal = own;
     this.place = `japan.story.${table.table}`;
-    this.#begin(context.replaying ? figures.days.length : recall(this.place, 0, "sessionStorage"));
+    this.#begin(context.replaying ? this.#home : recall(this.place, 0, "sessionStorage"));
   }
 
   stop = () => clearInterval(this.#timer);
 
-  #beats = () => Math.max(...this.pages.map((pages) => pages[this.#day]?.events.length ?? 0));
-
-  /** @param {number} day */
-  #begin(day) {
+  /** @param {number} chapter */
+  #begin(chapter) {
+    const beats = Math.max(...this.travellers.map(({ chapters }) => chapters[chapter]?.length ?? 0));
     this.stop();
-    this.#day = day;
-    this.#beat = reducedMotion() ? this.#beats() : 1;
+    this.#chapter = chapter;
+    this.#beat = reducedMotion() ? beats : 1;
     this.#timer = setInterval(() => {
-      if (this.#beat++ >= this.#beats()) this.stop();
+      if (this.#beat++ >= beats) this.stop();
       else this.stage.draw();
     }, BEAT_MS);
   }
 
-  /** @param {number} day */
-  #turnTo(day) {
-    this.#begin(day);
-    remember(this.place, day, "sessionStorage");
-    this.stage.draw();
+  /** @param {number} chapter */
+  #turnTo(chapter) {
+    const { context, table, draw } = this.stage;
+    this.#begin(chapter);
+    remember(this.place, chapter, "sessionStorage");
+    draw();
     scrollTo(0, 0);
-    const told = this.pages[this.order[0]][day]?.events.map(({ say }) => say);
-    this.stage.context.announce(
-      told ? sentences(msg("{day}.", { day: dayName(day) }), ...told) : this.#verdict(),
-    );
+    const told = this.inOrder[0].chapters[chapter]?.map(({ say }) => say);
+    const title = msg("{chapter}.", { chapter: this.#titles[chapter] });
+    context.announce(told ? sentences(title, ...told) : verdict(this.travellers, table.seat));
   }
 
-  #winners() {
-    return this.trips.flatMap(({ won }, at) => (won ? [at] : []));
-  }
-
-  #verdict() {
-    const winners = this.#winners();
-    const names = winners.map((seat) =>
-      seat === this.stage.table.seat ? msgAs("subject", "You") : this.names[seat],
-    );
-    if (winners.length > 1) return msg("{names} share the win", { names: listing(names) });
-    return winners[0] === this.stage.table.seat
-      ? msg("You had the best trip")
-      : msg("{name} had the best trip", { name: names[0] });
-  }
-
-  /** Points from cards, highlights and trains, as far as the story has got. @param {number} seat */
-  #soFar(seat) {
-    const events = this.pages[seat].flatMap(({ events }, day) =>
-      day < this.#day ? events : day === this.#day ? events.slice(0, this.#beat) : [],
-    );
-    return events.at(-1)?.total ?? 0;
+  /** The points as far as the story has got. @param {Traveller} traveller */
+  #soFar({ chapters }) {
+    const told = [
+      ...chapters.slice(0, this.#chapter).flat(),
+      ...chapters[this.#chapter].slice(0, this.#beat),
+    ];
+    return told.at(-1)?.total ?? 0;
   }
 
   #race() {
-    // The scale must not give away who wins, so it is the same in every game unless a score passes it.
-    const scale = Math.max(130, ...this.order.map((seat) => this.#soFar(seat)));
-    const lane = (/** @type {number} */ seat) =>
+    const totals = this.inOrder.map((traveller) => this.#soFar(traveller));
+    const length = Math.max(FINISH_LINE, ...totals);
+    const lane = (/** @type {Traveller} */ { seat, name }, /** @type {number} */ at) =>
       h(
         "li",
-        { style: { "--seat": seatColour(seat), "--share": Math.max(0, this.#soFar(seat)) / scale } },
-        h("span.japan-clip", this.names[seat]),
+        { style: { "--seat": seatColour(seat), "--share": Math.max(0, totals[at]) / length } },
+        h("span.japan-clip", name),
         h("span.lane", h("i")),
-        h("b", this.#soFar(seat)),
+        h("b", withMinus(totals[at])),
       );
-    return h("ul.japan-race", { "aria-label": msg("Points so far") }, this.order.map(lane));
+    return h("ul.japan-race", { "aria-label": msg("Points so far") }, this.inOrder.map(lane));
   }
 
-  /** @param {number} seat */
-  #dayOf(seat) {
-    const { events, placed } = this.pages[seat][this.#day];
-    const first = this.trips[seat].stops.findIndex(({ day }) => day === this.#day);
-    const line = (/** @type {TripEvent} */ event, /** @type {number} */ at) => {
-      const { card, train } = placed[event.stop - first] ?? {};
-      const sign = {
-        train: train && mark(train),
-        wild: event.icon && mark(event.icon),
-        highlight: icon(event.met ? "star" : "close"),
-        card: null,
-        gift: null,
-      }[event.kind];
-      return h(
-        "li",
-        { class: [event.kind, { told: at < this.#beat, met: event.met }] },
-        event.kind === "card"
-          ? h(
-              "span.japan-card.japan-snap",
-              { "data-city": card.city },
-              h("span.japan-picture", picture(card)),
-              topEdge(card),
-            )
-          : h("span.sign", sign ?? icon("plus")),
-        h("p", event.say),
-        event.points !== 0 && h("b", signed(event.points)),
-      );
-    };
+  #controls() {
+    const chapter = this.#chapter;
+    const go = (/** @type {number} */ to, /** @type {string} */ key, /** @type {Child} */ words, more = {}) =>
+      h("button.button", { type: "button", key, onclick: () => this.#turnTo(to), ...more }, words);
+    const next = [this.#titles[chapter + 1] ?? msg("Home again"), icon("right")];
     return h(
-      "section.panel.japan-diary",
-      { key: `${seat} ${this.#day}`, style: { "--seat": seatColour(seat) } },
-      h("h3", this.names[seat]),
-      h("ol", events.map(line)),
+      ".dock.japan-turner",
+      go(chapter - 1, "back", icon("left"), { disabled: !chapter, "aria-label": msg("The day before") }),
+      go(chapter + 1, "next", next, { class: "primary", "data-focus": true }),
+      go(this.#home, "skip", msg("Skip"), { class: "quiet", "aria-label": msg("Skip to the scorepad") }),
     );
   }
 
   #telling() {
-    const day = this.#day;
-    const go = (/** @type {number} */ to, /** @type {string} */ key, /** @type {any} */ words, more = {}) =>
-      h("button.button", { type: "button", key, onclick: () => this.#turnTo(to), ...more }, words);
+    const [chapter, days] = [this.#chapter, figures.days.length];
+    const when =
+      chapter < days ? msg("Day {day} of {days}", { day: chapter + 1, days }) : msg("The flight home");
+    const part = (/** @type {Traveller} */ { seat, name, chapters }) =>
+      h(
+        "section.panel.japan-diary",
+        { key: `${seat} ${chapter}`, style: { "--seat": seatColour(seat) } },
+        h("h3", name),
+        diary(chapters[chapter], this.#beat),
+      );
     return [
       h(
         ".japan-story",
-        h(
-          "header",
-          h(
-            "div",
-            h("p.eyebrow", msg("The trip, day {day} of {days}", { day: day + 1, days: figures.days.length })),
-            h("h2", dayName(day)),
-          ),
-          this.#race(),
-        ),
-        h(
-          ".japan-diaries",
-          this.order.map((seat) => this.#dayOf(seat)),
-        ),
+        h("header", h("div", h("p.eyebrow", when), h("h2", this.#titles[chapter])), this.#race()),
+        h(".japan-diaries", this.inOrder.map(part)),
       ),
-      h(
-        ".dock.japan-turner",
-        go(day - 1, "back", icon("left"), { disabled: !day, "aria-label": msg("The day before") }),
-        go(day + 1, "next", [figures.days[day + 1]?.name ?? msg("Home again"), icon("right")], {
-          class: "primary",
-          "data-focus": true,
-        }),
-        go(figures.days.length, "skip", msg("Skip"), {
-          class: "quiet",
-          "aria-label": msg("Skip to the scorepad"),
-        }),
-      ),
+      this.#controls(),
     ];
   }
 
-  #home() {
-    const { context } = this.stage;
-    const [reader, winners] = [this.#reader, this.#winners()];
-    const trip = this.trips[reader];
-    const players = this.trips.map(({ scorepad: pad }, seat) => ({
-      name: this.names[seat],
-      pad,
-      won: winners.includes(seat),
-    }));
+  draw() {
+    if (this.#chapter < this.#home) return this.#telling();
     const choose = (/** @type {number} */ seat) => {
-      this.#reader = seat;
+      this.openJournal = seat;
       this.stage.draw();
     };
-    const again = h(
-      "button.button",
-      { type: "button", "data-focus": true, onclick: () => this.#turnTo(0) },
-      icon("play"),
-      msg("Tell the trip again"),
-    );
-    return h(
-      ".japan-home",
-      h(
-        "section.stack.japan-results",
-        h("header", h("p.eyebrow", msg("Home again")), h("h2", this.#verdict())),
-        h(".panel", scorepad(players)),
-        context.afterGame,
-      ),
-      h(
-        "section.stack.japan-keepsake",
-        h(
-          ".japan-whose",
-          segments(
-            msg("Whose journal"),
-            this.names.map((name, seat) => [seat, name]),
-            reader,
-            choose,
-          ),
-        ),
-        journal(this.names[reader], this.pages[reader], trip.scorepad.total, again),
-        h(".panel.japan-board", experienceTracks(trip), moodTrack(trip)),
-      ),
-    );
+    return home(this.stage, this.travellers, {
+      open: this.openJournal,
+      choose,
+      retell: () => this.#turnTo(0),
+    });
   }
-
-  draw = () => (this.#day < figures.days.length ? this.#telling() : this.#home());
 }

@@ -108,6 +108,14 @@ export interface ScoredWeek {
   tokens: Tokens;
 }
 
+export interface Closing {
+  row: "trains" | "mood" | "experience" | "research";
+  name: string;
+  points: number;
+  total: number;
+  say: string;
+}
+
 export interface Tracks {
   counts: Array<number>;
   mood: Array<number>;
@@ -248,6 +256,7 @@ export interface FinishedTrip {
   events: Array<TripEvent>;
   experience: Array<number>;
   scorepad: Scorepad;
+  closing: Array<Closing>;
   won: boolean;
 }
 

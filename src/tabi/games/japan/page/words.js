@@ -25,11 +25,11 @@ const THINGS = {
 /** An icon as it is called inside a sentence. @param {string} name */
 export const thingName = (name) => THINGS[name];
 
-/** @param {number} n */
-export const points = (n) => plural(n, "{n} point", "{n} points");
-
 /** "3", "0" or "−2". @param {number} number */
 export const withMinus = (number) => (number < 0 ? `−${figure(-number)}` : figure(number));
+
+/** @param {number} n */
+export const points = (n) => plural(n, "{n} point", "{n} points", { n: withMinus(n) });
 
 /** "+3", "0" or "−2". @param {number} number */
 export const signed = (number) => (number > 0 ? `+${figure(number)}` : withMinus(number));

@@ -1,180 +1,111 @@
-"""A trip told as its traveller would tell it, in a sentence or two for each event."""
+"""A trip told as its traveller would tell it, in a sentence or two for each event, and none of them twice."""
 
-from collections.abc import Sequence
+from collections import Counter
+from typing import Literal
 
 from tabi.games.japan.card_words import NOUNS, gifts, needs, some
 from tabi.games.japan.cards import FACE_DOWN
-from tabi.games.japan.figures import CALM, CARDS_A_DAY, COSTLY, LUXURY, STARTING, THRIFTY, TIRING
-from tabi.games.japan.names import CITY_NAMES, DAY_NAMES
-from tabi.games.japan.tracks import MOODS, Mood, count
+from tabi.games.japan.figures import EXPERIENCES, LUXURY, STARTING, TRAIN
+from tabi.games.japan.names import CITY_NAMES, DAY_NAMES, PLACE_NAMES
+from tabi.games.japan.tracks import MOODS, Mood, count, experience_points, unpack
 from tabi.games.japan.trip import events as e
+from tabi.games.japan.trip import wordings as w
 from tabi.games.japan.trip.our_cards import DEEDS, THINGS
 from tabi.games.japan.trip.scoring import Traveller
-from tabi.words import listing, msg, plural, sentences
+from tabi.words import Message, listing, msg, plural, sentences
 
-Wordings = Sequence[str]
-FEELINGS = {
-    COSTLY: (
-        msg("The wallet winced."),
-        msg("We chose not to look at the bill."),
-        msg("It was worth it, we told ourselves."),
-    ),
-    TIRING: (
-        msg("Our feet had a word with us."),
-        msg("We needed a sit-down afterwards."),
-        msg("It took all we had."),
-    ),
-    THRIFTY: (msg("It cost next to nothing."), msg("We paid in small change."), msg("What a bargain.")),
-    CALM: (
-        msg("For a while nobody spoke."),
-        msg("Our shoulders came down at last."),
-        msg("We could have stayed for hours."),
-    ),
-}
-STRESS = (
-    None,
-    msg("It all got a bit much."),
-    msg("Tempers frayed."),
-    msg("We needed a holiday from this holiday."),
-)
-HAPPINESS = (
-    None,
-    msg("We could not stop smiling."),
-    msg("We began to wonder about moving here."),
-    msg("It was bliss."),
-)
+Row = Literal["trains", "mood", "experience", "research"]
 
 
-def sentence(trip: Traveller, event: e.TripEvent, mood_before: Mood) -> str:
-    (_, stress, happiness), (_, stress_before, happiness_before) = MOODS[event.mood], MOODS[mood_before]
-    return sentences(
-        _what_happened(trip, event),
-        STRESS[stress] if stress > stress_before else None,
-        HAPPINESS[happiness] if happiness > happiness_before else None,
-    )
+class Narrator:
+    """Tells the events of one trip, in their order.
 
+    Each kind of sentence has a last resort that names its day and place, or its number, so that it is new
+    whatever the deck.
+    """
 
-def _what_happened(trip: Traveller, event: e.TripEvent) -> str:
-    # Each day starts one wording further along, and each trip elsewhere, so that few are told alike.
-    turn = sum(divmod(event.at, CARDS_A_DAY)) + len(trip.stops[-1].card.name)
-    match event:
-        case e.TrainRidden(train=train):
-            return _one_of(_rides(train, CITY_NAMES[trip.cities[event.at]]), turn)
-        case e.CardVisited(face=face) if face is FACE_DOWN:
-            return _one_of(_wanders(CITY_NAMES[trip.cities[event.at]]), turn)
-        case e.CardVisited(face=face):
-            feeling = next((_one_of(FEELINGS[icon], turn) for icon in face.icons if icon in FEELINGS), None)
-            return sentences(_one_of(_outings(trip, event.at), turn), feeling)
-        case e.WildSpent(icon=icon):
-            return _one_of(_luck(NOUNS[icon].one), count(event.counts, icon))
-        case e.HighlightReached():
-            return _one_of(_highlights(event), turn)
-        case e.GiftsReceived(face=face):
-            return msg("It brought {gifts} as well.", gifts=gifts(face.highlight))
-    raise ValueError(event)
+    def __init__(self, trip: Traveller, mood: Mood) -> None:
+        self._trip, self._mood = trip, mood
+        self._said: set[str] = set()
+        self._uses: Counter[str] = Counter()
+        self._wilds = 0
+        # Each trip starts elsewhere among the wordings, so that few at one table are told alike.
+        self._turn = sum(len(stop.card.name) for stop in trip.stops)
 
-
-def _one_of(wordings: Wordings, turn: int) -> str:
-    return wordings[turn % len(wordings)]
-
-
-def _rides(train: int, city: str) -> Wordings:
-    if train == STARTING:
-        return (msg("Our rail pass took us to {city}, with a lunch box on each knee.", city=city),)
-    if train == LUXURY:
-        return (
-            msg("We glided to {city} in the Green Car, feet up.", city=city),
-            msg("A luxury train to {city}, with Fuji at the window.", city=city),
+    def tell(self, event: e.TripEvent) -> str:
+        (_, stress, happiness), (_, stress_before, happiness_before) = MOODS[event.mood], MOODS[self._mood]
+        self._mood = event.mood
+        return sentences(
+            self._what_happened(event),
+            w.STRESS[stress] if stress > stress_before else None,
+            w.HAPPINESS[happiness] if happiness > happiness_before else None,
         )
-    return (
-        msg("We paid full fare to {city}.", city=city),
-        msg("Another ticket, and off to {city}.", city=city),
-        msg("We ran for the train to {city}.", city=city),
-    )
 
+    def _fresh(self, wordings: w.Wordings) -> Message | None:
+        """The least worn wording that makes a new sentence."""
+        new = [wording for wording in wordings if wording not in self._said]
+        if not new:
+            return None
+        start = self._turn % len(new)
+        chosen = min(new[start:] + new[:start], key=lambda wording: self._uses[wording.key])
+        self._said.add(chosen)
+        self._uses[chosen.key] += 1
+        return chosen
 
-def _wanders(city: str) -> Wordings:
-    return (
-        msg("We put the map away and wandered through {city}.", city=city),
-        msg("We took whichever {city} side street looked nicest.", city=city),
-        msg("With nowhere to be, we strolled about {city}.", city=city),
-    )
+    def _what_happened(self, event: e.TripEvent) -> str:
+        if isinstance(event, e.WildSpent):
+            thing, self._wilds = NOUNS[event.icon].one, self._wilds + 1
+            return self._fresh(w.luck(thing)) or msg(
+                "Lucky break number {n} was another {thing}.", n=self._wilds, thing=thing
+            )
+        stops, at = self._trip.stops, event.at
+        day, city = DAY_NAMES[stops[at].day], CITY_NAMES[self._trip.cities[at]]
+        place = PLACE_NAMES[sum(other.day == stops[at].day for other in stops[:at])]
+        match event:
+            case e.TrainRidden(train=train):
+                rides = w.first_ride if train == STARTING else w.luxury if train == LUXURY else w.rides
+                return self._fresh(rides(city)) or msg(
+                    "{day}'s {place} stop meant a train to {city}.", day=day, place=place, city=city
+                )
+            case e.CardVisited(face=face) if face is FACE_DOWN:
+                return self._fresh(w.wanders(city)) or msg(
+                    "{day}'s {place} stop was a stroll in {city}.", day=day, place=place, city=city
+                )
+            case e.CardVisited(face=face):
+                outing = self._fresh(self._outings(at, day, city)) or msg(
+                    "{day}'s {place} stop was {thing}.", day=day, place=place, thing=face.name
+                )
+                feelings = next((w.FEELINGS[icon] for icon in face.icons if icon in w.FEELINGS), ())
+                return sentences(outing, self._fresh(feelings))
+            case e.HighlightReached():
+                return self._highlight(event, day)
+            case e.GiftsReceived(face=face):
+                given = gifts(face.highlight)
+                return self._fresh(w.gifts(given)) or msg("{day} also gave us {gifts}.", day=day, gifts=given)
+        raise ValueError(event)
 
+    def _outings(self, at: int, day: str, city: str) -> w.Wordings:
+        stop, first = self._trip.stops[at], at == 0 or self._trip.stops[at - 1].last
+        card = stop.card
+        if stop.walk:
+            return w.surprises(card.name, city)
+        if deed := DEEDS.get((card.id, card.name)):
+            return w.deeds(deed, day, first, stop.last)
+        return w.things(THINGS.get((card.id, card.name), card.name), day, first, stop.last)
 
-def _outings(trip: Traveller, at: int) -> Wordings:
-    stop, first = trip.stops[at], at == 0 or trip.stops[at - 1].last
-    card, city, day = stop.card, CITY_NAMES[trip.cities[at]], DAY_NAMES[stop.day]
-    if stop.walk:
-        return (
-            msg("A walk in {city} led to a surprise: {card}.", city=city, card=card.name),
-            msg("We got lost in {city}, and look what turned up: {card}.", city=city, card=card.name),
-        )
-    if deed := DEEDS.get((card.id, card.name)):
-        return _deeds(deed, day, first, stop.last)
-    return _things(THINGS.get((card.id, card.name), card.name), day, first, stop.last)
-
-
-def _deeds(deed: str, day: str, first: bool, last: bool) -> Wordings:
-    if first:
-        return (
-            msg("We were up early to {deed}.", deed=deed),
-            msg("The first job of {day} was to {deed}.", day=day, deed=deed),
-        )
-    if last:
-        return (
-            msg("To end the day, we went to {deed}.", deed=deed),
-            msg("All that remained was to {deed}.", deed=deed),
-        )
-    return (
-        msg("After lunch we went off to {deed}.", deed=deed),
-        msg("There was just time to {deed}.", deed=deed),
-    )
-
-
-def _things(thing: str, day: str, first: bool, last: bool) -> Wordings:
-    if first:
-        return (
-            msg("{day} began with {thing}.", day=day, thing=thing),
-            msg("First on the list was {thing}.", thing=thing),
-            msg("We were up early for {thing}.", thing=thing),
-        )
-    if last:
-        return (
-            msg("We ended the day with {thing}.", thing=thing),
-            msg("Last came {thing}.", thing=thing),
-            msg("We had saved {thing} for last.", thing=thing),
-        )
-    return (
-        msg("After lunch came {thing}.", thing=thing),
-        msg("The afternoon was for {thing}.", thing=thing),
-        msg("Next came {thing}.", thing=thing),
-        msg("Then there was {thing}.", thing=thing),
-    )
-
-
-def _luck(thing: str) -> Wordings:
-    return (
-        msg("A stroke of luck: one more {thing}.", thing=thing),
-        msg("We squeezed in another {thing}.", thing=thing),
-        msg("A wrong turn gave us an extra {thing}.", thing=thing),
-    )
-
-
-def _highlights(event: e.HighlightReached) -> Wordings:
-    highlight = event.face.highlight
-    if event.face is FACE_DOWN:
-        return (msg("Doing nothing much was the best part of the day."),)
-    if not event.met:
-        return (msg("It might have been the highlight, {if_only}.", if_only=listing(_lacks(event))),)
-    if not (highlight.requires and highlight.is_met(event.counts)):
-        return (msg("It made the day."),)
-    had = needs(highlight)
-    wordings = (
-        msg("With {needs} behind us, it was the highlight of the day.", needs=had),
-        msg("After {needs}, it was just what we wanted.", needs=had),
-        msg("We had {needs} to thank for a perfect end to the day.", needs=had),
-    )
-    return wordings if all(least for _, least in highlight.requires) else wordings[:1]
+    def _highlight(self, event: e.HighlightReached, day: str) -> str:
+        highlight = event.face.highlight
+        if event.face is FACE_DOWN:
+            return self._fresh(w.IDLE_EVENINGS) or msg("{day} ended quietly, and we were glad.", day=day)
+        if not event.met:
+            if_only = listing(_lacks(event))
+            return self._fresh(w.near_misses(if_only)) or msg(
+                "{day} would have ended better {if_only}.", day=day, if_only=if_only
+            )
+        wordings: w.Wordings = w.HIGHLIGHTS
+        if highlight.requires and highlight.is_met(event.counts):
+            wordings = w.earned(needs(highlight), all(least for _, least in highlight.requires))
+        return self._fresh(wordings) or msg("It was the best part of {day}.", day=day)
 
 
 def _lacks(event: e.HighlightReached) -> list[str]:
@@ -188,3 +119,36 @@ def _lacks(event: e.HighlightReached) -> list[str]:
         elif have and not least:
             lacks.append(msg("without {things}", things=some(thing, have)))
     return lacks
+
+
+def looking_back(trip: Traveller) -> dict[Row, str]:
+    """A sentence for each row of the scorepad that is no day."""
+    trains, counts = count(trip.counts, TRAIN), unpack(trip.counts)[: len(EXPERIENCES)]
+    scored = listing(some(icon, number) for icon, number in enumerate(counts) if experience_points(number))
+    return {
+        "trains": plural(trains, "We changed city {n} time.", "We changed city {n} times.")
+        if trains > 1
+        else msg("One train was all we needed.")
+        if trains
+        else msg("We had no tickets to buy."),
+        "mood": _mood_at_home(trip.mood),
+        "experience": msg("We will long remember our {things}.", things=scored)
+        if scored
+        else msg("We had too little of any one thing to remember it."),
+        "research": plural(
+            trip.research,
+            "{n} page of research is left for next time.",
+            "{n} pages of research are left for next time.",
+        )
+        if trip.research
+        else msg("We had no research left over."),
+    }
+
+
+def _mood_at_home(mood: Mood) -> str:
+    _, stress, happiness = MOODS[mood]
+    if stress and happiness:
+        return msg("The week had its ups and its downs.")
+    if stress:
+        return msg("We came home frazzled.")
+    return msg("We came home in high spirits.") if happiness else msg("We came home much as we had left.")

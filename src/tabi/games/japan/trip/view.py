@@ -5,11 +5,12 @@ from typing import Literal, NotRequired, TypedDict
 from tabi.games.japan import card_words, tracks
 from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.figures import CITIES, EXPERIENCES, TRAINS
+from tabi.games.japan.names import ROW_NAMES
 from tabi.games.japan.trip import events as e
 from tabi.games.japan.trip import journey
 from tabi.games.japan.trip.journey import NO_TRAIN, Journey
 from tabi.games.japan.trip.scoring import Traveller
-from tabi.games.japan.trip.story import sentence
+from tabi.games.japan.trip.story import Narrator, Row, looking_back
 
 Face = Literal["up", "down"]
 
@@ -59,6 +60,17 @@ class TripEvent(TypedDict):
     mood: NotRequired[list[int]]
 
 
+class Closing(TypedDict):
+    """A row of the scorepad that is no day."""
+
+    row: Row
+    name: str
+    points: int
+    total: int
+    """It runs on from the events' totals, which have the trains in them already."""
+    say: str
+
+
 class Trip(Tracks):
     stops: list[Stop]
     events: list[TripEvent]
@@ -102,6 +114,23 @@ def describe_trip(trip: Traveller, story: bool = True) -> Trip:
     }
 
 
+def describe_closing(trip: Traveller) -> list[Closing]:
+    pad, says = trip.scorepad(), looking_back(trip)
+    rows: dict[Row, int] = {
+        "trains": pad.trains,
+        "mood": pad.mood,
+        "experience": pad.experience,
+        "research": pad.research,
+    }
+    closing, total = list[Closing](), sum(pad.days)
+    for row, points in rows.items():
+        total += points
+        closing.append(
+            {"row": row, "name": ROW_NAMES[row], "points": points, "total": total, "say": says[row]}
+        )
+    return closing
+
+
 def describe_stops(trip: Traveller) -> list[Stop]:
     """A walk not yet reached names no card."""
     stops: list[Stop] = []
@@ -128,6 +157,7 @@ def describe_stops(trip: Traveller) -> list[Stop]:
 def _events(trip: Traveller, story: bool) -> list[TripEvent]:
     events, total = [], 0
     mood = tracks.mood_from_bonuses(trip.tokens.mood_bonuses if isinstance(trip, Journey) else 0)
+    narrator = Narrator(trip, mood)
     for event in trip.events or ():
         total += event.points
         told: TripEvent = {"kind": event.kind, "stop": event.at, "points": event.points, "total": total}
@@ -137,11 +167,6 @@ def _events(trip: Traveller, story: bool) -> list[TripEvent]:
             told["met"], told["progress"] = event.met, card_words.progress(event.face.highlight, event.counts)
         if story:
             after = describe_tracks(event.counts, event.mood)
-            told["say"], told["counts"], told["mood"] = (
-                sentence(trip, event, mood),
-                after["counts"],
-                after["mood"],
-            )
+            told["say"], told["counts"], told["mood"] = narrator.tell(event), after["counts"], after["mood"]
         events.append(told)
-        mood = event.mood
     return events

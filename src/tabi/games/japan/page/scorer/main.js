@@ -10,9 +10,9 @@ import { askFigures } from "./tools.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("scorer"));
 
 async function show() {
-  const [given] = await Promise.all([askFigures(), loadWords("japan")]);
-  useFigures(given);
+  await loadWords("japan");
   document.title = msg("Scorer for Let's Go! To Japan · Tabi");
+  useFigures(await askFigures());
   (await import("./page.js")).showScorer(root);
 }
 

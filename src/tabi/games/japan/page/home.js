@@ -1,0 +1,58 @@
+// Home again: who won, the scorepad, and each traveller's journal.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { segments } from "/static/shared/parts.js";
+import { listing, msg, msgAs } from "/static/shared/words.js";
+import { journal } from "./journal.js";
+import { scorepad } from "./scorepad.js";
+import { experienceTracks, moodTrack } from "./tracks.js";
+
+/** @import { Stage } from "./stage.js" */
+/** @import { Traveller } from "./story.js" */
+
+/** @param {Traveller[]} travellers @param {number | null} you */
+export function verdict(travellers, you) {
+  const winners = travellers.filter(({ trip }) => trip.won);
+  const names = winners.map(({ seat, name }) => (seat === you ? msgAs("subject", "You") : name));
+  if (winners.length > 1) return msg("{names} share the win", { names: listing(names) });
+  return winners[0].seat === you
+    ? msg("You had the best trip")
+    : msg("{name} had the best trip", { name: names[0] });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Traveller[]} travellers
+ * @param {{open: number, choose: (seat: number) => void, retell: () => void}} journals Whose is `open`.
+ */
+export function home({ context, table }, travellers, { open, choose, retell }) {
+  const { name, pages, trip } = travellers[open];
+  const players = travellers.map(({ name, trip }) => ({ name, pad: trip.scorepad, won: trip.won }));
+  const again = h(
+    "button.button",
+    { type: "button", "data-focus": true, onclick: retell },
+    icon("play"),
+    msg("Tell the trip again"),
+  );
+  const whose = segments(
+    msg("Whose journal"),
+    travellers.map(({ seat, name }) => [seat, name]),
+    open,
+    choose,
+  );
+  return h(
+    ".japan-home",
+    h(
+      "section.japan-results",
+      h("header", h("p.eyebrow", msg("Home again")), h("h2", verdict(travellers, table.seat))),
+      h(".panel", scorepad(players)),
+      context.afterGame,
+    ),
+    h(
+      "section.stack.japan-keepsake",
+      h(".japan-whose", whose),
+      journal(name, pages, trip, again),
+      h(".panel.japan-board", experienceTracks(trip), moodTrack(trip)),
+    ),
+  );
+}

@@ -1,0 +1,85 @@
+"""The story, the final scores and the scorer, at each size that a page really gets."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, sit
+from tests.browser.japan.test_scorer import TRIP
+from tests.browser.tables import CALM
+
+SIZES = [(390, 664), (360, 560), (844, 390), (1440, 900), (1920, 1080)]
+NAMES = ["Alexandra Papadopoulos", "Ben", "Christopher", "さくら"]
+FAULTS = """() => [...document.querySelectorAll("main *, dialog *")].flatMap((node) => {
+    if (!node.checkVisibility() || node.closest(".visually-hidden")) return [];
+    if (![...node.childNodes].some((child) => child instanceof Text && child.data.trim())) return [];
+    const size = parseFloat(getComputedStyle(node).fontSize);
+    const cut = node.scrollWidth > node.clientWidth && node.clientWidth < 4 * size;
+    return size < 11 || cut ? [node.outerHTML] : [];
+})"""
+ON_TOP = """(nodes) => nodes.map((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+
+
+@pytest.fixture
+def table(server):
+    table = server.table("japan", NAMES, seed=3)
+    table.finish()
+    return table
+
+
+def numbers(locator):
+    return [int(text.split()[0].replace("−", "-")) for text in locator.all_inner_texts()]
+
+
+def assert_fits(page, selector, count, scrolled=(0,)):
+    """At each size, text can be read, and these are what is really at their places."""
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert not page.evaluate(FAULTS), width
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        for top in scrolled:
+            page.evaluate("(top) => scrollTo(0, top)", top)
+            assert page.locator(selector).evaluate_all(ON_TOP) == [True] * count, (width, top)
+
+
+def test_the_race_ends_on_the_final_scores_and_each_journal_adds_up(table, new_page):
+    page, scores = sit(new_page(**CALM), table, 0), table.get()["result"]["scores"]
+    for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"):
+        page.get_by_role("button", name=day).click()
+    saturday = numbers(page.locator(".japan-race b"))
+    page.get_by_role("button", name="Looking back").click()
+    assert numbers(page.locator(".japan-race b")) == scores
+    added = [sum(numbers(diary.locator("li > b"))) for diary in page.locator(".japan-diary").all()]
+    assert [before + more for before, more in zip(saturday, added, strict=True)] == scores
+    assert_accessible(page)
+    page.get_by_role("button", name="Home again").click()
+    for name, score in zip(NAMES, scores, strict=True):
+        page.get_by_role("radio", name=name).check()
+        expect(page.locator(".japan-journal > header")).to_contain_text(f"{name} · {score} points")
+        assert sum(numbers(page.locator(".japan-journal h3 small"))) == score
+
+
+def test_the_day_the_race_and_the_controls_stay_in_view_and_the_totals_need_no_scrolling(table, new_page):
+    page = sit(new_page(**CALM), table, 0)
+    page.get_by_role("button", name="Tuesday").click()
+    assert_fits(
+        page, ".japan-story h2, .japan-race li, .japan-turner button", 1 + 4 + 3, scrolled=(0, 400, 9999)
+    )
+    page.get_by_role("button", name="Skip to the scorepad").click()
+    assert_fits(page, ".japan-results h2, .japan-scorepad tr", 1 + 12)
+
+
+def test_the_scorer_fits_and_its_field_makes_no_iphone_zoom(desktop):
+    desktop.goto("/games/japan/scorer.html")
+    desktop.locator("input[type=file]").set_input_files([TRIP] * 4)
+    expect(desktop.locator("tfoot td")).to_have_count(4)
+    assert (
+        desktop.get_by_label("Name").evaluate("(field) => parseFloat(getComputedStyle(field).fontSize)") >= 16
+    )
+    assert_fits(desktop, ".scorer-players button", 4)
+    desktop.locator(".scorer-week .japan-card").first.click()
+    assert_fits(
+        desktop, '.scorer-entry > header, [data-keys="icons"] button, .scorer-entry > footer', 1 + 10 + 1
+    )
