@@ -84,6 +84,12 @@ def language(code: str | None, *locales: Path | None) -> Language:
     return _read(code, files) if files else ENGLISH
 
 
+def codes() -> list[str]:
+    """The languages in which Tabi has its own catalog."""
+    folders = (LOCALES, Path(os.environ.get("TABI_LOCALES") or LOCALES))
+    return sorted({file.stem for folder in folders for file in folder.glob("*.po")})
+
+
 @lru_cache(maxsize=256)
 def _files(code: str, folders: tuple[Path | str | None, ...]) -> tuple[Path, ...]:
     """Remembered apart from the catalogs, so that asking for languages that do not exist drops none."""

@@ -80,7 +80,7 @@ async def answer(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
         return refuse(request.scope, _for_players(error))
     if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-        return pages.page(404)
+        return pages.page(request, 404)
     response = refuse(request.scope, _for_players(error))
     response.headers.update(error.headers or {})
     return response

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tabi.content.files import MAX_BYTES, MAX_DEPTH, TOO_LARGE
 from tabi.server.http.errors import refuse
 from tabi.server.http.limits import Limits
+from tabi.server.http.policy import content_policy
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
 from tabi.words.message import in_english
@@ -19,14 +20,10 @@ BODY_TOO_LARGE = msg("The limit for a request's body is 64 KB.")
 TOO_DEEP = msg("The limit for JSON is {most} levels deep.", most=MAX_DEPTH)
 BODY_SECONDS = 60
 TAKES_A_FILE = re.compile(r"/api/(replays|games/[^/]+/uploads/[^/]+)")
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
 EVERYWHERE = [(b"x-content-type-options", b"nosniff")]
 ON_PAGES = [
     *EVERYWHERE,
-    (b"content-security-policy", POLICY.encode()),
+    (b"content-security-policy", content_policy().encode()),
     (b"referrer-policy", b"no-referrer"),
     (b"cache-control", b"no-cache"),
 ]
@@ -86,7 +83,9 @@ class RequestChecks:
 
         async def answer(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *(ON_THE_API if is_api else ON_PAGES)]
+                own = message["headers"]
+                usual = ON_THE_API if is_api else [pair for pair in ON_PAGES if pair[0] not in dict(own)]
+                message["headers"] = [*own, *usual]
             await send(message)
 
         if is_api:

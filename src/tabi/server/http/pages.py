@@ -1,33 +1,61 @@
-"""The pages and their files, and what a host's monitoring asks for."""
+"""The pages and their files, and what a host's monitoring asks for. See docs/loading.md."""
 
+import gzip
 import mimetypes
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route, request_response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-import tabi
 from tabi.engine import Game
+from tabi.errors import TabiError
+from tabi.server.http.documents import Document
+from tabi.server.http.edition import WEB, editions, folders
 from tabi.server.http.languages import asked_code
-from tabi.server.http.requests import service
+from tabi.server.http.policy import content_policy
+from tabi.server.http.requests import limits, service, to_read
+from tabi.server.http.responses import compressed
 from tabi.server.installed import games
 from tabi.words import language, markup
 
-WEB = Path(tabi.__file__).parent / "web"
-PAGES = ("/", "/t/{table}", "/rules/{game}", "/learn/{game}", "/replay")
+PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay")
+FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+_RELOAD = "location.reload();\nawait new Promise(() => {});\n"
+OUTDATED = {".js": _RELOAD, ".mjs": _RELOAD, ".css": ":root { --outdated: 1; }\n"}
+"""What a page from before an upgrade gets in place of a new file. Either makes it reload."""
 
 
-def page(status: int = 200) -> Response:
+def _sent(request: Request, document: Document, html: str, status: int = 200) -> Response:
+    headers = {"Content-Security-Policy": content_policy(document.nonce)}
+    response = compressed(request, gzip.compress(html.encode(), 6), headers, "text/html")
+    response.status_code = status
+    return response
+
+
+def page(request: Request, status: int = 200, game: str | None = None, started: bool = False) -> Response:
     """There is one document. Its script draws whichever page the address names."""
-    return FileResponse(WEB / "shell" / "index.html", status)
+    document = Document(editions().newest())
+    return _sent(request, document, document.shell(game, started), status)
 
 
 async def _page(request: Request) -> Response:
-    return page()
+    return page(request, game=request.path_params.get("game"))
+
+
+async def _table_page(request: Request) -> Response:
+    # If the table cannot be had, the page will ask for it again, and say why not.
+    with suppress(TabiError):
+        limits(request).request(request.scope)
+        table = (await to_read(request, request.path_params["table"])).table
+        return page(request, game=table.setup.game.name, started=table.status != "waiting")
+    return page(request)
 
 
 async def _icon(request: Request) -> Response:
@@ -45,29 +73,64 @@ async def _metrics(request: Request) -> Response:
 
 
 class _GameFiles(StaticFiles):
-    """A game's page folder, with its rules in the language that is asked for."""
+    """A game's page folder, with its rules in the language that is asked for, and its tools as documents."""
 
     def __init__(self, game: type[Game], folder: Path) -> None:
         super().__init__(directory=folder)
         self._game, self._rules = game, folder / "rules.html"
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if path == self._rules.name and scope["method"] in ("GET", "HEAD"):
+        is_read = scope["method"] in ("GET", "HEAD")
+        if is_read and path == self._rules.name:
             asked = language(asked_code(scope), self._game.locales)
             if asked.lines and self._rules.is_file():
                 return HTMLResponse(markup.translated(self._rules.read_text(encoding="utf-8"), asked))
+        elif is_read and path.endswith(".html"):
+            edition, released = editions().newest(), f"/games/{self._game.name}/{Path(path).as_posix()}"
+            if released in edition.texts:
+                document = Document(edition)
+                return _sent(Request(scope), document, document.tool(released))
         return await super().get_response(path, scope)
+
+
+class _EditionFiles:
+    """The files again, under `/v/EDITION/`, where none ever changes."""
+
+    def __init__(self, mounted: dict[str, StaticFiles]) -> None:
+        self._mounted = mounted
+
+    async def get(self, request: Request) -> Response:
+        edition, path = editions().current, f"/{request.path_params['path']}"
+        kind, suffix = mimetypes.guess_type(path)[0] or "", Path(path).suffix
+        is_current = request.path_params["edition"] == edition.name
+        if is_current and path in edition.code:
+            return compressed(request, edition.code[path], FOR_EVER, kind)
+        if not is_current and (suffix == ".html" or (suffix == ".js" and path.startswith("/joined/"))):
+            return Response(status_code=410)
+        if not is_current and suffix in OUTDATED:
+            return Response(OUTDATED[suffix], media_type=kind)
+        response = await self._from_disk(path, request.scope)
+        if is_current and suffix != ".html":  # Rules also depend on the catalogs.
+            response.headers.update(FOR_EVER)
+        return response
+
+    async def _from_disk(self, path: str, scope: Scope) -> Response:
+        for folder, files in self._mounted.items():
+            if path.startswith(f"{folder}/"):
+                return await files.get_response(path.removeprefix(f"{folder}/"), scope)
+        raise HTTPException(404)
 
 
 def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say text/plain.
-    for path in PAGES:
-        app.add_route(path, _page, include_in_schema=False)
-    for path, route in {"/healthz": _health, "/metrics": _metrics, "/favicon.ico": _icon}.items():
+    routes = {"/t/{table}": _table_page, "/healthz": _health, "/metrics": _metrics, "/favicon.ico": _icon}
+    for path, route in (dict.fromkeys(PAGES, _page) | routes).items():
         app.add_route(path, route, include_in_schema=False)
-    folders = {f"/static/{name}": StaticFiles(directory=WEB / name) for name in ("shared", "shell")}
-    for game in games().values():
-        if game.page and game.page.is_dir():
-            folders[f"/games/{game.name}"] = _GameFiles(game, game.page)
-    for path, files in folders.items():
-        app.mount(path, GZipMiddleware(files, compresslevel=6))
+    mounted = {}
+    for path, folder in folders().items():
+        game = games().get(path.removeprefix("/games/"))
+        mounted[path] = _GameFiles(game, folder) if game else StaticFiles(directory=folder)
+        app.mount(path, GZipMiddleware(mounted[path], compresslevel=6))
+    versioned = GZipMiddleware(request_response(_EditionFiles(mounted).get), compresslevel=6)
+    app.router.routes.append(Route("/v/{edition}/{path:path}", versioned, methods=["GET"]))
+    editions()

@@ -24,12 +24,14 @@ def shown(request: Request, loaded: LoadedTable, key: str | None) -> Response:
     return Response(loaded.show(loaded.table.find(key), asked_language(request.scope)), media_type=JSON)
 
 
-def compressed(request: Request, data: bytes, headers: dict[str, str] | None = None) -> Response:
-    """Answer with JSON that is already gzipped."""
+def compressed(
+    request: Request, data: bytes, headers: dict[str, str] | None = None, kind: str = JSON
+) -> Response:
+    """Answer with data that is already gzipped."""
     headers = {"Vary": "Accept-Encoding"} | (headers or {})
     if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(data, headers=headers | {"Content-Encoding": "gzip"}, media_type=JSON)
-    return Response(gzip.decompress(data), headers=headers, media_type=JSON)
+        return Response(data, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+    return Response(gzip.decompress(data), headers=headers, media_type=kind)
 
 
 @lru_cache(maxsize=64)

@@ -5,11 +5,18 @@ import { loadWords } from "/static/shared/language.js";
 import { msg } from "/static/shared/words.js";
 import { deadEnd } from "./app.js";
 
+/** @param {string} id */
+async function showTable(id) {
+  const { arrive } = await import("./arrival.js");
+  const [arrival, page] = await Promise.all([arrive(id), import("./table.js")]);
+  page.showTable(arrival);
+}
+
 async function show() {
   await loadWords();
   const [, section, name] = location.pathname.split("/");
   if (!section) return (await import("./home.js")).showHome();
-  if (section === "t" && name) return (await import("./table.js")).showTable(name);
+  if (section === "t" && name) return showTable(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
   if (section === "learn" && name) return (await import("./guide.js")).showGuide(name);
   if (section === "replay") return (await import("./replay.js")).showReplay();

@@ -2,52 +2,27 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, explain, toast } from "/static/shared/notices.js";
-import { transport } from "/static/shared/transport.js";
+import { announce, explain } from "/static/shared/notices.js";
 import { msg, sentences } from "/static/shared/words.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
 import { app, deadEnd } from "./app.js";
 import { noteScore } from "./best-scores.js";
-import { Connection } from "./connection.js";
-import { findGame, loadPage, loadStyles } from "./games.js";
+import { loadPage } from "./games.js";
 import { Header } from "./header.js";
 import { PageContext } from "./page-context.js";
 import { handOver } from "./players.js";
-import { forgetSeat, keepSeat, seatPath, tokenFor } from "./seats.js";
 import { waitingRoom } from "./waiting.js";
 
+/** @import { Connection } from "./connection.js" */
 /** @import { Game, Page } from "/static/shared/types.js" */
 
-const linkedToken = () => /^#seat=([\w-]+)$/.exec(location.hash)?.[1] ?? null;
-
-/** Try the seat in the link, then the one that this device holds, then watch. @param {string} id */
-async function enter(id) {
-  for (const find of [linkedToken, () => tokenFor(id), () => tokenFor(id)]) {
-    const token = find();
-    if (!token) continue;
-    try {
-      const table = await transport.askTable({ table: id, token }, "table");
-      // Where the browser stores nothing, the address keeps the seat through a reload.
-      history.replaceState(history.state, "", keepSeat(id, token) ? `/t/${id}` : seatPath(id, token));
-      return new Connection(table, token);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 401)) throw error;
-      forgetSeat(id, token);
-      history.replaceState(history.state, "", `/t/${id}`);
-      toast(msg("That seat is no longer yours at this table."));
-    }
-  }
-  return new Connection(await transport.askTable({ table: id, token: null }, "table"), null);
-}
-
-/** @param {string} id */
-export async function showTable(id) {
-  addEventListener("hashchange", () => linkedToken() && location.reload());
-  const [connection, games] = await Promise.all([enter(id), transport.ask("games")]);
-  const game = findGame(connection.table.game, games);
-  await loadStyles(game);
-  new TablePage(game, connection).draw();
+/** @param {Awaited<ReturnType<typeof import("./arrival.js").arrive>>} arrival */
+export function showTable({ game, connection, catalog }) {
+  const page = new TablePage(game, connection);
+  page.earlyCatalog = catalog;
+  if (connection.table.status === "waiting") loadPage(game).catch(() => {}); // Ready for the start.
+  page.draw();
   connection.start();
 }
 
@@ -56,6 +31,8 @@ class TablePage {
   /** @type {Page | null} */
   page = null;
   loading = false;
+  /** @type {Promise<unknown> | null} */
+  earlyCatalog = null;
 
   /** @param {Game} game @param {Connection} connection */
   constructor(game, connection) {
@@ -73,7 +50,6 @@ class TablePage {
       if (error.status === 401) location.reload();
       else deadEnd(msg("Off the map"), error.message);
     };
-    if (connection.table.status === "waiting") loadPage(game).catch(() => {}); // Ready for the start.
   }
 
   draw() {
@@ -98,7 +74,8 @@ class TablePage {
     this.loading = true;
     const { game, connection, context } = this;
     try {
-      const [mount, catalog] = await Promise.all([loadPage(game), connection.ask("catalog")]);
+      const asked = (await this.earlyCatalog) ?? connection.ask("catalog");
+      const [mount, catalog] = await Promise.all([loadPage(game), asked]);
       scrollTo(0, 0);
       const shared = { game, catalog, explain, announce, replaying: false, afterGame: this.afterGame.node };
       this.page = mount(this.root, { ...shared, ...context.forPage() });

@@ -1,6 +1,7 @@
 // The transport to a Tabi server: each request as its route in docs/http.md.
 import { api } from "../api.js";
 import { ApiError } from "../errors.js";
+import { fileAddress } from "../files.js";
 import { chosenLanguage, msg } from "../words.js";
 import { inLanguage, tablePath } from "./addresses.js";
 import { LiveTable, ONE_TRY } from "./live-table.js";
@@ -55,8 +56,9 @@ const TABLE_ROUTES = {
 
 /** @param {{game: string}} data */
 async function fetchRules({ game }) {
-  const response = await fetch(inLanguage(`/games/${game}/rules.html`)).catch(() => null);
+  const response = await fetch(inLanguage(fileAddress(`/games/${game}/rules.html`))).catch(() => null);
   if (response?.ok) return response.text();
+  if (response?.status === 410) location.reload(); // The server has been upgraded.
   throw new ApiError(
     response?.status ?? 0,
     msg("The rules did not load. Check your connection, and try again."),

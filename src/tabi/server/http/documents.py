@@ -1,0 +1,75 @@
+"""An HTML file as it is sent: tied to one edition of the files, and telling an old browser so."""
+
+import json
+import re
+import secrets
+from html import escape
+from urllib.parse import urljoin
+
+from tabi.server.http.edition import (
+    INDEX,
+    MAIN,
+    SHELL_MODULES,
+    SHELL_STYLES,
+    STYLE_LINK,
+    Edition,
+    game_modules,
+)
+from tabi.words import language, msg
+from tabi.words.language import codes
+
+TOO_OLD = msg("This browser is too old for Tabi: update it, or open this page on a newer phone or computer.")
+_FILE = re.compile(r'(<(?:script|link)\b[^>]*?\b(?:src|href)=")([^":]+)"')
+_FIRST_FILE = re.compile(r"(?=<(?:script|link)\b)")
+
+
+class Document:
+    """Its inline scripts carry `nonce`, which the policy that is sent with it must name."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self.nonce = secrets.token_hex(16)
+
+    def shell(self, game: str | None = None, started: bool = False) -> str:
+        """It names the `game`'s files too, if there are any, so that all come at once."""
+        edition = self._edition
+        html = edition.texts[INDEX].replace(f'<script type="module" src="{MAIN}"></script>', "")
+        has_page = f"/games/{game}/table.js" in edition.code
+        tags = [f'<meta name="tabi-started" content="{game}">'] if started and has_page else []
+        tags.append(self._inline("start.js", main=MAIN, imports=json.dumps(self._imports())))
+        tags.append(f'<link rel="stylesheet" href="{edition.address(SHELL_STYLES)}">')
+        for path in (SHELL_MODULES, game and game_modules(game)):
+            if path and path in edition.code:
+                tags.append(f'<script defer src="{edition.address(path)}"></script>')
+        if (styles := f"/games/{game}/table.css") in edition.code:
+            tags.append(f'<link rel="preload" as="style" href="{edition.address(styles)}">')
+        return self._tied(INDEX, STYLE_LINK.sub("", html), tags)
+
+    def tool(self, path: str) -> str:
+        """A game's own whole page. Its scripts stay where they are, and so run when they always did."""
+        imports = json.dumps({"imports": self._imports()})
+        tag = f'<script type="importmap" nonce="{self.nonce}">{imports}</script>'
+        return self._tied(path, self._edition.texts[path], [tag])
+
+    def _imports(self) -> dict[str, str]:
+        """However a module is named, it is this edition's. Packed modules write `@` before a path."""
+        names = {"@/": "/", "/static/": "/static/", "/games/": "/games/"}
+        return {name: self._edition.address(path) for name, path in names.items()}
+
+    def _inline(self, script: str, **data: str) -> str:
+        attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
+        source = self._edition.texts[f"/static/shell/{script}"]
+        return f'<script nonce="{self.nonce}"{attributes}>{source}</script>'
+
+    def _tied(self, path: str, html: str, tags: list[str]) -> str:
+        def tie(found: re.Match[str]) -> str:
+            wanted = urljoin(path, found[2])
+            is_ours = wanted.startswith(("/static/", "/games/")) and not wanted.endswith(".html")
+            return f'{found[1]}{self._edition.address(wanted)}"' if is_ours else found[0]
+
+        said = {code: language(code).say(TOO_OLD) for code in ("en", *codes())}
+        first = [
+            f'<meta name="tabi-files" content="{self._edition.address("")}">',
+            self._inline("too-old.js", said=json.dumps(said)),
+        ]
+        return _FIRST_FILE.sub(lambda _: "\n".join([*first, *tags, ""]), _FILE.sub(tie, html), count=1)

@@ -1,0 +1,95 @@
+"""The page files as they are at one moment, under addresses that no other edition of them has."""
+
+import gzip
+import hashlib
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import tabi
+from tabi.server.http import joining
+from tabi.server.installed import games
+
+WEB = Path(tabi.__file__).parent / "web"
+INDEX, MAIN = "/static/shell/index.html", "/static/shell/main.js"
+SHELL_STYLES, SHELL_MODULES = "/joined/shell.css", "/joined/shell.js"
+STYLE_LINK = re.compile(r'\s*<link rel="stylesheet" href="([^"]+)">')
+Listing = list[tuple[str, str, int, int]]
+"""Each file's path in addresses, its place on disk, its size and when it changed."""
+
+
+def game_modules(game: str) -> str:
+    return f"/joined/games/{game}.js"
+
+
+@cache
+def folders() -> dict[str, Path]:
+    """By their released paths."""
+    ours = {f"/static/{name}": WEB / name for name in ("shared", "shell")}
+    return ours | {
+        f"/games/{game.name}": game.page for game in games().values() if game.page and game.page.is_dir()
+    }
+
+
+def _list(path: str, folder: Path | str) -> Iterator[tuple[str, str, int, int]]:
+    for entry in os.scandir(folder):
+        if entry.name.startswith((".", "__")) or entry.is_symlink():
+            continue
+        with suppress(OSError):  # An editor is saving it.
+            if entry.is_dir():
+                yield from _list(f"{path}/{entry.name}", entry.path)
+            else:
+                yield f"{path}/{entry.name}", entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+
+
+class Edition:
+    """It is named by its content, so that servers of one release agree, and a restart keeps caches warm."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        texts, digest = {}, hashlib.sha256(Path(joining.__file__).read_bytes())
+        for path, place, *_ in listing:
+            with suppress(OSError):
+                data = Path(place).read_bytes()
+                digest.update(f"{path} {len(data)} ".encode() + data)
+                if path.endswith((".js", ".css", ".html")):
+                    texts[path] = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+        self.name = digest.hexdigest()[:12]
+        self.texts: Mapping[str, str] = texts
+        self.code = {path: gzip.compress(text.encode(), 6) for path, text in self._code()}
+        """Each script and stylesheet as it is sent."""
+
+    def address(self, path: str) -> str:
+        return f"/v/{self.name}{path}"
+
+    def _code(self) -> Iterator[tuple[str, str]]:
+        texts = self.texts
+        yield from ((path, text) for path, text in texts.items() if path.endswith(".js"))
+        yield from ((path, joining.stylesheet(path, texts)) for path in texts if path.endswith(".css"))
+        links = "".join(f'@import url("..{path}");' for path in STYLE_LINK.findall(texts[INDEX]))
+        yield SHELL_STYLES, joining.stylesheet(SHELL_STYLES, {**texts, SHELL_STYLES: links})
+        shell = joining.needed([MAIN, *joining.imported_later(MAIN, texts)], texts)
+        yield SHELL_MODULES, joining.pack(shell, texts)
+        for game in games():
+            if own := joining.needed([f"/games/{game}/table.js"], texts, have=shell):
+                yield game_modules(game), joining.pack(own, texts)
+
+
+class Editions:
+    def __init__(self) -> None:
+        self.current = Edition(self._listing())
+
+    def _listing(self) -> Listing:
+        return sorted(file for path, folder in folders().items() for file in _list(path, folder))
+
+    def newest(self) -> Edition:
+        """For a document: whoever edits a file and reloads gets the new one."""
+        if (listing := self._listing()) != self.current.listing:
+            self.current = Edition(listing)
+        return self.current
+
+
+editions = cache(Editions)

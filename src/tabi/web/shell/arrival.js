@@ -1,0 +1,47 @@
+// What a table's page asks for first. It imports little, so the requests travel while the rest of the page loads.
+import { ApiError } from "/static/shared/errors.js";
+import { toast } from "/static/shared/notices.js";
+import { transport } from "/static/shared/transport.js";
+import { msg } from "/static/shared/words.js";
+import { Connection } from "./connection.js";
+import { findGame, loadStyles, loadTable } from "./games.js";
+import { forgetSeat, keepSeat, seatPath, tokenFor } from "./seats.js";
+
+const linkedToken = () => /^#seat=([\w-]+)$/.exec(location.hash)?.[1] ?? null;
+
+/** Try the seat in the link, then the one that this device holds, then watch. @param {string} id */
+async function enter(id) {
+  for (const find of [linkedToken, () => tokenFor(id), () => tokenFor(id)]) {
+    const token = find();
+    if (!token) continue;
+    try {
+      const table = await transport.askTable({ table: id, token }, "table");
+      // Where the browser stores nothing, the address keeps the seat through a reload.
+      history.replaceState(history.state, "", keepSeat(id, token) ? `/t/${id}` : seatPath(id, token));
+      return new Connection(table, token);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+      forgetSeat(id, token);
+      history.replaceState(history.state, "", `/t/${id}`);
+      toast(msg("That seat is no longer yours at this table."));
+    }
+  }
+  return new Connection(await transport.askTable({ table: id, token: null }, "table"), null);
+}
+
+/** @param {string} id */
+export async function arrive(id) {
+  addEventListener("hashchange", () => linkedToken() && location.reload());
+  // The server names the game once it has started. Until then, its options can still change its catalog.
+  const started = document.querySelector("meta[name=tabi-started]")?.getAttribute("content");
+  const asked = Promise.all([enter(id), transport.ask("games")]);
+  // If either of these fails, mounting the game tries again and says why.
+  const catalog = started
+    ? transport.askTable({ table: id, token: null }, "catalog").catch(() => null)
+    : null;
+  if (started) loadTable(started).catch(() => {});
+  const [connection, games] = await asked;
+  const game = findGame(connection.table.game, games);
+  await loadStyles(game);
+  return { game, connection, catalog };
+}

@@ -1,0 +1,27 @@
+// Tells a browser that is too old so. The server writes this into each document. It is ES5, which any can parse.
+(function () {
+  var said = JSON.parse(document.getElementsByTagName("script")[0].getAttribute("data-said") || "");
+  try {
+    // New in Safari 16.4, in Chrome 111 and Samsung Internet 22, and in Firefox 125.
+    if (
+      HTMLScriptElement.supports("importmap") &&
+      CSS.supports("color", "color-mix(in srgb, red, red)") &&
+      "Segmenter" in Intl
+    )
+      return;
+  } catch (_older) {}
+  var code = "en";
+  try {
+    code = JSON.parse(localStorage.getItem("tabi.language") || "");
+  } catch (_noneChosen) {}
+  document.documentElement.setAttribute("data-too-old", "");
+  document.addEventListener("DOMContentLoaded", function () {
+    var notice = document.createElement("p");
+    notice.lang = said[code] ? code : "en";
+    notice.textContent = said[notice.lang];
+    notice.setAttribute("role", "alert");
+    notice.style.cssText = "margin: 3em auto; padding: 0 1em; max-width: 28em; font: 1.25em/1.5 sans-serif";
+    document.body.textContent = "";
+    document.body.appendChild(notice);
+  });
+})();
