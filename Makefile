@@ -4,17 +4,20 @@ GAMES := japan jalan lockdown
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test test-postgres lint bench generated lock
+.PHONY: play test test-postgres test-browsers lint bench generated lock
 
 # Flags for the server go in ARGS: make play ARGS="--host 0.0.0.0"
 play: $(VENV)/play.installed
 	$(BIN)/tabi serve $(ARGS)
 
 test: $(VENV)/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not postgres" $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not postgres and not other_browsers" $(ARGS)
 
 test-postgres: $(VENV)/dev.installed
 	$(BIN)/pytest -m postgres $(ARGS)
+
+test-browsers: $(VENV)/dev.installed
+	$(BIN)/pytest -m other_browsers tests/other_browsers $(ARGS)
 
 lint: $(VENV)/dev.installed node_modules/.package-lock.json
 	$(BIN)/ruff check .

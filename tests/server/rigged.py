@@ -1,7 +1,7 @@
 """`tabi` with hooks that only tests have. Each is a file in the folder that `RIG` names.
 
 seed: new tables take this seed.  failing-bots: each bot's choice raises.
-endless-search: hard bots think for ever.
+endless-search: hard bots think for ever.  noted-errors: each page keeps its errors in `notedErrors`.
 """
 
 import os
@@ -10,13 +10,23 @@ from pathlib import Path
 
 from tabi.cli import main
 
+NOTE_ERRORS = """
+    window.notedErrors = [];
+    const noteError = (what) => notedErrors.push(String(what));
+    addEventListener("error", (e) => noteError(e.message ?? e.target.src ?? e.target.href), true);
+    addEventListener("unhandledrejection", (e) => noteError(e.reason));
+    addEventListener("securitypolicyviolation", (e) => noteError(e.violatedDirective));
+    const logError = console.error;
+    console.error = (...parts) => noteError(parts) && logError(...parts);"""
+
 
 def rig(folder: Path) -> None:
+    from tabi.server.http.documents import Document
     from tabi.server.storage.chance import Chance
     from tabi.server.workers import jobs
     from tabi.server.workers.lanes import Lane
 
-    secret_seed, run = Chance.seed, Lane.run
+    secret_seed, run, tied = Chance.seed, Lane.run, Document._tied
 
     def seed(chance) -> int:
         return int((folder / "seed").read_text()) if (folder / "seed").exists() else secret_seed(chance)
@@ -28,7 +38,13 @@ def rig(folder: Path) -> None:
             job, args = time.sleep, (120,)
         return await run(lane, job, *args)
 
+    def tied_and_noting(document, path, html, tags):
+        if (folder / "noted-errors").exists():
+            tags = [f'<script nonce="{document.nonce}">{NOTE_ERRORS}</script>', *tags]
+        return tied(document, path, html, tags)
+
     Chance.seed = seed
+    Document._tied = tied_and_noting
     Lane.run = run_or_fail
 
 
