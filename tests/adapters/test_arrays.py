@@ -95,11 +95,12 @@ def test_a_walk_shows_its_card_only_when_the_trip_reaches_it():
 
 def test_jalan_says_what_each_option_is_worth_by_the_tiles_that_are_known():
     state = first_position("jalan", 4, lambda state: state.phase == "vote" and state.plan)
-    seen, worth = parts(state, 1), state.game.worth
+    seen = parts(state, 1)
     for at, place in enumerate(state.options):
-        mine = worth[state.open_tiles[1]][place] + worth[state.secret_tiles[1]][place]
+        worth = state.game.destinations[place].points
+        mine = worth[state.open_tiles[1]] + worth[state.secret_tiles[1]]
         assert seen["options_worth"][at, 0] == mine
-        assert seen["options_worth"][at, 3] == worth[state.open_tiles[0]][place]
+        assert seen["options_worth"][at, 3] == worth[state.open_tiles[0]]
     assert seen["scores"][0] == state.view(1)["you"]["score"]
 
 

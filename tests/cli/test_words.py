@@ -14,7 +14,7 @@ from tabi.engine import TAKE_BACK
 from tests import made_up
 
 COMMANDS = ("hint", "back", "log", "board", "quit", "help")
-NO_WORDS = re.compile(r"\[[^\]]*\]|tabi (play|replay) .*|\b[A-F]+\b")
+NO_WORDS = re.compile(r"\[[^\]]*\]|tabi (play|replay) .*|\b[A-F]+\b(?! \w)|(?m:^. *[A-F] )|\([A-Fa-f]+\)")
 """A move's notation, a command to run, or the letters that stand for players' pieces."""
 
 
@@ -30,8 +30,10 @@ def terminal(greek, monkeypatch, capsys, tmp_path):
         printed = capsys.readouterr().out
         endings = (ending.replace("_", " ") for ending in load(game).endings)
         allowed = {*made_up.content_of(load(game)), *COMMANDS, *endings}
-        lines = NO_WORDS.sub("", printed).splitlines()
-        assert not "\n".join(line for line in lines if made_up.english_in(line, allowed))
+        # A drawing wraps a card's text, so that only its single words can be told.
+        wrapped = allowed | {word for piece in allowed for word in re.findall("[A-Za-z]+", piece)}
+        for line in NO_WORDS.sub("", printed).splitlines():
+            assert not made_up.english_in(line, wrapped if line.startswith(("│", "├")) else allowed), line
         return printed
 
     return run

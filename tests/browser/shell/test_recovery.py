@@ -46,7 +46,7 @@ def test_a_line_whose_answer_is_lost_is_said_once_and_can_be_said_again(server, 
 def test_asking_again_after_a_failure_and_a_reload_finds_the_same_table(server, desktop):
     request = ["POST", "/tables", {"body": {"game": "ferry", "players": 2, "name": "Ana"}}]
     desktop.goto("/")
-    lost = lose_answers(desktop, "**/api/tables?*", 4)
+    lost = lose_answers(desktop, "**/api/tables", 4)
     assert desktop.evaluate(CALL, request) == {"failed": 0}
     desktop.reload()
     assert [desktop.evaluate(CALL, request)] * 4 == lost

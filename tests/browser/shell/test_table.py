@@ -23,6 +23,7 @@ def test_chat_and_names_show_as_typed_and_spectators_read_along(server, phone, d
     expect(desktop.get_by_text("Your bags")).to_have_count(0)
     assert_accessible(phone)
     button(phone, "Chat").tap()
+    button(phone, "All messages").click()
     phone.get_by_role("textbox", name="Message").fill(AWKWARD)
     phone.get_by_role("button", name="Send", exact=True).tap()
     button(desktop, "Chat, 1 unread").click()

@@ -98,7 +98,7 @@ def test_the_waiting_room_for_host_and_guest(server, page, greek_page):
 
 
 def test_all_that_is_round_a_game(server, page, greek_page):
-    table = server.table("lockdown", NAMES[:2], bots=["hard", "random"], options={"first": 0})
+    table = server.table("lockdown", NAMES[:2], bots=["hard", "random"], seed=3, options={"first": 0})
     page.add_init_script(EARS)
     with page.expect_request(f"**/api/words?game=lockdown&lang={made_up.CODE}"):
         sit(page, table, 0)
@@ -127,7 +127,10 @@ def test_all_that_is_round_a_game(server, page, greek_page):
     button(page, "Players").click()
     button(page, "Let a bot play for").click()
     check(page, "Away, a bot is playing")
-    button(page, "Let a bot play").click()
+    # The bots would now finish the game at once, so another table shows this.
+    sit(page, server.table("lockdown", NAMES[:2]), 0)
+    button(page, "Players").click()
+    page.get_by_role("button", name=greek("Let a bot play"), exact=True).click()
     check(page, "A bot is playing for you")
 
 

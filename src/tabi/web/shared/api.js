@@ -11,7 +11,7 @@ const RESENDS = 3;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 4000;
 /** The requests that make something, and so need a key to be sent twice. */
-const MAKES = /^\/tables(\/[^/]+\/(seats|chat))?$/;
+const MAKES = /^\/tables(\/[^/]+\/(seats|chat|reactions))?$/;
 /** After this long, the same words or the same button are a new wish. */
 const KEY_LASTS_MS = 10 * 60_000;
 const KEYS_KEPT = 20;
@@ -50,17 +50,21 @@ function keepKeys(steps) {
  * times when no answer comes or the server fails.
  * @param {string} method
  * @param {string} path After `/api`.
- * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean}} [more] A `Blob` body
- *   goes as it is.
+ * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean, labels?: boolean}} [more]
+ *   A `Blob` body goes as it is. With `labels`, a refusal calls an option by its label in English too.
  * @returns {Promise<any>}
  */
-export async function api(method, path, { body, token, seconds = 30, resend = method !== "DELETE" } = {}) {
+export async function api(
+  method,
+  path,
+  { body, token, seconds = 30, resend = method !== "DELETE", labels = false } = {},
+) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isFile = body instanceof Blob;
   if (body !== undefined)
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const request = { method, headers, body: isFile ? body : JSON.stringify(body) };
-  const send = () => persist(path, request, seconds, resend ? RESENDS : 0);
+  const send = () => persist(inLanguage(`/api${path}`, labels), request, seconds, resend ? RESENDS : 0);
   if (method === "PATCH") return inTurn(send);
   if (method !== "POST") return send();
   const wish = JSON.stringify([path, token ?? null, body]);
@@ -89,12 +93,12 @@ function inTurn(send) {
   return answer;
 }
 
-/** @param {string} path @param {RequestInit} request @param {number} seconds @param {number} resends */
-async function persist(path, request, seconds, resends) {
+/** @param {string} address @param {RequestInit} request @param {number} seconds @param {number} resends */
+async function persist(address, request, seconds, resends) {
   const deadline = performance.now() + seconds * 1000;
   for (let tries = 0; ; tries++) {
     try {
-      return await ask(path, request, seconds);
+      return await ask(address, request, seconds);
     } catch (error) {
       if (!(error instanceof ApiError && error.passing)) throw error;
       const busy = error.status === 429;
@@ -107,11 +111,11 @@ async function persist(path, request, seconds, resends) {
   }
 }
 
-/** @param {string} path @param {RequestInit} request @param {number} seconds */
-async function ask(path, request, seconds) {
+/** @param {string} address @param {RequestInit} request @param {number} seconds */
+async function ask(address, request, seconds) {
   let response;
   try {
-    response = await fetch(inLanguage(`/api${path}`), {
+    response = await fetch(address, {
       ...request,
       signal: AbortSignal.timeout(seconds * 1000),
     });

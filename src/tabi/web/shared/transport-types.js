@@ -21,6 +21,7 @@
  * @property {() => Game[]} games
  * @property {(data: {game?: string}) => Catalog} words
  * @property {(data: {game: string}) => string} rules Its `rules.html`.
+ * @property {(data: {game: string}) => any} catalog With its own content and options.
  * @property {(data: {game: string}) => GuidedGame} guide
  * @property {(data: {game: string, option: string, file: File}) => {upload: string, rows: number, notes: string[]}} upload
  * @property {(data: {game: string, name: string, input: unknown}) => any} tool

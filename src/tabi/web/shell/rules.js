@@ -2,6 +2,7 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
+import { loadWords } from "/static/shared/language.js";
 import { topBar } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
@@ -11,6 +12,18 @@ import { cover, findGame, loadStyles } from "./games.js";
 
 /** @import { Game } from "/static/shared/types.js" */
 
+/** @param {Game} game @param {HTMLElement} text */
+async function addPictures(game, text) {
+  const [{ illustrate }, catalog] = await Promise.all([
+    loadWords(game.name).then(() => import(`/games/${game.name}/rules.js`)),
+    transport.ask("catalog", { game: game.name }),
+  ]);
+  for (const place of text.querySelectorAll("[data-show]")) {
+    const holder = place.localName === "figure" ? "div.shell-picture" : "span";
+    place.prepend(element(h(holder, illustrate(place.getAttribute("data-show"), catalog))));
+  }
+}
+
 /** @param {Game} game */
 function rulesText(game) {
   const text = element(h(".prose", { style: { "--ruling": JSON.stringify(msg("Tabi's ruling")) } }));
@@ -19,7 +32,11 @@ function rulesText(game) {
   else {
     transport.ask("rules", { game: game.name }).then(
       // The fragment is part of the installed game, as its script is. No player's text is in it.
-      (html) => text.replaceChildren(document.createRange().createContextualFragment(html)),
+      (html) => {
+        text.replaceChildren(document.createRange().createContextualFragment(html));
+        // The words stand without their pictures.
+        if (game.page.includes("rules.js")) addPictures(game, text).catch(console.warn);
+      },
       (error) => render(text, h("p.fault", sentence(error))),
     );
   }

@@ -76,7 +76,7 @@ function threat({ view, catalog }) {
 const thisTurn = ({ view }) => Object.fromEntries(turnEvents(view).map((event) => [event.kind, event]));
 
 /** @param {Scenario} card @param {number} key @param {string} drawer @param {Child} roll */
-function scenario(card, key, drawer, roll) {
+export function scenario(card, key, drawer, roll) {
   return h(
     "article.lockdown-card",
     { key, "data-kind": card.kind },

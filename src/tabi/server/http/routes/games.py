@@ -22,7 +22,7 @@ from tabi.tables.setup import content_options, pin
 from tabi.words import Language, language, msg
 
 router = APIRouter(prefix="/api")
-PAGE_FILES = ("table.js", "table.css", "rules.html", "cover.svg")
+PAGE_FILES = ("table.js", "table.css", "rules.html", "rules.js", "cover.svg")
 
 
 @cache
@@ -71,6 +71,18 @@ def get_words(request: Request, game: str | None = None) -> Response:
 @lru_cache(maxsize=64)
 def _for_page(catalog: Language) -> bytes:
     return to_json(catalog.for_page())
+
+
+@router.get("/games/{game}/catalog", response_model=Json)
+def get_usual_catalog(request: Request, game: str) -> Response:
+    """The catalog of a game with its usual options and content."""
+    rules = _named(request, game)
+    return cacheable(request, _usual_catalog(rules, asked_language(request.scope)))
+
+
+@lru_cache(maxsize=32)
+def _usual_catalog(game: type[Game], asked: Language) -> bytes:
+    return to_json(asked.say_all(game().catalog()))
 
 
 @router.get("/games/{game}/guide", response_model=Json)

@@ -2,21 +2,18 @@
 import { api } from "../api.js";
 import { ApiError } from "../errors.js";
 import { fileAddress } from "../files.js";
-import { chosenLanguage, msg } from "../words.js";
+import { msg } from "../words.js";
 import { inLanguage, tablePath } from "./addresses.js";
 import { LiveTable, ONE_TRY } from "./live-table.js";
 
 /** @import { Requests, TableRequests, Transport } from "../transport-types.js" */
 /** @typedef {[method: string, path: string, more?: Parameters<typeof api>[2]]} Route */
 
-/** A refusal calls an option by its label only if a language is named, as any but English always is.
- * @param {string} path */
-const withLabels = (path) => (chosenLanguage() === "en" ? `${path}?lang=en` : path);
-
 /** @type {{[N in Exclude<keyof Requests, "rules">]: (...data: Parameters<Requests[N]>) => Route}} */
 const ROUTES = {
   games: () => ["GET", "/games"],
   words: ({ game }) => ["GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"],
+  catalog: ({ game }) => ["GET", `/games/${game}/catalog`],
   guide: ({ game }) => ["GET", `/games/${game}/guide`],
   upload: ({ game, option, file }) => [
     "POST",
@@ -29,13 +26,13 @@ const ROUTES = {
     seat === null ? "/replays" : `/replays?seat=${seat}`,
     { body: record },
   ],
-  newTable: (body) => ["POST", withLabels("/tables"), { body }],
+  newTable: (body) => ["POST", "/tables", { body, labels: true }],
 };
 
 /** @type {{[N in keyof TableRequests]: (...data: Parameters<TableRequests[N]>) => Route}} */
 const TABLE_ROUTES = {
   table: () => ["GET", ""],
-  configure: (body) => ["PATCH", withLabels(""), { body }],
+  configure: (body) => ["PATCH", "", { body, labels: true }],
   takeSeat: (body) => ["POST", "/seats", { body }],
   freeSeat: ({ seat }) => ["DELETE", `/seats/${seat}`],
   handOver: ({ seat, bot }) => ["PATCH", `/seats/${seat}`, { body: { bot } }],
