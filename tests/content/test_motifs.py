@@ -51,11 +51,10 @@ def test_each_shipped_card_has_a_scene_of_its_own(game):
     assert [scene for scene, cards in Counter(map(frozenset, scenes)).items() if cards > 1] == []
 
 
-@pytest.mark.parametrize("edition", [1, 2])
 @pytest.mark.parametrize("game", SHIPPED)
-def test_cards_with_their_earlier_scenes_still_count_as_the_shipped_ones(game, edition):
+def test_cards_with_their_earlier_scenes_still_count_as_the_shipped_ones(game):
     option, preset = SHIPPED[game]
-    with (FIXTURES / f"{game}-{option}-{edition}.csv").open(encoding="utf-8", newline="") as file:
+    with (FIXTURES / f"{game}-{option}-1.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     assert Setup(tabi.load(game, **{option: rows})).options[option] == preset
     rows[0]["scene"] = "wheel"

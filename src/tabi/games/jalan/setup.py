@@ -33,10 +33,7 @@ class Setup(Game):
             {"indonesia": DATA / "destinations.csv"},
             destinations.as_rows,
             labels={"indonesia": msg("Indonesia")},
-            former_presets={
-                "f12109b945002e778feb082f7d4238060b6d4555fdf92ae4e101282370c43a31": "indonesia",
-                "e21b9ea0ec74dea9616d3273b8b41fc29b81e302883ea2e7a326e20d62646661": "indonesia",
-            },
+            former_presets={"f12109b945002e778feb082f7d4238060b6d4555fdf92ae4e101282370c43a31": "indonesia"},
         ),
     )
 

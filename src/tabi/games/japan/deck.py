@@ -127,9 +127,6 @@ DECK = Content(
     read_deck,
     {"tabi": Path(__file__).with_name("data") / "deck.csv"},
     as_rows,
-    former_presets={
-        "8606f13d39b7e25d63f8cdb3a2b80661fa1ddb9e8b9ca1d4df0235f316bf4d4f": "tabi",
-        "103f9a2145603b2e866d2e759c2907a7ed9a6c5d7bd7761910038b9e5173ab76": "tabi",
-    },
+    former_presets={"8606f13d39b7e25d63f8cdb3a2b80661fa1ddb9e8b9ca1d4df0235f316bf4d4f": "tabi"},
     labels={"tabi": msg("Tabi")},
 )

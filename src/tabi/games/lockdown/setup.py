@@ -46,10 +46,7 @@ class Setup(Game):
             {"tokyo": DATA / "scenarios.csv"},
             scenarios.as_rows,
             labels={"tokyo": msg("Tokyo")},
-            former_presets={
-                "9359dd350af9fd7fc46d9af3b32e4a39fd6d17076ad068684b1415cd7fa5b59c": "tokyo",
-                "00568e3c7763d8618b84d90400f498731990716eba3e44cd03fec8d766940e1d": "tokyo",
-            },
+            former_presets={"9359dd350af9fd7fc46d9af3b32e4a39fd6d17076ad068684b1415cd7fa5b59c": "tokyo"},
         ),
     )
 

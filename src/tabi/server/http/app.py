@@ -12,10 +12,9 @@ from starlette.types import ASGIApp
 from tabi.errors import TabiError
 from tabi.server.http import openapi, pages
 from tabi.server.http.errors import answer
-from tabi.server.http.express import Express
 from tabi.server.http.limits import Limits
 from tabi.server.http.middleware import RequestChecks
-from tabi.server.http.routes import advice, games, people, tables
+from tabi.server.http.routes import advice, games, live, people, tables
 from tabi.server.service import Service
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
@@ -40,10 +39,10 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         redirect_slashes=False,
         responses=openapi.PROBLEMS,
     )
-    for module in (tables, people, advice, games):
+    for module in (tables, live, people, advice, games):
         app.include_router(module.router)
     pages.add_pages(app)
     for kind in (TabiError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, answer)
     openapi.complete(app)
-    return RequestChecks(Express(app), limits)
+    return RequestChecks(app, limits)

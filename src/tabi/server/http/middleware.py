@@ -101,7 +101,7 @@ class RequestChecks:
         is_file = bool(TAKES_A_FILE.fullmatch(scope["path"]))
         body = await _read(scope, receive, is_file)
         if body and not is_file:
-            scope["json"] = parse(body)
+            parse(body)  # FastAPI reads it again, but has no limit on its depth.
             # No cookie carries authority here, so JSON is taken whatever `curl -d` calls it.
             others = [header for header in scope["headers"] if header[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]

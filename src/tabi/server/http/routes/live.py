@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 
+from fastapi import APIRouter
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -20,9 +21,11 @@ from tabi.tables.ids import digest
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
+router = APIRouter()
 HELLO_SECONDS = 10
 
 
+@router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket, table: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
