@@ -83,3 +83,25 @@ def test_the_scorer_fits_and_its_field_makes_no_iphone_zoom(desktop):
     assert_fits(
         desktop, '.scorer-entry > header, [data-keys="icons"] button, .scorer-entry > footer', 1 + 10 + 1
     )
+
+
+def test_the_log_keeps_the_scores_and_the_winner_until_the_story_is_over(server, new_page):
+    table = server.table("japan", NAMES[1:3], seed=3)
+    table.play_until(lambda now: now["view"]["round"] == 13)
+    page = sit(new_page(**CALM), table, 0)
+    log, spoken = page.locator(".shell-log li"), page.locator("[aria-live]")
+    page.get_by_role("button", name="Log").click()
+    table.finish()
+    *_, began, _, _, winner = table.get(0)["log"]
+    assert "the trip begins" in began and "had the best trip" in winner
+    expect(page.get_by_role("heading", name="Monday", level=2)).to_be_visible()
+    expect(log.last).to_have_text(began)
+    heard = " ".join(spoken.all_text_contents())
+    assert began in heard and "came home" not in heard and winner not in heard
+    page.reload()
+    expect(page.locator(".japan-story")).to_be_visible()
+    page.get_by_role("button", name="Log").click()
+    expect(log.first).to_contain_text("Round 1:")
+    expect(log.last).to_have_text(began)
+    page.get_by_role("button", name="Skip to the scorepad").click()
+    expect(log.last).to_have_text(winner)

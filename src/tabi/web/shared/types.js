@@ -84,6 +84,7 @@
  * @property {() => Promise<boolean>} takeBack
  * @property {() => Promise<any>} preview
  * @property {(key: string, sentence: string) => void} teach
+ * @property {(lines: number) => void} holdLog
  * @property {(target: Element, text: string) => void} explain
  * @property {(text: string) => void} announce
  * @property {HTMLElement} takeBackButton

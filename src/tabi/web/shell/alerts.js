@@ -29,8 +29,8 @@ export class Alerts {
     addEventListener("focus", () => this.#shown?.close());
   }
 
-  /** @param {ServedTable} table */
-  update(table) {
+  /** @param {ServedTable} table @param {number} held The log's last lines, which the page will tell itself. */
+  update(table, held) {
     const last = this.#last;
     if (last === table) return;
     this.#last = table;
@@ -41,7 +41,7 @@ export class Alerts {
       const arrived = table.names.filter((name, seat) => name && !last.names[seat]);
       for (const name of arrived) announce(msg("{name} sits down.", { name }));
     }
-    for (const line of newLines(last, table)) announce(line);
+    for (const line of newLines(last, table).slice(0, held ? -held : undefined)) announce(line);
     if (!myMove(table) || myMove(last)) return;
     announce(msg("Your move."));
     if (table.number > last.number) return; // They have only just moved, so they are looking.

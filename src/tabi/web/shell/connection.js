@@ -16,6 +16,8 @@ export class Connection {
   trouble = null;
   /** How often the table may have gone back, so that what was fetched about it no longer holds. */
   setbacks = 0;
+  /** How many of the log's last lines the game's page has yet to tell. */
+  heldLines = 0;
   /** Called after any of these, or the table, has changed. */
   onchange = () => {};
   /** Called when the table or the seat no longer exists. @type {(error: ApiError) => void} */

@@ -49,7 +49,7 @@ class Guide {
     const nothing = () => element(h("span", { hidden: true }));
     render(app, this.#header(), this.root);
     this.page = mount(this.root, {
-      ...{ game, catalog: script.catalog, replaying: false, explain, announce, teach() {} },
+      ...{ game, catalog: script.catalog, replaying: false, explain, announce, teach() {}, holdLog() {} },
       ...{ note: this.note, takeBackButton: this.backButton, hintButton: nothing(), afterGame: nothing() },
       play: async (move) => this.#play(move),
       takeBack: async () => false,

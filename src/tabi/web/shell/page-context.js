@@ -65,7 +65,15 @@ export class PageContext {
       takeBack: () => this.play(TAKE_BACK),
       preview: () => this.#askPreview(),
       teach: (/** @type {string} */ key, /** @type {string} */ text) => this.#teach(key, text),
+      holdLog: (/** @type {number} */ lines) => this.#holdLog(lines),
     };
+  }
+
+  /** @param {number} lines */
+  #holdLog(lines) {
+    if (lines === this.connection.heldLines) return;
+    this.connection.heldLines = lines;
+    queueMicrotask(this.redraw); // The page may be in the middle of its own drawing.
   }
 
   /** @param {string} move */

@@ -106,7 +106,7 @@ class Replay {
     const refuse = async () => false;
     const parts = { takeBackButton: nothing(), hintButton: nothing(), note: nothing(), afterGame: nothing() };
     const acts = { play: refuse, takeBack: refuse, preview: async () => null, teach() {}, explain, announce };
-    return { game: this.game, catalog: this.steps.catalog, replaying: true, ...parts, ...acts };
+    return { game: this.game, catalog: this.steps.catalog, replaying: true, holdLog() {}, ...parts, ...acts };
   }
 
   /** @param {number} step */

@@ -53,13 +53,17 @@ class TablePage {
   }
 
   draw() {
-    const { table, pending, presence } = this.connection;
+    const { table } = this.connection;
     noteScore(table);
-    this.alerts.update(table);
     this.context.update();
     this.afterGame.update();
     render(app, this.header.draw(), this.#notice(), table.status === "waiting" ? this.waiting() : this.root);
-    if (table.status === "waiting") return;
+    if (table.status !== "waiting") this.#drawGame();
+    this.alerts.update(table, this.connection.heldLines); // After the page, which may hold lines back.
+  }
+
+  #drawGame() {
+    const { table, pending, presence } = this.connection;
     if (!this.loading) this.#mount();
     const moment = {
       pending: pending?.move ?? null,

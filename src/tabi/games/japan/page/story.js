@@ -46,6 +46,7 @@ export class Story {
     this.inOrder = [...this.travellers.slice(own), ...this.travellers.slice(0, own)];
     this.openJournal = own;
     this.place = `japan.story.${table.table}`;
+    context.holdLog(this.travellers.length + 1); // Each one's score, and who won.
     this.#begin(context.replaying ? this.#home : recall(this.place, 0, "sessionStorage"));
   }
 
@@ -56,6 +57,7 @@ export class Story {
     const beats = Math.max(...this.travellers.map(({ chapters }) => chapters[chapter]?.length ?? 0));
     this.stop();
     this.#chapter = chapter;
+    if (chapter === this.#home) this.stage.context.holdLog(0);
     this.#beat = reducedMotion() ? beats : 1;
     this.#timer = setInterval(() => {
       if (this.#beat++ >= beats) this.stop();

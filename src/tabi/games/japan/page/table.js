@@ -126,6 +126,7 @@ export function mount(root, context) {
       if (view.phase !== "over") {
         story?.stop();
         story = null;
+        context.holdLog(0);
       } else if (!story) {
         story = new Story(stage);
         scrollTo(0, 0);
