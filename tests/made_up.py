@@ -10,7 +10,7 @@ from babel.messages.pofile import write_po
 
 import tabi
 from tabi.engine import game_class, game_names
-from tabi.tables.actions import BOT_NAMES
+from tabi.tables.user_text import BOT_NAMES
 from tabi.words.extract import extract
 
 CODE = "qaa"

@@ -23,7 +23,7 @@ AT_ONCE = 2000
 STARTS = 7
 COPIES = (
     """INSERT INTO tabi_tables
-       SELECT ?, game, created, updated, version, status, due FROM tabi_tables WHERE id = ?""",
+       SELECT ?, game, created, updated, version, status, due, deadline FROM tabi_tables WHERE id = ?""",
     "INSERT INTO tabi_pins SELECT ?, hash FROM tabi_pins WHERE table_id = ?",
     "INSERT INTO tabi_events SELECT ?, version, data FROM tabi_events WHERE table_id = ?",
 )

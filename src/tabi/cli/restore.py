@@ -19,5 +19,5 @@ def command(
     """
     from tabi.server.storage import admin, open_database
 
-    with open_database(str(file), create=False) as source, open_database(db) as target:
+    with open_database(str(file), create=False, use="read") as source, open_database(db) as target:
         print(f"Restored {tables_in_words(admin.copy(source, target))}.")

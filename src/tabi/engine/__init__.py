@@ -3,7 +3,7 @@
 from tabi.engine.events import Event, EventState
 from tabi.engine.game import BotMaker, Coach, Game, State
 from tabi.engine.guide import Ask, Guide, Play, Tell
-from tabi.engine.move import TAKE_BACK, Json, Move, Result
+from tabi.engine.move import TAKE_BACK, Json, Move, Orders, Result
 from tabi.engine.options import Choice, Content, Flag, Number, Option
 from tabi.engine.plugins import game_names
 from tabi.engine.record import Record
@@ -30,6 +30,7 @@ __all__ = [
     "Note",
     "Number",
     "Option",
+    "Orders",
     "Play",
     "Record",
     "Result",

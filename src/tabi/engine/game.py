@@ -3,7 +3,7 @@
 import html
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from operator import index
 from pathlib import Path
@@ -13,7 +13,7 @@ from tabi.content import ContentError, whole_number
 from tabi.content.sheet import at_place
 from tabi.engine import plugins
 from tabi.engine.guide import Guide
-from tabi.engine.move import Json, Move, Result
+from tabi.engine.move import Json, Move, Orders, Result
 from tabi.engine.options import Content, Number, Option
 from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
@@ -313,6 +313,19 @@ class State(ABC):
     def pause(self, seat: int) -> bool:
         """Whether a quick answer now would give something away, so that a bot must wait at random."""
         return False
+
+    def routine_move(self, seat: int) -> Move | None:
+        """The move that a slow table makes without asking, because the seat has nothing to choose."""
+        legal = self.moves(seat)
+        return legal[0] if len(legal) == 1 and not self.orders(seat) else None
+
+    def orders(self, seat: int) -> Orders | None:
+        """What may go with the seat's next move. It stands until the next time that this gives any."""
+        return None
+
+    def by_order(self, seat: int, given: Collection[str]) -> Move | None:
+        """The answer to a question that need not wait for its person, by the orders that they gave."""
+        return None
 
     def draw(self, seat: int | None = None, names: Sequence[str] | None = None) -> str:
         """The seat's view as plain text, for a terminal."""

@@ -1,7 +1,8 @@
 """A move, and what a game comes to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NoReturn, Self
+from typing import Any, NamedTuple, NoReturn, Self
 
 Json = dict[str, Any]
 TAKE_BACK = "take back"
@@ -26,6 +27,14 @@ class Move(str):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Move, (str(self), self.kind, *self.args)
+
+
+class Orders(NamedTuple):
+    """What a seat may say with its move, so that later questions can be answered without it."""
+
+    question: str
+    choices: Mapping[str, str]
+    """The words for each. Any number can be chosen."""
 
 
 @dataclass(frozen=True, slots=True)

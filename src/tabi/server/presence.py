@@ -2,12 +2,14 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from tabi.engine import Json
 from tabi.server.storage.loaded_table import LoadedTable
-from tabi.tables.actions import GRACE_SECONDS
+from tabi.tables.actions.checks import GRACE_SECONDS
+from tabi.tables.ids import is_personal
 
 POLL_LASTS = 8
 REPORT_EVERY = 15
@@ -20,6 +22,7 @@ BEATS = 40
 class Sighting:
     seats: list[int]
     watching: int
+    looking: list[int]
     until: float
 
 
@@ -29,6 +32,9 @@ class Presence:
     def __init__(self, in_memory: dict[str, LoadedTable]) -> None:
         self._loaded = in_memory
         self._polled: defaultdict[str, dict[int, float]] = defaultdict(dict)
+        self._hidden: set[tuple[str, int]] = set()
+        """Those that poll from a page that is out of sight."""
+        self.on_change: Callable[[LoadedTable], None] = lambda loaded: None
         self._elsewhere: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)
         self.unreported: set[str] = set()
         self._beat = 0
@@ -40,6 +46,27 @@ class Presence:
         seats = [loaded.table.find(watcher.key) for watcher in loaded.watchers] if loaded else []
         connected = {seat for seat in seats if seat is not None} | set(self._polled.get(table_id, ()))
         return sorted(connected), seats.count(None)
+
+    def _looking_here(self, table_id: str) -> list[int]:
+        loaded = self._loaded.get(table_id)
+        seats = {loaded.table.find(each.key) for each in loaded.watchers if each.looking} if loaded else set()
+        seats.update(seat for seat in self._polled.get(table_id, ()) if (table_id, seat) not in self._hidden)
+        return sorted(seat for seat in seats if seat is not None)
+
+    def looking(self, table_id: str) -> set[int]:
+        """The connected seats, apart from those whose pages are all out of sight."""
+        others = self._elsewhere.get(table_id, {}).values()
+        return {*self._looking_here(table_id), *(seat for other in others for seat in other.looking)}
+
+    def unseen(self, loaded: LoadedTable) -> list[int]:
+        """The seats to act whose pages are closed or hidden. A program that only polls has no page."""
+        table = loaded.table
+        pages = [
+            at
+            for at in table.to_act()
+            if any(is_personal(key) or key in loaded.pages for key in table.occupant(at).keys)
+        ]
+        return [at for at in pages if at not in self.looking(table.id)]
 
     def at(self, table_id: str) -> Json:
         seats, watching = self._here(table_id)
@@ -72,6 +99,7 @@ class Presence:
     def _ring(self, table_id: str) -> None:
         if loaded := self._loaded.get(table_id):
             loaded.ring_presence()
+            self.on_change(loaded)
 
     async def heartbeat(self) -> None:
         """A browser cannot see pings, so it is told who is here. A share of the tables at each call."""
@@ -80,8 +108,9 @@ class Presence:
             if hash(table_id) % BEATS == self._beat:
                 loaded.ring_presence()
 
-    def polled(self, table_id: str, seat: int) -> None:
-        fresh = seat not in self._polled[table_id]
+    def polled(self, table_id: str, seat: int, looking: bool) -> None:
+        fresh = seat not in self._polled[table_id] or looking == ((table_id, seat) in self._hidden)
+        (self._hidden.discard if looking else self._hidden.add)((table_id, seat))
         self._polled[table_id][seat] = time.monotonic() + POLL_LASTS
         if fresh:
             self.changed(table_id)
@@ -91,15 +120,15 @@ class Presence:
         tables, self.unreported = self.unreported, set()
         if everything:
             tables |= {*self._polled, *(key for key, loaded in self._loaded.items() if loaded.watchers)}
-        return [[table_id, *self._here(table_id)] for table_id in tables]
+        return [[table_id, *self._here(table_id), self._looking_here(table_id)] for table_id in tables]
 
     def hear(self, server: str, report: list[list[Any]]) -> None:
-        for table_id, seats, watching in report:
+        for table_id, seats, watching, looking in report:
             self.note_who_is_here(table_id)
             lasts = REPORT_LASTS if seats or watching else 0
             before = self._elsewhere[table_id].get(server)
-            self._elsewhere[table_id][server] = Sighting(seats, watching, time.monotonic() + lasts)
-            if not before or (before.seats, before.watching) != (seats, watching):
+            self._elsewhere[table_id][server] = Sighting(seats, watching, looking, time.monotonic() + lasts)
+            if not before or (before.seats, before.watching, before.looking) != (seats, watching, looking):
                 self._ring(table_id)
 
     def expire(self) -> None:
@@ -111,6 +140,7 @@ class Presence:
             for seat in [seat for seat, until in seats.items() if until < now]:
                 self.note_who_is_here(table_id)
                 del seats[seat]
+                self._hidden.discard((table_id, seat))
                 self.changed(table_id)
             if not seats:
                 del self._polled[table_id]

@@ -18,9 +18,10 @@ from tabi.server.storage import Database
 from tabi.server.storage.chance import Chance
 from tabi.server.storage.errors import StorageError
 from tabi.server.storage.loaded_table import LoadedTable
+from tabi.server.storage.people import People, link_replaced, list_seats
 from tabi.server.storage.store import Store
 from tabi.server.storage.table_cache import TableCache
-from tabi.server.workers.autoplay import Autoplay
+from tabi.server.workers.autoplay import ALARM_SECONDS, Autoplay
 from tabi.server.workers.lanes import Workers
 from tabi.tables.refusals import Refusal
 
@@ -37,10 +38,13 @@ class Service:
         self.chance = Chance(database)
         self.store = Store(database)
         self.tables = TableCache(self.store)
+        self.tables.effects.append(list_seats)
+        self.people = People(self.store)
+        self.people.on_replaced = self._shut_out
         self.presence = Presence(self.tables.loaded)
         self.workers = Workers()
         self.autoplay = Autoplay(self.tables, self.workers, self.presence, settings.bot_pace, self.spawn)
-        self.tables.changed = self.autoplay.wake
+        self.tables.changed = self.presence.on_change = self.autoplay.wake
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._reported = 0.0
@@ -61,7 +65,8 @@ class Service:
 
         listener = threading.Thread(target=self.store.database.listen, args=(heard, stop), daemon=True)
         listener.start()
-        for chore in (self._tidy, self._catch_up, self._wake_bots, *chores):
+        await _once(self._note_uptime)  # Before any request is told the time.
+        for chore in (self._tidy, self._note_uptime, self._catch_up, self._wake_bots, *chores):
             self.spawn(_every(CHORES_EVERY, chore))
         self.spawn(_every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
         self.spawn(_every(0.25, self._report_presence))
@@ -80,11 +85,28 @@ class Service:
         self.tables.evict(self.settings.idle_seconds)
         self.presence.expire()
 
+    async def _note_uptime(self) -> None:
+        before = self.tables.uptime.downtime
+        await self.tables.uptime.note()
+        if self.tables.uptime.downtime != before:
+            for loaded in self.tables.loaded.values():
+                loaded.ring()  # Its deadlines have moved.
+
+    def _shut_out(self, link: str) -> None:
+        for loaded in self.tables.loaded.values():
+            for watcher in loaded.watchers:
+                if watcher.link == link:
+                    watcher.refused = link_replaced()
+                    watcher.bell.set()
+
     async def _wake_bots(self) -> None:
-        """Pick up the bots' moves that a restart, or the death of another server, has left undone."""
-        for table_id in await self.store.due(ABANDONED_AFTER if self.store.database.shared else 0):
+        """Pick up clocks that are running out, and moves that a restart or a dead server has left undone."""
+        idle = ABANDONED_AFTER if self.store.database.shared else 0
+        for table_id in await self.store.due(idle, self.tables.uptime.now() + ALARM_SECONDS - 1):
             loaded = self.tables.loaded.get(table_id)
-            if table_id not in self._unreadable and not (loaded and loaded.thinking):
+            if table_id not in self._unreadable and not (
+                loaded and loaded.thinking and not loaded.table.clock
+            ):
                 try:
                     self.autoplay.wake(await self.tables.latest(table_id))
                 except Refusal as refusal:
@@ -122,6 +144,8 @@ class Service:
             return
         if subject == "presence":
             self.presence.hear(server, items)
+        elif subject == "people":
+            self.people.forget(items)
         elif subject == "versions":
             for table_id, version in items:
                 if (loaded := self.tables.loaded.get(table_id)) and loaded.busy:

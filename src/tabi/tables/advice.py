@@ -49,7 +49,7 @@ def ask_hint(table: Table, key: str | None) -> Hint:
     seat = table.player(key)
     if not table.hints:
         raise Refusal("hints_off", msg("The host has turned hints off at this table."))
-    if seat not in table.started().to_act():
+    if seat not in table.started().to_act() or table.ended:
         raise Refusal("not_your_move", msg("It is not your move."))
     return Hint(seat, table.private_seed(seat))
 
@@ -58,6 +58,6 @@ def ask_coach(table: Table, key: str | None) -> Lessons:
     seat, game = table.player(key), table.setup.game
     if game.own_coach() is None:
         raise Refusal("no_coach", no_coach(game))
-    if table.status != "over":
+    if table.status != "over" or table.ended:
         raise Refusal("not_over", msg("The coach comes when the game is over."))
     return Lessons(seat)

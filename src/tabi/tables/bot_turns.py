@@ -1,24 +1,50 @@
-"""A bot's move: how long it should take, how it is chosen, and whether it is still wanted afterwards."""
+"""A move that the server makes: for a bot, for a clock that has run out, or for a person with nothing to say.
 
+How long it should take, how it is chosen, and whether it is still wanted afterwards.
+"""
+
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal
 
 from tabi import bots
 from tabi.engine import Record, Rng, State
-from tabi.tables import actions
-from tabi.tables.events import Event
+from tabi.tables.actions.holdups import STAND_IN
+from tabi.tables.events import Event, Moved
 from tabi.tables.table import Table
 
 TRIES = 3
 POKER_FACE = (0.6, 1.8)
 IN_TURN = (0.5, 0.8)
 AT_ONCE = (0.15, 0.35)
+RELOADING = (3.0, 5.0)
+"""For a page that is closed or hidden: long enough to reload it, and the same whatever its seat holds."""
 POKER_FACE_BUDGET = 0.25
 """Thinking must fit inside the shortest wait, or a long wait would mean that there was a choice."""
+
+Why = Literal["bot", "routine", "unseen", "clock"]
+
+
+def moves_due(table: Table, now: float | None = None, unseen: Collection[int] = ()) -> dict[int, Why]:
+    """`unseen` are the seats whose pages are closed or hidden. Without the time, no clock runs out."""
+    due: dict[int, Why] = {}
+    deadlines = table.deadlines()
+    for at in table.to_act():
+        if table.occupant(at).bot:
+            due[at] = "bot"
+        elif table.routine_move(at):
+            due[at] = "routine"
+        elif at in unseen and table.started().by_order(at, ()):
+            due[at] = "unseen"
+        elif now is not None and at in deadlines and deadlines[at] <= now:
+            due[at] = "clock"
+    return due
 
 
 @dataclass(frozen=True, slots=True)
 class BotTurn:
     seat: int
+    why: Why
     level: str
     number: int
     legal: list[str]
@@ -34,17 +60,30 @@ class BotTurn:
     def think(self, record: Record) -> str:
         return str(bots.bot(self.level, self.seed, self.budget).choose(record.replay(), self.seat))
 
-    def play(self, table: Table, move: str) -> list[Event]:
+    def play(
+        self, table: Table, move: str, now: float | None = None, unseen: Collection[int] = ()
+    ) -> list[Event]:
         """Nothing, if the table has meanwhile changed so that the bot must think again, or need not move."""
-        if self.seat not in table.bots_to_move() or table.numbers[self.seat] != self.number:
+        if (
+            moves_due(table, now, unseen).get(self.seat) != self.why
+            or table.numbers[self.seat] != self.number
+        ):
             return []
         if list(table.started().moves(self.seat)) != self.legal:
             return []
-        return actions.move(table, self.seat, self.number, move)
+        return [
+            Moved(
+                self.seat, move, None if self.why == "bot" else "clock" if self.why == "clock" else "routine"
+            )
+        ]
 
 
-def _seconds(state: State, seat: int, watched: bool, chance: Rng) -> float:
-    if state.pause(seat):
+def _seconds(state: State, seat: int, why: Why, watched: bool, chance: Rng) -> float:
+    if why == "clock":
+        return 0
+    if why == "unseen":
+        low, high = RELOADING
+    elif state.pause(seat) and why == "bot":
         low, high = POKER_FACE
     elif watched:
         low, high = AT_ONCE if len(state.to_act()) > 1 else IN_TURN
@@ -53,21 +92,26 @@ def _seconds(state: State, seat: int, watched: bool, chance: Rng) -> float:
     return low + (high - low) * chance.below(1000) / 1000
 
 
-def plan(table: Table, seat: int, chance: Rng, watched: bool, failures: int = 0) -> BotTurn:
-    """For one of `table.bots_to_move()`. A bot that has failed too often makes any legal move."""
-    state, level = table.started(), table.bots_to_move()[seat]
+def plan(table: Table, seat: int, chance: Rng, watched: bool, failures: int = 0, why: Why = "bot") -> BotTurn:
+    """For one of `moves_due`. A bot that has failed too often makes any legal move."""
+    state, level = table.started(), table.occupant(seat).bot or STAND_IN
     legal, guarded = [str(move) for move in state.moves(seat)], state.pause(seat)
-    # A guarded seat with no choice thinks all the same, so that a busy machine gives nothing away.
-    thinks = failures < TRIES and (len(legal) > 1 or guarded)
+    settled: str | None
+    if why in ("routine", "unseen"):
+        settled = str(table.routine_move(seat) or state.by_order(seat, table.orders.get(seat, ())))
+    else:
+        # A guarded seat with no choice thinks all the same, so that a busy machine gives nothing away.
+        settled = None if failures < TRIES and (len(legal) > 1 or guarded) else chance.choice(legal)
     return BotTurn(
         seat=seat,
+        why=why,
         level=level,
         number=table.numbers[seat],
         legal=legal,
         seed=table.private_seed(seat),
         budget=POKER_FACE_BUDGET if guarded else 1.0,
-        seconds=_seconds(state, seat, watched, chance),
-        settled=None if thinks else chance.choice(legal),
+        seconds=_seconds(state, seat, why, watched, chance),
+        settled=settled,
         searches=bots.LEVELS.get(level, level) == "expert" and not guarded,
     )
 

@@ -1,11 +1,18 @@
-"""All that can happen at a table, and the JSON in which it is stored, which every later release must read."""
+"""All that can happen at a table, and the JSON in which it is stored, which every later release must read.
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import ClassVar
+A field that has its default is not stored. `at` is the time, which only a table with a clock needs.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, ClassVar, Literal, get_args
 
 from tabi.engine import Json
 from tabi.tables.setup import Setup
+
+Pace = Literal["live", "slow"]
+Ending = Literal["cancelled", "gave_up", "voted"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +24,9 @@ class Opened:
     sums: bool
     daily: str | None
     """The date, for a deal of the day."""
+    pace: Pace = "live"
+    clock: int | None = None
+    club: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +35,16 @@ class Adjusted:
     setup: Setup
     hints: bool
     sums: bool
+    pace: Pace = "live"
+    clock: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Invited:
+    """Each person is a `name`, and the `keys` by which they may be known."""
+
+    type: ClassVar[str] = "invite"
+    people: Sequence[Json]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +57,23 @@ class SatDown:
     key: str | None
     bot: str | None
     request: str | None = None
+    aliases: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class HandedOver:
-    """A person's seat goes to a bot, or back to them."""
+class Adopted:
+    """A person makes a seat their own, with the token that held it."""
 
-    type: ClassVar[str] = "seat"
+    type: ClassVar[str] = "adopt"
+    seat: int
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    type: ClassVar[str] = "rename"
     seat: int
     name: str
-    key: str
-    bot: str | None
-    by: int
-    told: list[int]
-    """How long the game's log was then, for each seat and lastly for a spectator."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +83,15 @@ class Left:
 
 
 @dataclass(frozen=True, slots=True)
+class TookHost:
+    type: ClassVar[str] = "host"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Started:
     type: ClassVar[str] = "start"
+    at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +99,97 @@ class Moved:
     type: ClassVar[str] = "move"
     seat: int
     move: str
+    how: Literal["clock", "routine"] | None = None
+    """Why the server made it for a person."""
+    orders: Sequence[str] = ()
+    """Private to the seat."""
+    at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    type: ClassVar[str] = "hint"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOver:
+    """A person's seat goes to a bot, or back to them. If the table voted for it, nobody is `by`."""
+
+    type: ClassVar[str] = "hand over"
+    seat: int
+    bot: str | None
+    by: int | None
+    at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    type: ClassVar[str] = "resign"
+    seat: int
+    bot: str
+    at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Nudged:
+    type: ClassVar[str] = "nudge"
+    seat: int
+    by: int
+    sent: float
+
+
+@dataclass(frozen=True, slots=True)
+class Voted:
+    """To seat a bot for `against`, or with nobody there, to end the game."""
+
+    type: ClassVar[str] = "vote"
+    seat: int
+    against: int | None
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """The table closes with no result."""
+
+    type: ClassVar[str] = "end"
+    how: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    type: ClassVar[str] = "claim"
+    seat: int
+    name: str
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimDropped:
+    type: ClassVar[str] = "drop claim"
+    claim: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatGiven:
+    """To a newcomer, who shares a person's seat, or takes a bot's."""
+
+    type: ClassVar[str] = "give"
+    seat: int
+    name: str
+    key: str
+    by: int | None
+    at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ThrownOut:
+    """All newcomers who came after the first `kept`."""
+
+    type: ClassVar[str] = "throw out"
+    seat: int
+    kept: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,28 +208,44 @@ class Rematched:
     table: str
 
 
-Event = Opened | Adjusted | SatDown | HandedOver | Left | Started | Moved | Chatted | Rematched
-_BY_TYPE: dict[str, type[Event]] = {
-    kind.type: kind for kind in (Opened, Adjusted, SatDown, Left, Started, Moved, Chatted, Rematched)
-}
+@dataclass(frozen=True, slots=True)
+class Proposed:
+    """A waiting room has opened for the same people."""
+
+    type: ClassVar[str] = "next"
+    seat: int
+    table: str
+    game: str
+
+
+Event = (
+    Opened | Adjusted | Invited | SatDown | Adopted | Renamed | Left | TookHost | Started
+    | Moved | Hinted | HandedOver | Resigned | Nudged | Voted | Ended
+    | Claimed | ClaimDropped | SeatGiven | ThrownOut
+    | Chatted | Rematched | Proposed
+)  # fmt: skip
+_BY_TYPE: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
+
+
+@cache
+def _defaults(kind: str) -> dict[str, Any]:
+    return {field.name: field.default for field in fields(_BY_TYPE[kind])}
 
 
 def to_stored(event: Event) -> Json:
-    stored = {name: getattr(event, name) for name in ("type", *event.__match_args__)}
-    if "setup" in stored:
-        stored["setup"] = stored["setup"].stored
-    for optional in ("request", "reaction"):
-        if stored.get(optional) is None:
-            stored.pop(optional, None)
+    stored: Json = {"type": event.type}
+    for name, default in _defaults(event.type).items():
+        if (value := getattr(event, name)) != default:
+            stored[name] = value.stored if isinstance(value, Setup) else value
     return stored
 
 
 def from_stored(stored: Json, restore: Callable[[Json], Setup]) -> Event:
     """Keys that are no field of the event belong to whoever stored it."""
-    kind = HandedOver if "by" in stored else _BY_TYPE.get(stored["type"])
+    kind = _BY_TYPE.get(stored["type"])
     if kind is None:
         raise ValueError(f"Unknown event {stored['type']!r}.")
-    fields = {name: stored[name] for name in kind.__match_args__ if name in stored}
-    if "setup" in fields:
-        fields["setup"] = restore(fields["setup"])
-    return kind(**fields)
+    given = {name: stored[name] for name in kind.__match_args__ if name in stored}
+    if "setup" in given:
+        given["setup"] = restore(given["setup"])
+    return kind(**given)

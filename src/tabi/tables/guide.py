@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from tabi.engine import Ask, Game, Json, Play, Tell
-from tabi.tables.actions import BOT_NAMES
 from tabi.tables.refusals import Refusal
+from tabi.tables.user_text import BOT_NAMES
 from tabi.tables.view import frame, offers
 from tabi.words import msg, msg_as
 

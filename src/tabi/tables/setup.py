@@ -15,6 +15,11 @@ def content_options(game: type[Game] | Game) -> dict[str, Content]:
     return {option.name: option for option in game.accepts if isinstance(option, Content)}
 
 
+def seat_options(game: Game) -> list[str]:
+    """Those whose value is a seat, such as who goes first."""
+    return [option.name for option in game.accepts if option.describe().get("seat")]
+
+
 def pin(rows: object) -> tuple[str, str]:
     """The hash under which rows are stored, and their text. Stored tables rely on its every byte."""
     text = json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
@@ -51,7 +56,7 @@ class Setup:
         if fixed := sorted(options.keys() & game.rows.keys()):
             raise TabiError(msg("A table keeps its {file}. Make a new table to change it.", file=fixed[0]))
         # A seat that was named by its number may not exist, or be someone else's, at a table of another size.
-        seats = {option.name for option in game.accepts if option.describe().get("seat")}
+        seats = seat_options(game)
         kept = {k: v for k, v in game.options.items() if players == game.players or k not in seats}
         return Setup(type(game)(players, kept | game.rows | options, game.revision))
 

@@ -2,60 +2,76 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self, assert_never
+from typing import Any, Literal, NamedTuple, Self, assert_never
 
-from tabi.engine import Json, Record, State
+from tabi.engine import EventState, Json, Record, State
 from tabi.engine.record import perform
-from tabi.tables.events import (
-    Adjusted,
-    Chatted,
-    Event,
-    HandedOver,
-    Left,
-    Moved,
-    Opened,
-    Rematched,
-    SatDown,
-    Started,
-)
-from tabi.tables.ids import digest
+from tabi.tables import events as e
+from tabi.tables.clocks import Clocks
+from tabi.tables.events import Event
+from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import Refusal
+from tabi.tables.seats import Claim, Seat, names_at
 from tabi.tables.setup import Setup
 from tabi.words import msg
 
-HOST = 0
 BEARER = "Authorization: Bearer TOKEN"
+Noticed = e.HandedOver | e.Resigned | e.Nudged | e.Voted | e.Ended | e.SeatGiven | e.ThrownOut
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    name: str
-    key: str | None = None
-    """The digest of a person's token."""
-    bot: str | None = None
-    """The bot that plays it. With a key too, the bot is standing in."""
+class Notice(NamedTuple):
+    """Something that happened round the game, and that everyone is told."""
+
+    event: Noticed | e.Moved
+    names: Sequence[str]
+    """As they were just before."""
+    logged: tuple[int, ...]
+    """How long the game's log was, for each seat and lastly for a spectator."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Table:
     id: str
     setup: Setup
     seed: int
     daily: str | None
+    club: str | None
     version: int = 0
     """How many events it has."""
     hints: bool = True
     sums: bool = True
+    pace: e.Pace = "live"
+    clock: int | None = None
     seats: list[Seat | None] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    """Each seat's, with two that are alike told apart."""
+    host_id: int = 0
+    invited: Sequence[Json] = ()
     state: State | None = None
+    ended: e.Ending | None = None
     moves: list[tuple[int, str]] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
     """How many moves each seat has made."""
+    clocks: Clocks = field(default_factory=Clocks)
+    orders: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    last_chose: Mapping[int, int] = field(default_factory=dict)
+    """At a slow table, how long each seat's log was after its person's last move."""
     chat: tuple[Json, ...] = ()
+    """Each line's `author` is the id of a seat's occupant."""
+    notices: tuple[Notice, ...] = ()
+    nudged: Mapping[int, float] = field(default_factory=dict)
+    """When each seat was last nudged, if it has not moved since."""
+    votes: Mapping[int | None, frozenset[int]] = field(default_factory=dict)
+    """Who wants a bot in a seat, and under `None`, who wants to end."""
+    claims: tuple[Claim, ...] = ()
+    claimed: int = 0
+    """How many claims there have ever been."""
     rematch: str | None = None
-    handovers: tuple[HandedOver, ...] = ()
+    proposed: e.Proposed | None = None
     stood_in: frozenset[int] = frozenset()
     """The people's seats in which a bot has moved."""
+    hinted: frozenset[int] = frozenset()
+    """The seats that took a hint, where that is noted."""
     requests: Mapping[str, int] = field(default_factory=dict)
     """The requests that must not be carried out twice, each with the seat that it was about."""
 
@@ -63,56 +79,143 @@ class Table:
     def build(cls, table_id: str, events: Sequence[Event], play: bool = True) -> Self:
         """Without `play` the moves are listed but not made, which is enough for a record."""
         first = events[0]
-        if not isinstance(first, Opened):
+        if not isinstance(first, e.Opened):
             raise ValueError("Its first event does not open it.")
-        table = cls(table_id, first.setup, first.seed, first.daily)
+        table = cls(table_id, first.setup, first.seed, first.daily, first.club)
         for event in events:
             table._apply(event, play)
         return table
 
     def after(self, events: Iterable[Event]) -> Self:
         """An illegal move raises here, so call this before storing the events."""
-        state = None if self.state is None else self.state.copy()
-        table = replace(self, state=state, seats=self.seats[:], moves=self.moves[:], numbers=self.numbers[:])
+        table = object.__new__(type(self))
+        vars(table).update(vars(self), seats=self.seats[:], moves=self.moves[:], numbers=self.numbers[:])
+        table.state = None if self.state is None else self.state.copy()
         for event in events:
             table._apply(event, True)
         return table
 
+    def timed(self, events: Iterable[Event], now: float) -> list[Event]:
+        """The events with the time on them, if this table has a clock."""
+        if self.clock is None:
+            return list(events)
+        at: Any = {"at": round(now, 2)}
+        return [replace(event, **at) if hasattr(event, "at") else event for event in events]
+
+    # Events
+
     def _apply(self, event: Event, play: bool) -> None:
         self.version += 1
+        if isinstance(event, Noticed) or (isinstance(event, e.Moved) and event.how == "clock"):
+            logged = tuple(map(self.logged, (*range(len(self.seats)), None)))
+            self.notices += (Notice(event, self.names, logged),)
+        if isinstance(event, e.Moved):
+            self._move(event, play)
+        else:
+            self._change(event)
+            self.names = names_at(self.seats)
+        if (at := getattr(event, "at", None)) is not None:
+            self.clocks = self.clocks.wound(
+                self.waits_for(), at, event if isinstance(event, e.Moved) else None
+            )
+
+    def _move(self, event: e.Moved, play: bool) -> None:
+        seat, mover = event.seat, self.seats[event.seat]
+        if play:
+            assert self.state is not None
+            if (event.orders or seat in self.orders) and self.state.orders(seat):
+                self.orders = {**self.orders, seat: event.orders}
+            perform(self.state, seat, event.move)
+        self.moves.append((seat, event.move))
+        self.numbers[seat] += 1
+        if mover and mover.key and (mover.bot or event.how == "clock"):
+            self.stood_in |= {seat}
+        elif self.pace == "slow" and not event.how:
+            self.last_chose = {**self.last_chose, seat: self.logged(seat)}
+        if seat in self.nudged and event.how != "clock":
+            self._stop_pressing(seat)
+
+    def _change(self, event: Event) -> None:
         match event:
-            case Moved():
-                self._move(event.seat, event.move, play)
-            case Opened() | Adjusted():
+            case e.Opened() | e.Adjusted():
                 self.setup, self.hints, self.sums = event.setup, event.hints, event.sums
+                self.pace, self.clock = event.pace, event.clock
                 self._fit_seats(event.setup.game.players)
-            case SatDown():
-                self.seats[event.seat] = Seat(event.name, event.key, event.bot)
-                self._remember(event)
-            case HandedOver():
-                self.seats[event.seat] = Seat(event.name, event.key, event.bot)
-                self.handovers += (event,)
-            case Left():
+            case e.Invited():
+                self.invited = event.people
+            case e.SatDown():
+                self._sit(event)
+            case e.Adopted():
+                seat = self.occupant(event.seat)
+                self._alter(event.seat, key=event.key, aliases=(*seat.aliases, seat.key))
+            case e.Renamed():
+                self._alter(event.seat, name=event.name)
+            case e.Left():
                 self.seats[event.seat] = None
-            case Started():
-                self.state = self.setup.game.start(self.seed)
-            case Chatted():
-                line = {"seat": event.seat, "name": event.name, "text": event.text}
+            case e.TookHost():
+                self.host_id = self.occupant(event.seat).id
+            case e.Started():
+                self.state, self.invited = self.setup.game.start(self.seed), ()
+            case e.Hinted():
+                self.hinted |= {event.seat}
+            case e.HandedOver() | e.Resigned():
+                self._alter(event.seat, bot=event.bot, resigned=isinstance(event, e.Resigned))
+                self._stop_pressing(event.seat)
+            case e.Nudged():
+                self.nudged = {**self.nudged, event.seat: event.sent}
+            case e.Voted():
+                before = self.votes.get(event.against, frozenset())
+                after = before | {event.seat} if event.agrees else before - {event.seat}
+                self.votes = {**self.votes, event.against: after}
+            case e.Ended():
+                self.ended, self.invited = event.how, ()
+            case e.Claimed():
+                self.claims += (Claim(self.version, event.seat, event.name, event.key),)
+                self.claimed += 1
+            case e.ClaimDropped():
+                self.claims = tuple(claim for claim in self.claims if claim.id != event.claim)
+            case e.SeatGiven():
+                self._give(event)
+            case e.ThrownOut():
+                self._alter(event.seat, newcomers=self.occupant(event.seat).newcomers[: event.kept])
+            case e.Chatted():
+                line = {"author": self.occupant(event.seat).id, "name": event.name, "text": event.text}
                 self.chat += (line | {"reaction": event.reaction} if event.reaction else line,)
                 self._remember(event)
-            case Rematched():
+            case e.Rematched():
                 self.rematch = event.table
+            case e.Proposed():
+                self.proposed = event
+            case e.Moved():
+                raise AssertionError
             case _:
                 assert_never(event)
 
-    def _move(self, seat: int, move: str, play: bool) -> None:
-        if play:
-            assert self.state is not None
-            perform(self.state, seat, move)
-        self.moves.append((seat, move))
-        self.numbers[seat] += 1
-        if (mover := self.seats[seat]) and mover.bot and mover.key:
-            self.stood_in |= {seat}
+    def _alter(self, at: int, **changes: Any) -> None:
+        self.seats[at] = replace(self.occupant(at), **changes)
+
+    def _sit(self, event: e.SatDown) -> None:
+        if self.seats[event.seat]:
+            self._alter(event.seat, bot=event.bot)
+        else:
+            aliases = tuple(event.aliases)
+            self.seats[event.seat] = Seat(event.name, event.key, event.bot, self.version, aliases)
+        self._remember(event)
+
+    def _give(self, event: e.SeatGiven) -> None:
+        seat = self.occupant(event.seat)
+        if seat.key:
+            self._alter(event.seat, bot=None, newcomers=(*seat.newcomers, event.key))
+        else:
+            self.seats[event.seat] = Seat(event.name, event.key, None, self.version)
+            self.stood_in |= {event.seat} if self.numbers[event.seat] else set()
+        self.claims = tuple(
+            claim for claim in self.claims if claim.seat != event.seat and claim.key != event.key
+        )
+
+    def _stop_pressing(self, seat: int) -> None:
+        self.nudged = {each: sent for each, sent in self.nudged.items() if each != seat}
+        self.votes = {each: voters for each, voters in self.votes.items() if each != seat}
 
     def _fit_seats(self, players: int) -> None:
         if players != len(self.seats):
@@ -120,32 +223,67 @@ class Table:
             self.seats = [*taken, *[None] * (players - len(taken))]
             self.numbers = [0] * players
 
-    def _remember(self, event: SatDown | Chatted) -> None:
+    def _remember(self, event: e.SatDown | e.Chatted) -> None:
         if event.request:
             self.requests = {**self.requests, event.request: event.seat}
 
+    # Questions
+
     @property
     def status(self) -> Literal["waiting", "playing", "over"]:
+        if self.ended:
+            return "over"
         return "waiting" if self.state is None else "playing" if self.state.result is None else "over"
 
     @property
-    def names(self) -> list[str]:
-        return [seat.name if seat else "" for seat in self.seats]
+    def host(self) -> int | None:
+        """The seat of whoever has taken that on, or else of the person who has been here longest."""
+        people = [
+            (seat.id != self.host_id, seat.id, at) for at, seat in enumerate(self.seats) if seat and seat.key
+        ]
+        return min(people)[2] if people else None
+
+    def to_act(self) -> Sequence[int]:
+        return self.state.to_act() if self.state and not self.ended else ()
 
     def bots_to_move(self) -> dict[int, str]:
-        acting = self.state.to_act() if self.state else ()
-        return {at: seat.bot for at in acting if (seat := self.seats[at]) and seat.bot}
+        return {at: seat.bot for at in self.to_act() if (seat := self.seats[at]) and seat.bot}
+
+    def routine_move(self, at: int) -> str | None:
+        """What a slow table does for a seat that is to act, if there is nothing to ask its person."""
+        if self.pace != "slow" or self.state is None:
+            return None
+        return self.state.by_order(at, self.orders.get(at, ())) or self.state.routine_move(at)
+
+    def waits_for(self) -> list[int]:
+        """The seats whose people have a move to make."""
+        return [at for at in self.to_act() if not self.occupant(at).bot and not self.routine_move(at)]
+
+    def deadlines(self) -> dict[int, float]:
+        if self.clock is None or self.ended:
+            return {}
+        return {at: since + self.clock for at, since in self.clocks.since.items()}
+
+    def logged(self, seat: int | None) -> int:
+        if isinstance(self.state, EventState):
+            return len(self.state.events_for(seat))
+        return len(self.state.log(seat)) if self.state else 0
+
+    def occupant(self, at: int) -> Seat:
+        if not 0 <= at < len(self.seats) or (seat := self.seats[at]) is None:
+            raise Refusal("no_such_seat", msg("Nobody is in seat {seat}.", seat=at))
+        return seat
 
     def find(self, key: str | None) -> int | None:
         if key:
             for at, seat in enumerate(self.seats):
-                if seat and seat.key == key:
+                if seat and (seat.key == key or key in seat.aliases or key in seat.newcomers):
                     return at
         return None
 
     def viewer(self, key: str | None) -> int | None:
-        """The seat of a token, or `None` for a spectator. A wrong token is an error, not a spectator."""
-        return None if key is None else self.player(key)
+        """The seat of a token, or `None` for a spectator. A seat's token that is wrong is an error."""
+        return self.find(key) if key is None or is_personal(key) else self.player(key)
 
     def player(self, key: str | None) -> int:
         if not key:

@@ -8,6 +8,7 @@ from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError, unknown
 from tabi.words import msg
 
+BOT_NAMES = ("Momo", "Yuzu", "Kopi", "Sora", "Teh", "Mochi", "Nasi", "Ume")
 MAX_LINE = 500
 REACTIONS = {
     "cheer": "Well played!",

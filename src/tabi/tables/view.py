@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from tabi.engine import Json, Record, State
 from tabi.engine.events import RECENT_LINES
-from tabi.tables.events import HandedOver
+from tabi.tables import notices
+from tabi.tables.actions.holdups import NUDGE_SECONDS, voters
 from tabi.tables.refusals import Refusal
+from tabi.tables.seats import Seat
 from tabi.tables.table import Table
 from tabi.words import msg
 
+RECENT_NOTICES = 3
 ERA_VERSIONS = 1_000_000
 """More than any table has, so that the version shown rises even when the table has gone back."""
 
@@ -33,9 +36,85 @@ def offers(state: State, seat: int, names: Sequence[str]) -> list[Json]:
     return [{"move": move, "label": state.label(seat, move, names)} for move in state.moves(seat)]
 
 
-def show(table: Table, seat: int | None, era: int = 0) -> Json:
-    """`era` rises whenever the storage of tables may have lost its last changes."""
-    state, names = table.state, table.names
+def _occupant(seat: Seat, name: str) -> Json:
+    shown: Json = {"name": name, "bot": seat.bot, "person": bool(seat.key)}
+    return shown | {"resigned": True} if seat.resigned else shown
+
+
+def _seats(table: Table) -> list[Json | None]:
+    return [_occupant(seat, table.names[at]) if seat else None for at, seat in enumerate(table.seats)]
+
+
+def _deadlines(table: Table, downtime: float) -> list[float | None]:
+    running = table.deadlines()
+    return [round(running[at] + downtime, 2) if at in running else None for at in range(len(table.seats))]
+
+
+def _pressing(table: Table) -> Json:
+    """Nudges, votes and claims. Each is left out while there is none."""
+    votes = [
+        {"against": against, "for": sorted(ayes), "needed": len(voters(table, against)) // 2 + 1}
+        for against, wanting in table.votes.items()
+        if (ayes := wanting.intersection(voters(table, against)))
+    ]
+    nudges = [{"seat": at, "until": sent + NUDGE_SECONDS[table.pace]} for at, sent in table.nudged.items()]
+    claims = [{"id": claim.id, "seat": claim.seat, "name": claim.name} for claim in table.claims]
+    return {name: some for name, some in {"votes": votes, "nudges": nudges, "claims": claims}.items() if some}
+
+
+def _seldom(table: Table, seat: int | None, rank: int) -> Json:
+    """Fields that are left out while they have nothing to say, since each move is sent to every seat."""
+    shown = _pressing(table) if table.status == "playing" else {}
+    if table.notices:
+        recent = enumerate(table.notices[-RECENT_NOTICES:], max(0, len(table.notices) - RECENT_NOTICES) + 1)
+        shown["notices"] = [
+            {
+                "number": n,
+                "kind": notice.event.type,
+                "seat": getattr(notice.event, "seat", None),
+                "say": notices.tell(notice),
+            }
+            for n, notice in recent
+        ]
+    if table.ended:
+        shown["ended"] = table.ended
+    if table.club:
+        shown["club"] = table.club
+    elif awaited := [
+        person["name"]
+        for person in table.invited
+        if not any(table.find(k) is not None for k in person["keys"])
+    ]:
+        shown["invited"] = awaited
+    if table.proposed:
+        shown["next"] = {
+            "table": table.proposed.table,
+            "game": table.proposed.game,
+            "seat": table.proposed.seat,
+        }
+    if seat is not None and len(table.occupant(seat).newcomers) > rank:
+        shown["newcomer"] = True
+    if seat is not None and table.pace == "slow":
+        shown["last_chose"] = table.last_chose.get(seat, 0)
+    return shown
+
+
+def _asked(table: Table, seat: int) -> Json:
+    state = table.started()
+    if table.occupant(seat).resigned or table.routine_move(seat):
+        return {}
+    asked: Json = {"moves": offers(state, seat, table.names), "take_back": state.can_take_back(seat)}
+    if table.pace == "slow" and (orders := state.orders(seat)):
+        choices = [{"order": order, "label": label} for order, label in orders.choices.items()]
+        asked["orders"] = {"question": orders.question, "choices": choices}
+    return asked
+
+
+def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> Json:
+    """`era` rises whenever the storage of tables may have lost its last changes.
+
+    `downtime` is how far the table's time is behind the world's, and `rank` is the reader's in their seat.
+    """
     shown = {
         "table": table.id,
         "game": table.setup.game.name,
@@ -44,49 +123,79 @@ def show(table: Table, seat: int | None, era: int = 0) -> Json:
         "status": table.status,
         "seat": seat,
         "number": 0 if seat is None else table.numbers[seat],
-        "seats": [s and {"name": s.name, "bot": s.bot, "person": bool(s.key)} for s in table.seats],
-        "names": names,
+        "host": table.host,
+        "seats": _seats(table),
+        "names": table.names,
         "options": table.setup.options,
         "hints": table.hints,
         "sums": table.sums,
+        "pace": table.pace,
+        "clock": table.clock,
+        "deadlines": _deadlines(table, downtime),
         "daily": table.daily,
         "chat": len(table.chat),
         "rematch": table.rematch,
         "stood_in": sorted(table.stood_in),
         "moves": [],
         "take_back": False,
-    } | frame(state, seat, names)
-    if state is not None and seat is not None and state.result is None:
-        shown["moves"] = offers(state, seat, names)
-        shown["take_back"] = state.can_take_back(seat)
+    }
+    shown |= frame(table.state, seat, table.names) | _seldom(table, seat, rank)
+    if table.ended:
+        shown["to_act"] = []
+    elif seat is not None and table.status == "playing":
+        shown |= _asked(table, seat)
     return shown
 
 
-def _tell(handover: HandedOver, names: Sequence[str]) -> str:
-    name, asker = names[handover.seat], names[handover.by]
-    if handover.by == handover.seat:
-        if handover.bot:
-            return msg("{name} hands their seat to a bot.", name=name)
-        return msg("{name} takes their seat back.", name=name)
-    if handover.bot:
-        return msg("{asker} hands {name}'s seat to a bot.", asker=asker, name=name)
-    return msg("{asker} stops the bot that was playing for {name}.", asker=asker, name=name)
+def summary(table: Table, key: str, downtime: float = 0) -> Json:
+    """A line of a list of tables, for someone who sits there, is invited, or belongs to its club."""
+    seat, result = table.find(key), table.state and table.state.result
+    return {
+        "table": table.id,
+        "game": table.setup.game.name,
+        "status": table.status,
+        "seat": seat,
+        "host": table.host,
+        "seats": _seats(table),
+        "names": table.names,
+        "waits_for": table.waits_for(),
+        "deadlines": _deadlines(table, downtime),
+        "pace": table.pace,
+        "daily": table.daily,
+        "club": table.club,
+        "options": table.setup.options,
+        "stood_in": sorted(table.stood_in),
+        "result": result.to_json() if result else None,
+        "ended": table.ended,
+        "claims": len(table.claims) if table.status == "playing" else 0,
+        "newcomer": seat is not None and len((mine := table.occupant(seat)).newcomers) > mine.rank(key),
+    }
 
 
-def whole_log(table: Table, seat: int | None) -> list[str]:
-    """The game's log as the seat knows it, with each handover in its place."""
-    names = table.names
-    told = table.state.log(seat, names) if table.state else []
+def chat(table: Table, after: int) -> list[Json]:
+    """A line follows its author to their present seat and name. One who has left has no seat."""
+    seats = {seat.id: at for at, seat in enumerate(table.seats) if seat}
+    lines = []
+    for line in table.chat[after:]:
+        at = seats.get(line["author"])
+        said = {name: value for name, value in line.items() if name != "author"}
+        lines.append({"seat": at} | said | ({} if at is None else {"name": table.names[at]}))
+    return lines
+
+
+def whole_log(table: Table, seat: int | None, after: int = 0) -> list[str]:
+    """The game's log as the seat knows it, without its first `after` lines, and each notice in its place."""
+    told = table.state.log(seat, table.names) if table.state else []
     lines: list[str] = []
-    done = 0
-    for handover in table.handovers:
-        upto = max(done, handover.told[-1 if seat is None else seat])
-        lines += [*told[done:upto], _tell(handover, names)]
-        done = upto
+    done = after
+    for notice in table.notices:
+        if (place := notice.logged[-1 if seat is None else seat]) >= after:
+            lines += [*told[done:place], notices.tell(notice)]
+            done = max(done, place)
     return lines + told[done:]
 
 
 def final_record(table: Table) -> Record:
-    if table.status != "over":
+    if table.status != "over" or table.state is None:
         raise Refusal("not_over", msg("The record comes when the game is over."))
     return table.record()

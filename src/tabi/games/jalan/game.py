@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from tabi.engine import BotMaker, Json, Move
-from tabi.games.jalan import bots, drawing, moves, refusals, sample, take_back, view, words
+from tabi.games.jalan import bots, drawing, moves, orders, refusals, sample, take_back, view, words
 from tabi.games.jalan.figures import ACTION_DECK, MAMA, Ending
 from tabi.games.jalan.rules import Rules
 from tabi.games.jalan.setup import Setup
@@ -21,6 +21,8 @@ class JalanState(Rules):
     sample = sample.sample
     can_take_back = take_back.can_take_back
     undo = take_back.undo
+    by_order = orders.by_order
+    orders = orders.orders
     why_not = refusals.why_not
     label = words.label
     tell = words.tell
@@ -56,7 +58,7 @@ class Jalan(Setup):
         return moves.all_moves(self.players)
 
     def longest_game(self) -> int:
-        # A number takes a pick, an aim and a choice of  All are asked about it, and about each Mama.
+        # A number takes a pick, an aim and a discard. All are asked about it, and about each Mama.
         number = 3 + (1 + ACTION_DECK.count(MAMA)) * (self.players - 1)
         # A round is a drop, two votes and a placing each, the numbers, and a tie to break.
         return self.rounds * (1 + 3 * self.players + (MAMA - 1) * number + 1)

@@ -29,6 +29,11 @@ class JapanState(Rules):
     def view(self, seat: int | None) -> Json:
         return {**view.view(self, self.game.check_seat(seat))}
 
+    def routine_move(self, seat: int) -> Move | None:
+        """Passing ends the chance to take a move back, so it is always the player's own."""
+        move = super().routine_move(seat)
+        return None if move is moves.PASS else move
+
     def preview(self, seat: int, sums: bool = True) -> Json | None:
         self.game.check_seat(seat)
         found = preview.preview(self, seat, sums)

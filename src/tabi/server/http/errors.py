@@ -22,14 +22,14 @@ from tabi.words.message import for_people, in_english
 log = logging.getLogger(__name__)
 _CODES = {
     400: "bad_request not_json",
-    401: "no_token wrong_token",
-    403: "hints_off host_only player_connected",
+    401: "link_replaced no_token wrong_token",
+    403: "hints_off host_only no_vote player_connected",
     404: "no_coach no_guide no_such_file no_such_game no_such_route no_such_seat no_such_table",
     405: "wrong_method",
     408: "too_slow",
-    409: """already_started bot_standing_in chat_full daily_is_fixed game_over host_stays illegal_move
-        just_left not_over not_started not_your_move seat_is_bot seats_empty seats_taken table_full
-        too_many_changes wrong_number""",
+    409: """already_started bot_standing_in chat_full daily_is_fixed game_over illegal_move just_left
+        just_nudged nobody_to_ask not_over not_started not_waiting not_your_move nudge_first resigned
+        seat_is_bot seats_empty seats_taken table_full too_many_changes too_many_claims wrong_number""",
     413: "too_large",
     422: "bad_file invalid too_much_work",
     429: "busy rate_limited",
@@ -54,7 +54,7 @@ def refuse(scope: Scope, error: TabiError) -> Response:
     return response
 
 
-def _for_players(error: Exception) -> TabiError:
+def for_players(error: Exception) -> TabiError:
     match error:
         case StorageError():
             log.error("storage failed", extra={"reason": str(error)})
@@ -78,9 +78,9 @@ def _for_players(error: Exception) -> TabiError:
 
 async def answer(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
-        return refuse(request.scope, _for_players(error))
+        return refuse(request.scope, for_players(error))
     if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
         return pages.page(request, 404)
-    response = refuse(request.scope, _for_players(error))
+    response = refuse(request.scope, for_players(error))
     response.headers.update(error.headers or {})
     return response

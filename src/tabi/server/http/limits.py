@@ -61,6 +61,12 @@ class Limits:
             "The limit from one address is {n} upload a minute.",
             "The limit from one address is {n} uploads a minute.",
         )
+        rare = plural(
+            a_minute,
+            "The limit from one address is {n} such request a minute.",
+            "The limit from one address is {n} such requests a minute.",
+        )
+        self._rare = Rate(a_minute, 60, rare)
         self._requests = Rate(a_second, 1, requests)
         self._tables = Rate(a_minute, 60, tables)
         self._uploads = Rate(a_minute, 60, uploads)
@@ -79,6 +85,10 @@ class Limits:
 
     def upload(self, scope: Scope) -> None:
         self._spend(self._uploads, scope)
+
+    def rare(self, scope: Scope) -> None:
+        """For whatever else a stranger can have stored."""
+        self._spend(self._rare, scope)
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:
@@ -99,5 +109,5 @@ class Limits:
                 del self._sockets[who]
 
     async def forget(self) -> None:
-        for rate in (self._requests, self._tables, self._uploads):
+        for rate in (self._requests, self._tables, self._uploads, self._rare):
             rate.forget(time.monotonic())

@@ -8,9 +8,11 @@ import orjson
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tabi.content.files import MAX_BYTES, MAX_DEPTH, TOO_LARGE
-from tabi.server.http.errors import refuse
+from tabi.errors import TabiError
+from tabi.server.http.errors import for_players, refuse
 from tabi.server.http.limits import Limits
 from tabi.server.http.policy import content_policy
+from tabi.server.http.requests import identify
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
 from tabi.words.message import in_english
@@ -93,8 +95,9 @@ class RequestChecks:
                 self._limits.request(scope)
                 if scope["method"] != "GET":
                     receive = await self._check_body(scope, receive)
-            except Refusal as refusal:
-                return await refuse(scope, refusal)(scope, receive, answer)
+                await identify(scope)
+            except TabiError as error:
+                return await refuse(scope, for_players(error))(scope, receive, answer)
         return await self._app(scope, receive, answer)
 
     async def _check_body(self, scope: Scope, receive: Receive) -> Receive:

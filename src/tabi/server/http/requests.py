@@ -1,18 +1,21 @@
 """What routes take from a request. Plain calls rather than dependencies, which cost more than a move does."""
 
 import re
+from contextlib import suppress
 
 import orjson
 from fastapi import Request
 from pydantic import BaseModel
 from starlette.requests import HTTPConnection
+from starlette.types import Scope
 
 from tabi.errors import TabiError
 from tabi.server.http.languages import concerns
 from tabi.server.http.limits import Limits
 from tabi.server.service import Service
 from tabi.server.storage.loaded_table import LoadedTable
-from tabi.tables.ids import digest
+from tabi.server.storage.people import link_replaced
+from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import BEARER
 from tabi.words import msg
@@ -30,15 +33,39 @@ def limits(connection: HTTPConnection) -> Limits:
     return found
 
 
-def key(request: Request) -> str | None:
-    """The digest of the request's token, if it has one."""
-    header = request.headers.get("authorization")
+def bearer(scope: Scope) -> str | None:
+    header = next((value for name, value in scope["headers"] if name == b"authorization"), None)
     if header is None:
         return None
-    scheme, _, token = header.partition(" ")
+    scheme, _, token = header.decode("latin-1").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("no_token", msg("Send a seat's token as {header}.", header=BEARER))
-    return digest(token.strip())
+    return str(token.strip())
+
+
+async def identify(scope: Scope) -> None:
+    """Before the route, because a person's key may have to be looked up."""
+    with suppress(Refusal):  # Only a route that wants a token minds a bad one.
+        if is_personal(token := bearer(scope)):
+            scope["person"] = None
+            scope["person"] = await scope["state"]["service"].people.key(token)
+
+
+def key(request: Request) -> str | None:
+    """By which the holder of the request's token is known, if it has one."""
+    if "person" in request.scope:
+        found: str | None = request.scope["person"]
+        if found is None:
+            raise link_replaced()
+        return found
+    token = bearer(request.scope)
+    return None if token is None else digest(token)
+
+
+def person(request: Request) -> str:
+    if not (found := key(request)) or not is_personal(found):
+        raise Refusal("no_token", msg("This needs a person's token, as {header}.", header=BEARER))
+    return found
 
 
 def fingerprint(request: Request, body: BaseModel) -> str | None:

@@ -2,13 +2,17 @@
 
 import gzip
 import hashlib
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
 from fastapi import Request, Response
 
 from tabi.server.http.languages import asked_language
+from tabi.server.http.requests import key, service, to_change
 from tabi.server.storage.loaded_table import LoadedTable
+from tabi.tables.events import Event
+from tabi.tables.table import Table
 
 T = TypeVar("T")
 JSON = "application/json"
@@ -21,7 +25,17 @@ def said(request: Request, data: T) -> T:
 
 def shown(request: Request, loaded: LoadedTable, key: str | None) -> Response:
     """The table as the key's seat may know it. One who has just left it is a spectator."""
-    return Response(loaded.show(loaded.table.find(key), asked_language(request.scope)), media_type=JSON)
+    downtime = service(request).tables.uptime.downtime
+    return Response(loaded.show(key, asked_language(request.scope), downtime), media_type=JSON)
+
+
+async def changed(
+    request: Request, table: str, action: Callable[[Table, str | None], list[Event]]
+) -> Response:
+    """Carry out an action for whoever asks, and answer with the table."""
+    asker, loaded = key(request), await to_change(request, table)
+    await service(request).tables.change(loaded, lambda now: action(now, asker))
+    return shown(request, loaded, asker)
 
 
 def compressed(

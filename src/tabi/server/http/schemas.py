@@ -7,6 +7,9 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 from tabi import bots
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError
+from tabi.tables.clocks import LONGEST, SHORTEST, read_clock
+from tabi.tables.events import Ending, Pace
+from tabi.tables.ids import PERSON_TOKEN
 from tabi.tables.user_text import MAX_LINE, REACTIONS, read_bot, read_line, read_name
 from tabi.words import msg, sentences
 from tabi.words.message import in_english
@@ -19,6 +22,7 @@ def _shown_as(**schema: Any) -> Any:
 Name = Annotated[str, AfterValidator(read_name), _shown_as(minLength=1, maxLength=MAX_NAME)]
 Line = Annotated[str, AfterValidator(read_line), _shown_as(minLength=1, maxLength=MAX_LINE)]
 BotName = Annotated[str, AfterValidator(read_bot), _shown_as(enum=list(bots.NAMES))]
+Clock = Annotated[StrictInt | None, AfterValidator(read_clock), _shown_as(minimum=SHORTEST, maximum=LONGEST)]
 Plain = StrictBool | StrictInt | float | str | None
 
 
@@ -34,6 +38,8 @@ class NewTable(BaseModel):
     hints: StrictBool = True
     sums: StrictBool = True
     daily: StrictBool = False
+    pace: Pace = "live"
+    clock: Clock = None
 
 
 class Adjustment(BaseModel):
@@ -41,6 +47,8 @@ class Adjustment(BaseModel):
     options: dict[str, Plain] | None = None
     hints: StrictBool | None = None
     sums: StrictBool | None = None
+    pace: Pace = "live"
+    clock: Clock = None
 
 
 class NewSeat(BaseModel):
@@ -55,6 +63,37 @@ class StandIn(BaseModel):
 class NewMove(BaseModel):
     number: Annotated[StrictInt, Field(ge=0)]
     move: str
+    orders: Annotated[list[str], Field(max_length=50)] = []
+
+
+class NewName(BaseModel):
+    name: Name
+
+
+class AtSeat(BaseModel):
+    seat: StrictInt
+
+
+class NewClaim(AtSeat):
+    name: Name | None = None
+
+
+class NewVote(BaseModel):
+    against: StrictInt | None = None
+    agree: StrictBool = True
+
+
+class NextGame(BaseModel):
+    game: str | None = None
+
+
+class HeldSeat(BaseModel):
+    table: str
+    token: str
+
+
+class NewLink(BaseModel):
+    token: Annotated[str, Field(pattern=f"^{PERSON_TOKEN.pattern}$")]
 
 
 class NewLine(BaseModel):
@@ -68,6 +107,7 @@ class NewReaction(BaseModel):
 class Hello(BaseModel):
     token: str | None = None
     presence: StrictBool = False
+    looking: StrictBool = True
 
 
 class Problem(BaseModel):
@@ -87,6 +127,7 @@ class Occupant(BaseModel):
     name: str
     bot: str | None
     person: bool
+    resigned: bool = False
 
 
 class Offer(BaseModel):
@@ -129,6 +170,21 @@ class ShownTable(BaseModel):
     rematch: str | None
     stood_in: list[int]
     era: int
+    host: int | None
+    pace: Pace
+    clock: int | None
+    deadlines: list[float | None]
+    ended: Ending | None = None
+    notices: list[dict[str, Any]] = []
+    nudges: list[dict[str, Any]] = []
+    votes: list[dict[str, Any]] = []
+    claims: list[dict[str, Any]] = []
+    newcomer: bool = False
+    invited: list[str] = []
+    next: dict[str, Any] | None = None
+    club: str | None = None
+    orders: dict[str, Any] | None = None
+    last_chose: int = 0
 
 
 def explain(errors: list[Any]) -> str:

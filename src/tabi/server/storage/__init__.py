@@ -12,13 +12,13 @@ Use = Literal["read", "write", "serve"]
 
 
 def open_database(address: str, create: bool = True, use: Use = "write") -> Database:
-    """A file's path or a `postgresql://` URL, brought up to the current schema.
+    """A file's path or a `postgresql://` URL, brought up to the current schema unless it is only to "read".
 
     Only to "read" will a standby do, and only one process can "serve" a SQLite file.
     """
     database = _driver(address, create, use)
     try:
-        database.migrate(create)
+        database.migrate(create, upgrade=use != "read")
     except BaseException:
         database.close()
         raise

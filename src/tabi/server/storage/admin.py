@@ -78,9 +78,11 @@ def copy(source: Database, target: Database) -> int:
             raise TabiError(
                 f"{target.name} already holds tables, and has not been touched. Use an empty one."
             )
-        for table, columns in COLUMNS.items():
+        for table in reversed(COLUMNS[target.schema_version()]):
             target.run(f"DELETE FROM {table}")
+        for table, columns in COLUMNS[source.schema_version()].items():
             target.fill(table, columns, source.scan(table, columns))
+        target.complete_meta()
         return count_tables(target)
 
 

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Self
 
 from tabi.server.storage.errors import StorageError
-from tabi.server.storage.schema import MIGRATIONS
+from tabi.server.storage.schema import FIRST_META, MIGRATIONS
 
 Row = tuple[Any, ...]
 
@@ -114,7 +114,7 @@ class Database(ABC):
             raise StorageError(f"{self.name} is damaged: it has lost its {name}.")
         return str(rows[0][0])
 
-    def _schema_version(self) -> int:
+    def schema_version(self) -> int:
         version = self.meta("schema") if self._has_schema() else "0"
         if not version.isdecimal() or int(version) > len(MIGRATIONS):
             raise StorageError(
@@ -123,17 +123,22 @@ class Database(ABC):
             )
         return int(version)
 
-    def migrate(self, create: bool) -> None:
-        version = self._schema_version()
+    def migrate(self, create: bool, upgrade: bool = True) -> None:
+        """Without `upgrade`, an older schema stays, as a backup or a running older server needs."""
+        version = self.schema_version()
         if not version and not create:
             raise StorageError(f"{self.name} is not a Tabi database.")
-        if version == len(MIGRATIONS):
+        if version == len(MIGRATIONS) or (version and not upgrade):
             return
         with self.transaction():
             self._lock_schema()
-            for migration in MIGRATIONS[self._schema_version() :]:
+            for migration in MIGRATIONS[self.schema_version() :]:
                 for statement in migration:
                     self.run(statement.format(clustered=self.clustered))
-            insert = "INSERT INTO tabi_meta VALUES (?, ?) ON CONFLICT (name) DO "
-            self.run(insert + "NOTHING", ["secret", secrets.token_hex(32)])
-            self.run(insert + "UPDATE SET value = excluded.value", ["schema", str(len(MIGRATIONS))])
+            self.complete_meta()
+
+    def complete_meta(self) -> None:
+        insert = "INSERT INTO tabi_meta VALUES (?, ?) ON CONFLICT (name) DO "
+        for pair in (FIRST_META | {"secret": secrets.token_hex(32)}).items():
+            self.run(insert + "NOTHING", pair)
+        self.run(insert + "UPDATE SET value = excluded.value", ["schema", str(len(MIGRATIONS))])

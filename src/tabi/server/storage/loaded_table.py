@@ -32,6 +32,11 @@ class Watcher:
 
     key: str | None
     wants_presence: bool
+    link: str | None = None
+    """The digest of its token."""
+    looking: bool = True
+    """Whether its page is in view."""
+    refused: Refusal | None = None
     owed_presence: bool = False
     bell: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -49,8 +54,11 @@ class LoadedTable:
         self.used = time.monotonic()
         self.watchers: set[Watcher] = set()
         self.thinking: set[int] = set()
+        self.alarm: asyncio.TimerHandle | None = None
+        self.pages: set[str] = set()
+        """The keys that have followed it as a page does, with presence."""
         self.lessons: dict[int, list[Json]] = {}
-        self._shown: dict[tuple[int | None, str], bytes] = {}
+        self._shown: dict[tuple[int | None, int, str, float], bytes] = {}
 
     @property
     def table(self) -> Table:
@@ -64,13 +72,13 @@ class LoadedTable:
         self.stored = stored
         self.used = time.monotonic()
         self._shown = {}
-        self._ring()
+        self.ring()
 
     def lose(self, refusal: Refusal) -> None:
         self.lost = refusal
-        self._ring()
+        self.ring()
 
-    def _ring(self) -> None:
+    def ring(self) -> None:
         for watcher in self.watchers:
             watcher.bell.set()
 
@@ -80,11 +88,13 @@ class LoadedTable:
                 watcher.owed_presence = True
                 watcher.bell.set()
 
-    def show(self, seat: int | None, language: Language) -> bytes:
-        """Built once for a seat's answer and all of its sockets."""
-        reader = seat, language.code
+    def show(self, key: str | None, language: Language, downtime: float) -> bytes:
+        """Built once for a seat's answer and all of its sockets. A key with no seat is a spectator."""
+        seat = self.table.find(key)
+        rank = 0 if seat is None else self.table.occupant(seat).rank(key)
+        reader = seat, rank, language.code, downtime
         if reader not in self._shown:
-            shown = view.show(self.table, seat, self.stored.era)
+            shown = view.show(self.table, seat, self.stored.era, downtime, rank)
             self._shown[reader] = to_json(language.say_all(shown))
         return self._shown[reader]
 

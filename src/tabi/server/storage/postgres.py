@@ -94,7 +94,7 @@ class Postgres(Database):
         super().check_health()
         self._require_writable()
 
-    def migrate(self, create: bool) -> None:
+    def migrate(self, create: bool, upgrade: bool = True) -> None:
         if self._writes:
             self._require_writable()
         if create and (encoding := self.run("SHOW server_encoding")[0][0]) not in ENCODINGS:
@@ -103,7 +103,7 @@ class Postgres(Database):
                 "Make one with: createdb --encoding UTF8 --template template0 NAME. "
                 "To bring games along, use tabi backup and tabi restore."
             )
-        super().migrate(create)
+        super().migrate(create, upgrade)
         self._migrated = self._writes
         self._hang_up()  # So that no connection is in use that has not noted its timeline.
 

@@ -39,8 +39,8 @@ class ServedSQLite(SQLite):
         self._files: dict[Path, tuple[int, int] | None] = {}
         self._lost = ""
 
-    def migrate(self, create: bool) -> None:
-        super().migrate(create)
+    def migrate(self, create: bool, upgrade: bool = True) -> None:
+        super().migrate(create, upgrade)
         self._first = self.connection
         # It stays open, because closing any handle of a file drops all of this process's locks on it.
         self._header = self._real.open("rb", buffering=0)

@@ -80,7 +80,7 @@ class SQLite(Database):
             raise StorageError(f"{self.name} is not a Tabi database. It has not been touched.")
         return bool(names)
 
-    def migrate(self, create: bool) -> None:
-        super().migrate(create)
+    def migrate(self, create: bool, upgrade: bool = True) -> None:
+        super().migrate(create, upgrade)
         if create:  # Only now, because it writes to the file, and a file that is refused stays as it was.
             self.run("PRAGMA journal_mode = WAL")

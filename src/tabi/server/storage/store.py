@@ -12,6 +12,7 @@ import orjson
 from tabi.engine import Json
 from tabi.server import metrics
 from tabi.server.storage.database import Database
+from tabi.server.storage.effects import Statement
 from tabi.server.storage.errors import Conflict, StorageError
 
 T = TypeVar("T")
@@ -42,6 +43,8 @@ class Change(NamedTuple):
     era: int = 0
     mark: str | None = None
     """That of the event before these."""
+    deadline: int = 0
+    effects: Sequence[Statement] = ()
 
     @property
     def follows(self) -> Head:
@@ -111,12 +114,14 @@ def read_content(database: Database, digest: str) -> str | None:
 def write_table(database: Database, game: str, change: Change, contents: Mapping[str, str]) -> None:
     """Add a new table, inside a transaction."""
     now = int(time.time())
-    summary = [change.table, game, now, now, change.version, change.status, int(change.due)]
-    database.run(f"INSERT INTO tabi_tables VALUES {marks(1, 7)}", summary)
+    summary = [change.table, game, now, now, change.version, change.status, int(change.due), change.deadline]
+    database.run(f"INSERT INTO tabi_tables VALUES {marks(1, 8)}", summary)
     for digest, data in sorted(contents.items()):
         database.run(PIN + "NOTHING", [digest, data, now])
         database.run("INSERT INTO tabi_pins VALUES (?, ?)", [change.table, digest])
     _write_events(database, [change])
+    for effect in change.effects:
+        database.run(*effect)
 
 
 def _write_events(database: Database, changes: Sequence[Change]) -> None:
@@ -150,7 +155,9 @@ class Store:
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, verified)
 
-    async def _write(self, work: Callable[[], T]) -> T:
+    async def write(self, work: Callable[[], T]) -> T:
+        """Run something in one transaction, and return once that is on disk."""
+
         def durably() -> T:
             with self.database.transaction():
                 return work()
@@ -164,13 +171,13 @@ class Store:
             write_table(self.database, game, change, contents)
             return int(self.database.run(f"SELECT {ERA}")[0][0])
 
-        return await self._write(write)
+        return await self.write(write)
 
     async def keep_upload(self, digest: str, data: str) -> None:
         def keep() -> None:
             self.database.run(PIN + "UPDATE SET created = excluded.created", [digest, data, int(time.time())])
 
-        await self._write(keep)
+        await self.write(keep)
 
     async def append(self, change: Change) -> None:
         """Return once the change is on disk. All that arrive during one commit share the next."""
@@ -191,7 +198,7 @@ class Store:
         failure = None
         started = time.perf_counter()
         try:
-            await self._write(lambda: self._append([change for change, _ in batch]))
+            await self.write(lambda: self._append([change for change, _ in batch]))
             metrics.COMMITS.observe(time.perf_counter() - started)
         except Exception as error:
             if len(batch) > 1 and _may_be_one_table(error):
@@ -213,23 +220,32 @@ class Store:
         heads = read_heads(self.database, [change.table for change in changes])
         if any(heads.get(change.table) != change.follows for change in changes):
             raise Conflict("A change does not follow what is stored.")
-        summaries = [value for c in changes for value in (c.table, c.version, c.status, int(c.due))]
+        summaries = [
+            value for c in changes for value in (c.table, c.version, c.status, int(c.due), c.deadline)
+        ]
         self.database.run(
-            f"""WITH new (id, version, status, due) AS (VALUES {marks(len(changes), 4)})
-                UPDATE tabi_tables SET updated = ?, version = new.version, status = new.status, due = new.due
+            f"""WITH new (id, version, status, due, deadline) AS (VALUES {marks(len(changes), 5)})
+                UPDATE tabi_tables
+                SET updated = ?, version = new.version, status = new.status, due = new.due,
+                    deadline = new.deadline
                 FROM new WHERE tabi_tables.id = new.id""",
             [*summaries, int(time.time())],
         )
+        for change in changes:
+            for effect in change.effects:
+                self.database.run(*effect)
         if self.database.shared:
             self.tell("versions", [[change.table, change.version] for change in changes])
 
     def tell(self, subject: str, items: Sequence[object]) -> None:
         self.database.tell(orjson.dumps([self.origin, subject, items]).decode())
 
-    async def due(self, idle: int) -> list[str]:
-        """The tables where a bot has had to move for at least `idle` seconds."""
-        sql = "SELECT id FROM tabi_tables WHERE due = 1 AND updated <= ?"
-        return [row[0] for row in await self.read(lambda: self.database.run(sql, [int(time.time()) - idle]))]
+    async def due(self, idle: int, until: float) -> list[str]:
+        """Where the server has had a move to make for `idle` seconds, or a clock runs out by `until`."""
+        sql = """SELECT id FROM tabi_tables WHERE due = 1 AND updated <= ?
+                 UNION SELECT id FROM tabi_tables WHERE deadline > 0 AND deadline <= ?"""
+        values = [int(time.time()) - idle, int(until)]
+        return [row[0] for row in await self.read(lambda: self.database.run(sql, values))]
 
     async def heads(self, tables: Sequence[str]) -> dict[str, Head]:
         return await self.read(lambda: read_heads(self.database, tables))

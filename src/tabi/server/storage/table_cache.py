@@ -4,17 +4,20 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.server import metrics
+from tabi.server.storage.effects import Effect
 from tabi.server.storage.errors import Conflict, StorageError
 from tabi.server.storage.loaded_table import LoadedTable, StoredTable
 from tabi.server.storage.setup_cache import SetupCache
 from tabi.server.storage.store import Change, Store, end_era, read_history
+from tabi.server.storage.uptime import Uptime
+from tabi.tables import bot_turns
 from tabi.tables.events import Event, from_stored, to_stored
-from tabi.tables.ids import TABLE_ID
+from tabi.tables.ids import TABLE_ID, is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
 from tabi.words import msg
@@ -28,26 +31,39 @@ def _no_such_table() -> Refusal:
     return Refusal("no_such_table", msg("There is no such table. Check the link."))
 
 
-def _change(table: Table, events: list[Json], era: int = 0, mark: str | None = None) -> Change:
-    return Change(table.id, table.version, table.status, bool(table.bots_to_move()), events, era, mark)
-
-
 class TableCache:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.setups = SetupCache(store.database)
+        self.uptime = Uptime(store)
+        self.effects: list[Effect] = []
         self.loaded: dict[str, LoadedTable] = {}
         self.changed: Callable[[LoadedTable], None] = lambda loaded: None
         """Called after this server has stored a change."""
         self._loading: dict[str, asyncio.Future[LoadedTable]] = {}
+
+    def _change(
+        self, before: Table | None, after: Table, events: Sequence[Event], written: list[Json]
+    ) -> Change:
+        pages = [at for at, seat in enumerate(after.seats) if seat and is_personal(seat.key)]
+        return Change(
+            after.id,
+            after.version,
+            after.status,
+            bool(bot_turns.moves_due(after, unseen=pages)),
+            written,
+            deadline=int(min(after.deadlines().values(), default=0)),
+            effects=[statement for effect in self.effects for statement in effect(before, after, events)],
+        )
 
     async def exists(self, table_id: str) -> bool:
         return table_id in await self.store.heads([table_id])
 
     async def create(self, table_id: str, events: list[Event]) -> LoadedTable:
         """Of several that ask for one id, the first makes the table and all get it."""
+        events = Table.build(table_id, events[:1]).timed(events, self.uptime.now())
         table = Table.build(table_id, events)
-        game, change = table.setup.game, _change(table, [to_stored(event) for event in events])
+        game, change = table.setup.game, self._change(None, table, events, list(map(to_stored, events)))
         try:
             era = await self.store.create(game.name, change, table.setup.contents)
         except Conflict:
@@ -147,7 +163,7 @@ class TableCache:
                 if loaded.behind:
                     await self._catch_up(loaded)
                 try:
-                    events = decide(loaded.table)
+                    events = loaded.table.timed(decide(loaded.table), self.uptime.now())
                     table = loaded.table.after(events) if events else loaded.table
                 except TabiError:
                     if sure:
@@ -170,7 +186,7 @@ class TableCache:
         before, era, mark = loaded.stored
         written = self._marked([to_stored(event) for event in events])
         try:
-            await self.store.append(_change(table, written, era, mark))
+            await self.store.append(self._change(before, table, events, written)._replace(era=era, mark=mark))
         except Conflict:
             return False
         except BaseException:

@@ -1,4 +1,4 @@
-"""Bots' turns. They think in worker processes, and their moves are stored like anyone's."""
+"""The moves that the server makes. Bots think in worker processes, and their moves are stored as usual."""
 
 import asyncio
 import logging
@@ -16,8 +16,12 @@ from tabi.server.storage.table_cache import TableCache
 from tabi.server.workers import jobs
 from tabi.server.workers.lanes import Workers
 from tabi.tables import bot_turns
+from tabi.tables.events import Event
+from tabi.tables.table import Table
 
 log = logging.getLogger(__name__)
+ALARM_SECONDS = 4
+"""A clock this near its end gets a timer. The others are found in the database when they are."""
 
 
 class Autoplay:
@@ -32,17 +36,30 @@ class Autoplay:
         self._tables, self._workers, self._presence = tables, workers, presence
         self._pace, self._spawn = pace, spawn
 
+    def _due(self, loaded: LoadedTable) -> dict[int, bot_turns.Why]:
+        return bot_turns.moves_due(
+            loaded.table, self._tables.uptime.sure_now(), self._presence.unseen(loaded)
+        )
+
     def wake(self, loaded: LoadedTable) -> None:
-        for seat in loaded.table.bots_to_move().keys() - loaded.thinking:
+        for seat in self._due(loaded).keys() - loaded.thinking:
             loaded.thinking.add(seat)
             self._spawn(self._play(loaded, seat))
+        if deadlines := loaded.table.deadlines():
+            if loaded.alarm:
+                loaded.alarm.cancel()
+            now = self._tables.uptime.now()
+            waits = [deadline - now for deadline in deadlines.values() if 0 < deadline - now < ALARM_SECONDS]
+            loaded.alarm = (
+                asyncio.get_running_loop().call_later(min(waits) + 0.01, self.wake, loaded) if waits else None
+            )
 
     async def _play(self, loaded: LoadedTable, seat: int) -> None:
         failures = 0
         try:
-            while seat in loaded.table.bots_to_move() and self._tables.loaded.get(loaded.table.id) is loaded:
+            while (why := self._due(loaded).get(seat)) and self._tables.loaded.get(loaded.table.id) is loaded:
                 try:
-                    await self._move(loaded, seat, failures)
+                    await self._move(loaded, seat, why, failures)
                     failures = 0
                 except StorageError:
                     await asyncio.sleep(1)
@@ -54,14 +71,19 @@ class Autoplay:
         finally:
             loaded.thinking.discard(seat)
 
-    async def _move(self, loaded: LoadedTable, seat: int, failures: int) -> None:
+    async def _move(self, loaded: LoadedTable, seat: int, why: bot_turns.Why, failures: int) -> None:
         table, watched = loaded.table, self._presence.has_audience(loaded)
-        turn = bot_turns.plan(table, seat, Rng(secrets.randbits(64)), watched, failures)
-        ready = time.monotonic() + turn.seconds * self._pace
+        turn = bot_turns.plan(table, seat, Rng(secrets.randbits(64)), watched, failures, why)
+        # The host's pace is for bots. It must not shorten the time that a person has to reload.
+        ready = time.monotonic() + turn.seconds * (1 if why == "unseen" else self._pace)
         if turn.settled is not None:
             move = turn.settled
         else:
             lane = self._workers.search if turn.searches else self._workers.bots
             move = await lane.run(jobs.choose, jobs.Position.of(table), turn)
         await asyncio.sleep(max(0, ready - time.monotonic()))
-        await self._tables.change(loaded, lambda now: turn.play(now, move))
+
+        def play(now: Table) -> list[Event]:
+            return turn.play(now, move, self._tables.uptime.sure_now(), self._presence.unseen(loaded))
+
+        await self._tables.change(loaded, play)

@@ -8,7 +8,7 @@ from tabi.server.http.requests import key, service, to_read
 from tabi.server.http.responses import said
 from tabi.server.http.schemas import Hint
 from tabi.server.workers.jobs import Position, advise
-from tabi.tables import advice
+from tabi.tables import actions, advice
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -27,8 +27,9 @@ async def get_preview(request: Request, table: str) -> Json:
 @router.get("/hint", **TOKEN)
 async def get_hint(request: Request, table: str) -> Hint:
     """What a bot would do in your seat, and why."""
-    now = (await to_read(request, table)).table
-    asked = advice.ask_hint(now, key(request))
+    loaded = await to_read(request, table)
+    asked = advice.ask_hint(now := loaded.table, key(request))
+    await service(request).tables.change(loaded, lambda latest: actions.note_hint(latest, asked.seat))
     hint = await service(request).workers.advice.run(advise, Position.of(now), asked.answer)
     return Hint(**said(request, hint))
 

@@ -72,12 +72,15 @@ async def _hello(socket: WebSocket) -> Hello:
 async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
     server = service(socket)
     loaded = await to_read(socket, table)
-    watcher = Watcher(None if hello.token is None else digest(hello.token), hello.presence)
-    loaded.table.viewer(watcher.key)
+    watcher = Watcher(None, hello.presence, looking=hello.looking)
+    if hello.token is not None:
+        watcher.key, watcher.link = await server.people.key(hello.token), digest(hello.token)
+        if loaded.table.viewer(watcher.key) is not None and hello.presence:
+            loaded.pages.add(watcher.key)
     loaded.watchers.add(watcher)
     server.presence.changed(table)
     pushing = asyncio.create_task(_push(socket, loaded, watcher))
-    listening = asyncio.create_task(_until_closed(socket))
+    listening = asyncio.create_task(_listen(socket, table, watcher))
     try:
         done, _ = await asyncio.wait((pushing, listening), return_when=asyncio.FIRST_COMPLETED)
         if failures := [failure for task in done if (failure := task.exception())]:
@@ -90,21 +93,28 @@ async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
         server.presence.changed(table)
 
 
-async def _until_closed(socket: WebSocket) -> None:
-    """Nothing more is expected after the first message, but each one counts as a request."""
-    while (await socket.receive())["type"] != "websocket.disconnect":
+async def _listen(socket: WebSocket, table: str, watcher: Watcher) -> None:
+    """A page says when it goes out of sight, and comes back. Any message counts as a request."""
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
         limits(socket).request(socket.scope)
+        with suppress(ValidationError):
+            looking = Hello.model_validate_json(message.get("text") or message.get("bytes") or "").looking
+            if looking != watcher.looking:
+                watcher.looking = looking
+                service(socket).presence.changed(table)
 
 
 async def _push(socket: WebSocket, loaded: LoadedTable, watcher: Watcher) -> None:
-    sent, language = None, asked_language(socket.scope)
+    sent, language, uptime = None, asked_language(socket.scope), service(socket).tables.uptime
     while True:
         watcher.bell.clear()
-        if loaded.lost:
-            raise Refusal(loaded.lost.code, loaded.lost.message)
-        if loaded.stored is not sent:
-            sent = loaded.stored
-            shown = loaded.show(sent.table.viewer(watcher.key), language)
+        if refusal := loaded.lost or watcher.refused:
+            raise Refusal(refusal.code, refusal.message)
+        downtime = uptime.downtime if loaded.table.clock else 0
+        if sent is None or loaded.stored is not sent[0] or downtime != sent[1]:
+            sent = loaded.stored, downtime
+            loaded.table.viewer(watcher.key)
+            shown = loaded.show(watcher.key, language, uptime.downtime)
             await _unless_closed(socket.send_text(shown.decode()))
         if watcher.owed_presence:
             watcher.owed_presence = False

@@ -1,17 +1,17 @@
 """Making a table, sitting down and playing."""
 
-import time
+from typing import Annotated
 from weakref import WeakKeyDictionary
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.server.http.languages import asked_language, concerns
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
-from tabi.server.http.requests import fingerprint, key, limits, service, to_change, to_read, visit
-from tabi.server.http.responses import JSON, cacheable, said, shown
-from tabi.server.http.schemas import Adjustment, NewMove, NewSeat, NewTable, Seated, StandIn
+from tabi.server.http.requests import bearer, fingerprint, key, limits, service, to_change, to_read, visit
+from tabi.server.http.responses import cacheable, changed, said, shown
+from tabi.server.http.schemas import Adjustment, NewMove, NewName, NewSeat, NewTable, Seated
 from tabi.server.installed import find_game
 from tabi.server.serialise import to_json
 from tabi.server.workers import jobs
@@ -19,7 +19,7 @@ from tabi.tables import actions, view
 from tabi.tables.events import Event, SatDown
 from tabi.tables.ids import digest
 from tabi.tables.setup import Setup
-from tabi.tables.table import HOST, Table
+from tabi.tables.table import Table
 from tabi.words import msg
 
 router = APIRouter()
@@ -30,17 +30,26 @@ _catalogs: WeakKeyDictionary[Setup, dict[str, bytes]] = WeakKeyDictionary()
 @router.post("/api/tables/{table}/moves", **GIVES_TABLE, **TOKEN)
 async def make_move(request: Request, table: str, body: NewMove) -> Response:
     """Answered once the move is on disk. The same number and move again is a retry, and changes nothing."""
-    tables, asker = service(request).tables, key(request)
-    loaded = await to_change(request, table)
-    await tables.change(loaded, lambda now: actions.move(now, now.player(asker), body.number, body.move))
-    return shown(request, loaded, asker)
+
+    def move(now: Table, asker: str | None) -> list[Event]:
+        return actions.move(now, now.player(asker), body.number, body.move, body.orders)
+
+    return await changed(request, table, move)
 
 
 @router.get("/api/tables/{table}", **GIVES_TABLE, **ANYONE)
 async def get_table(request: Request, table: str) -> Response:
     """The table as your seat may know it, or as a spectator without a token."""
-    loaded, seat = await visit(request, table)
-    return Response(loaded.show(seat, asked_language(request.scope)), media_type=JSON)
+    loaded, _ = await visit(request, table)
+    return shown(request, loaded, key(request))
+
+
+def _holder(request: Request, once: str | None, table: Table | None = None) -> tuple[str, str]:
+    """The token and key for a new seat: a person's own, or those that were invited, or else new ones."""
+    if "person" in request.scope or (table and (known := key(request)) and actions.is_invited(table, known)):
+        return bearer(request.scope) or "", key(request) or ""
+    token = service(request).chance.token(once)
+    return token, digest(token)
 
 
 @router.post("/api/tables", **repeatable({}))
@@ -52,7 +61,7 @@ async def make_table(request: Request, body: NewTable) -> Seated:
     if body.daily:
         actions.check_daily(body.players, given)
     once = fingerprint(request, body)
-    token, table = chance.token(once), chance.table_id(once)
+    (token, host), table = _holder(request, once), chance.table_id(once)
     if not (once and await server.tables.exists(table)):
         limits(request).table(request.scope)
         options = await server.store.read(lambda: setups.resolve(game, given))
@@ -60,23 +69,29 @@ async def make_table(request: Request, body: NewTable) -> Seated:
             await server.workers.files.run(jobs.try_setup, game.name, body.players, options)
         setup = await server.store.read(lambda: setups.make(game, body.players, options))
         day, seed = chance.deal_of_the_day(game.name) if body.daily else (None, chance.seed())
-        events = actions.open_table(setup, seed, body.name, digest(token), body.hints, body.sums, day)
+        events = actions.open_table(
+            setup, seed, body.name, host, body.hints, body.sums, day, pace=body.pace, clock=body.clock
+        )
         await server.tables.create(table, events)
-    return Seated(table=table, seat=HOST, token=token)
+    return Seated(table=table, seat=0, token=token)
 
 
 @router.patch("/api/tables/{table}", **GIVES_TABLE, **TOKEN)
 async def adjust_table(request: Request, table: str, body: Adjustment) -> Response:
-    """From the host. Players and options can change until the start, hints and sums at any time."""
+    """From the host. Hints and sums can change at any time, and the rest until the start."""
     server, asker = service(request), key(request)
     loaded = await to_read(request, table)
     actions.check_may_adjust(loaded.table, asker)
-    before, options, setup = loaded.table.setup, body.options or {}, None
-    players = before.game.players if body.players is None else body.players
-    if options or players != before.game.players:
-        setup = await server.store.read(lambda: server.tables.setups.share(before.adjusted(players, options)))
-    await server.tables.change(loaded, lambda now: actions.adjust(now, asker, setup, body.hints, body.sums))
-    return shown(request, loaded, asker)
+    before, options, setup = loaded.table, body.options or {}, None
+    players = len(before.seats) if body.players is None else body.players
+    if options or players != len(before.seats):
+        setup = server.tables.setups.share(
+            await server.store.read(lambda: actions.adjusted_setup(before, players, options))
+        )
+    timing = body.model_dump(include={"pace", "clock"}, exclude_unset=True)
+    return await changed(
+        request, table, lambda now, _: actions.adjust(now, asker, setup, body.hints, body.sums, **timing)
+    )
 
 
 @router.post("/api/tables/{table}/seats", response_model_exclude_none=True, **repeatable(ANYONE))
@@ -99,61 +114,26 @@ async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
         raise TabiError(
             msg("Give a '{name}' to sit down; or, as the host, a '{bot}'.", name="name", bot="bot")
         )
-    token = service(request).chance.token(once)
-    after = await tables.change(loaded, lambda now: actions.join(now, name, digest(token)))
-    return Seated(table=table, seat=after.player(digest(token)), token=token)
+    token, holder = _holder(request, once, loaded.table)
+    after = await tables.change(loaded, lambda now: actions.join(now, name, holder))
+    return Seated(table=table, seat=after.player(holder), token=token)
 
 
 @router.delete("/api/tables/{table}/seats/{seat}", **GIVES_TABLE, **TOKEN)
 async def free_seat(request: Request, table: str, seat: int) -> Response:
     """Before the start: leave; or, from the host, free any other seat."""
-    tables, asker = service(request).tables, key(request)
-    loaded = await to_change(request, table)
-    await tables.change(loaded, lambda now: actions.leave(now, asker, seat))
-    return shown(request, loaded, asker)
+    return await changed(request, table, lambda now, asker: actions.leave(now, asker, seat))
 
 
-@router.patch("/api/tables/{table}/seats/{seat}", **GIVES_TABLE, **TOKEN)
-async def hand_over_seat(request: Request, table: str, seat: int, body: StandIn) -> Response:
-    """Have a bot play your seat or an absent player's, or give the seat back with `null`."""
-    server, asker = service(request), key(request)
-    loaded = await to_change(request, table)
-
-    def hand_over(now: Table) -> list[Event]:
-        here, seen = server.presence.at(table)["connected"], server.presence.last_seen(loaded)
-        return actions.hand_over(now, asker, seat, body.bot, here, seen, time.monotonic())
-
-    await server.tables.change(loaded, hand_over)
-    return shown(request, loaded, asker)
+@router.put("/api/tables/{table}/name", **GIVES_TABLE, **TOKEN)
+async def rename(request: Request, table: str, body: NewName) -> Response:
+    return await changed(request, table, lambda now, asker: actions.rename(now, asker, body.name))
 
 
 @router.post("/api/tables/{table}/start", **GIVES_TABLE, **TOKEN)
 async def start_game(request: Request, table: str) -> Response:
     """From the host, once every seat is taken."""
-    tables, asker = service(request).tables, key(request)
-    loaded = await to_change(request, table)
-    await tables.change(loaded, lambda now: actions.start(now, asker))
-    return shown(request, loaded, asker)
-
-
-@router.get("/api/tables/{table}/record", response_model=Json)
-async def get_record(request: Request, table: str) -> Response:
-    """The record, seed included, once the game is over."""
-    loaded, _ = await visit(request, table)
-    return Response(to_json(view.final_record(loaded.table).to_json()), media_type=JSON)
-
-
-@router.post("/api/tables/{table}/rematch", **GIVES_TABLE, **TOKEN)
-async def rematch(request: Request, table: str) -> Response:
-    """Start the next game, or find the one that another player started. Each token keeps its seat there."""
-    server, asker = service(request), key(request)
-    loaded = await to_read(request, table)
-    next_id = server.chance.rematch_id(table)
-    if actions.rematch(loaded.table, asker, next_id):
-        limits(request).table(request.scope)
-        await server.tables.create(next_id, actions.open_rematch(loaded.table, server.chance.seed()))
-        await server.tables.change(loaded, lambda now: actions.rematch(now, asker, next_id))
-    return shown(request, loaded, asker)
+    return await changed(request, table, actions.start)
 
 
 @router.get("/api/tables/{table}/catalog", response_model=Json)
@@ -168,7 +148,7 @@ async def get_catalog(request: Request, table: str) -> Response:
 
 
 @router.get("/api/tables/{table}/log", **ANYONE)
-async def get_log(request: Request, table: str) -> list[str]:
-    """All that has happened, as far as your seat knows."""
+async def get_log(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> list[str]:
+    """All that has happened, as far as your seat knows, without the game's first `after` lines."""
     loaded, seat = await visit(request, table)
-    return said(request, view.whole_log(loaded.table, seat))
+    return said(request, view.whole_log(loaded.table, seat, after))

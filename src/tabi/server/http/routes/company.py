@@ -10,10 +10,10 @@ from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.server.http import network
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
-from tabi.server.http.requests import fingerprint, key, service, to_change, visit
-from tabi.server.http.responses import shown
+from tabi.server.http.requests import fingerprint, key, service, visit
+from tabi.server.http.responses import changed
 from tabi.server.http.schemas import NewLine, NewReaction
-from tabi.tables import actions
+from tabi.tables import actions, view
 from tabi.words import msg
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -24,35 +24,30 @@ ORIGIN = r"^https?://([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5}
 async def get_chat(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> list[Json]:
     """The chat, without its first `after` lines."""
     loaded, _ = await visit(request, table)
-    return list(loaded.table.chat[after:])
+    return view.chat(loaded.table, after)
 
 
 @router.post("/chat", **GIVES_TABLE, **repeatable(TOKEN))
 async def say(request: Request, table: str, body: NewLine) -> Response:
-    tables, asker = service(request).tables, key(request)
-    loaded = await to_change(request, table)
     once = fingerprint(request, body)
-    await tables.change(loaded, lambda now: actions.say(now, asker, body.text, once))
-    return shown(request, loaded, asker)
+    return await changed(request, table, lambda now, asker: actions.say(now, asker, body.text, once))
 
 
 @router.post("/reactions", **GIVES_TABLE, **repeatable(TOKEN))
 async def react(request: Request, table: str, body: NewReaction) -> Response:
     """A chat line that takes one tap."""
-    tables, asker = service(request).tables, key(request)
-    loaded = await to_change(request, table)
     once = fingerprint(request, body)
-    await tables.change(loaded, lambda now: actions.say(now, asker, "", once, body.reaction))
-    return shown(request, loaded, asker)
+    return await changed(request, table, lambda now, asker: actions.say(now, asker, "", once, body.reaction))
 
 
 @router.get("/presence", **ANYONE)
-async def get_presence(request: Request, table: str) -> Json:
+async def get_presence(request: Request, table: str, looking: bool = True) -> Json:
     """Who is connected. Asking with a token counts as being connected for a few seconds."""
-    _, seat = await visit(request, table)
+    loaded, seat = await visit(request, table)
     presence = service(request).presence
     if seat is not None:
-        presence.polled(table, seat)
+        loaded.pages.add(key(request) or "")
+        presence.polled(table, seat, looking)
     return presence.at(table)
 
 

@@ -1,0 +1,18 @@
+"""What else is written in the transaction that stores a change to a table, so that none of it can be lost."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from tabi.tables.events import Event
+from tabi.tables.table import Table
+
+
+class Statement(NamedTuple):
+    """It must not be able to break a key, or it would take the move down with it."""
+
+    sql: str
+    values: Sequence[object]
+
+
+Effect = Callable[[Table | None, Table, Sequence[Event]], Iterator[Statement]]
+"""Takes the table before, or `None` for a new one; the table after; and the events. It runs at every move."""

@@ -1,0 +1,58 @@
+"""The time by which tables' clocks run: the world's, less every spell in which no server could take a move.
+
+While a clock runs, the servers keep a lease in the database. Whoever finds it expired adds the gap.
+"""
+
+import time
+
+import orjson
+
+from tabi.server.storage.store import Store
+
+LATE = 3.0
+"""A server notes that it is up every two seconds. A longer silence is downtime."""
+SOON, LONG_LEASE = 60 * 60, 60.0
+"""While no clock runs out within the hour, the lease is long, so that a slow game lets the disk rest."""
+
+
+class Uptime:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.downtime = 0.0
+        self._noted = 0.0
+
+    def now(self) -> float:
+        return time.time() - self.downtime
+
+    def sure_now(self) -> float | None:
+        """`None` after a silence, until it has been accounted for."""
+        return self.now() if time.time() < self._noted + LATE else None
+
+    async def note(self) -> None:
+        database, began = self._store.database, time.time()
+
+        def read() -> tuple[str, int | None, int | None]:
+            running = "SELECT min(deadline), max(updated) FROM tabi_tables WHERE deadline > 0"
+            soonest, changed = database.run(running)[0]
+            return database.meta("uptime"), soonest, changed
+
+        text, soonest, changed = await self._store.read(read)
+        lease = orjson.loads(text)
+        if soonest is not None:
+            seen = max(lease["seen"], self._noted, changed or 0)
+            just_started = not self._noted and not database.shared
+            silent = just_started or began > max(lease["until"], seen + LATE)
+            length = LATE if soonest + lease["down"] < began + SOON else LONG_LEASE
+            if silent or not began + length / 2 < lease["until"] <= began + length:
+                down = lease["down"] + (max(0, began - seen) if silent else 0)
+                renewed = orjson.dumps(
+                    {"seen": began, "until": began + length, "down": round(down, 2)}
+                ).decode()
+                swap = "UPDATE tabi_meta SET value = ? WHERE name = 'uptime' AND value = ?"
+
+                def renew() -> str:
+                    database.run(swap, [renewed, text])  # Of two servers, the first has it.
+                    return database.meta("uptime")
+
+                lease = orjson.loads(await self._store.write(renew))
+        self.downtime, self._noted = lease["down"], began

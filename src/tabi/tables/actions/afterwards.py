@@ -1,0 +1,75 @@
+"""The next game for the same people."""
+
+from tabi.engine import Game
+from tabi.tables import events as e
+from tabi.tables.actions.checks import require_open, require_under_limit
+from tabi.tables.events import Event
+from tabi.tables.refusals import Refusal
+from tabi.tables.setup import Setup
+from tabi.tables.table import Table
+from tabi.words import msg
+
+
+def _require_over(table: Table) -> None:
+    require_open(table)
+    if table.status != "over":
+        raise Refusal("not_over", msg("A rematch comes when the game is over."))
+
+
+def _opened(table: Table, setup: Setup, seed: int) -> e.Opened:
+    return e.Opened(setup, seed, table.hints, table.sums, None, table.pace, table.clock, table.club)
+
+
+def rematch(table: Table, key: str | None, next_id: str) -> list[Event]:
+    """Point to the next table, which must first be made from `open_rematch`."""
+    table.player(key)
+    _require_over(table)
+    return [] if table.rematch else [e.Rematched(next_id)]
+
+
+def open_rematch(table: Table, seed: int) -> list[Event]:
+    """The same players in the same seats, with the stand-ins sent home. It starts at once."""
+    events: list[Event] = [_opened(table, table.setup, seed)]
+    for at, seat in enumerate(table.seats):
+        assert seat is not None
+        bot = None if seat.key else seat.bot
+        events.append(e.SatDown(at, seat.name, seat.key, bot, None, seat.aliases))
+        events += [e.SeatGiven(at, seat.name, key, None) for key in seat.newcomers]
+    return [*events, e.Started()]
+
+
+def propose(table: Table, key: str | None, next_id: str, game: str) -> list[Event]:
+    """Point to a waiting room, which must first be made from `open_next`."""
+    at = table.player(key)
+    _require_over(table)
+    if table.proposed and table.proposed.table == next_id:
+        return []
+    require_under_limit(table)
+    return [e.Proposed(at, next_id, game)]
+
+
+def seats_for_next(table: Table, game: type[Game]) -> int:
+    """As many as here, as far as the game allows. It must have room for all the people."""
+    counts, people = game.player_counts, sum(bool(seat and seat.key) for seat in table.seats)
+    if people > counts[-1]:
+        raise Refusal(
+            "seats_taken", msg("{game} is for at most {most} players.", game=game.title, most=counts[-1])
+        )
+    return max(counts[0], min(len(table.seats), counts[-1]))
+
+
+def open_next(table: Table, key: str | None, setup: Setup, seed: int) -> list[Event]:
+    """The asker is its host, the other people are invited, and the bots stay as far as there is room."""
+    asker = table.player(key)
+    others = [(table.names[at], seat) for at, seat in enumerate(table.seats) if seat and at != asker]
+    people = [{"name": name, "keys": list(seat.keys)} for name, seat in others if seat.key]
+    bots = [seat for _, seat in others if not seat.key][: max(0, setup.game.players - 1 - len(people))]
+    return [
+        _opened(table, setup, seed),
+        e.SatDown(0, table.occupant(asker).name, key, None),
+        *(
+            e.SatDown(setup.game.players - len(bots) + at, bot.name, None, bot.bot)
+            for at, bot in enumerate(bots)
+        ),
+        *([e.Invited(people)] if people else []),
+    ]

@@ -1,0 +1,85 @@
+"""Keeping a seat, and getting one back. Whoever asks here is a person, with a key of their own."""
+
+from tabi.tables import events as e
+from tabi.tables.actions.checks import require_playing, require_under_limit
+from tabi.tables.events import Event
+from tabi.tables.refusals import Refusal
+from tabi.tables.seats import Claim
+from tabi.tables.table import Table
+from tabi.tables.user_text import read_name
+from tabi.words import msg
+
+MAX_OPEN_CLAIMS, MAX_CLAIMS = 6, 100
+MAX_KEYS = 12
+"""For one seat."""
+
+
+def _require_room_for_a_key(table: Table, at: int) -> None:
+    if len(table.occupant(at).keys) >= MAX_KEYS:
+        raise Refusal("too_many_claims", msg("The limit for one seat is {most} devices.", most=MAX_KEYS))
+
+
+def adopt(table: Table, held_by: str, key: str) -> list[Event]:
+    """The token that holds a seat makes it a person's too, unless they have one here already."""
+    at = table.player(held_by)
+    if table.find(key) is not None:
+        return []
+    _require_room_for_a_key(table, at)
+    seat = table.occupant(at)
+    return [e.SeatGiven(at, table.names[at], key, None) if seat.rank(held_by) else e.Adopted(at, key)]
+
+
+def claim(table: Table, key: str, at: int, name: str | None) -> list[Event]:
+    """For a person's seat, as that person; or for a bot's, with a `name`."""
+    if table.find(key) is not None or any((each.key, each.seat) == (key, at) for each in table.claims):
+        return []
+    require_playing(table)
+    seat = table.occupant(at)
+    if seat.resigned:
+        raise Refusal("resigned", msg("{name} has resigned.", name=table.names[at]))
+    if not any(other and other.key for each, other in enumerate(table.seats) if each != at):
+        refusal = msg("Nobody else plays here who could agree. Open your private link on this device.")
+        raise Refusal("nobody_to_ask", refusal)
+    earlier = [e.ClaimDropped(each.id) for each in table.claims if each.key == key]
+    if len(table.claims) - len(earlier) >= MAX_OPEN_CLAIMS or table.claimed >= MAX_CLAIMS:
+        refusal = msg(
+            "The limit for a table is {open} requests for seats at once, and {most} in all.",
+            open=MAX_OPEN_CLAIMS,
+            most=MAX_CLAIMS,
+        )
+        raise Refusal("too_many_claims", refusal)
+    require_under_limit(table)
+    return [*earlier, e.Claimed(at, table.names[at] if seat.key else read_name(name or ""), key)]
+
+
+def _find(table: Table, claim_id: int) -> Claim | None:
+    return next((claim for claim in table.claims if claim.id == claim_id), None)
+
+
+def agree_to_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
+    """Any player may. A claim that has been answered meanwhile is left at that."""
+    asker, found = table.player(key), _find(table, claim_id)
+    if found is None:
+        return []
+    require_playing(table)
+    if table.occupant(found.seat).resigned or table.find(found.key) is not None:
+        return [e.ClaimDropped(claim_id)]
+    _require_room_for_a_key(table, found.seat)
+    return [e.SeatGiven(found.seat, found.name, found.key, asker)]
+
+
+def drop_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
+    """Any player can refuse it, and whoever made it can withdraw it."""
+    found = _find(table, claim_id)
+    if found is None:
+        return []
+    if found.key != key:
+        table.player(key)
+    return [e.ClaimDropped(claim_id)]
+
+
+def throw_out(table: Table, key: str | None) -> list[Event]:
+    """Everyone who was let into the asker's seat after them."""
+    at = table.player(key)
+    seat = table.occupant(at)
+    return [e.ThrownOut(at, seat.rank(key))] if len(seat.newcomers) > seat.rank(key) else []
