@@ -7,7 +7,13 @@
 /** @typedef {{table: string, token: string | null}} Place A table's id, and a seat's token or null to watch. */
 /** @typedef {{table: string, token: string}} Seated */
 /** @typedef {{connected: number[], watching: number}} Presence */
-/** @typedef {{seat: number, name: string, text: string, reaction?: string}} ChatLine */
+/**
+ * A line of a list of tables.
+ * @typedef {Pick<ServedTable, "table" | "game" | "status" | "seat" | "host" | "seats" | "names" | "deadlines"
+ *   | "pace" | "daily" | "options" | "stood_in" | "result"> & {waits_for: number[], ended: string | null,
+ *   club: string | null, claims: number, newcomer: boolean, updated: number}} Summary
+ */
+/** @typedef {{seat: number | null, name: string, text: string, reaction?: string}} ChatLine */
 /** @typedef {{move: string, label: string, reason: string}} Hint */
 /** @typedef {{step: number, when: string, played: string, better: string, cost: number}} Lesson */
 /** @typedef {{game: string, names: string[], options: object, catalog: any, frames: Frame[]}} Steps */
@@ -26,28 +32,44 @@
  * @property {(data: {game: string, option: string, file: File}) => {upload: string, rows: number, notes: string[]}} upload
  * @property {(data: {game: string, name: string, input: unknown}) => any} tool
  * @property {(data: {record: Blob, seat: number | null}) => Steps} replay
- * @property {(data: object) => Seated} newTable
+ * @property {(data: object) => Seated} newTable This and those below are asked as this device's person.
+ * @property {(data: {skip: number}) => {tables: Summary[], next: number | null}} myTables
+ * @property {(data: Seated) => unknown} adopt
+ * @property {(data: {table: string}) => unknown} unlist
+ * @property {(data: {token: string}) => unknown} replaceToken
  */
 
 /**
  * The requests that are answered with the table.
  * @typedef {object} Changes
  * @property {() => ServedTable} table It changes nothing.
- * @property {(data: {hints?: boolean, sums?: boolean, players?: number, options?: object}) => ServedTable} configure
+ * @property {(data: {hints?: boolean, sums?: boolean, players?: number, options?: object, pace?: string,
+ *   clock?: number | null}) => ServedTable} configure
  * @property {(data: {seat: number}) => ServedTable} freeSeat
  * @property {(data: {seat: number, bot: string | null}) => ServedTable} handOver
  * @property {() => ServedTable} start
- * @property {(data: {number: number, move: string}) => ServedTable} move Tried once: the page sends it again.
+ * @property {(data: {number: number, move: string, orders?: string[]}) => ServedTable} move Tried once: the
+ *   page sends it again.
  * @property {(data: {text: string}) => ServedTable} say
  * @property {(data: {reaction: string}) => ServedTable} react
- * @property {() => ServedTable} rematch
+ * @property {(data: {name: string}) => ServedTable} rename
+ * @property {() => ServedTable} takeHost
+ * @property {() => ServedTable} cancel
+ * @property {(data: {seat: number}) => ServedTable} nudge
+ * @property {(data: {against: number | null, agree: boolean}) => ServedTable} vote
+ * @property {() => ServedTable} resign
+ * @property {(data: {seat: number, name?: string}) => ServedTable} claim
+ * @property {(data: {claim: number}) => ServedTable} agreeToClaim
+ * @property {(data: {claim: number}) => ServedTable} dropClaim
+ * @property {() => ServedTable} throwOut
+ * @property {(data: {game: string}) => ServedTable} next
  */
 
 /**
  * @typedef {object} OtherTableRequests
  * @property {(data: {name: string} | {bot: string}) => Seated} takeSeat A bot gets no token.
  * @property {() => any} catalog
- * @property {() => string[]} log
+ * @property {(data?: {after: number}) => string[]} log
  * @property {(data: {after: number}) => ChatLine[]} chat
  * @property {() => {link: string, qr: string, local: boolean}} invite
  * @property {() => {number: number, preview: any}} preview

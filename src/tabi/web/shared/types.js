@@ -2,7 +2,7 @@
 
 /** @typedef {{move: string, label: string}} Offer */
 /** @typedef {{scores: number[], winners: number[], ending: string}} Result */
-/** @typedef {{name: string, bot: string | null, person: boolean}} Occupant */
+/** @typedef {{name: string, bot: string | null, person: boolean, resigned?: boolean}} Occupant */
 
 /**
  * What the server sends.
@@ -30,7 +30,22 @@
  * @property {number} chat
  * @property {string | null} rematch
  * @property {number[]} [stood_in] Not in a replay.
- * @property {number} [era] Not in a replay.
+ * @property {number} [era] Not in a replay, nor is any below.
+ * @property {number | null} [host]
+ * @property {"live" | "slow"} [pace]
+ * @property {number | null} [clock]
+ * @property {(number | null)[]} [deadlines]
+ * @property {"cancelled" | "gave_up" | "voted"} [ended]
+ * @property {{number: number, kind: string, seat: number | null, say: string}[]} [notices]
+ * @property {{seat: number, until: number}[]} [nudges]
+ * @property {{against: number | null, for: number[], needed: number}[]} [votes]
+ * @property {{id: number, seat: number, name: string}[]} [claims]
+ * @property {boolean} [newcomer]
+ * @property {string[]} [invited]
+ * @property {{table: string, game: string, seat: number}} [next]
+ * @property {string} [club]
+ * @property {{question: string, choices: {order: string, label: string}[]}} [orders]
+ * @property {number} [last_chose]
  */
 
 /**

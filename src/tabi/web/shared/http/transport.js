@@ -2,6 +2,7 @@
 import { api } from "../api.js";
 import { ApiError } from "../errors.js";
 import { fileAddress } from "../files.js";
+import { myToken } from "../person.js";
 import { msg } from "../words.js";
 import { inLanguage, tablePath } from "./addresses.js";
 import { LiveTable, ONE_TRY } from "./live-table.js";
@@ -26,7 +27,11 @@ const ROUTES = {
     seat === null ? "/replays" : `/replays?seat=${seat}`,
     { body: record },
   ],
-  newTable: (body) => ["POST", "/tables", { body, labels: true }],
+  newTable: (body) => ["POST", "/tables", { body, labels: true, token: myToken() }],
+  myTables: ({ skip }) => ["GET", `/me/tables?skip=${skip}`, { token: myToken() }],
+  adopt: (body) => ["POST", "/me/tables", { body, token: myToken() }],
+  unlist: ({ table }) => ["DELETE", `/me/tables/${table}`, { token: myToken(), resend: true }],
+  replaceToken: (body) => ["PUT", "/me/token", { body, token: myToken() }],
 };
 
 /** @type {{[N in keyof TableRequests]: (...data: Parameters<TableRequests[N]>) => Route}} */
@@ -40,9 +45,19 @@ const TABLE_ROUTES = {
   move: (body) => ["POST", "/moves", { body, ...ONE_TRY }],
   say: (body) => ["POST", "/chat", { body }],
   react: (body) => ["POST", "/reactions", { body }],
-  rematch: () => ["POST", "/rematch"],
+  rename: (body) => ["PUT", "/name", { body }],
+  takeHost: () => ["POST", "/host"],
+  cancel: () => ["POST", "/cancel"],
+  nudge: (body) => ["POST", "/nudges", { body, resend: false }],
+  vote: (body) => ["POST", "/votes", { body }],
+  resign: () => ["POST", "/resign"],
+  claim: (body) => ["POST", "/claims", { body }],
+  agreeToClaim: ({ claim }) => ["POST", `/claims/${claim}`],
+  dropClaim: ({ claim }) => ["DELETE", `/claims/${claim}`, { resend: true }],
+  throwOut: () => ["DELETE", "/newcomers", { resend: true }],
+  next: (body) => ["POST", "/next", { body }],
   catalog: () => ["GET", "/catalog"],
-  log: () => ["GET", "/log"],
+  log: (data) => ["GET", data ? `/log?after=${data.after}` : "/log"],
   chat: ({ after }) => ["GET", `/chat?after=${after}`],
   invite: () => ["GET", `/invite?origin=${encodeURIComponent(location.origin)}`],
   preview: () => ["GET", "/preview"],
