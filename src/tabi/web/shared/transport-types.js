@@ -6,6 +6,7 @@
 
 /** @typedef {{table: string, token: string | null}} Place A table's id, and a seat's token or null to watch. */
 /** @typedef {{table: string, token: string}} Seated */
+/** @typedef {{link: string, qr: string, local: boolean}} Invitation */
 /** @typedef {{connected: number[], watching: number}} Presence */
 /**
  * A line of a list of tables.
@@ -34,6 +35,7 @@
  * @property {(data: {record: Blob, seat: number | null}) => Steps} replay
  * @property {(data: object) => Seated} newTable This and those below are asked as this device's person.
  * @property {(data: {skip: number}) => {tables: Summary[], next: number | null}} myTables
+ * @property {() => Invitation} myLink
  * @property {(data: Seated) => unknown} adopt
  * @property {(data: {table: string}) => unknown} unlist
  * @property {(data: {token: string}) => unknown} replaceToken
@@ -71,7 +73,7 @@
  * @property {() => any} catalog
  * @property {(data?: {after: number}) => string[]} log
  * @property {(data: {after: number}) => ChatLine[]} chat
- * @property {() => {link: string, qr: string, local: boolean}} invite
+ * @property {() => Invitation} invite
  * @property {() => {number: number, preview: any}} preview
  * @property {() => Hint} hint
  * @property {() => Lesson[]} coach

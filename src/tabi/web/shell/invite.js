@@ -1,4 +1,4 @@
-// A table's link, to copy, share or scan.
+// A link, to copy, share or scan.
 import { element, h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
@@ -17,17 +17,19 @@ async function copy(field) {
 }
 
 /**
- * @param {import("./connection.js").Connection} connection
- * @param {boolean} [isPrivate] With the seat's secret, which the server must not be sent, so without a QR code.
+ * @param {string} path What it leads to, on this server.
+ * @param {(() => Promise<import("/static/shared/transport-types.js").Invitation>) | null} ask For its QR code,
+ *   and an address that others can reach.
+ * @param {boolean} [isPrivate]
  */
-export function invitation(connection, isPrivate = false) {
+export function invitation(path, ask, isPrivate = false) {
   const node = element(h(".shell-invite"));
   const label = isPrivate ? msg("Your private link") : msg("Invite link");
   const onfocus = () => field.select();
   const field = /** @type {HTMLInputElement} */ (
     element(h("input.input", { readonly: true, "aria-label": label, onfocus }))
   );
-  let invite = { link: `${location.origin}/t/${connection.table.table}`, qr: "", local: false };
+  let invite = { link: location.origin + path, qr: "", local: false };
   let copied = false;
 
   async function onCopy() {
@@ -39,7 +41,7 @@ export function invitation(connection, isPrivate = false) {
 
   function show(justCopied = copied) {
     copied = justCopied;
-    field.value = invite.link + (isPrivate ? `#seat=${connection.token}` : "");
+    field.value = invite.link;
     const share = () => navigator.share({ url: field.value }).catch(() => {});
     const buttons = h(
       ".row",
@@ -52,21 +54,21 @@ export function invitation(connection, isPrivate = false) {
       "share" in navigator &&
         h("button.button", { type: "button", onclick: share }, icon("share"), msgAs("a link", "Share")),
     );
-    const code = invite.qr && h("img", { src: invite.qr, alt: msg("QR code of the invite link") });
+    const code = invite.qr && h("img", { src: invite.qr, alt: msg("QR code of the link") });
     const warning = rich(
       "This link works on this computer only. For friends on your network, start Tabi with {flag}",
       { flag: h("code", "--host 0.0.0.0") },
     );
     render(
       node,
-      !isPrivate && h(".shell-qr", code),
+      ask && h(".shell-qr", code),
       h(".shell-link", field, buttons),
       invite.local && h("p.soft.shell-small", warning),
     );
   }
 
   show();
-  connection.ask("invite").then(
+  ask?.().then(
     (answer) => {
       invite = answer;
       show();

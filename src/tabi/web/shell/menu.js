@@ -38,7 +38,7 @@ export function helpSwitches(game, now, set) {
 
 /** @param {Connection} connection @param {string} title @param {string} words @param {boolean} isPrivate */
 function openLink(connection, title, words, isPrivate) {
-  const link = invitation(connection, isPrivate);
+  const link = invitation(`/t/${connection.table.table}`, () => connection.ask("invite"), isPrivate);
   openSheet(title, () => h(".stack", h("p", words), link));
 }
 

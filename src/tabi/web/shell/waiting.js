@@ -204,7 +204,7 @@ export function waitingRoom(game, connection, redraw) {
     const { table } = connection;
     const open = table.seats.includes(null);
     const guest = table.seat === null;
-    if (!guest) invite ??= invitation(connection);
+    if (!guest) invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
     const form = h(
       "form.shell-join",
       { onsubmit: join },

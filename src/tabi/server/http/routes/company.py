@@ -1,23 +1,18 @@
 """The people at a table: their chat, who is connected, and the invitation."""
 
 from typing import Annotated
-from urllib.parse import urlsplit
 
-import segno
 from fastapi import APIRouter, Query, Request, Response
 
 from tabi.engine import Json
-from tabi.errors import TabiError
-from tabi.server.http import network
+from tabi.server.http.invitations import Origin, invitation
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
 from tabi.server.http.requests import fingerprint, key, service, visit
 from tabi.server.http.responses import changed
 from tabi.server.http.schemas import NewLine, NewReaction
 from tabi.tables import actions, view
-from tabi.words import msg
 
 router = APIRouter(prefix="/api/tables/{table}")
-ORIGIN = r"^https?://([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?$"
 
 
 @router.get("/chat")
@@ -52,19 +47,7 @@ async def get_presence(request: Request, table: str, looking: bool = True) -> Js
 
 
 @router.get("/invite")
-async def get_invite(request: Request, table: str, origin: Annotated[str, Query(pattern=ORIGIN)]) -> Json:
+async def get_invite(request: Request, table: str, origin: Origin) -> Json:
     """The link to send and its QR code. `local` says that it works on the server's own machine alone."""
     await visit(request, table)
-    try:
-        parts = urlsplit(origin)
-    except ValueError:
-        raise TabiError(msg("'{field}' is not an address.", field="origin")) from None
-    local = network.is_loopback(parts.hostname or "")
-    # A host who opened localhost would otherwise send friends a link to their own phones.
-    if local and request.client and network.is_loopback(request.client.host):
-        nearby = network.nearby(service(request).settings.host)
-        if nearby:
-            origin, local = network.url(nearby[0], request.scope["server"][1]), False
-    link = f"{origin}/t/{table}"
-    code = segno.make(link, micro=False).svg_data_uri(border=3, dark="#2b2621", light="#fff", omitsize=True)
-    return {"link": link, "qr": code, "local": local}
+    return invitation(request, origin, f"/t/{table}")

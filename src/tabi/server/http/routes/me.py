@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request
 
 from tabi.engine import Json
+from tabi.server.http.invitations import Origin, invitation
 from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, limits, person, service, to_change
 from tabi.server.http.schemas import HeldSeat, NewLink
@@ -45,6 +46,13 @@ async def unlist_table(
     """Take a table off your list. You keep your seat."""
     await service(request).people.unlist(person(request), table)
     return {}
+
+
+@router.get("/link", **TOKEN)
+async def my_link(request: Request, origin: Origin) -> Json:
+    """The private link that carries your token to another device, and its QR code."""
+    person(request)
+    return invitation(request, origin, f"/#me={bearer(request.scope)}")
 
 
 @router.put("/token", **TOKEN)

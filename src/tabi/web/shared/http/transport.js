@@ -29,6 +29,7 @@ const ROUTES = {
   ],
   newTable: (body) => ["POST", "/tables", { body, labels: true, token: myToken() }],
   myTables: ({ skip }) => ["GET", `/me/tables?skip=${skip}`, { token: myToken() }],
+  myLink: () => ["GET", `/me/link?origin=${encodeURIComponent(location.origin)}`, { token: myToken() }],
   adopt: (body) => ["POST", "/me/tables", { body, token: myToken() }],
   unlist: ({ table }) => ["DELETE", `/me/tables/${table}`, { token: myToken(), resend: true }],
   replaceToken: (body) => ["PUT", "/me/token", { body, token: myToken() }],
