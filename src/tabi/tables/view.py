@@ -6,6 +6,7 @@ from tabi.engine import Json, Record, State
 from tabi.engine.events import RECENT_LINES
 from tabi.tables import notices
 from tabi.tables.actions.holdups import NUDGE_SECONDS, voters
+from tabi.tables.events import SeatGiven
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Seat
 from tabi.tables.table import Table
@@ -93,7 +94,8 @@ def _seldom(table: Table, seat: int | None, rank: int) -> Json:
             "seat": table.proposed.seat,
         }
     if seat is not None and len(table.occupant(seat).newcomers) > rank:
-        shown["newcomer"] = True
+        given = (n for n, told in enumerate(table.notices, 1) if type(told.event) is SeatGiven and told.event.seat == seat)
+        shown["newcomer"] = max(given)
     if seat is not None and table.pace == "slow":
         shown["last_chose"] = table.last_chose.get(seat, 0)
     return shown

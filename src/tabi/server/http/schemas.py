@@ -179,7 +179,7 @@ class ShownTable(BaseModel):
     nudges: list[dict[str, Any]] = []
     votes: list[dict[str, Any]] = []
     claims: list[dict[str, Any]] = []
-    newcomer: bool = False
+    newcomer: int | None = None
     invited: list[str] = []
     next: dict[str, Any] | None = None
     club: str | None = None

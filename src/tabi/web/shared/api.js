@@ -1,6 +1,7 @@
 // Requests to the server. docs/http.md describes the routes.
 import { ApiError } from "./errors.js";
 import { inLanguage } from "./http/addresses.js";
+import { noteServerTime } from "./server-time.js";
 import { recall, remember } from "./storage.js";
 import { msg } from "./words.js";
 
@@ -119,6 +120,7 @@ async function ask(address, request, seconds) {
       ...request,
       signal: AbortSignal.timeout(seconds * 1000),
     });
+    noteServerTime(response.headers.get("Date"));
     if (response.ok) return await response.json();
   } catch {
     throw new ApiError(0, msg("The server is not answering. Check your connection, and try again."));

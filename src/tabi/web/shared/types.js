@@ -40,7 +40,7 @@
  * @property {{seat: number, until: number}[]} [nudges]
  * @property {{against: number | null, for: number[], needed: number}[]} [votes]
  * @property {{id: number, seat: number, name: string}[]} [claims]
- * @property {boolean} [newcomer]
+ * @property {number} [newcomer] Which notice told of the last one.
  * @property {string[]} [invited]
  * @property {{table: string, game: string, seat: number}} [next]
  * @property {string} [club]

@@ -1,4 +1,4 @@
-// What a page puts under its final scores: rematch, coach, replay and record.
+// What a page puts under its final scores: the next game, coach, replay and record.
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
@@ -7,7 +7,8 @@ import { download } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
 import { bestScores } from "./best-scores.js";
 import { openCoach } from "./coach.js";
-import { keepSeat, replayPath, seatPath } from "./seats.js";
+import { chooseAnotherGame, goToNext } from "./next-game.js";
+import { goToSeat, keepSeat, replayPath } from "./seats.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -15,7 +16,7 @@ import { keepSeat, replayPath, seatPath } from "./seats.js";
 /** @param {ServedTable} table */
 function personalBest(table) {
   const best = bestScores(table.game);
-  if (table.seats.length > 1 || table.seat === null || !best.length) return null;
+  if (!table.result || table.seats.length > 1 || table.seat === null || !best.length) return null;
   const isBest = best[0].table === table.table;
   return h(
     "p",
@@ -31,16 +32,6 @@ function personalBest(table) {
 export function afterGame(game, connection) {
   const node = element(h("nav.shell-after-game", { "aria-label": msg("After the game") }));
   const complain = (/** @type {unknown} */ error) => toast(sentence(error));
-  let asking = false;
-
-  async function rematch() {
-    if (asking) return;
-    asking = true;
-    if (!connection.table.rematch) await connection.change("rematch").catch(complain);
-    asking = false;
-    const [next, token] = [connection.table.rematch, connection.token];
-    if (next) location.assign(token ? seatPath(next, token) : `/t/${next}`);
-  }
 
   async function saveRecord() {
     const record = JSON.stringify(await connection.ask("record"));
@@ -50,33 +41,54 @@ export function afterGame(game, connection) {
     );
   }
 
-  let known = connection.table.rematch;
+  let known = connection.table.next?.table ?? connection.table.rematch;
+
+  /** @param {ServedTable} table @param {string | null} token */
+  function onward({ seat, next, rematch, names, ended }, token) {
+    const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
+      h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);
+    if (ended === "cancelled") return h("a.button.primary", { href: "/" }, icon("home"), msg("All your tables"));
+    // A program can start a rematch at once, with everyone in their seats.
+    if (rematch && !next) {
+      const words = seat === null ? msg("Watch the rematch") : msg("Join the rematch");
+      return primary(words, () => goToSeat(rematch, seat === null ? null : token));
+    }
+    if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
+    if (next) {
+      const words = next.seat === seat ? msg("Go to the next game") : msg("Join {name}'s next game", { name: names[next.seat] });
+      return primary(words, () => goToNext(connection, next.game));
+    }
+    const another = () => chooseAnotherGame(connection).catch(complain);
+    return [
+      primary(msg("Play again"), () => goToNext(connection, game.name)),
+      h("button.button", { onclick: another }, icon("compass"), msg("Another game")),
+    ];
+  }
 
   function update() {
     const { table, token } = connection;
     node.hidden = table.status !== "over";
     if (node.hidden) return;
-    if (table.rematch !== known && table.rematch && token) {
-      keepSeat(table.rematch, token); // It is on the home page even if the player does not go now.
-      if (!asking) toast(msg("A rematch has started, and your seat is waiting."));
-    }
-    known = table.rematch;
     const seated = table.seat !== null;
-    const again = !table.rematch
-      ? msg("Rematch")
-      : seated
-        ? msg("Join the rematch")
-        : msg("Watch the rematch");
+    const next = table.next?.table ?? table.rematch;
+    if (next && next !== known && token && seated && table.next?.seat !== table.seat) {
+      if (!table.next) keepSeat(next, token); // It is on the home page even if the player does not go now.
+      const name = table.names[table.next?.seat ?? 0];
+      toast(table.next ? msg("{name} invites you to another game. It waits for you.", { name }) : msg("A rematch has started, and your seat is waiting."));
+    }
+    known = next;
+    const played = !!table.view;
     render(
       node,
       personalBest(table),
-      (seated || table.rematch) &&
-        h("button.button.primary", { onclick: rematch, "data-focus": true }, icon("again"), again),
+      onward(table, token),
+      seated && table.club && h("a.button", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
       seated &&
+        !table.ended &&
         game.coach &&
         h("button.button", { onclick: () => openCoach(connection) }, icon("hint"), msg("Ask the coach")),
-      h("a.button", { href: replayPath(table, 0) }, icon("play"), msg("Step through")),
-      h(
+      played && h("a.button", { href: replayPath(table, 0) }, icon("play"), msg("Step through")),
+      played && h(
         "button.button",
         { onclick: () => saveRecord().catch(complain) },
         icon("download"),

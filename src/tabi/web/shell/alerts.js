@@ -1,5 +1,5 @@
 // Tells a player who is not looking: the tab's title, a screen reader, a chime and a notification.
-import { announce } from "/static/shared/notices.js";
+import { announce, toast } from "/static/shared/notices.js";
 import { playSound } from "/static/shared/sounds.js";
 import { recall } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
@@ -40,6 +40,12 @@ export class Alerts {
     if (table.status === "waiting") {
       const arrived = table.names.filter((name, seat) => name && !last.names[seat]);
       for (const name of arrived) announce(msg("{name} sits down.", { name }));
+    }
+    const noticed = last.notices?.at(-1)?.number ?? 0;
+    for (const { number, kind, seat, say } of table.notices ?? []) {
+      if (number <= noticed) continue;
+      toast(say);
+      if (kind === "nudge" && seat === table.seat) this.#call(table);
     }
     for (const line of newLines(last, table).slice(0, held ? -held : undefined)) announce(line);
     if (!myMove(table) || myMove(last)) return;

@@ -1,15 +1,16 @@
 // What a table's page asks for first. It imports little, so the requests travel while the rest of the page loads.
 import { ApiError } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
+import { myToken } from "/static/shared/person.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { Connection } from "./connection.js";
 import { findGame, loadStyles, loadTable } from "./games.js";
-import { forgetSeat, keepSeat, seatPath, tokenFor } from "./seats.js";
+import { forgetSeat, keepSeat, seatPath, startAfresh, tokenFor } from "./seats.js";
 
-const linkedToken = () => /^#seat=([\w-]+)$/.exec(location.hash)?.[1] ?? null;
+const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
 
-/** Try the seat in the link, then the one that this device holds, then watch. @param {string} id */
+/** Try the seat in the link, then the one that this device holds, then come as its person. @param {string} id */
 async function enter(id) {
   for (const find of [linkedToken, () => tokenFor(id), () => tokenFor(id)]) {
     const token = find();
@@ -26,7 +27,12 @@ async function enter(id) {
       toast(msg("That seat is no longer yours at this table."));
     }
   }
-  return new Connection(await transport.askTable({ table: id, token: null }, "table"), null);
+  const asPerson = async () => new Connection(await transport.askTable({ table: id, token: myToken() }, "table"), myToken());
+  return asPerson().catch((error) => {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    startAfresh();
+    return asPerson();
+  });
 }
 
 /** @param {string} id */

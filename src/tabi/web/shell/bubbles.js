@@ -43,19 +43,21 @@ function place(bubble, seat) {
 /** It takes no taps, and a screen reader is told apart from it.
  * @param {import("/static/shared/transport-types.js").ChatLine} line */
 export function showBubble(line) {
+  const { seat } = line;
+  if (seat === null) return;
   const letters = [...wordsOf(line)];
   const glimpse = letters.slice(0, GLIMPSE).join("") + (letters.length > GLIMPSE ? "…" : "");
-  const props = { "aria-hidden": true, style: { "--seat": seatColour(line.seat) } };
+  const props = { "aria-hidden": true, style: { "--seat": seatColour(seat) } };
   const words = h("div", h("bdi", line.name), h("p", { dir: "auto" }, glimpse));
   const bubble = element(h(".shell-bubble", props, faceOf(line), words));
-  showing.get(line.seat)?.remove();
-  showing.delete(line.seat);
+  showing.get(seat)?.remove();
+  showing.delete(seat);
   document.body.append(bubble);
-  place(bubble, line.seat);
-  showing.set(line.seat, bubble);
+  place(bubble, seat);
+  showing.set(seat, bubble);
   const hide = () => {
     bubble.remove();
-    if (showing.get(line.seat) === bubble) showing.delete(line.seat);
+    if (showing.get(seat) === bubble) showing.delete(seat);
   };
   setTimeout(hide, SHOWN_MS + MS_A_LETTER * glimpse.length);
 }

@@ -17,7 +17,7 @@ export class Chat {
   #lines = [];
   #fetching = false;
   #typing = false;
-  #setbacks = 0;
+  #edition = "";
   #list = scroller(msg("Messages"));
   #input = /** @type {HTMLInputElement} */ (
     element(
@@ -48,8 +48,9 @@ export class Chat {
   /** @param {boolean} open */
   update(open) {
     const { setbacks, table } = this.connection;
-    if (setbacks !== this.#setbacks)
-      [this.#setbacks, this.#lines, this.atArrival] = [setbacks, [], table.chat];
+    // A line follows its author, so it is fetched again when people change their seats or names.
+    const edition = JSON.stringify([setbacks, table.names]);
+    if (edition !== this.#edition) [this.#edition, this.#lines, this.atArrival] = [edition, [], table.chat];
     this.read = Math.min(this.read, table.chat);
     if (open && this.read < this.#lines.length) {
       this.read = this.#lines.length;
@@ -122,7 +123,7 @@ export class Chat {
   draw() {
     const { seat } = this.connection.table;
     const lines = this.#lines.map((line) => {
-      const props = { class: { mine: line.seat === seat }, style: { "--seat": seatColour(line.seat) } };
+      const props = { class: { mine: line.seat === seat }, style: { "--seat": line.seat === null ? "var(--ink-soft)" : seatColour(line.seat) } };
       return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, faceOf(line), wordsOf(line)));
     });
     return [

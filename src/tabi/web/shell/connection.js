@@ -8,7 +8,7 @@ import { msg } from "/static/shared/words.js";
 /** @import { ServedTable } from "/static/shared/types.js" */
 
 export class Connection {
-  /** @type {{move: string, number: number, done: (stands: boolean) => void} | null} */
+  /** @type {{move: string, number: number, orders?: string[], done: (stands: boolean) => void} | null} */
   pending = null;
   /** @type {Presence} */
   presence = { connected: [], watching: 0 };
@@ -60,12 +60,13 @@ export class Connection {
   /**
    * Resolves to whether the move stands; a refusal is thrown. One move travels at a time.
    * @param {string} move
+   * @param {string[]} [orders]
    * @returns {Promise<boolean>}
    */
-  play(move) {
+  play(move, orders) {
     if (this.pending) return Promise.resolve(false);
     return new Promise((done, fail) => {
-      const pending = { move, number: this.table.number, done };
+      const pending = { move, number: this.table.number, orders, done };
       this.pending = pending;
       this.#deliver(pending).catch(fail);
       this.onchange();
@@ -74,10 +75,10 @@ export class Connection {
 
   /** The move's number makes sending it again harmless. @param {NonNullable<Connection["pending"]>} pending */
   async #deliver(pending) {
-    const { move, number } = pending;
+    const { move, number, orders } = pending;
     for (let tries = 1; this.pending === pending && !this.#stopped; tries++) {
       try {
-        const table = await this.ask("move", { number, move });
+        const table = await this.ask("move", { number, move, orders });
         this.#report(null);
         this.accept(table);
       } catch (error) {
@@ -99,7 +100,10 @@ export class Connection {
 
   /** An older version never replaces a newer, whichever way each came. @param {ServedTable} table */
   accept(table, restored = false) {
-    if ((table.version <= this.table.version && !restored) || this.#stopped) return;
+    // The server's downtime moves the deadlines, and only ever later.
+    const later = table.deadlines?.some((deadline, at) => (deadline ?? 0) > (this.table.deadlines?.[at] ?? 0));
+    const isNewer = table.version > this.table.version || (table.version === this.table.version && later);
+    if ((!isNewer && !restored) || this.#stopped) return;
     if (restored || table.era !== this.table.era) {
       this.setbacks++;
       toast(msg("The server has recovered from a fault. The last few moves may have to be made again."));

@@ -8,7 +8,9 @@ import { barButton } from "./bar-button.js";
 import { Chat } from "./chat.js";
 import { logPanel } from "./log.js";
 import { menu } from "./menu.js";
-import { face, isHere, players, spectators } from "./players.js";
+import { face, isHere, spectators } from "./players.js";
+import { players } from "./players-sheet.js";
+import { Countdown } from "./timing.js";
 import { openRules } from "./rules.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
@@ -23,6 +25,7 @@ export class Header {
   /** @type {{panel: Panel, sheet: Sheet} | null} */
   #open = null;
   #chatBar = false;
+  #countdown = new Countdown();
 
   /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
   constructor(game, connection, redraw) {
@@ -54,6 +57,7 @@ export class Header {
     const { table, presence } = connection;
     this.chat.update(this.#open?.panel === "chat");
     this.#open?.sheet.draw();
+    this.#countdown.update(table);
     const taken = table.seats.flatMap((seat, at) => (seat ? [at] : []));
     const away = taken.filter((seat) => !isHere(connection, seat) && !table.seats[seat]?.bot).length;
     const label = [
@@ -92,7 +96,7 @@ export class Header {
     // The sheet and the bar have one field between them.
     if (this.#chatBar && this.#open?.panel !== "chat") {
       const bar = this.chat.drawBar(openChat, () => showBar(false));
-      return h("header.top-bar.shell-header.chatting", h("h1.visually-hidden", game.title), bar);
+      return h("header.top-bar.shell-header.chatting", h("h1.visually-hidden", game.title), this.#countdown.node, bar);
     }
     const chat = () =>
       onPhone() && table.seat !== null && table.status === "playing" ? showBar(true) : openChat();
@@ -102,6 +106,7 @@ export class Header {
       h("h1", game.title),
       table.daily && h("span.chip.shell-mode", msg("Deal of the day")),
       table.seat === null && table.status !== "waiting" && h("span.chip.shell-mode", msg("Watching")),
+      this.#countdown.node,
       who,
       barButton("rules", msg("Rules"), () => openRules(game)),
       table.status !== "waiting" &&

@@ -6,27 +6,26 @@ import { toast } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, locale, msg, rich } from "/static/shared/words.js";
-import { myMove } from "./alerts.js";
 import { app, dotted } from "./app.js";
 import { bestScores, lastDaily, today } from "./best-scores.js";
 import { cover } from "./games.js";
 import { landscape } from "./landscape.js";
-import { fetchMyTables, myTables } from "./my-tables.js";
+import { myTables, waitsForMe } from "./my-tables.js";
 import { makeTable, openNewTable } from "./new-table.js";
 import { myName, useName } from "./seats.js";
+import { TableList } from "./table-list.js";
+import { openPrivateLink, takeLinkInAddress } from "./private-link.js";
 
 /** @import { Game } from "/static/shared/types.js" */
-/** @import { Entry } from "./my-tables.js" */
 
 const REFRESH_MS = 15_000;
+const WAIT_MS = 1200;
 let dealing = false;
 
-/** @param {Game} game @param {Entry[]} entries */
-async function playDaily(game, entries) {
-  const begun = entries.find(
-    ({ table }) => table.game === game.name && table.daily === today() && !table.result,
-  );
-  if (begun) return location.assign(`/t/${begun.table.table}`);
+/** @param {Game} game @param {TableList} list */
+async function playDaily(game, list) {
+  const begun = list.tables.find((each) => each.game === game.name && each.daily === today() && each.status !== "over");
+  if (begun) return location.assign(`/t/${begun.table}`);
   if (dealing) return;
   dealing = true;
   await makeTable({ game: game.name, name: useName(myName()), players: 1, daily: true }, "easy").catch(
@@ -55,8 +54,8 @@ function openBest(game) {
   openSheet(msg("Your best solo scores"), () => h("ol.shell-best", rows));
 }
 
-/** @param {Game} game @param {Entry[]} entries */
-function gameCard(game, entries) {
+/** @param {Game} game @param {TableList} list */
+function gameCard(game, list) {
   const [fewest, most] = [game.players[0], game.players.at(-1) ?? 1];
   const solo = fewest === 1;
   const [best] = bestScores(game.name);
@@ -90,7 +89,7 @@ function gameCard(game, entries) {
       "ul.shell-card-links",
       game.guide && link("compass", msg("Learn in three minutes"), { href: `/learn/${game.name}` }),
       link("rules", msg("How to play"), { href: `/rules/${game.name}` }),
-      solo && link("sun", dailyWords, { onclick: () => playDaily(game, entries) }),
+      solo && link("sun", dailyWords, { onclick: () => playDaily(game, list) }),
       best &&
         link("star", msg("Your best: {score}", { score: best.score }), { onclick: () => openBest(game) }),
       game.tools.map(({ title, file }) => link("log", title, { href: `/games/${game.name}/${file}` })),
@@ -98,9 +97,9 @@ function gameCard(game, entries) {
   );
 }
 
-/** @param {Game[]} games @param {Entry[]} entries */
-function draw(games, entries) {
-  const waiting = entries.filter(({ table }) => myMove(table)).length;
+/** @param {Game[]} games @param {TableList} list */
+function draw(games, list) {
+  const waiting = list.tables.filter(waitsForMe).length;
   document.title = dotted(
     waiting > 0 && msg("({count}) Your move", { count: waiting }),
     msg("Tabi: travel board games"),
@@ -119,7 +118,7 @@ function draw(games, entries) {
   // Those that bring a picture come first, and among them those that one can try alone.
   const rank = (/** @type {Game} */ game) =>
     (game.page.includes("cover.svg") ? 0 : 2) + (game.players[0] > 1 ? 1 : 0);
-  const cards = games.toSorted((a, b) => rank(a) - rank(b)).map((game) => gameCard(game, entries));
+  const cards = games.toSorted((a, b) => rank(a) - rank(b)).map((game) => gameCard(game, list));
   render(
     app,
     h(
@@ -133,12 +132,16 @@ function draw(games, entries) {
     ),
     h(
       "main.shell-home",
-      myTables(entries, games),
+      myTables(list, games),
       h("section.shell-section", { key: "games" }, h("h2", msg("Where to?")), h(".shell-cards", cards)),
     ),
     h(
       "footer.shell-footer",
-      h("a.button.small", { href: "/replay" }, icon("upload"), msg("Open a game record")),
+      h(
+        ".row",
+        h("button.button.small", { onclick: () => openPrivateLink() }, icon("phone"), msg("Your private link")),
+        h("a.button.small", { href: "/replay" }, icon("upload"), msg("Open a game record")),
+      ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),
     ),
@@ -146,13 +149,17 @@ function draw(games, entries) {
 }
 
 export async function showHome() {
-  let [games, entries] = await Promise.all([transport.ask("games"), fetchMyTables().catch(() => [])]);
-  draw(games, entries);
+  /** @type {Game[] | null} */
+  let games = null;
+  const list = new TableList(() => games && draw(games, list));
+  const refresh = () => list.refresh();
+  const takeLink = () => takeLinkInAddress(async () => false, refresh);
+  // A list that is slow to come does not hold the page back.
+  const soon = Promise.race([takeLink().then(refresh), new Promise((go) => setTimeout(go, WAIT_MS))]);
+  [games] = await Promise.all([transport.ask("games"), soon]);
+  list.redraw();
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
-  const refresh = async () => {
-    entries = await fetchMyTables().catch(() => entries);
-    draw(games, entries);
-  };
+  addEventListener("hashchange", takeLink);
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.

@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { segments, toggle } from "/static/shared/parts.js";
+import { myToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { playSound } from "/static/shared/sounds.js";
 import { recall, remember } from "/static/shared/storage.js";
@@ -10,6 +11,8 @@ import { setTheme, theme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { canNotify } from "./alerts.js";
 import { invitation } from "./invite.js";
+import { openPrivateLink } from "./private-link.js";
+import { seatPath } from "./seats.js";
 import { attempt } from "./players.js";
 
 /** @import { Game } from "/static/shared/types.js" */
@@ -36,10 +39,14 @@ export function helpSwitches(game, now, set) {
   ];
 }
 
-/** @param {Connection} connection @param {string} title @param {string} words @param {boolean} isPrivate */
-function openLink(connection, title, words, isPrivate) {
-  const link = invitation(`/t/${connection.table.table}`, () => connection.ask("invite"), isPrivate);
-  openSheet(title, () => h(".stack", h("p", words), link));
+/** @param {string} title @param {string} words @param {HTMLElement} link */
+const openLink = (title, words, link) => openSheet(title, () => h(".stack", h("p", words), link));
+
+/** A seat that came with a token of its own has a link of its own too. @param {Connection} connection */
+function playElsewhere({ table, token }) {
+  if (!token || token === myToken()) return openPrivateLink();
+  const warning = msg("Open this link on your other device. Keep it to yourself: whoever has it plays as you.");
+  openLink(msg("Play on another device"), warning, invitation(seatPath(table.table, token), null, true));
 }
 
 /** @param {() => void} redraw */
@@ -82,9 +89,7 @@ export function menu(game, connection, redraw) {
   const invite = table.seats.includes(null)
     ? msg("Whoever opens this link can take a seat.")
     : msg("Whoever opens this link can watch. They see no hidden cards.");
-  const warning = msg(
-    "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
-  );
+  const inviteLink = () => invitation(`/t/${table.table}`, () => connection.ask("invite"));
   const teachAgain = () => {
     remember(`taught.${table.game}`, []);
     toast(msg("Each kind of decision will be explained again."));
@@ -94,16 +99,15 @@ export function menu(game, connection, redraw) {
     ".shell-menu",
     h(
       ".shell-items",
-      item("people", msg("Invite someone"), () => openLink(connection, msg("Invite someone"), invite, false)),
+      item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
       table.seat !== null && [
-        item("phone", msg("Play on another device"), () =>
-          openLink(connection, msg("Play on another device"), warning, true),
-        ),
+        item("phone", msg("Play on another device"), () => playElsewhere(connection)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],
+      table.club && table.seat !== null && h("a", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
       h("a", { href: "/" }, icon("home"), msg("All your tables")),
     ),
-    table.seat === 0 &&
+    table.seat !== null && table.seat === table.host &&
       table.status === "playing" &&
       h(
         "section",

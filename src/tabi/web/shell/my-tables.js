@@ -1,104 +1,94 @@
-// The home page's list of this device's tables, with those that wait for the player first.
+// The home page's list of a person's tables, with those that wait for them first.
 import { h } from "/static/shared/dom.js";
-import { ApiError } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { transport } from "/static/shared/transport.js";
+import { whoWins } from "/static/shared/parts.js";
 import { listing, locale, msg } from "/static/shared/words.js";
-import { myMove } from "./alerts.js";
 import { dotted } from "./app.js";
-import { noteScore } from "./best-scores.js";
 import { cover } from "./games.js";
 import { heldSeats } from "./seats.js";
 
-/** @import { Game, ServedTable } from "/static/shared/types.js" */
-/** @typedef {{table: ServedTable, seen: number}} Entry */
+/** @import { Summary } from "/static/shared/transport-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
+/** @import { TableList } from "./table-list.js" */
 
-const MOST = 40;
 const ORDER = { playing: 1, waiting: 2, over: 3 };
 
-/** A finished or vanished table is asked for once. @type {Map<string, ServedTable | null>} */
-const settled = new Map();
+/** @param {Summary} table */
+export const waitsForMe = ({ seat, waits_for: waited }) => seat !== null && waited.includes(seat);
 
-/** @returns {Promise<Entry[]>} */
-export async function fetchMyTables() {
-  const held = Object.entries(heldSeats()).sort(([, a], [, b]) => b.seen - a.seen);
-  const entries = await Promise.all(
-    held.slice(0, MOST).map(async ([id, { token, seen }]) => {
-      try {
-        const table = settled.has(id)
-          ? settled.get(id)
-          : await transport.askTable({ table: id, token }, "table");
-        if (table?.status === "over") settled.set(id, table);
-        if (table) noteScore(table);
-        return table ? [{ table, seen }] : [];
-      } catch (error) {
-        // The seat is kept all the same: the host may have started the server on another database today.
-        if (!(error instanceof ApiError) || error.passing) throw error;
-        settled.set(id, null);
-        return [];
-      }
-    }),
-  );
-  const rank = (/** @type {Entry} */ { table }) => (myMove(table) ? 0 : ORDER[table.status]);
-  return entries.flat().sort((a, b) => rank(a) - rank(b) || b.seen - a.seen);
-}
+/** @param {Summary} table */
+const isInvitation = (table) => table.seat === null && table.status === "waiting";
 
-/** @param {ServedTable} table */
+/** @param {Summary} table */
 function state(table) {
-  if (myMove(table)) return h("span.chip.accent", msg("Your move"));
+  const call = (/** @type {string} */ words) => h("span.chip.accent", words);
+  if (table.newcomer && table.status === "playing") return call(msg("Shared seat"));
+  if (waitsForMe(table)) return call(msg("Your move"));
+  if (isInvitation(table)) return call(msg("Invitation"));
+  if (table.claims) return call(msg("Seat asked for"));
   if (table.status === "waiting") return h("span.chip", msg("Not started"));
+  if (table.ended) return h("span.chip", msg("No result"));
   if (!table.result) return h("span.chip", msg("Their move"));
-  return h(
-    "span.chip",
-    table.result.winners.includes(table.seat ?? -1) ? [icon("star"), msg("You won")] : msg("Finished"),
-  );
+  const { winners } = table.result;
+  // A game may have opponents of its own, who have no seat.
+  if (winners.some((seat) => seat >= table.names.length)) {
+    return h("span.chip", winners.includes(table.seat ?? -1) ? msg("A tie") : msg("You lost"));
+  }
+  return h("span.chip", winners.includes(table.seat ?? -1) && icon("star"), h("bdi", whoWins(table, winners)));
 }
 
-/** @param {Entry} entry @param {Game} game */
-function ticket({ table, seen }, game) {
+/** @param {Summary} table @param {Game} game @param {TableList} list */
+function ticket(table, game, list) {
   const others = table.names.filter((name, seat) => name && seat !== table.seat);
-  const alone = table.daily
-    ? msg("Deal of the day")
-    : table.seats.length > 1
-      ? msg("Nobody else yet")
-      : msg("Solo");
-  const day = new Date(seen).toLocaleDateString(locale(), { day: "numeric", month: "short" });
-  const words = h(
-    "span",
-    h("strong", game.title),
-    h("small", dotted(day, others.length ? msg("With {players}", { players: listing(others) }) : alone)),
-  );
+  const alone = table.daily ? msg("Deal of the day") : table.seats.length > 1 ? msg("Nobody else yet") : msg("Solo");
+  // Adopting a seat counts as a change, which would make an old game look new.
+  const when = (table.status === "over" && heldSeats()[table.table]?.seen) || table.updated * 1000;
+  const day = new Date(when).toLocaleDateString(locale(), { day: "numeric", month: "short" });
+  const company = others.length ? msg("With {players}", { players: listing(others) }) : alone;
+  const words = h("span", h("strong", game.title), h("small", dotted(day, company)));
+  const remove = {
+    type: "button",
+    "aria-label": msg("Remove {game} from the list", { game: game.title }),
+    "data-once": true,
+    onclick: () => list.remove(table),
+  };
   return h(
     "li",
     { key: table.table },
     h("a.shell-my-table", { href: `/t/${table.table}` }, cover(game), words, state(table)),
+    h("button.button.quiet", remove, icon("close")),
   );
 }
 
-/** @param {Entry[]} entries @param {Game[]} games */
-export function myTables(entries, games) {
-  const list = (/** @type {Entry[]} */ some) =>
+/** @param {TableList} list @param {Game[]} games */
+export function myTables(list, games) {
+  const rank = (/** @type {Summary} */ table) => (waitsForMe(table) || isInvitation(table) ? 0 : ORDER[table.status]);
+  const tickets = (/** @type {Summary[]} */ some) =>
     h(
       "ul.shell-my-tables",
-      some.map((entry) =>
-        games.filter((game) => game.name === entry.table.game).map((game) => ticket(entry, game)),
-      ),
+      some
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map((table) => games.filter(({ name }) => name === table.game).map((game) => ticket(table, game, list))),
     );
-  const going = entries.filter(({ table }) => table.status !== "over");
-  const finished = entries.filter(({ table }) => table.status === "over");
+  const going = list.tables.filter(({ status }) => status !== "over");
+  const finished = list.tables.filter(({ status }) => status === "over");
+  const more = list.hasMore && h("button.button.small", { onclick: () => list.showMore() }, msg("Show more"));
+  const count = finished.length;
   return (
-    entries.length > 0 &&
+    list.tables.length > 0 &&
     h(
       "section.shell-section",
       { key: "tables" },
       h("h2", msg("Your tables")),
-      going.length > 0 && list(going),
-      finished.length > 0 &&
-        h(
-          "details.shell-more",
-          h("summary", msg("Finished games ({count})", { count: finished.length })),
-          list(finished),
-        ),
+      list.stale && h("p.soft.shell-small", icon("offline"), " ", msg("This list may be out of date. Trying again…")),
+      going.length > 0 && tickets(going),
+      count > 0
+        ? h(
+            "details.shell-more",
+            h("summary", list.hasMore ? msg("Finished games") : msg("Finished games ({count})", { count })),
+            h(".stack", tickets(finished), more),
+          )
+        : more,
     )
   );
 }

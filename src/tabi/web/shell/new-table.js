@@ -9,7 +9,8 @@ import { figure, msg, msgAs, plural } from "/static/shared/words.js";
 import { helpSwitches } from "./menu.js";
 import { applies, nameField, optionField } from "./options.js";
 import { LEVELS } from "./players.js";
-import { keepSeat, seatPath, useName } from "./seats.js";
+import { goToSeat, keepSeat, useName } from "./seats.js";
+import { timingFields } from "./timing.js";
 import { ContentField } from "./upload.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
@@ -28,11 +29,11 @@ export async function makeTable(body, bots) {
     }
     await transport.askTable({ table, token }, "start");
   }
-  location.assign(seatPath(table, token));
+  goToSeat(table, token);
 }
 
-/** @param {Game} game @param {boolean} alone */
-export function openNewTable(game, alone) {
+/** @param {Game} game @param {boolean} alone @param {object} [more] For the request. */
+export function openNewTable(game, alone, more = {}) {
   const name = nameField();
   const counts = game.players.filter((count) => alone || count > 1);
   const usual = alone && counts.includes(1) ? 1 : Math.max(game.default_players, counts[0]);
@@ -41,6 +42,8 @@ export function openNewTable(game, alone) {
     level: recall("level", "easy"),
     hints: true,
     sums: true,
+    pace: /** @type {"live" | "slow"} */ ("live"),
+    clock: null,
     busy: false,
     fault: "",
   };
@@ -63,13 +66,13 @@ export function openNewTable(game, alone) {
     if (form.busy) return;
     set({ busy: true });
     try {
-      const { players, hints, sums, level } = form;
+      const { players, hints, sums, level, pace, clock } = form;
       const options = Object.fromEntries(
         offered().map((o) => [o.name, files.get(o)?.value() ?? values[o.name]]),
       );
       remember("level", level);
       await makeTable(
-        { game: game.name, name: useName(name.input.value), players, options, hints, sums },
+        { game: game.name, name: useName(name.input.value), players, options, hints, sums, pace, clock, ...more },
         alone ? level : null,
       );
     } catch (error) {
@@ -87,7 +90,7 @@ export function openNewTable(game, alone) {
       !alone ? figure(count) : count > 1 ? plural(count - 1, "{n} bot", "{n} bots") : msg("Just me");
     const choices = counts.map((count) => /** @type {[number, string]} */ ([count, words(count)]));
     const isMain = (/** @type {Option} */ option) => option.kind === "choice";
-    const more = [
+    const folded = [
       offered()
         .filter((option) => !isMain(option))
         .map(field),
@@ -104,7 +107,8 @@ export function openNewTable(game, alone) {
         ),
       alone && form.players > 1 && segments(msg("Bots"), LEVELS, form.level, (level) => set({ level })),
       offered().filter(isMain).map(field),
-      h("details.shell-more", h("summary", msg("More options")), h(".stack", more)),
+      !alone && timingFields(form, set),
+      h("details.shell-more", h("summary", msg("More options")), h(".stack", folded)),
       h(
         ".shell-go",
         form.fault && h("p.fault", { role: "alert" }, form.fault),

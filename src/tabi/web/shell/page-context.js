@@ -7,6 +7,7 @@ import { recall, remember } from "/static/shared/storage.js";
 import { answered } from "/static/shared/taps.js";
 import { msg, rich } from "/static/shared/words.js";
 import { app } from "./app.js";
+import { askForOrders } from "./orders.js";
 
 /** @import { Hint } from "/static/shared/transport-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
@@ -79,8 +80,12 @@ export class PageContext {
   /** @param {string} move */
   async play(move) {
     answered();
+    const { orders: asked, moves } = this.connection.table;
+    const offer = moves.find((each) => each.move === move);
+    const orders = asked && offer && !this.connection.pending ? await askForOrders(asked, offer.label) : undefined;
+    if (orders === null) return false;
     try {
-      return await this.connection.play(move);
+      return await this.connection.play(move, orders);
     } catch (error) {
       toast(sentence(error));
       return false;

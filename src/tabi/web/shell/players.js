@@ -4,8 +4,11 @@ import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
+import { openSheet } from "/static/shared/sheet.js";
 import { msg, msgAs, plural } from "/static/shared/words.js";
 import { dotted } from "./app.js";
+import { nameField } from "./options.js";
+import { useName } from "./seats.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Changes, TableRequests } from "/static/shared/transport-types.js" */
@@ -51,6 +54,7 @@ function standing(connection, seat) {
   const { bot, person } = connection.table.seats[seat] ?? {};
   const name = connection.table.names[seat];
   if (!person) return botWords(bot, name);
+  if (connection.table.seats[seat]?.resigned) return [msg("Resigned"), msg("{name}: resigned", { name })];
   if (isHere(connection, seat)) {
     return bot
       ? [msg("Connected, a bot is playing"), msg("{name}: connected, a bot is playing", { name })]
@@ -99,7 +103,7 @@ export function seatRow(connection, seat, action) {
   const { table } = connection;
   const facts = [
     seat === table.seat && msgAs("subject", "You"),
-    seat === 0 && msg("Host"),
+    seat === table.host && msg("Host"),
     standing(connection, seat)[0],
   ];
   if (table.to_act.includes(seat)) facts.push(msg("To move"));
@@ -108,32 +112,18 @@ export function seatRow(connection, seat, action) {
 }
 
 /** @param {Connection} connection */
-export function players(connection) {
-  const { table, presence } = connection;
-  const action = (/** @type {number} */ seat) => {
-    const { person, bot, name = "" } = table.seats[seat] ?? {};
-    const mine = seat === table.seat;
-    if (table.status !== "playing" || table.seat === null || !person) return null;
-    if (!bot && !mine && isHere(connection, seat)) return null;
-    const words = bot ? (mine ? msg("Take my seat back") : msg("Stop the bot")) : msg("Let a bot play");
-    const onclick = () => handOver(connection, seat, bot ? null : "normal");
-    const label = mine
-      ? null
-      : bot
-        ? msg("Stop the bot for {name}", { name })
-        : msg("Let a bot play for {name}", { name });
-    return h("button.button.small", { type: "button", "aria-label": label, onclick }, words);
-  };
-  const rows = table.seats.map((seat, at) => seat && seatRow(connection, at, action(at)));
-  return h(
-    ".stack",
-    h("ul.shell-seats", rows),
-    presence.watching > 0 && h("p.soft", icon("eye"), " ", spectators(presence.watching)),
-    table.status === "playing" &&
-      table.seat !== null &&
-      h(
-        "p.soft.shell-small",
-        msg("A bot can play for anyone who is away. They take the seat back when they return."),
-      ),
-  );
+export function renameButton(connection) {
+  function open() {
+    const { input, field } = nameField();
+    input.value = connection.table.names[connection.table.seat ?? 0];
+    const onsubmit = async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      await attempt(connection, "rename", { name: useName(input.value) });
+      sheet.close();
+    };
+    const form = h("form.shell-join", { onsubmit }, field, h("button.button.primary", msg("Save")));
+    const sheet = openSheet(msg("Change your name"), () => form);
+    input.select();
+  }
+  return h("button.button.quiet", { type: "button", "aria-label": msg("Change your name"), onclick: open }, icon("pen"));
 }

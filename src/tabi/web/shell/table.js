@@ -2,8 +2,9 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, explain } from "/static/shared/notices.js";
-import { msg, sentences } from "/static/shared/words.js";
+import { announce, explain, toast } from "/static/shared/notices.js";
+import { PERSON_TOKEN } from "/static/shared/person.js";
+import { msg } from "/static/shared/words.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
 import { app, deadEnd } from "./app.js";
@@ -11,7 +12,9 @@ import { noteScore } from "./best-scores.js";
 import { loadPage } from "./games.js";
 import { Header } from "./header.js";
 import { PageContext } from "./page-context.js";
-import { handOver } from "./players.js";
+import { claimWasRefused } from "./seat-request.js";
+import { CatchUp } from "./catch-up.js";
+import { topBanner } from "./banners.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -31,6 +34,8 @@ class TablePage {
   /** @type {Page | null} */
   page = null;
   loading = false;
+  /** @type {number | null} */
+  mountedFor = null;
   /** @type {Promise<unknown> | null} */
   earlyCatalog = null;
 
@@ -44,21 +49,32 @@ class TablePage {
     this.alerts = new Alerts(game);
     this.waiting = waitingRoom(game, connection, draw);
     this.afterGame = afterGame(game, connection);
+    this.catchUp = new CatchUp(connection);
     connection.onchange = draw;
     connection.onlost = (error) => {
       connection.stop();
-      if (error.status === 401) location.reload();
+      const sheet = document.querySelector("dialog:modal");
+      // The player may have just replaced their link, and still be reading the new one.
+      if (error.status === 401 && sheet && PERSON_TOKEN.test(connection.token ?? ""))
+        sheet.addEventListener("close", () => location.reload());
+      else if (error.status === 401) location.reload();
       else deadEnd(msg("Off the map"), error.message);
     };
   }
 
   draw() {
     const { table } = this.connection;
+    // A game's page is made for one seat.
+    if (this.loading && table.seat !== this.mountedFor) return location.reload();
+    if (claimWasRefused(table)) toast(msg("Your request for a seat was not taken up."));
     noteScore(table);
     this.context.update();
     this.afterGame.update();
-    render(app, this.header.draw(), this.#notice(), table.status === "waiting" ? this.waiting() : this.root);
-    if (table.status !== "waiting") this.#drawGame();
+    const closed = table.ended && this.#closed(table.notices?.findLast(({ kind }) => kind === "end")?.say ?? "");
+    const main = closed || (table.status === "waiting" ? this.waiting() : this.root);
+    render(app, this.header.draw(), topBanner(this.connection, () => this.draw()), main);
+    if (main === this.root) this.#drawGame();
+    if (this.page) this.catchUp.update();
     this.alerts.update(table, this.connection.heldLines); // After the page, which may hold lines back.
   }
 
@@ -75,7 +91,7 @@ class TablePage {
   }
 
   async #mount() {
-    this.loading = true;
+    [this.loading, this.mountedFor] = [true, this.connection.table.seat];
     const { game, connection, context } = this;
     try {
       const asked = (await this.earlyCatalog) ?? connection.ask("catalog");
@@ -95,23 +111,10 @@ class TablePage {
     this.draw();
   }
 
-  #notice() {
-    const { table, trouble, pending } = this.connection;
-    const banner = (/** @type {any[]} */ ...content) => h(".shell-banner", { role: "status" }, content);
-    if (trouble) {
-      const cause = trouble.status ? msg("The server is having trouble.") : msg("You are offline.");
-      return banner(
-        icon("offline"),
-        sentences(cause, pending ? msg("Your move will be sent again.") : msg("Reconnecting…")),
-      );
-    }
-    if (table.status === "playing" && table.seat !== null && table.seats[table.seat]?.bot) {
-      const onclick = () => handOver(this.connection, table.seat ?? 0, null);
-      return banner(
-        msg("A bot is playing for you."),
-        h("button.button.primary.small", { onclick }, msg("Take my seat back")),
-      );
-    }
-    return null;
+  /** @param {string} words */
+  #closed(words) {
+    this.page?.unmount?.();
+    this.page = null;
+    return h("main.page.shell-dead-end", icon("compass"), h("h2", words), this.afterGame.node);
   }
 }

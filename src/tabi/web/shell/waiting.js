@@ -1,16 +1,18 @@
 // The waiting room: the invitation, the seats and the start.
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
+import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
 import { figure, listing, msg, msgAs, plural, rich } from "/static/shared/words.js";
+import { confirmFirst } from "./confirm.js";
+import { clockInWords, PACES, timingFields } from "./timing.js";
 import { cover } from "./games.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
 import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
-import { attempt, LEVELS, seatRow } from "./players.js";
-import { forgetSeat, seatPath, useName } from "./seats.js";
+import { attempt, isHere, LEVELS, renameButton, seatRow } from "./players.js";
+import { forgetSeat, keepSeat, seatPath, useName } from "./seats.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -38,7 +40,7 @@ export function waitingRoom(game, connection, redraw) {
   const name = nameField();
   /** @type {HTMLElement | undefined} */
   let invite;
-  let busy = false;
+  let [busy, wasSeated] = [false, false];
   /** Why the last change of a setting was refused. @type {{words: string} | null} */
   let refusal = null;
   /** The refusal that was on show when Start was pressed. @type {{words: string} | null} */
@@ -81,8 +83,8 @@ export function waitingRoom(game, connection, redraw) {
     event.preventDefault();
     once(async () => {
       const { table, token } = await connection.ask("takeSeat", { name: useName(name.input.value) });
-      location.replace(seatPath(table, token));
-      await new Promise(() => {}); // The page is about to load again, in that seat.
+      if (!keepSeat(table, token)) history.replaceState(history.state, "", seatPath(table, token));
+      await connection.change("table");
     });
   }
 
@@ -94,6 +96,26 @@ export function waitingRoom(game, connection, redraw) {
     location.assign("/");
   }
 
+  const isHost = () => connection.table.seat !== null && connection.table.seat === connection.table.host;
+
+  function cancel() {
+    const words = msg("It closes for everyone who has joined.");
+    confirmFirst(msg("Cancel this table?"), words, msg("Cancel the table"), () => connection.change("cancel"));
+  }
+
+  /** A host who has only just left gets a while to come back. @param {boolean} andStart */
+  async function takeOver(andStart) {
+    try {
+      await connection.change("takeHost");
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 409 && error.retryAfter)) throw error;
+      toast(sentence(error));
+      await new Promise((again) => setTimeout(again, error.retryAfter * 1000));
+      await connection.change("takeHost");
+    }
+    if (andStart) await connection.change("start");
+  }
+
   /** @param {string} bot */
   async function addBot(bot) {
     await connection.ask("takeSeat", { bot });
@@ -103,22 +125,17 @@ export function waitingRoom(game, connection, redraw) {
   /** @param {number} seat */
   function row(seat) {
     const { table } = connection;
-    const [isHost, occupant] = [table.seat === 0, table.seats[seat]];
+    const occupant = table.seats[seat];
     if (occupant) {
       const free = {
         "aria-label": msg("Remove {name}", { name: occupant.name }),
         onclick: () => attempt(connection, "freeSeat", { seat }),
       };
-      const mine =
-        seat === table.seat &&
-        h("button.button.small", { onclick: () => once(() => leave(seat)) }, msgAs("a table", "Leave"));
-      return seatRow(
-        connection,
-        seat,
-        seat > 0 && (isHost ? h("button.button.quiet", free, icon("close")) : mine),
-      );
+      const go = h("button.button.small", { onclick: () => once(() => leave(seat)) }, msgAs("a table", "Leave"));
+      const remove = isHost() && h("button.button.quiet", free, icon("close"));
+      return seatRow(connection, seat, seat === table.seat ? [renameButton(connection), go] : remove);
     }
-    const addable = isHost && seat === table.seats.indexOf(null);
+    const addable = isHost() && seat === table.seats.indexOf(null);
     const bots = LEVELS.map(([level, words]) => {
       const props = { "aria-label": ADD_BOT[level], "data-focus": true };
       return h("button.button.small", { ...props, onclick: () => once(() => addBot(level)) }, words);
@@ -136,7 +153,7 @@ export function waitingRoom(game, connection, redraw) {
   function setting(option) {
     const { table } = connection;
     const value = table.options[option.name];
-    if (table.seat === 0 && option.kind !== "content") {
+    if (isHost() && option.kind !== "content") {
       return optionField(
         option,
         value,
@@ -157,17 +174,25 @@ export function waitingRoom(game, connection, redraw) {
     const choices = counts.map((count) => /** @type {[number, string]} */ ([count, figure(count)]));
     const fact = (/** @type {string} */ label, /** @type {boolean} */ on) =>
       h("p.shell-fact", h("span.soft", label), on ? msgAs("a switch", "On") : msgAs("a switch", "Off"));
-    const isHost = table.seat === 0;
     return h(
       "section.panel.shell-settings",
       h("h2", msg("This table")),
-      isHost &&
+      isHost() &&
         counts.length > 1 &&
         segments(msg("Seats"), choices, table.seats.length, (players) => adjust({ players })),
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
-      isHost
-        ? h("div", helpSwitches(game, table, adjust))
-        : [fact(msg("Hints"), table.hints), game.sums && fact(msg("Sums"), table.sums)],
+      isHost()
+        ? [
+            timingFields(table, adjust),
+            h("div", helpSwitches(game, table, adjust)),
+            h("button.button.small", { onclick: cancel }, msg("Cancel the table")),
+          ]
+        : [
+            h("p.shell-fact", h("span.soft", msg("Pace")), PACES[table.pace ?? "live"]),
+            h("p.shell-fact", h("span.soft", msg("Time for a decision")), clockInWords(table.clock)),
+            fact(msg("Hints"), table.hints),
+            game.sums && fact(msg("Sums"), table.sums),
+          ],
     );
   }
 
@@ -181,13 +206,22 @@ export function waitingRoom(game, connection, redraw) {
   function action() {
     const { table } = connection;
     const empty = table.seats.filter((seat) => !seat).length;
-    const waitingFor = empty
-      ? plural(empty, "{n} seat still open", "{n} seats still open")
-      : msg("Waiting for {name} to start", { name: table.names[0] });
+    const host = table.host ?? 0;
+    const open = table.invited
+      ? msg("Waiting for {who}", { who: listing(table.invited) })
+      : plural(empty, "{n} seat still open", "{n} seats still open");
+    const waitingFor = empty ? open : msg("Waiting for {name} to start", { name: table.names[host] });
     if (table.seat === null) {
       return empty ? null : h("p.prompt", msg("The table is full. Stay to watch the game."));
     }
-    if (table.seat > 0) return h("p.prompt", waitingFor);
+    if (!isHost() && connection.presence.connected.includes(table.seat) && !isHere(connection, host)) {
+      const onclick = () => once(() => takeOver(!empty));
+      return [
+        h("p.prompt", msg("The host is away")),
+        h("button.button.primary", { onclick }, empty ? msg("Take over as host") : msg("Start the game")),
+      ];
+    }
+    if (!isHost()) return h("p.prompt", waitingFor);
     const props = {
       disabled: empty > 0,
       "data-focus": true,
@@ -204,6 +238,8 @@ export function waitingRoom(game, connection, redraw) {
     const { table } = connection;
     const open = table.seats.includes(null);
     const guest = table.seat === null;
+    if (guest && wasSeated && !busy) toast(msg("That seat is no longer yours at this table."));
+    wasSeated = !guest;
     if (!guest) invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
     const form = h(
       "form.shell-join",
@@ -212,7 +248,7 @@ export function waitingRoom(game, connection, redraw) {
       h("button.button.primary", msg("Take a seat")),
     );
     const heading = guest
-      ? rich("{name} invites you", { name: h("bdi", table.names[0]) })
+      ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
       : open
         ? msg("Invite your friends")
         : msg("Ready to go");

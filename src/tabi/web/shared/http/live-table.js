@@ -32,7 +32,7 @@ export class LiveTable {
     this.place = place;
     this.follower = follower;
     const { signal } = this.#stopped;
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.#tellLooking(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
     addEventListener("offline", () => this.refresh(), { signal });
@@ -59,7 +59,7 @@ export class LiveTable {
       follower.accept(table, restored);
       if (follower.trouble) [this.#retryAt, this.#failures] = [0, 0];
       follower.reached();
-      if (!this.#live) follower.see(await this.#get("/presence"));
+      if (!this.#live) follower.see(await this.#get(document.hidden ? "/presence?looking=false" : "/presence"));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       follower.failed(error);
@@ -77,6 +77,12 @@ export class LiveTable {
     if (this.#socket && Date.now() - this.#heardAt > (this.#live ? SILENCE_MS : OPENING_MS)) this.#hangUp();
     if (!this.#socket && Date.now() >= this.#retryAt) this.#open();
     if (!this.#live || this.follower.trouble) this.refresh();
+  }
+
+  /** The server answers for a hidden page where it can, and sends it notifications. */
+  #tellLooking() {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ looking: !document.hidden }));
+    if (!document.hidden) this.#wake();
   }
 
   /** After sleep a socket can look open and be dead, so the whole table is fetched. */
@@ -99,7 +105,7 @@ export class LiveTable {
       return; // Forbidden outright. Polling carries on.
     }
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: place.token, presence: true }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: place.token, presence: true, looking: !document.hidden }));
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       const first = !this.#live;

@@ -1,0 +1,55 @@
+// At a slow table: what happened since the player left.
+import { h } from "/static/shared/dom.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { msg } from "/static/shared/words.js";
+
+/** @import { Connection } from "./connection.js" */
+
+export class CatchUp {
+  /** Whether the page has been out of sight, or closed, since the log was last noted as seen. */
+  #away = true;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    this.key = `seen.${connection.table.table}`;
+    this.#away = connection.table.status !== "waiting";
+    document.addEventListener("visibilitychange", () => {
+      this.#away = true;
+      // The table on hand may be from before the phone slept.
+      if (!document.hidden && connection.table.pace === "slow") {
+        this.#waking = true;
+        connection.change("table").catch(() => {}).then(() => {
+          this.#waking = false;
+          this.update();
+        });
+      }
+    });
+  }
+
+  #waking = false;
+
+  /** Once the game's page has said which lines it holds back. */
+  update() {
+    const { table, heldLines } = this.connection;
+    if (table.pace !== "slow" || table.seat === null || document.hidden || this.#waking) return;
+    const seen = Math.max(recall(this.key, 0), table.last_chose ?? 0);
+    if (this.#away && table.logged - heldLines > seen && table.log.length > 1) this.#show(seen, heldLines);
+    this.#away = false;
+    if (table.logged !== seen) remember(this.key, table.logged);
+  }
+
+  /** @param {number} after @param {number} held */
+  async #show(after, held) {
+    const lines = await this.connection.ask("log", { after }).catch(() => []);
+    const told = lines.slice(0, lines.length - held).map((line) => h("li", line));
+    if (!told.length || document.querySelector(".shell-catch-up")) return;
+    const onclick = () => sheet.close();
+    const content = () => [
+      h("ol.shell-log", told),
+      h(".shell-go", h("button.button.primary", { onclick, "data-once": true }, msg("To the table"))),
+    ];
+    const sheet = openSheet(msg("Since you left"), content, { class: "shell-catch-up" });
+  }
+}

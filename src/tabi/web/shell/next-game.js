@@ -1,0 +1,55 @@
+// "Again" and "another game": a waiting room for the same people, which each of them accepts.
+import { h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { toast } from "/static/shared/notices.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { transport } from "/static/shared/transport.js";
+import { msg } from "/static/shared/words.js";
+import { cover } from "./games.js";
+import { goToSeat } from "./seats.js";
+
+/** @import { Connection } from "./connection.js" */
+
+let going = false;
+
+/** Open the next table or find it, sit down, and go there. With nobody to wait for, it starts.
+ * @param {Connection} connection @param {string} game */
+export async function goToNext(connection, game) {
+  if (going) return;
+  going = true;
+  try {
+    await connection.change("next", { game });
+    const { next, seat, names, seats } = connection.table;
+    const place = { table: next?.table ?? "", token: connection.token ?? "" };
+    // If it has filled up meanwhile, there is still a game to watch.
+    const seated = await transport.askTable(place, "takeSeat", { name: names[seat ?? 0] }).catch(() => null);
+    if (seated && seats.filter((each) => each?.person).length === 1) {
+      await transport.askTable(seated, "start").catch(() => {}); // Another game may need more bots.
+    }
+    goToSeat(place.table, seated?.token ?? null);
+  } catch (error) {
+    toast(sentence(error));
+  }
+  going = false;
+}
+
+/** @param {Connection} connection */
+export async function chooseAnotherGame(connection) {
+  const people = connection.table.seats.filter((seat) => seat?.person).length;
+  const others = (await transport.ask("games")).filter(
+    (game) => game.name !== connection.table.game && people <= Math.max(...game.players),
+  );
+  const one = (/** @type {import("/static/shared/types.js").Game} */ game) =>
+    h(
+      "li",
+      h(
+        "button.shell-my-table",
+        { onclick: () => goToNext(connection, game.name) },
+        cover(game),
+        h("span", h("strong", game.title), h("small", game.blurb)),
+      ),
+    );
+  openSheet(msg("Another game"), () =>
+    others.length ? h("ul.shell-my-tables", others.map(one)) : h("p", msg("No other game here seats so many.")),
+  );
+}

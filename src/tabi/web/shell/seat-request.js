@@ -1,0 +1,56 @@
+// Asking for a seat at a game in progress: one's own, after losing it, or a bot's.
+import { h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { msg } from "/static/shared/words.js";
+import { nameField } from "./options.js";
+import { seatRow } from "./players.js";
+import { useName } from "./seats.js";
+
+/** @import { ServedTable } from "/static/shared/types.js" */
+
+/** This device's request, while it is open. @param {ServedTable} table */
+export const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
+
+/** Whether this device's request has just been turned down. @param {ServedTable} table */
+export function claimWasRefused(table) {
+  const asked = recall(`claim.${table.table}`, 0);
+  if (!asked || myClaim(table)) return false;
+  remember(`claim.${table.table}`, null);
+  return table.seat === null;
+}
+
+/** @param {import("./connection.js").Connection} connection */
+export function openSeatRequest(connection) {
+  const name = nameField();
+  let fault = "";
+  async function ask(/** @type {number} */ seat) {
+    try {
+      const isBot = !connection.table.seats[seat]?.person;
+      const table = await connection.ask("claim", isBot ? { seat, name: useName(name.input.value) } : { seat });
+      connection.accept(table);
+      remember(`claim.${table.table}`, table.claims?.findLast((claim) => claim.seat === seat)?.id);
+      sheet.close();
+      connection.onchange();
+    } catch (error) {
+      fault = sentence(error);
+      sheet.draw();
+    }
+  }
+  const rows = (/** @type {boolean} */ people) =>
+    connection.table.seats.flatMap((seat, at) => {
+      if (!seat || seat.person !== people || seat.resigned) return [];
+      const words = people ? msg("I am {name}", { name: seat.name }) : msg("Take over from {name}", { name: seat.name });
+      return seatRow(connection, at, h("button.button.small", { onclick: () => ask(at), "data-once": true }, words));
+    });
+  const sheet = openSheet(msg("Ask for a seat"), () =>
+    h(
+      ".stack",
+      h("p", msg("Another player here has to agree, and everyone is told.")),
+      fault && h("p.fault", { role: "alert" }, fault),
+      h("ul.shell-seats", rows(true)),
+      rows(false).length > 0 && [name.field, h("ul.shell-seats", rows(false))],
+    ),
+  );
+}
