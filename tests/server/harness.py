@@ -4,6 +4,7 @@ import json
 import os
 import random
 import re
+import secrets
 import subprocess
 import sys
 import time
@@ -105,22 +106,37 @@ class Server:
         empty: int = 0,
         seed: int | None = None,
         start: bool = True,
+        tokens: Sequence[str] = (),
         **more: Any,
     ) -> "Table":
-        """People take the first seats, then bots. `more` goes in the request: options, hints, sums, daily."""
+        """People take the first seats, then bots. `more` goes in the request, and `tokens` are their own."""
         names = NAMES[:people] if isinstance(people, int) else people
         self.seed(seed)
         body = {"game": game, "players": len(names) + len(bots) + empty, "name": names[0], **more}
-        made = ok(self.http.post("/api/tables", json=body))
+        made = ok(self.http.post("/api/tables", json=body, headers=_bearer(tokens[0] if tokens else None)))
         self.seed(None)
         table = Table(self, made["table"], [made["token"]])
-        for name in names[1:]:
-            table.tokens.append(ok(table.call("POST", "/seats", None, name=name))["token"])
+        for at, name in enumerate(names[1:], 1):
+            joining = Table(self, table.id, list(tokens)).call(
+                "POST", "/seats", at if tokens else None, name=name
+            )
+            table.tokens.append(ok(joining)["token"])
         for bot in bots:
             ok(table.call("POST", "/seats", 0, bot=bot))
         if start and not empty:
             ok(table.call("POST", "/start", 0))
         return table
+
+    def me(self, method: str, path: str, person: str, /, **body: Any) -> httpx.Response:
+        return self.http.request(method, f"/api/me{path}", headers=_bearer(person), json=body or None)
+
+
+def new_person() -> str:
+    return f"me.{secrets.token_urlsafe(24)}"
+
+
+def _bearer(token: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 def ok(response: httpx.Response) -> Any:
@@ -146,7 +162,7 @@ class Table:
         return Table(server, self.id, self.tokens)
 
     def call(self, method: str, path: str, seat: int | None, /, **body: Any) -> httpx.Response:
-        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+        headers = _bearer(None if seat is None else self.tokens[seat])
         url = f"/api/tables/{self.id}{path}"
         return self.server.http.request(method, url, headers=headers, json=body or None)
 

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from tabi import load
 from tabi.server.workers.autoplay import Autoplay
+from tabi.tables.seats import Seat
 from tests.server.harness import until
 
 
@@ -23,7 +24,9 @@ def guarded_positions():
 
 
 def loaded_at(state, seat):
-    table = SimpleNamespace(started=lambda: state, bots_to_move=lambda: {seat: "hard"}, numbers=[0] * 5)
+    table = SimpleNamespace(
+        started=lambda: state, occupant=lambda seat: Seat("Momo", bot="hard"), numbers=[0] * 5
+    )
     table.setup, table.private_seed = SimpleNamespace(packed=b""), lambda seat: 0
     table.seed, table.moves, table.names = 0, [], []
     return SimpleNamespace(table=table)
@@ -51,7 +54,7 @@ def test_a_guarded_bot_takes_as_long_with_a_choice_as_without(monkeypatch):
         took.clear()
         for _ in range(400):
             now[0] = 0.0
-            asyncio.run(autoplay._move(loaded_at(state, seat), seat, failures=0))
+            asyncio.run(autoplay._move(loaded_at(state, seat), seat, "bot", failures=0))
         assert 0.6 <= min(took) < 0.7 and 1.7 < max(took) <= 1.8
     assert len(budgets) == 800 and len(set(budgets)) == 1
 

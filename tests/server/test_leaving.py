@@ -58,7 +58,8 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
     async def send_text(text):
         raise RuntimeError("Unexpected ASGI message 'websocket.send', after sending 'websocket.close'.")
 
-    socket = SimpleNamespace(send_text=send_text, scope={"query_string": b""})
+    service = SimpleNamespace(tables=SimpleNamespace(uptime=SimpleNamespace(downtime=0)))
+    socket = SimpleNamespace(send_text=send_text, scope={"query_string": b"", "state": {"service": service}})
     with pytest.raises(WebSocketDisconnect):
         asyncio.run(live._push(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)))
 

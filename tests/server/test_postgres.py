@@ -9,7 +9,7 @@ import pytest
 from bench.serving.faults import run
 from tabi import Record
 from tests.server.cluster import Cluster
-from tests.server.harness import QUICK, Server, hear, ok, refused, tabi, until
+from tests.server.harness import QUICK, Server, hear, new_person, ok, refused, tabi, until
 
 pytestmark = pytest.mark.postgres
 
@@ -138,3 +138,24 @@ def test_sqlite_moves_into_postgres_and_is_backed_up_and_pruned_from_there(own, 
 def test_the_fault_harness_finds_nothing_with_two_servers(cluster, tmp_path):
     counts, faults = run(tmp_path, kills=4, tables=3, cluster=cluster)
     assert not faults and counts["postgres_crashes"] and counts["moves_acknowledged"] > 100
+
+
+def test_a_clock_fires_once_though_both_servers_watch_it(pair):
+    a, b = pair
+    table = a.table("lockdown", seed=3403, options={"first": 0}, clock=5)
+    with table.socket(0) as ana, table.on(b).socket(1) as ben:
+        ends = [hear(socket, lambda now: now["to_act"] == [1]) for socket in (ana, ben)]
+    assert ends[0]["deadlines"] == ends[1]["deadlines"] and ends[0]["number"] == 1
+    assert table.on(b).get(0, "/log").count("Ana's time ran out, and a bot made that move.") == 1
+    a.kill()
+    until(lambda: table.on(b).get(1)["number"])
+
+
+def test_a_token_that_is_replaced_on_one_server_stops_on_the_other(pair):
+    a, b = pair
+    old, new = new_person(), new_person()
+    table = a.table(tokens=[old, new_person()]).on(b)
+    assert table.get(0)["seat"] == 0
+    ok(a.me("PUT", "/token", old, token=new))
+    until(lambda: table.call("GET", "", 0).status_code == 401)
+    assert [each["table"] for each in ok(b.me("GET", "/tables", new))["tables"]] == [table.id]

@@ -105,7 +105,7 @@ def test_changes_share_a_commit_and_a_lost_race_fails_alone(tmp_path):
         store, statements = Store(database), []
         for table in "abc":
             await store.create("ferry", Change(table, 1, "waiting", False, [{}]), {})
-        await store._write(lambda: database.connection.set_trace_callback(statements.append))
+        await store.write(lambda: database.connection.set_trace_callback(statements.append))
         statements.clear()
         await asyncio.gather(*(store.append(Change(table, 2, "playing", False, [{}])) for table in "abc"))
         assert statements.count("COMMIT") == 1

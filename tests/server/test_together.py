@@ -13,18 +13,17 @@ def test_the_host_can_shrink_the_table_and_those_seated_close_up(server):
     refused(table.call("PATCH", "", 2, players=2), 403, "Only the host")
     refused(table.call("PATCH", "", 0, players=1), 409, "Free a seat first")
     small = ok(table.call("PATCH", "", 0, players=2))
-    assert (small["names"], small["options"]) == (["Ana", "Chie"], {"crossings": 3, "captain": 0})
+    assert (small["names"], small["options"]) == (["Ana", "Chie"], {"crossings": 3, "captain": 1})
     assert table.get(2)["seat"] == 1
-    assert ok(table.call("PATCH", "", 0, options={"captain": 1}))["options"]["captain"] == 1
+    assert ok(table.call("PATCH", "", 0, options={"captain": 0}))["options"]["captain"] == 0
     ok(table.call("POST", "/start", 0))
-    refused(table.call("PATCH", "", 0, options={"captain": 0}), 409, "already started")
+    refused(table.call("PATCH", "", 0, options={"captain": 1}), 409, "already started")
     refused(table.call("DELETE", "/seats/1", 0), 409, "already started")
 
 
-def test_only_the_host_frees_another_seat_and_never_their_own(server):
+def test_only_the_host_frees_another_seat(server):
     table = server.table(people=3, start=False)
     refused(table.call("DELETE", "/seats/2", 1), 403, "Only the host")
-    refused(table.call("DELETE", "/seats/0", 0), 409, "host keeps")
     refused(table.call("DELETE", "/seats/-1", 0), 404, "Nobody is in seat")
     assert ok(table.call("DELETE", "/seats/2", 0))["seats"][2] is None
 

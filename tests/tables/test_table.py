@@ -15,7 +15,7 @@ from tabi.tables.events import from_stored, to_stored
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
-from tests.tables.tabletop import started, waiting
+from tests.tables.tabletop import code_of, started, waiting
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -102,12 +102,6 @@ def test_a_preset_of_an_earlier_release_keeps_its_name(game, option, preset):
     record = tabi.Record.load(FIXTURES / f"{game}-record-1.json")
     assert record.game.rows[option] != tabi.load(game).rows[option]
     assert Setup(record.game).options[option] == preset
-
-
-def code_of(request, *args):
-    with pytest.raises(Refusal) as refusal:
-        request(*args)
-    return refusal.value.code
 
 
 def test_each_refusal_has_its_code():

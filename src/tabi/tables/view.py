@@ -94,7 +94,11 @@ def _seldom(table: Table, seat: int | None, rank: int) -> Json:
             "seat": table.proposed.seat,
         }
     if seat is not None and len(table.occupant(seat).newcomers) > rank:
-        given = (n for n, told in enumerate(table.notices, 1) if type(told.event) is SeatGiven and told.event.seat == seat)
+        given = (
+            n
+            for n, told in enumerate(table.notices, 1)
+            if type(told.event) is SeatGiven and told.event.seat == seat
+        )
         shown["newcomer"] = max(given)
     if seat is not None and table.pace == "slow":
         shown["last_chose"] = table.last_chose.get(seat, 0)

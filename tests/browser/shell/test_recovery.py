@@ -151,6 +151,6 @@ def test_a_solo_game_in_which_a_bot_moved_is_no_best_score(server, phone):
     for table in (helped, alone):
         table.finish()
         sit(phone, table, 0)
-        expect(phone.get_by_role("button", name="Rematch")).to_be_visible()
+        expect(phone.get_by_role("button", name="Play again")).to_be_visible()
     best = json.loads(phone.evaluate("localStorage['tabi.best.ferry']"))
     assert [entry["table"] for entry in best] == [alone.id]

@@ -70,7 +70,7 @@ def test_friends_and_a_bot_meet_in_the_waiting_room_and_play_to_the_end(server, 
             expect(page.locator("dt:text('Crossings left') + dd")).to_have_text(left)
             page.get_by_role("button", name="Send the").first.click()
     for page in (host, guest):
-        expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+        expect(page.get_by_role("button", name="Play again")).to_be_visible()
         assert_accessible(page)
     assert table_of(host, server)["options"] == {"crossings": 2, "captain": 1}
 

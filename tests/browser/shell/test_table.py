@@ -49,7 +49,7 @@ def test_the_log_is_whole_and_follows_the_game_without_disturbing_a_half_typed_l
     button(desktop, "Chat").click()
     desktop.keyboard.type("Good ga")
     table.finish()
-    expect(button(desktop, "Rematch")).to_be_visible()
+    expect(button(desktop, "Play again")).to_be_visible()
     desktop.keyboard.type("me")
     expect(desktop.get_by_role("textbox", name="Message")).to_have_value("Good game")
 
@@ -124,7 +124,7 @@ def test_a_game_is_played_by_keyboard_alone_and_read_out(server, desktop):
         desktop.keyboard.press("Enter")
         expect(desktop.get_by_role("heading", name="Waiting for Ben")).to_be_visible()
         table.play(1)
-    expect(focused).to_have_text("Rematch")
+    expect(focused).to_have_text("Play again")
     spoken = desktop.get_by_role("log").locator("p").all_text_contents()
     assert [line for line in spoken if line != "Your move."][-9:] == table.get(0, "/log")
     assert spoken.count("Your move.") == 2
@@ -135,7 +135,7 @@ def test_a_rematch_is_one_tap_for_each_player(server, phone, desktop):
     table.finish()
     sit(phone, table, 1)
     sit(desktop, table, 0)
-    button(phone, "Rematch").tap()
+    button(phone, "Play again").tap()
     button(desktop, "Join the rematch").click()
     for page, name in ((phone, "Ben"), (desktop, "Ana")):
         page.wait_for_url(f"{server.url}/t/{table.get()['rematch']}")

@@ -47,7 +47,8 @@ export function afterGame(game, connection) {
   function onward({ seat, next, rematch, names, ended }, token) {
     const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
       h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);
-    if (ended === "cancelled") return h("a.button.primary", { href: "/" }, icon("home"), msg("All your tables"));
+    if (ended === "cancelled")
+      return h("a.button.primary", { href: "/" }, icon("home"), msg("All your tables"));
     // A program can start a rematch at once, with everyone in their seats.
     if (rematch && !next) {
       const words = seat === null ? msg("Watch the rematch") : msg("Join the rematch");
@@ -55,7 +56,10 @@ export function afterGame(game, connection) {
     }
     if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
     if (next) {
-      const words = next.seat === seat ? msg("Go to the next game") : msg("Join {name}'s next game", { name: names[next.seat] });
+      const words =
+        next.seat === seat
+          ? msg("Go to the next game")
+          : msg("Join {name}'s next game", { name: names[next.seat] });
       return primary(words, () => goToNext(connection, next.game));
     }
     const another = () => chooseAnotherGame(connection).catch(complain);
@@ -74,7 +78,11 @@ export function afterGame(game, connection) {
     if (next && next !== known && token && seated && table.next?.seat !== table.seat) {
       if (!table.next) keepSeat(next, token); // It is on the home page even if the player does not go now.
       const name = table.names[table.next?.seat ?? 0];
-      toast(table.next ? msg("{name} invites you to another game. It waits for you.", { name }) : msg("A rematch has started, and your seat is waiting."));
+      toast(
+        table.next
+          ? msg("{name} invites you to another game. It waits for you.", { name })
+          : msg("A rematch has started, and your seat is waiting."),
+      );
     }
     known = next;
     const played = !!table.view;
@@ -82,18 +90,21 @@ export function afterGame(game, connection) {
       node,
       personalBest(table),
       onward(table, token),
-      seated && table.club && h("a.button", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
+      seated &&
+        table.club &&
+        h("a.button", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
       seated &&
         !table.ended &&
         game.coach &&
         h("button.button", { onclick: () => openCoach(connection) }, icon("hint"), msg("Ask the coach")),
       played && h("a.button", { href: replayPath(table, 0) }, icon("play"), msg("Step through")),
-      played && h(
-        "button.button",
-        { onclick: () => saveRecord().catch(complain) },
-        icon("download"),
-        msg("Save the record"),
-      ),
+      played &&
+        h(
+          "button.button",
+          { onclick: () => saveRecord().catch(complain) },
+          icon("download"),
+          msg("Save the record"),
+        ),
     );
   }
 

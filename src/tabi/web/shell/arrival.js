@@ -27,7 +27,8 @@ async function enter(id) {
       toast(msg("That seat is no longer yours at this table."));
     }
   }
-  const asPerson = async () => new Connection(await transport.askTable({ table: id, token: myToken() }, "table"), myToken());
+  const asPerson = async () =>
+    new Connection(await transport.askTable({ table: id, token: myToken() }, "table"), myToken());
   return asPerson().catch((error) => {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
     startAfresh();

@@ -10,7 +10,8 @@ import { myClaim, openSeatRequest } from "./seat-request.js";
 /** @import { Connection } from "./connection.js" */
 
 /** @param {string} key @param {Child} words @param {...Child} buttons */
-const banner = (key, words, ...buttons) => h(".shell-banner", { key, role: "status" }, h("p", words), buttons);
+const banner = (key, words, ...buttons) =>
+  h(".shell-banner", { key, role: "status" }, h("p", words), buttons);
 
 /** @param {string} words @param {() => unknown} onclick */
 const choice = (words, onclick, primary = false) =>
@@ -33,7 +34,11 @@ export function topBanner(connection, redraw) {
     redraw();
   };
   const close = (/** @type {string} */ key) =>
-    h("button.button.quiet.small", { "aria-label": msg("Close"), "data-once": true, onclick: dismiss(key) }, icon("close"));
+    h(
+      "button.button.quiet.small",
+      { "aria-label": msg("Close"), "data-once": true, onclick: dismiss(key) },
+      icon("close"),
+    );
   const { seat } = table;
 
   if (seat === null) {
@@ -43,7 +48,9 @@ export function topBanner(connection, redraw) {
       return banner("asked", msg("Waiting for a player to agree."), choice(msg("Withdraw"), withdraw));
     }
     const ask = choice(msg("Ask for a seat"), () => openSeatRequest(connection), true);
-    return !dismissed.includes("watching") && banner("watching", msg("You are watching."), ask, close("watching"));
+    return (
+      !dismissed.includes("watching") && banner("watching", msg("You are watching."), ask, close("watching"))
+    );
   }
 
   const given = `newcomer ${table.newcomer}`;
@@ -71,7 +78,9 @@ export function topBanner(connection, redraw) {
     );
   }
   if (table.seats[seat]?.resigned) {
-    return !dismissed.includes("resigned") && banner("resigned", msg("You have resigned."), close("resigned"));
+    return (
+      !dismissed.includes("resigned") && banner("resigned", msg("You have resigned."), close("resigned"))
+    );
   }
   if (table.seats[seat]?.bot) {
     const back = choice(msg("Take my seat back"), () => handOver(connection, seat, null), true);
@@ -84,7 +93,12 @@ export function topBanner(connection, redraw) {
       against === null
         ? msg("End the game with no result? For it: {who}.", { who })
         : msg("Let a bot play for {name}? For it: {who}.", { name: table.names[against], who });
-    return banner(key, words, choice(msg("Agree"), () => attempt(connection, "vote", { against, agree: true }), true), close(key));
+    return banner(
+      key,
+      words,
+      choice(msg("Agree"), () => attempt(connection, "vote", { against, agree: true }), true),
+      close(key),
+    );
   }
   return null;
 }

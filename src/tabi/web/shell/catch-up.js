@@ -20,10 +20,13 @@ export class CatchUp {
       // The table on hand may be from before the phone slept.
       if (!document.hidden && connection.table.pace === "slow") {
         this.#waking = true;
-        connection.change("table").catch(() => {}).then(() => {
-          this.#waking = false;
-          this.update();
-        });
+        connection
+          .change("table")
+          .catch(() => {})
+          .then(() => {
+            this.#waking = false;
+            this.update();
+          });
       }
     });
   }

@@ -123,7 +123,10 @@ export class Chat {
   draw() {
     const { seat } = this.connection.table;
     const lines = this.#lines.map((line) => {
-      const props = { class: { mine: line.seat === seat }, style: { "--seat": line.seat === null ? "var(--ink-soft)" : seatColour(line.seat) } };
+      const props = {
+        class: { mine: line.seat === seat },
+        style: { "--seat": line.seat === null ? "var(--ink-soft)" : seatColour(line.seat) },
+      };
       return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, faceOf(line), wordsOf(line)));
     });
     return [

@@ -18,6 +18,11 @@ export function confirmFirst(title, words, yes, act) {
     }
   }
   const sheet = openSheet(title, () =>
-    h(".stack", h("p", words), fault && h("p.fault", { role: "alert" }, fault), h("button.button.primary", { onclick }, yes)),
+    h(
+      ".stack",
+      h("p", words),
+      fault && h("p.fault", { role: "alert" }, fault),
+      h("button.button.primary", { onclick }, yes),
+    ),
   );
 }

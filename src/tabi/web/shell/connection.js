@@ -101,7 +101,9 @@ export class Connection {
   /** An older version never replaces a newer, whichever way each came. @param {ServedTable} table */
   accept(table, restored = false) {
     // The server's downtime moves the deadlines, and only ever later.
-    const later = table.deadlines?.some((deadline, at) => (deadline ?? 0) > (this.table.deadlines?.[at] ?? 0));
+    const later = table.deadlines?.some(
+      (deadline, at) => (deadline ?? 0) > (this.table.deadlines?.[at] ?? 0),
+    );
     const isNewer = table.version > this.table.version || (table.version === this.table.version && later);
     if ((!isNewer && !restored) || this.#stopped) return;
     if (restored || table.era !== this.table.era) {

@@ -10,8 +10,8 @@ import { logPanel } from "./log.js";
 import { menu } from "./menu.js";
 import { face, isHere, spectators } from "./players.js";
 import { players } from "./players-sheet.js";
-import { Countdown } from "./timing.js";
 import { openRules } from "./rules.js";
+import { Countdown } from "./timing.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Sheet } from "/static/shared/sheet.js" */
@@ -96,7 +96,12 @@ export class Header {
     // The sheet and the bar have one field between them.
     if (this.#chatBar && this.#open?.panel !== "chat") {
       const bar = this.chat.drawBar(openChat, () => showBar(false));
-      return h("header.top-bar.shell-header.chatting", h("h1.visually-hidden", game.title), this.#countdown.node, bar);
+      return h(
+        "header.top-bar.shell-header.chatting",
+        h("h1.visually-hidden", game.title),
+        this.#countdown.node,
+        bar,
+      );
     }
     const chat = () =>
       onPhone() && table.seat !== null && table.status === "playing" ? showBar(true) : openChat();

@@ -12,9 +12,9 @@ import { cover } from "./games.js";
 import { landscape } from "./landscape.js";
 import { myTables, waitsForMe } from "./my-tables.js";
 import { makeTable, openNewTable } from "./new-table.js";
+import { openPrivateLink, takeLinkInAddress } from "./private-link.js";
 import { myName, useName } from "./seats.js";
 import { TableList } from "./table-list.js";
-import { openPrivateLink, takeLinkInAddress } from "./private-link.js";
 
 /** @import { Game } from "/static/shared/types.js" */
 
@@ -24,7 +24,9 @@ let dealing = false;
 
 /** @param {Game} game @param {TableList} list */
 async function playDaily(game, list) {
-  const begun = list.tables.find((each) => each.game === game.name && each.daily === today() && each.status !== "over");
+  const begun = list.tables.find(
+    (each) => each.game === game.name && each.daily === today() && each.status !== "over",
+  );
   if (begun) return location.assign(`/t/${begun.table}`);
   if (dealing) return;
   dealing = true;
@@ -139,7 +141,12 @@ function draw(games, list) {
       "footer.shell-footer",
       h(
         ".row",
-        h("button.button.small", { onclick: () => openPrivateLink() }, icon("phone"), msg("Your private link")),
+        h(
+          "button.button.small",
+          { onclick: () => openPrivateLink() },
+          icon("phone"),
+          msg("Your private link"),
+        ),
         h("a.button.small", { href: "/replay" }, icon("upload"), msg("Open a game record")),
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),

@@ -11,9 +11,9 @@ import { setTheme, theme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { canNotify } from "./alerts.js";
 import { invitation } from "./invite.js";
+import { attempt } from "./players.js";
 import { openPrivateLink } from "./private-link.js";
 import { seatPath } from "./seats.js";
-import { attempt } from "./players.js";
 
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -45,7 +45,9 @@ const openLink = (title, words, link) => openSheet(title, () => h(".stack", h("p
 /** A seat that came with a token of its own has a link of its own too. @param {Connection} connection */
 function playElsewhere({ table, token }) {
   if (!token || token === myToken()) return openPrivateLink();
-  const warning = msg("Open this link on your other device. Keep it to yourself: whoever has it plays as you.");
+  const warning = msg(
+    "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
+  );
   openLink(msg("Play on another device"), warning, invitation(seatPath(table.table, token), null, true));
 }
 
@@ -104,10 +106,13 @@ export function menu(game, connection, redraw) {
         item("phone", msg("Play on another device"), () => playElsewhere(connection)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],
-      table.club && table.seat !== null && h("a", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
+      table.club &&
+        table.seat !== null &&
+        h("a", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
       h("a", { href: "/" }, icon("home"), msg("All your tables")),
     ),
-    table.seat !== null && table.seat === table.host &&
+    table.seat !== null &&
+      table.seat === table.host &&
       table.status === "playing" &&
       h(
         "section",

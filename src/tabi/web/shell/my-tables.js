@@ -34,13 +34,21 @@ function state(table) {
   if (winners.some((seat) => seat >= table.names.length)) {
     return h("span.chip", winners.includes(table.seat ?? -1) ? msg("A tie") : msg("You lost"));
   }
-  return h("span.chip", winners.includes(table.seat ?? -1) && icon("star"), h("bdi", whoWins(table, winners)));
+  return h(
+    "span.chip",
+    winners.includes(table.seat ?? -1) && icon("star"),
+    h("bdi", whoWins(table, winners)),
+  );
 }
 
 /** @param {Summary} table @param {Game} game @param {TableList} list */
 function ticket(table, game, list) {
   const others = table.names.filter((name, seat) => name && seat !== table.seat);
-  const alone = table.daily ? msg("Deal of the day") : table.seats.length > 1 ? msg("Nobody else yet") : msg("Solo");
+  const alone = table.daily
+    ? msg("Deal of the day")
+    : table.seats.length > 1
+      ? msg("Nobody else yet")
+      : msg("Solo");
   // Adopting a seat counts as a change, which would make an old game look new.
   const when = (table.status === "over" && heldSeats()[table.table]?.seen) || table.updated * 1000;
   const day = new Date(when).toLocaleDateString(locale(), { day: "numeric", month: "short" });
@@ -62,13 +70,16 @@ function ticket(table, game, list) {
 
 /** @param {TableList} list @param {Game[]} games */
 export function myTables(list, games) {
-  const rank = (/** @type {Summary} */ table) => (waitsForMe(table) || isInvitation(table) ? 0 : ORDER[table.status]);
+  const rank = (/** @type {Summary} */ table) =>
+    waitsForMe(table) || isInvitation(table) ? 0 : ORDER[table.status];
   const tickets = (/** @type {Summary[]} */ some) =>
     h(
       "ul.shell-my-tables",
       some
         .toSorted((a, b) => rank(a) - rank(b))
-        .map((table) => games.filter(({ name }) => name === table.game).map((game) => ticket(table, game, list))),
+        .map((table) =>
+          games.filter(({ name }) => name === table.game).map((game) => ticket(table, game, list)),
+        ),
     );
   const going = list.tables.filter(({ status }) => status !== "over");
   const finished = list.tables.filter(({ status }) => status === "over");
@@ -80,7 +91,8 @@ export function myTables(list, games) {
       "section.shell-section",
       { key: "tables" },
       h("h2", msg("Your tables")),
-      list.stale && h("p.soft.shell-small", icon("offline"), " ", msg("This list may be out of date. Trying again…")),
+      list.stale &&
+        h("p.soft.shell-small", icon("offline"), " ", msg("This list may be out of date. Trying again…")),
       going.length > 0 && tickets(going),
       count > 0
         ? h(

@@ -72,7 +72,17 @@ export function openNewTable(game, alone, more = {}) {
       );
       remember("level", level);
       await makeTable(
-        { game: game.name, name: useName(name.input.value), players, options, hints, sums, pace, clock, ...more },
+        {
+          game: game.name,
+          name: useName(name.input.value),
+          players,
+          options,
+          hints,
+          sums,
+          pace,
+          clock,
+          ...more,
+        },
         alone ? level : null,
       );
     } catch (error) {

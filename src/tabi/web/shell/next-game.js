@@ -50,6 +50,8 @@ export async function chooseAnotherGame(connection) {
       ),
     );
   openSheet(msg("Another game"), () =>
-    others.length ? h("ul.shell-my-tables", others.map(one)) : h("p", msg("No other game here seats so many.")),
+    others.length
+      ? h("ul.shell-my-tables", others.map(one))
+      : h("p", msg("No other game here seats so many.")),
   );
 }

@@ -24,8 +24,18 @@ export function askForOrders({ question, choices }, move) {
     };
     const content = () => [
       h("p", question),
-      h(".shell-orders", choices.map(({ order, label }) => toggle(label, "", chosen.has(order), set(order)))),
-      h(".shell-go", h("button.button.primary", { onclick, "data-once": true }, chosen.size ? msg("Confirm") : msg("Let all pass"))),
+      h(
+        ".shell-orders",
+        choices.map(({ order, label }) => toggle(label, "", chosen.has(order), set(order))),
+      ),
+      h(
+        ".shell-go",
+        h(
+          "button.button.primary",
+          { onclick, "data-once": true },
+          chosen.size ? msg("Confirm") : msg("Let all pass"),
+        ),
+      ),
     ];
     const sheet = openSheet(move, content, { onclose: () => answer(null) });
   });

@@ -82,7 +82,8 @@ export class PageContext {
     answered();
     const { orders: asked, moves } = this.connection.table;
     const offer = moves.find((each) => each.move === move);
-    const orders = asked && offer && !this.connection.pending ? await askForOrders(asked, offer.label) : undefined;
+    const orders =
+      asked && offer && !this.connection.pending ? await askForOrders(asked, offer.label) : undefined;
     if (orders === null) return false;
     try {
       return await this.connection.play(move, orders);

@@ -12,7 +12,11 @@ import { duration } from "./timing.js";
 
 /** @param {string} words @param {() => unknown} onclick @param {string} [label] */
 const small = (words, onclick, label) =>
-  h("button.button.small", { type: "button", key: words, "aria-label": label, "data-once": true, onclick }, words);
+  h(
+    "button.button.small",
+    { type: "button", key: words, "aria-label": label, "data-once": true, onclick },
+    words,
+  );
 
 let timer = 0;
 
@@ -31,7 +35,10 @@ function pressing(connection, seat) {
   const vote = () => attempt(connection, "vote", { against: seat, agree });
   return [
     small(msg("Nudge"), () => attempt(connection, "nudge", { seat }), msg("Nudge {name}", { name })),
-    nudged && (agree ? small(msg("Vote for a bot"), vote, msg("Vote for a bot to play for {name}", { name })) : small(msg("Withdraw my vote"), vote)),
+    nudged &&
+      (agree
+        ? small(msg("Vote for a bot"), vote, msg("Vote for a bot to play for {name}", { name }))
+        : small(msg("Withdraw my vote"), vote)),
   ];
 }
 
@@ -43,10 +50,14 @@ function actions(connection, seat) {
   if (table.seat === null || !person) return null;
   if (table.status !== "playing" || resigned) return mine && renameButton(connection);
   const swap = () => handOver(connection, seat, bot ? null : "normal");
-  if (mine) return [renameButton(connection), small(bot ? msg("Take my seat back") : msg("Let a bot play"), swap)];
+  if (mine)
+    return [renameButton(connection), small(bot ? msg("Take my seat back") : msg("Let a bot play"), swap)];
   if (bot) return small(msg("Stop the bot"), swap, msg("Stop the bot for {name}", { name }));
   const gone = !isHere(connection, seat) && table.pace !== "slow";
-  return [pressing(connection, seat), gone && small(msg("Let a bot play"), swap, msg("Let a bot play for {name}", { name }))];
+  return [
+    pressing(connection, seat),
+    gone && small(msg("Let a bot play"), swap, msg("Let a bot play for {name}", { name })),
+  ];
 }
 
 /** @param {Connection} connection @param {number} seat */
@@ -56,7 +67,9 @@ function leaving(connection, seat) {
   const resign = () => connection.change("resign");
   if (alone) {
     const words = msg("The game ends here, with no result.");
-    return small(msg("Give up this game"), () => confirmFirst(msg("Give up?"), words, msg("Give up"), resign));
+    return small(msg("Give up this game"), () =>
+      confirmFirst(msg("Give up?"), words, msg("Give up"), resign),
+    );
   }
   const words = msg("A bot finishes the game for you, and you cannot come back to it.");
   const ending = table.votes?.find(({ against }) => against === null);
@@ -66,7 +79,9 @@ function leaving(connection, seat) {
   return [
     small(msg("Resign"), () => confirmFirst(msg("Resign?"), words, msg("Resign"), resign)),
     agree
-      ? small(msg("Vote to end the game"), () => confirmFirst(msg("End the game?"), warning, msg("Vote to end it"), vote))
+      ? small(msg("Vote to end the game"), () =>
+          confirmFirst(msg("End the game?"), warning, msg("Vote to end it"), vote),
+        )
       : small(msg("Withdraw my vote to end"), () => attempt(connection, "vote", { against: null, agree })),
   ];
 }
@@ -75,8 +90,12 @@ function leaving(connection, seat) {
 export function players(connection) {
   const { table, presence } = connection;
   const { seat } = table;
-  const rows = table.seats.map((each, at) => each && seatRow(connection, at, h("span.row", actions(connection, at))));
-  const throwOut = table.newcomer && small(msg("Throw the other device out of my seat"), () => attempt(connection, "throwOut"));
+  const rows = table.seats.map(
+    (each, at) => each && seatRow(connection, at, h("span.row", actions(connection, at))),
+  );
+  const throwOut =
+    table.newcomer &&
+    small(msg("Throw the other device out of my seat"), () => attempt(connection, "throwOut"));
   return h(
     ".stack",
     h("ul.shell-seats", rows),

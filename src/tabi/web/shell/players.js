@@ -125,5 +125,9 @@ export function renameButton(connection) {
     const sheet = openSheet(msg("Change your name"), () => form);
     input.select();
   }
-  return h("button.button.quiet", { type: "button", "aria-label": msg("Change your name"), onclick: open }, icon("pen"));
+  return h(
+    "button.button.quiet",
+    { type: "button", "aria-label": msg("Change your name"), onclick: open },
+    icon("pen"),
+  );
 }

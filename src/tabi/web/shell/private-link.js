@@ -40,9 +40,19 @@ export function openPrivateLink() {
   const sheet = openSheet(msg("Your private link"), () =>
     h(
       ".stack",
-      h("p", msg("Open it on another device to have all your tables and clubs there. Keep it to yourself: whoever has it plays as you.")),
+      h(
+        "p",
+        msg(
+          "Open it on another device to have all your tables and clubs there. Keep it to yourself: whoever has it plays as you.",
+        ),
+      ),
       link,
-      h("p.soft.shell-small", msg("A browser can forget you, as Safari does after a week away. Save this link, and it brings you back.")),
+      h(
+        "p.soft.shell-small",
+        msg(
+          "A browser can forget you, as Safari does after a week away. Save this link, and it brings you back.",
+        ),
+      ),
       h("button.button.small", { onclick }, msg("Replace the link")),
     ),
   );
@@ -74,11 +84,17 @@ export async function takeLinkInAddress(hasClubs, done) {
   try {
     await adoptHeldSeats();
     const seated = (await fetchTables(Number.POSITIVE_INFINITY)).tables.filter(({ seat }) => seat !== null);
-    const take = () => become(token, seated.map(({ table }) => table)).then(done);
+    const take = () =>
+      become(
+        token,
+        seated.map(({ table }) => table),
+      ).then(done);
     if (!seated.length && !(await hasClubs())) return await take();
     confirmFirst(
       msg("Is this your own link?"),
-      msg("This device has tables or clubs of its own. They will be added to the link, for whoever holds it."),
+      msg(
+        "This device has tables or clubs of its own. They will be added to the link, for whoever holds it.",
+      ),
       msg("Yes, it is mine"),
       take,
     );

@@ -28,7 +28,10 @@ export function openSeatRequest(connection) {
   async function ask(/** @type {number} */ seat) {
     try {
       const isBot = !connection.table.seats[seat]?.person;
-      const table = await connection.ask("claim", isBot ? { seat, name: useName(name.input.value) } : { seat });
+      const table = await connection.ask(
+        "claim",
+        isBot ? { seat, name: useName(name.input.value) } : { seat },
+      );
       connection.accept(table);
       remember(`claim.${table.table}`, table.claims?.findLast((claim) => claim.seat === seat)?.id);
       sheet.close();
@@ -41,8 +44,14 @@ export function openSeatRequest(connection) {
   const rows = (/** @type {boolean} */ people) =>
     connection.table.seats.flatMap((seat, at) => {
       if (!seat || seat.person !== people || seat.resigned) return [];
-      const words = people ? msg("I am {name}", { name: seat.name }) : msg("Take over from {name}", { name: seat.name });
-      return seatRow(connection, at, h("button.button.small", { onclick: () => ask(at), "data-once": true }, words));
+      const words = people
+        ? msg("I am {name}", { name: seat.name })
+        : msg("Take over from {name}", { name: seat.name });
+      return seatRow(
+        connection,
+        at,
+        h("button.button.small", { onclick: () => ask(at), "data-once": true }, words),
+      );
     });
   const sheet = openSheet(msg("Ask for a seat"), () =>
     h(

@@ -27,9 +27,7 @@ export function keepSeat(table, token) {
   /** @type {Partial<Held>} */
   const kept = held[table];
   const inTab = remember(`seat.${table}`, token, "sessionStorage");
-  return (
-    remember("seats", { ...held, [table]: { token, ...kept, seen: Date.now() } }) || inTab
-  );
+  return remember("seats", { ...held, [table]: { token, ...kept, seen: Date.now() } }) || inTab;
 }
 
 /** @param {string} table @param {string} token */
@@ -55,7 +53,9 @@ const missing = new Set();
 /** Make each held seat the person's own, so that it is on their list and their link carries it.
  * @returns {Promise<boolean>} Whether none has to be tried again. */
 export async function adoptHeldSeats() {
-  const waiting = Object.entries(heldSeats()).filter(([table, { adopted }]) => !adopted && !missing.has(table));
+  const waiting = Object.entries(heldSeats()).filter(
+    ([table, { adopted }]) => !adopted && !missing.has(table),
+  );
   let whole = true;
   /** @param {[string, Held]} entry */
   async function adopt([table, { token }]) {

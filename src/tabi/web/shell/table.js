@@ -8,13 +8,13 @@ import { msg } from "/static/shared/words.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
 import { app, deadEnd } from "./app.js";
+import { topBanner } from "./banners.js";
 import { noteScore } from "./best-scores.js";
+import { CatchUp } from "./catch-up.js";
 import { loadPage } from "./games.js";
 import { Header } from "./header.js";
 import { PageContext } from "./page-context.js";
 import { claimWasRefused } from "./seat-request.js";
-import { CatchUp } from "./catch-up.js";
-import { topBanner } from "./banners.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -70,9 +70,15 @@ class TablePage {
     noteScore(table);
     this.context.update();
     this.afterGame.update();
-    const closed = table.ended && this.#closed(table.notices?.findLast(({ kind }) => kind === "end")?.say ?? "");
+    const closed =
+      table.ended && this.#closed(table.notices?.findLast(({ kind }) => kind === "end")?.say ?? "");
     const main = closed || (table.status === "waiting" ? this.waiting() : this.root);
-    render(app, this.header.draw(), topBanner(this.connection, () => this.draw()), main);
+    render(
+      app,
+      this.header.draw(),
+      topBanner(this.connection, () => this.draw()),
+      main,
+    );
     if (main === this.root) this.#drawGame();
     if (this.page) this.catchUp.update();
     this.alerts.update(table, this.connection.heldLines); // After the page, which may hold lines back.

@@ -1,8 +1,8 @@
 // A table's pace and clock: choosing them, and counting down.
 import { element, h, render } from "/static/shared/dom.js";
-import { serverTime } from "/static/shared/server-time.js";
 import { announce } from "/static/shared/notices.js";
 import { segments } from "/static/shared/parts.js";
+import { serverTime } from "/static/shared/server-time.js";
 import { playSound } from "/static/shared/sounds.js";
 import { locale, msg, msgAs } from "/static/shared/words.js";
 import { dropDown } from "./options.js";
@@ -11,7 +11,10 @@ import { dropDown } from "./options.js";
 /** @typedef {Pick<ServedTable, "pace" | "clock">} Timing */
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-const CLOCKS = { live: [15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE], slow: [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY] };
+const CLOCKS = {
+  live: [15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE],
+  slow: [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY],
+};
 const HURRY_SECONDS = 10;
 export const PACES = { live: msgAs("a pace", "Live"), slow: msgAs("a pace", "Over days") };
 
@@ -20,7 +23,9 @@ export function duration(seconds, unitDisplay = "long", least = 1) {
   const units = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE });
   const [unit, size] = units.find(([, size]) => seconds >= least * size) ?? ["second", 1];
   const style = { style: /** @type {const} */ ("unit"), unit, unitDisplay, maximumFractionDigits: 1 };
-  return new Intl.NumberFormat(locale(), style).format(least > 1 ? Math.floor(seconds / size) : seconds / size);
+  return new Intl.NumberFormat(locale(), style).format(
+    least > 1 ? Math.floor(seconds / size) : seconds / size,
+  );
 }
 
 /** @param {number | null | undefined} clock */
@@ -35,7 +40,9 @@ export function timingFields({ pace = "live", clock = null }, set) {
     segments(msg("Pace"), paces, pace, (chosen) => set({ pace: chosen, clock: null })),
     pace === "slow" &&
       h("p.soft.shell-small", msg("Play whenever it is your move. Only real choices wait for you.")),
-    dropDown(msg("Time for a decision, before a bot makes it"), clocks, clock, (chosen) => set({ clock: chosen })),
+    dropDown(msg("Time for a decision, before a bot makes it"), clocks, clock, (chosen) =>
+      set({ clock: chosen }),
+    ),
   ];
 }
 

@@ -6,13 +6,13 @@ import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
 import { figure, listing, msg, msgAs, plural, rich } from "/static/shared/words.js";
 import { confirmFirst } from "./confirm.js";
-import { clockInWords, PACES, timingFields } from "./timing.js";
 import { cover } from "./games.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
 import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
 import { attempt, isHere, LEVELS, renameButton, seatRow } from "./players.js";
 import { forgetSeat, keepSeat, seatPath, useName } from "./seats.js";
+import { clockInWords, PACES, timingFields } from "./timing.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -100,7 +100,9 @@ export function waitingRoom(game, connection, redraw) {
 
   function cancel() {
     const words = msg("It closes for everyone who has joined.");
-    confirmFirst(msg("Cancel this table?"), words, msg("Cancel the table"), () => connection.change("cancel"));
+    confirmFirst(msg("Cancel this table?"), words, msg("Cancel the table"), () =>
+      connection.change("cancel"),
+    );
   }
 
   /** A host who has only just left gets a while to come back. @param {boolean} andStart */
@@ -131,7 +133,11 @@ export function waitingRoom(game, connection, redraw) {
         "aria-label": msg("Remove {name}", { name: occupant.name }),
         onclick: () => attempt(connection, "freeSeat", { seat }),
       };
-      const go = h("button.button.small", { onclick: () => once(() => leave(seat)) }, msgAs("a table", "Leave"));
+      const go = h(
+        "button.button.small",
+        { onclick: () => once(() => leave(seat)) },
+        msgAs("a table", "Leave"),
+      );
       const remove = isHost() && h("button.button.quiet", free, icon("close"));
       return seatRow(connection, seat, seat === table.seat ? [renameButton(connection), go] : remove);
     }

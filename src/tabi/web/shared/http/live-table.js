@@ -59,7 +59,8 @@ export class LiveTable {
       follower.accept(table, restored);
       if (follower.trouble) [this.#retryAt, this.#failures] = [0, 0];
       follower.reached();
-      if (!this.#live) follower.see(await this.#get(document.hidden ? "/presence?looking=false" : "/presence"));
+      if (!this.#live)
+        follower.see(await this.#get(document.hidden ? "/presence?looking=false" : "/presence"));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       follower.failed(error);
@@ -81,7 +82,8 @@ export class LiveTable {
 
   /** The server answers for a hidden page where it can, and sends it notifications. */
   #tellLooking() {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ looking: !document.hidden }));
+    if (this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify({ looking: !document.hidden }));
     if (!document.hidden) this.#wake();
   }
 
@@ -105,7 +107,8 @@ export class LiveTable {
       return; // Forbidden outright. Polling carries on.
     }
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: place.token, presence: true, looking: !document.hidden }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: place.token, presence: true, looking: !document.hidden }));
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       const first = !this.#live;

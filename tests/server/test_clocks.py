@@ -1,0 +1,96 @@
+"""The moves that a running server makes for people."""
+
+import asyncio
+import json
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from tabi.server.storage import open_database
+from tabi.server.storage.store import Change, Store
+from tabi.server.storage.uptime import Uptime
+from tests.server.harness import hear, new_person, until
+
+ROLL = {"game": "lockdown", "seed": 3403, "options": {"first": 0}}
+
+
+def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
+    table = own.table(**ROLL, clock=5)
+    [deadline, _] = table.get()["deadlines"]
+    assert 0 < deadline - time.time() <= 5
+    own.kill()
+    time.sleep(max(0, deadline - time.time()))
+    back = time.time()
+    own.start()
+    now = table.get(0)
+    assert now["number"] == 0 and now["deadlines"][0] > back
+    later = until(lambda: (shown := table.get(0))["number"] and shown)
+    assert time.time() >= now["deadlines"][0] and (later["number"], later["stood_in"]) == (1, [0])
+    assert table.get(1, "/log")[0] == "Ana's time ran out, and a bot made that move."
+
+
+@pytest.mark.parametrize(
+    ("deadline", "notes", "downtime"),
+    [
+        (1100, [(0, 1002), (0, 1004), (0, 1006)], 0),
+        (1100, [(0, 1002), (0, 1062)], 60),
+        (1100, [(0, 1002), (1, 1003), (1, 1005), (1, 1007), (0, 1008)], 0),
+        (1100, [(0, 1002), (1, 1502), (0, 1502.5)], 500),
+        (90_000, [(0, 1002), (1, 1050)], 0),
+        (90_000, [(0, 1002), (1, 5002)], 4000),
+        (0, [(0, 1002), (0, 9000)], 0),
+    ],
+    ids=["up", "asleep", "another is up", "both back", "long lease", "long lease expired", "no clock"],
+)
+def test_downtime_is_when_no_server_was_up(tmp_path, monkeypatch, deadline, notes, downtime):
+    now = [1000]
+    for module in ("uptime", "store"):
+        clock = SimpleNamespace(time=lambda: now[0], perf_counter=time.perf_counter)
+        monkeypatch.setattr(f"tabi.server.storage.{module}.time", clock)
+
+    async def run(database):
+        database.shared, store = True, Store(database)
+        servers = [Uptime(store), Uptime(store)]
+        await store.create("ferry", Change("t", 1, "playing", False, [{}], deadline=deadline), {})
+        for server, now[0] in notes:
+            await servers[server].note()
+        await store.close()
+        return servers[server]
+
+    with open_database(str(tmp_path / "tabi.db")) as database:
+        uptime = asyncio.run(run(database))
+    assert uptime.downtime == downtime and uptime.sure_now() == now[0] - downtime
+    now[0] += 4
+    assert uptime.sure_now() is None
+
+
+def test_a_slow_table_rolls_for_everyone_up_to_the_first_real_choice(own):
+    table = own.table(**ROLL, people=3, pace="slow")
+    own.restart()
+    # With this seed, Ana's third roll brings her a fortune to share.
+    now = until(lambda: (shown := table.get(0))["moves"] and shown)
+    assert (now["view"]["phase"], now["number"], now["stood_in"]) == ("fortune", 3, [])
+
+
+def mama_window(server, **more):
+    table = server.table("jalan", people=3, seed=1, **more)
+    return table, table.play_until(lambda now: now["view"]["phase"] == "mama")["to_act"][0]
+
+
+def test_a_mama_window_waits_for_a_page_in_view_and_for_a_program_but_not_for_a_hidden_page(server):
+    (program, _), (seen, seat), (hidden, _) = (mama_window(server) for _ in range(3))
+    number = hidden.get(seat)["number"]
+    with seen.socket(seat, presence=True) as first, hidden.socket(seat, presence=True) as second:
+        hear(first), hear(second)
+        time.sleep(2)  # More than the spread of the wait, so that these two would have passed first.
+        second.send(json.dumps({"looking": False}))
+        hear(second, lambda message: message.get("number", 0) > number)
+        assert program.get(seat)["number"] == seen.get(seat)["number"] == number
+
+
+def test_a_closed_page_passes_after_a_restart_too(own):
+    table, seat = mama_window(own, tokens=[new_person() for _ in range(3)])
+    number = table.get(seat)["number"]
+    own.restart()
+    until(lambda: table.get(seat)["number"] > number)

@@ -1,0 +1,100 @@
+"""Clocks, nudges, votes and resigning."""
+
+import pytest
+
+from tabi import TabiError
+from tabi.engine import TAKE_BACK, Rng
+from tabi.tables import actions, bot_turns, view
+from tests.tables.tabletop import THREE, code_of, do, play, started
+
+
+def lockdown(**more):
+    return started("lockdown", 3, THREE, seed=3403, first=0, **more)
+
+
+def test_each_decision_has_its_own_clock_and_downtime_puts_it_back():
+    table = lockdown(clock=30)
+    assert view.show(table, None)["deadlines"] == [1030, None, None]
+    assert view.show(play(table, 0, at=1012), 2, downtime=500)["deadlines"] == [None, 1542, None]
+    assert view.show(lockdown(), 0)["deadlines"] == [None] * 3
+
+
+@pytest.mark.parametrize("seconds", [4, 604_801])
+def test_a_clock_is_from_five_seconds_to_a_week(seconds):
+    with pytest.raises(TabiError, match="from 5 to 604,800 seconds"):
+        lockdown(clock=seconds)
+
+
+def test_a_clock_that_runs_out_has_a_bot_make_one_move_once_and_says_so():
+    table = lockdown(clock=30)
+    assert [bot_turns.moves_due(table, now) for now in (1029.9, 1030, None)] == [{}, {0: "clock"}, {}]
+    turn = bot_turns.plan(table, 0, Rng(1), False, why="clock")
+    after = do(table, turn.play, "roll", 1030, at=1030)
+    assert turn.play(after, "roll", 2000) == turn.play(play(table, 0, at=1029), "roll", 2000) == []
+    assert view.whole_log(after, 1)[0] == "Ana's time ran out, and a bot made that move."
+    assert (after.seats[0].bot, after.stood_in) == (None, {0})
+
+
+def test_taking_a_move_back_wins_no_time():
+    table = play(started("japan", clock=60), 0, at=1010)
+    assert table.deadlines() == {0: 1070, 1: 1060}
+    table = play(play(table, 0, TAKE_BACK, at=1050), 0, at=1065)
+    assert table.deadlines()[0] == 1070
+
+
+def test_a_seat_that_comes_back_from_a_bot_has_a_fresh_clock():
+    table = do(lockdown(clock=30), actions.hand_over, "Ana", 0, "easy", [], {}, 0, at=1020)
+    assert table.deadlines() == {}
+    assert do(table, actions.hand_over, "Ana", 0, None, [], {}, 0, at=1100).deadlines() == {0: 1130}
+
+
+def test_a_connected_player_who_ignores_a_nudge_can_be_voted_a_bot():
+    table = lockdown()
+    assert code_of(actions.nudge, table, "Ana", 1, 0) == "not_waiting"
+    assert code_of(actions.vote, table, "Ben", 0, True, 0) == "nudge_first"
+    table = do(table, actions.nudge, "Ben", 0, 100)
+    assert code_of(actions.nudge, table, "Chie", 0, 129) == "just_nudged"
+    assert code_of(actions.vote, table, "Ben", 0, True, 129) == "just_nudged"
+    table = do(table, actions.vote, "Ben", 0, True, 130)
+    assert view.show(table, 2)["votes"] == [{"against": 0, "for": [1], "needed": 2}]
+    assert code_of(actions.vote, table, "Ana", 0, True, 131) == "no_vote"
+    assert "votes" not in view.show(play(table, 0), 2)
+    table = do(table, actions.vote, "Chie", 0, True, 131)
+    assert table.bots_to_move() == {0: "normal"}
+    assert view.whole_log(table, 0) == [
+        "Ben nudges Ana.",
+        "Ben votes for a bot to play for Ana.",
+        "The table votes for a bot to play for Ana.",
+    ]
+
+
+def test_more_than_half_end_the_game_and_a_vote_counts_once():
+    table = do(do(lockdown(clock=30), actions.vote, "Ana", None, True, 0), actions.vote, "Ana", None, True, 0)
+    withdrawn = do(table, actions.vote, "Ana", None, False, 0)
+    assert do(withdrawn, actions.vote, "Ben", None, True, 0).status == table.status == "playing"
+    table = do(table, actions.vote, "Ben", None, True, 0)
+    shown = view.show(table, 0)
+    assert [shown[name] for name in ("status", "ended", "result", "moves", "to_act")] == [
+        "over",
+        "voted",
+        None,
+        [],
+        [],
+    ]
+    assert code_of(actions.move, table, 0, 0, "roll") == "game_over" and not table.deadlines()
+    assert do(started(), actions.vote, "Ana", None, True, 0).status == "playing"
+
+
+def test_resigning_is_for_good_and_the_last_person_gives_the_game_up():
+    table = do(lockdown(), actions.resign, "Ana")
+    assert table.bots_to_move() == {0: "normal"} and view.show(table, 0)["moves"] == []
+    assert code_of(actions.move, table, 0, 0, "roll") == "resigned"
+    assert code_of(actions.hand_over, table, "Ana", 0, None, [], {}, 0) == "resigned"
+    assert do(do(table, actions.resign, "Ben"), actions.resign, "Chie").ended == "gave_up"
+    assert do(started("japan", 1, ["Ana"]), actions.resign, "Ana").ended == "gave_up"
+
+
+def test_being_away_costs_no_seat_at_a_slow_table():
+    table = started(pace="slow")
+    assert code_of(actions.hand_over, table, "Ana", 1, "easy", [0], {}, 0) == "nudge_first"
+    assert code_of(actions.vote, do(table, actions.nudge, "Ana", 1, 0), "Ana", 1, True, 3599) == "just_nudged"
