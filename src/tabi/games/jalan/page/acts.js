@@ -10,13 +10,21 @@ function leaveHand(you, card) {
   you.face_down = null;
 }
 
+/** @param {Picture} picture @param {number} card @param {number[]} seats */
+function* holdUp(picture, card, seats) {
+  picture.played = { card, seats };
+  yield 1100;
+  picture.played = null;
+}
+
 /**
  * @param {Picture} picture
  * @param {GameEvent} event
  * @param {View} goal The view that these events lead to.
+ * @param {number} mama The number of Mama Says No.
  * @returns {Generator<number, void, void>}
  */
-export function* act(picture, event, goal) {
+export function* act(picture, event, goal, mama) {
   const { players } = picture;
   const offer = (/** @type {number[]} */ options) => {
     picture.options = options;
@@ -47,7 +55,10 @@ export function* act(picture, event, goal) {
       Object.assign(picture, { phase: "calling", called: event.card });
       if (picture.you && event.seats.some((seat) => seat === picture.seat))
         leaveHand(picture.you, event.card);
-      return yield 1200;
+      yield 400;
+      return yield* holdUp(picture, event.card, event.seats);
+    case "mama":
+      return yield* holdUp(picture, mama, [event.seat]);
     case "coffee":
       picture.away = event.target;
       players[event.target].vote = null;
@@ -74,7 +85,6 @@ export function* act(picture, event, goal) {
       return yield 500;
     case "reveal":
       picture.phase = "reveal";
-      if (picture.you) picture.you.score = event.scores[picture.seat ?? 0];
       for (const [seat, player] of players.entries()) {
         Object.assign(player, { secret: event.secrets[seat], points: event.scores[seat] });
         yield 550;
@@ -85,9 +95,7 @@ export function* act(picture, event, goal) {
       picture.plan.push(event.place);
       picture.totals = event.totals;
       for (const [seat, player] of players.entries()) player.points = event.scores[seat];
-      if (picture.you) picture.you.score = event.scores[picture.seat ?? 0];
       return yield 1200;
-    case "mama":
     case "cancelled":
     case "brainstorm":
     case "influence":

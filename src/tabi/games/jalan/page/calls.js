@@ -91,9 +91,10 @@ function placed(stage, call, key, past) {
       h("span.visually-hidden", " ", stopped ? msg("said no, and was stopped") : msg("said no")),
     ),
   );
+  const now = !past && call.card === stage.view.called && !call.spent;
   return h(
     "li.jalan-call",
-    { key, class: { spent: call.spent, now: !past && call.card === stage.view.called && !call.spent } },
+    { key, class: { spent: call.spent, now } },
     token(stage, call.seat),
     h(
       ".jalan-flip",
@@ -107,14 +108,41 @@ function placed(stage, call, key, past) {
         "aria-hidden": call.card > 0,
       }),
       call.card > 0 && cardFace(stage, call.card),
-      h(".jalan-objections", objections),
     ),
+    h(".jalan-objections", objections),
     h("p", call.words),
   );
 }
 
-/** @param {Stage} stage */
-export function calls(stage) {
+/** A card, large, beside what it does. @param {Stage} stage @param {number} card */
+function reading(stage, card) {
+  const { name, text } = stage.catalog.actions[card];
+  return h(
+    ".jalan-close-up",
+    { key: card },
+    h(".jalan-flip", { "aria-hidden": true }, cardFace(stage, card)),
+    h("div", h("h3", name), h("p.jalan-reading", text)),
+  );
+}
+
+/** The card that has just been played, held up over the table. The log has said it already.
+ * @param {Stage} stage */
+export function heldUp(stage) {
+  const { played, told } = stage.view;
+  if (!played) return null;
+  return h(
+    ".jalan-held-up",
+    { key: `held-${told}`, "aria-hidden": true },
+    h("div", cardFace(stage, played.card)),
+    h(
+      "p",
+      played.seats.map((seat) => token(stage, seat)),
+    ),
+  );
+}
+
+/** @param {Stage} stage @param {number} lifted The card that the player is about to place, or 0. */
+export function calls(stage, lifted) {
   const { view } = stage;
   const told = story(stage);
   const showing = told && !(told.past && view.phase === "discussion") ? told : null;
@@ -124,22 +152,21 @@ export function calls(stage) {
     .map((card) =>
       h("li", { explain: cardHelp(stage, card), "aria-current": card === view.called ? "step" : null }, card),
     );
-  const idle = showing
-    ? msg("Nobody placed a card.")
-    : msg("Cards placed face down turn over here, from 1 to {last}.", { last: numbers.length });
+  const idle = !showing
+    ? msg("Cards placed face down turn over here, from 1 to {last}.", { last: numbers.length })
+    : showing.past
+      ? msg("Nobody placed a card last round.")
+      : msg("Nobody placed a card.");
+  const cards = showing?.calls.map((call, at) => placed(stage, call, `${showing.key}-${at}`, showing.past));
+  const row = cards?.length ? h("ul", { class: { many: cards.length > 3 } }, cards) : h("p.soft", idle);
   return h(
     "section.jalan-calls",
-    { class: { past: showing?.past }, "aria-label": msg("Action cards") },
+    { class: { past: showing?.past && cards?.length }, "aria-label": msg("Action cards") },
     h(
       "header",
-      h("h2.eyebrow", showing?.past ? msg("Last round's cards") : msg("Action cards")),
+      h("h2.eyebrow", showing?.past ? msg("Last round") : msg("Action cards")),
       h("ol.jalan-numbers", { "aria-label": msg("Numbers") }, numbers),
     ),
-    showing?.calls.length
-      ? h(
-          "ul",
-          showing.calls.map((call, at) => placed(stage, call, `${showing.key}-${at}`, showing.past)),
-        )
-      : h("p.soft", idle),
+    lifted ? reading(stage, lifted) : row,
   );
 }

@@ -5,6 +5,23 @@ import { glyph, myTiles, picture, tile, token } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
+/** A number for each interest.
+ * @param {Pick<Stage, "catalog">} stage @param {number[]} points @param {number[]} mine */
+export function figures(stage, points, mine) {
+  const one = (/** @type {number} */ value, /** @type {number} */ interest) =>
+    h("li", { class: { mine: mine.includes(interest), none: !value } }, tile(stage, interest), h("b", value));
+  return h("ul.jalan-points", { "aria-label": msg("Points") }, points.map(one));
+}
+
+/** A postcard's picture and words.
+ * @param {import("./types.js").Destination} place @param {...import("/static/shared/dom.js").Child} stamps */
+export const front = (place, ...stamps) => [
+  h(".jalan-view", h(".jalan-scene", { "aria-hidden": true }, picture(place)), stamps),
+  h("h3", place.name),
+  h("p.eyebrow", place.region),
+  h("p.jalan-greeting", place.text),
+];
+
 /** @param {Stage} stage */
 export function destinations(stage) {
   const { view } = stage;
@@ -26,7 +43,6 @@ export function destinations(stage) {
 function postcard(stage, id, at, voting) {
   const { view, catalog, context, table } = stage;
   const place = catalog.destinations[id];
-  const mine = myTiles(stage);
   // A tap on the picture is a short cut for the button in the dock. Dropping is final, so it has none.
   const offer = voting
     ? stage.moves.find(({ move }) => [`vote ${at + 1}`, `decide ${at + 1}`].includes(move))
@@ -34,9 +50,6 @@ function postcard(stage, id, at, voting) {
   const voters = table.names.map((_, seat) => seat).filter((seat) => view.players[seat].vote === at);
   const worth = view.you?.worth[id];
   const settled = typeof view.chosen === "number";
-  const points = place.points.map((value, interest) =>
-    h("li", { class: { mine: mine.includes(interest), none: !value } }, tile(stage, interest), h("b", value)),
-  );
   return h(
     "article.jalan-postcard",
     {
@@ -47,25 +60,11 @@ function postcard(stage, id, at, voting) {
     h(
       ".jalan-front",
       { onclick: offer && (() => context.play(offer.move)) },
-      h(
-        ".jalan-view",
-        h(".jalan-scene", { "aria-hidden": true }, picture(place)),
+      front(
+        place,
         worth !== undefined &&
           h("p.jalan-postage", rich("{points} for you", { points: h("b", `+${worth}`) })),
         view.chosen === id && h("p.jalan-booked", msg("Booked")),
-      ),
-      h("h3", place.name),
-      h("p.eyebrow", place.region),
-      h("p.jalan-greeting", place.text),
-    ),
-    h("ul.jalan-points", { "aria-label": msg("Points") }, points),
-    voting &&
-      h(
-        "p.jalan-votes",
-        h("b", plural(voters.length, "{n} vote", "{n} votes")),
-        voters.map((seat) =>
-          token(stage, seat, { glide: `vote-${seat}`, "data-glide-from": `player-${seat}` }),
-        ),
         voters.some((seat) => seat === view.loudest) &&
           h(
             "span.jalan-loud",
@@ -73,6 +72,16 @@ function postcard(stage, id, at, voting) {
             glyph("manly_voice"),
             msg("wins"),
           ),
+      ),
+    ),
+    figures(stage, place.points, myTiles(stage)),
+    voting &&
+      h(
+        "p.jalan-votes",
+        h("b", plural(voters.length, "{n} vote", "{n} votes")),
+        voters.map((seat) =>
+          token(stage, seat, { glide: `vote-${seat}`, "data-glide-from": `player-${seat}` }),
+        ),
       ),
   );
 }

@@ -1,19 +1,18 @@
 // Under the thumb: what is asked, the hand, and the moves.
 import { h } from "/static/shared/dom.js";
-import { isAway, waitingFor } from "/static/shared/parts.js";
-import { listing, msg, msgAs, plural } from "/static/shared/words.js";
-import { cardFace, cardHelp, myTiles, tile, whom } from "./stage.js";
+import { isAway, seatColour, waitingFor } from "/static/shared/parts.js";
+import { listing, msg, msgAs } from "/static/shared/words.js";
+import { cardFace, cardHelp, whom } from "./stage.js";
 
+/** @import { Offer } from "/static/shared/types.js" */
 /** @import { Stage } from "./stage.js" */
-/** @typedef {{lifted: number, lift: (card: number) => void, skip: (() => void) | null}} Controls */
+/** @typedef {{lifted: number, lift: (card: number) => void}} Controls */
 
 /** @type {Record<string, string>} */
 export const LESSONS = {
   research: msg("You lead this round. Drop one of the three, and everyone votes on the other two."),
   hype: msg("Drop one of the three. The other two replace the old destinations."),
-  vote: msg(
-    "The winner joins the plan, and scores for both of your interests. Your vote hints at your secret one.",
-  ),
+  vote: msg("The winner scores for both your interests. Your vote hints at your secret one."),
   discussion: msg("Tap a card to read it. Everyone may place one face down, and low numbers act first."),
   pick: msg("Only one card of a number can act. The others go back to their hands."),
   aim: msg("Say how your card is played. Then the others may answer with Mama Says No."),
@@ -98,22 +97,22 @@ function waiting(stage, busy) {
 
 /** @param {Stage} stage @param {import("./types.js").You} you @param {Controls} controls */
 function hand(stage, you, { lifted, lift }) {
-  const { view, catalog, table, context } = stage;
-  const drawn = view.phase === "ideas" && you.drawn.length > 0;
-  const cards = drawn ? you.drawn : you.hand;
-  const button = (/** @type {number} */ card, /** @type {number} */ at) => {
+  const { catalog, table, context } = stage;
+  const cards = you.hand;
+  const button = (/** @type {number} */ card) => {
     const { id, name, text } = catalog.actions[card];
-    const count = drawn ? 1 : cards.filter((each) => each === card).length;
+    const count = cards.filter((each) => each === card).length;
     const offer = stage.moves.find(({ move }) => move === `place ${id}`);
     const choose = () => offer && (card === lifted ? context.play(offer.move) : lift(card));
     const props = {
-      key: drawn ? `drawn-${at}` : card,
+      key: card,
       class: { offered: offer, lifted: offer && card === lifted, suggested: offer?.move === table.suggested },
       "aria-label":
         count > 1
           ? msg("{card}, {n} cards. {text}", { card: name, n: count, text })
           : msg("{card}. {text}", { card: name, text }),
       "aria-pressed": offer ? card === lifted : null,
+      "data-answer": !!offer,
       "data-only-explains": !offer,
       explain: cardHelp(stage, card),
       onclick: choose,
@@ -125,11 +124,11 @@ function hand(stage, you, { lifted, lift }) {
       count > 1 && h("span.jalan-count", `×${count}`),
     );
   };
-  const down = !drawn && you.face_down;
+  const down = you.face_down;
   return h(
     ".jalan-hand",
-    { role: "group", "aria-label": drawn ? msg("Cards drawn") : msg("Your hand") },
-    (drawn ? cards : [...new Set(cards)]).map(button),
+    { role: "group", "aria-label": msg("Your hand") },
+    [...new Set(cards)].map(button),
     down &&
       h(
         ".jalan-card.down",
@@ -141,67 +140,62 @@ function hand(stage, you, { lifted, lift }) {
   );
 }
 
-/** @param {Stage} stage @param {Controls} controls */
-function buttons(stage, { lifted }) {
-  const { view, table, context, catalog } = stage;
-  const placing = ["place none", `place ${catalog.actions[lifted].id}`];
-  const shown = stage.moves.filter(({ move }) => view.phase !== "discussion" || placing.includes(move));
-  return shown.map(({ move, label }) => {
-    const modest = move === "pass" || move === "place none";
-    const props = { key: move, "data-move": move, "data-focus": true, onclick: () => context.play(move) };
-    return h(
-      "button.button",
-      { ...props, class: { primary: !modest, suggested: move === table.suggested } },
-      label,
-    );
-  });
+/** @param {Stage} stage @param {Offer} offer @param {string} [words] Fewer than its label has. @param {object} [more] */
+function answer({ table, context }, { move, label }, words = label, more = {}) {
+  const modest = move === "pass" || move === "place none";
+  const props = {
+    key: move,
+    class: { primary: !modest, suggested: move === table.suggested },
+    "data-move": move,
+    "data-focus": true,
+    "aria-label": words === label ? null : label,
+    onclick: () => context.play(move),
+  };
+  return h("button.button", { ...props, ...more }, h("span", words));
 }
 
-/** @param {Stage} stage @param {Controls} controls */
-export function dock(stage, controls) {
-  const { view, context, catalog, moves } = stage;
-  const [open, secret] = myTiles(stage);
-  const reading = moves.length > 0 && controls.lifted > 0;
-  const own = (/** @type {number} */ at, /** @type {string} */ label, /** @type {string} */ kind) =>
-    h(
-      "li",
-      tile(stage, at, label),
-      h("span", { "aria-hidden": true }, catalog.interests[at].name, h("small", kind)),
-    );
+/** Among many players, a name in its colour is enough. @param {Stage} stage @param {Offer} offer */
+function playerAnswer(stage, offer) {
+  const seat = Number(offer.move.split(" ")[1]);
+  const words = seat === stage.table.seat ? offer.label : stage.table.names[seat];
+  return answer(stage, offer, words, { style: { "--accent": seatColour(seat) }, explain: offer.label });
+}
+
+/** A card that Ideas drew, beside the button that discards it.
+ * @param {Stage} stage @param {number} card @param {number} at */
+function drawnCard(stage, card, at) {
+  const offer = stage.moves.find(({ move }) => move === `discard ${stage.catalog.actions[card].id}`);
+  const explain = cardHelp(stage, card);
+  const props = { explain, "aria-label": explain, "data-only-explains": true };
   return h(
-    "section.dock.jalan-dock",
-    { "aria-label": msg("Your place"), class: { watching: !view.you, asked: moves.length } },
-    context.note,
-    h(
-      ".jalan-ask",
-      reading
-        ? h("p.jalan-reading", catalog.actions[controls.lifted].text)
-        : h("h2.prompt", moves.length ? question(stage) : waiting(stage, !!controls.skip)),
-      h(
-        ".jalan-aids",
-        controls.skip && h("button.button.small", { onclick: controls.skip }, msg("Skip")),
-        context.takeBackButton,
-        context.hintButton,
-      ),
-    ),
-    view.you && [
-      h(
-        ".jalan-me",
-        h(
-          "ul",
-          own(open, msg("Your open interest"), msg("open")),
-          own(secret, msg("Your secret interest"), msg("secret")),
-        ),
-        h(
-          "p",
-          { explain: msg("Both of your interests, counted over the plan so far.") },
-          h("b", { key: view.you.score }, view.you.score),
-          " ",
-          plural(view.you.score, "point", "points"),
-        ),
-      ),
-      hand(stage, view.you, controls),
-      !context.replaying && h(".jalan-moves", buttons(stage, controls)),
-    ],
+    ".jalan-drawn",
+    { key: at },
+    h("button.jalan-card", props, cardFace(stage, card)),
+    offer && answer(stage, offer),
   );
+}
+
+/** @param {Stage} stage @param {number} lifted */
+function answers(stage, lifted) {
+  const { view, catalog, moves } = stage;
+  if (view.phase === "ideas") return view.you?.drawn.map((card, at) => drawnCard(stage, card, at));
+  if (["pick", "aim"].includes(view.phase) && moves.length > 2)
+    return moves.map((offer) => playerAnswer(stage, offer));
+  const placing = ["place none", `place ${catalog.actions[lifted].id}`];
+  return moves
+    .filter(({ move }) => view.phase !== "discussion" || placing.includes(move))
+    .map((offer) => answer(stage, offer));
+}
+
+/** @param {Stage} stage @param {Controls} controls @param {boolean} busy */
+export function dock(stage, controls, busy) {
+  const { view, moves } = stage;
+  const offered = view.you && answers(stage, controls.lifted);
+  return {
+    question: moves.length ? question(stage) : waiting(stage, busy),
+    answers: view.you && [
+      hand(stage, view.you, controls),
+      h(".jalan-moves", { class: { many: (offered?.length ?? 0) > 2 } }, offered),
+    ],
+  };
 }

@@ -3,12 +3,14 @@ import { h } from "/static/shared/dom.js";
 import { seatColour } from "/static/shared/parts.js";
 import { sceneShape } from "/static/shared/scenes.js";
 import { msg, msgAs } from "/static/shared/words.js";
+import { CHARACTERS } from "./characters.js";
 
 /** @import { Catalog, Destination, GameEvent, View } from "./types.js" */
 /**
  * A view, with the moments that lie between two of them.
  * @typedef {Omit<View, "events" | "phase"> & {
- *   events: GameEvent[], told: number, phase: View["phase"] | "calling" | "reveal", chosen?: number | null
+ *   events: GameEvent[], told: number, phase: View["phase"] | "calling" | "reveal", chosen?: number | null,
+ *   played?: {card: number, seats: number[]} | null
  * }} Picture
  */
 /**
@@ -32,11 +34,7 @@ const PATHS = {
   nature_lover: "M6 18C2.5 9.5 9 4 20 4c0 11-5.5 17.5-14 14zM3.5 20.5L14 10",
   coffee:
     "M4.5 9.5h12V15a4.5 4.5 0 0 1-4.5 4.5H9A4.5 4.5 0 0 1 4.5 15zM16.5 11H18a2.5 2.5 0 0 1 0 5h-1.7M8.5 6.5v-3M12.5 6.5v-3",
-  brainstorm: "M4.5 11a7.6 7.6 0 0 1 13.8-3.3M19 3.5V8h-4.5M19.5 13a7.6 7.6 0 0 1-13.8 3.3M5 20.5V16h4.5",
-  hype: "M10.5 5c.7 5 2.5 7 7.5 8-5 1-6.8 3-7.5 8-.7-5-2.5-7-7.5-8 5-1 6.8-3 7.5-8zM18.5 3v5M16 5.5h5",
-  influence: "M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4",
   manly_voice: "M3.5 9.5H8l8-5v15l-8-5H3.5zM7 14.5l1 5.5M19.5 9a4.5 4.5 0 0 1 0 6",
-  ideas: "M9.5 17.5c0-3-3.5-3.8-3.5-8a6 6 0 0 1 12 0c0 4.2-3.5 5-3.5 8zM10 20.5h4M12 13V9.5",
   mama: "M8 13V5.5a1.4 1.4 0 0 1 2.8 0V11 4a1.4 1.4 0 0 1 2.8 0v7V5a1.4 1.4 0 0 1 2.8 0v6.5V8a1.4 1.4 0 0 1 2.8 0v7c0 4-2.5 6.5-6 6.5-3 0-4.5-1.5-6-4L4.5 13c-.7-1.7 1.3-2.5 2.2-1.2z",
   leader: "M6 21V3.5M6 4.5h13l-3.5 4 3.5 4H6",
   cards: "M9 4h10.5v14H9zM5.5 7v14H16",
@@ -48,7 +46,7 @@ export const glyph = (name) =>
   h("svg.icon.line-icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
 
 /** An interest tile, or the back of one.
- * @param {Stage} stage @param {number | null} interest @param {string} [kind] */
+ * @param {{catalog: Catalog}} stage @param {number | null} interest @param {string} [kind] */
 export function tile({ catalog }, interest, kind = "") {
   const known = interest === null ? null : catalog.interests[interest];
   const name = known?.name ?? msg("not known to you");
@@ -57,11 +55,12 @@ export function tile({ catalog }, interest, kind = "") {
   return h("span.jalan-tile", { ...props, key: `${kind}${interest}` }, glyph(known?.id ?? "secret"));
 }
 
-/** The face of an action card. @param {Stage} stage @param {number} card */
+/** The face of an action card. @param {{catalog: Catalog}} stage @param {number} card */
 export function cardFace({ catalog }, card) {
   const { id, name } = catalog.actions[card];
   const number = id !== "mama" && h("span.jalan-number", card);
-  return h("span.jalan-face", { "data-card": id }, number, glyph(id), h("span.jalan-card-name", name));
+  const art = h("span.jalan-art", CHARACTERS[id]);
+  return h("span.jalan-face", { "data-card": id }, art, number, h("span.jalan-card-name", name));
 }
 
 /** @param {Stage} stage @param {number} card */

@@ -1,14 +1,19 @@
 // The table of Jalan-Jalan.
-import { h, render } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
+import { drawFrame } from "/static/shared/frame.js";
 import { glide } from "/static/shared/glide.js";
 import { Playback } from "/static/shared/playback.js";
+import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 import { act } from "./acts.js";
-import { calls } from "./calls.js";
+import { calls, heldUp } from "./calls.js";
 import { destinations } from "./destinations.js";
 import { dock, LESSONS } from "./dock.js";
-import { finale, plan, players } from "./players.js";
-import { tie } from "./tie.js";
+import { finale } from "./finale.js";
+import { news, sound } from "./news.js";
+import { plan, planInShort } from "./plan.js";
+import { players } from "./players.js";
+import { myTiles, numberOf } from "./stage.js";
 
 /** @import { Table } from "/static/shared/types.js" */
 
@@ -18,7 +23,7 @@ const PHASES = {
   discussion: msg("Discussion"),
   decision: msg("Decision"),
 };
-const CALLING = ["calling", "pick", "aim", "mama", "ideas"];
+const LINES_SHOWN = 10;
 
 /** How long the page waits before it passes for a player who holds no Mama. Among people the wait has a long
  * tail, like a person's, so that no length of it shows whether there was a choice. @param {Table} table */
@@ -40,12 +45,18 @@ function heading(view) {
   );
 }
 
-/** @param {string[]} lines */
-const lately = (lines) =>
+/** @param {import("./types.js").GameEvent[]} events Those that the picture has reached. */
+const lately = (events) =>
   h(
     "section.jalan-lately",
     h("h2.eyebrow", msg("Lately")),
-    h("ol", lines.map((line) => h("li", line)).reverse()),
+    h(
+      "ol",
+      events
+        .slice(-LINES_SHOWN)
+        .map(({ number, say }) => h("li", { key: number }, say))
+        .reverse(),
+    ),
   );
 
 /** @type {import("/static/shared/types.js").Mount} */
@@ -55,9 +66,17 @@ export function mount(root, context) {
   let lifted = 0;
   let hinted = /** @type {string | null} */ (null);
   let passing = 0;
-  /** The log is held back while it would spoil what is being shown. @type {string[]} */
-  let news = [];
-  const playback = new Playback(act, draw);
+  /** How many events had been shown at the last draw. */
+  let told = Infinity;
+  /** @type {import("./stage.js").Stage} */
+  let stage;
+  /** @type {ReturnType<typeof openSheet> | undefined} */
+  let planSheet;
+  const playback = new Playback((view, event, goal) => act(view, event, goal, numberOf(stage, "mama")), draw);
+  const wholePlan = () => plan(stage, stage.view, myTiles(stage));
+  const openPlan = () => {
+    planSheet = openSheet(msg("The holiday so far"), wholePlan);
+  };
   /** @type {import("./types.js").Catalog} */
   const catalog = context.catalog;
 
@@ -82,8 +101,8 @@ export function mount(root, context) {
     /** @type {import("./stage.js").Picture} */
     const view = playback.picture;
     const moves = playback.busy ? [] : table.moves;
-    const stage = { table, context, catalog, view, moves };
-    if (table.suggested !== hinted) {
+    stage = { table, context, catalog, view, moves };
+    if (moves.length && table.suggested !== hinted) {
       hinted = table.suggested;
       if (hinted)
         lifted = Math.max(
@@ -96,23 +115,26 @@ export function mount(root, context) {
     passForThem(onlyPass);
     // A lesson is read aloud, so it comes with a Mama or without.
     if (moves.length) context.teach(view.phase, LESSONS[view.phase]);
-    if (!playback.busy) news = table.log;
+    if (view.told > told) sound(view.events.slice(told - view.told));
+    told = view.told;
     const result = view.phase === "over" && table.result;
-    const middle = result ? finale(stage, result) : [heading(view), destinations(stage), calls(stage)];
     const skip = playback.busy && (table.moves.length || table.result) ? () => playback.skip() : null;
-    glide(root, () =>
-      render(
-        root,
-        h(
-          ".jalan",
-          { class: { over: result, calling: CALLING.includes(view.phase) } },
-          !result && players(stage),
-          h(".jalan-middle", tie(stage), middle),
-          h(".jalan-side", plan(stage), !result && lately(news)),
-        ),
-        !result && dock(stage, { lifted, lift, skip }),
-      ),
+    const play = h(
+      ".jalan-play",
+      { class: { over: result } },
+      result
+        ? finale(stage, result)
+        : [players(stage), heading(view), destinations(stage), calls(stage, lifted), heldUp(stage)],
+      planInShort(stage, openPlan),
+      h(".jalan-side", wholePlan(), !result && lately(view.events)),
     );
+    const asking = result
+      ? { question: null, answers: context.afterGame }
+      : dock(stage, { lifted, lift }, playback.busy);
+    const frame = { play, news: news(stage), ...asking, asked: moves.length > 0, busy: playback.busy, skip };
+    root.classList.add("jalan");
+    glide(root, () => drawFrame(root, context, frame));
+    planSheet?.draw();
   }
 
   const wake = () => table && draw();
@@ -124,6 +146,7 @@ export function mount(root, context) {
     },
     unmount() {
       playback.stop();
+      planSheet?.close();
       clearTimeout(passing);
       document.removeEventListener("visibilitychange", wake);
     },
