@@ -80,6 +80,9 @@ function caption(stage, event) {
   }
 }
 
+/** Whether this is the card being played. @param {Stage} stage @param {Call} call @param {boolean} past */
+const isNow = ({ view }, call, past) => !past && call.card === view.called && !call.spent;
+
 /** @param {Stage} stage @param {Call} call @param {string} key @param {boolean} past */
 function placed(stage, call, key, past) {
   const objections = call.mamas.map(({ seat, stopped }) =>
@@ -91,10 +94,9 @@ function placed(stage, call, key, past) {
       h("span.visually-hidden", " ", stopped ? msg("said no, and was stopped") : msg("said no")),
     ),
   );
-  const now = !past && call.card === stage.view.called && !call.spent;
   return h(
     "li.jalan-call",
-    { key, class: { spent: call.spent, now } },
+    { key, class: { spent: call.spent, now: isNow(stage, call, past) } },
     token(stage, call.seat),
     h(
       ".jalan-flip",
@@ -158,7 +160,8 @@ export function calls(stage, lifted) {
       ? msg("Nobody placed a card last round.")
       : msg("Nobody placed a card.");
   const cards = showing?.calls.map((call, at) => placed(stage, call, `${showing.key}-${at}`, showing.past));
-  const row = cards?.length ? h("ul", { class: { many: cards.length > 3 } }, cards) : h("p.soft", idle);
+  const single = showing?.calls.filter((call) => isNow(stage, call, showing.past)).length === 1;
+  const row = cards?.length ? h("ul", { class: { many: cards.length > 2, single } }, cards) : h("p.soft", idle);
   return h(
     "section.jalan-calls",
     { class: { past: showing?.past && cards?.length }, "aria-label": msg("Action cards") },
