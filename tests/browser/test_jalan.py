@@ -1,10 +1,17 @@
 """The table of Jalan-Jalan, in a real browser."""
 
 import re
+from typing import get_args
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, EARS, PHONE, assert_accessible, sit
+from tabi import load
+from tabi.games.jalan.figures import Phase
+from tests import made_up
+from tests.browser.fitting import fullest_moments
+from tests.browser.guides import follow_guide
+from tests.browser.helpers import DESKTOP, EARS, PHONE, assert_accessible, assert_no_english, sit
 from tests.browser.tables import CALM, click_to_the_end, press, watch
 from tests.server.harness import until
 
@@ -53,8 +60,11 @@ def test_the_postcards_show_votes_and_worth_and_the_plan_and_score_grow(server, 
     until(lambda: table.get()["to_act"] == [1, 2])
     for seat, move in ((1, "place none"), (2, "place none"), (1, "pass"), (2, "pass")):
         table.play(seat, move)
-    expect(page.locator(".jalan-plan tbody th").first).to_have_text("Kota Tua")
-    expect(page.locator(".jalan-me p")).to_have_text("3 points")
+    expect(page.locator('[data-seat="0"] .jalan-tally')).to_have_text("3 points")
+    expect(page.locator(".jalan-totals b")).to_have_text(["0", "0", "3", "2", "0"])
+    page.get_by_role("button", name="The plan").click()
+    expect(page.get_by_role("dialog").locator("tbody th").first).to_have_text("Kota Tua")
+    assert_accessible(page)
 
 
 def test_each_card_turns_over_in_its_turn_and_shows_what_it_did_and_who_said_no(server, desktop):
@@ -124,9 +134,9 @@ def test_on_a_phone_the_hand_and_moves_are_under_the_thumb_and_icons_explain_the
     sit(phone, dealt(server, *VOTES, people=["Ana", name, "Chie"]), 0)
     for part in (".jalan-hand", ".jalan-moves"):
         box = phone.locator(part).bounding_box()
-        assert box["y"] > 844 * 2 / 3 and box["y"] + box["height"] <= 844
+        assert box["y"] > 664 * 2 / 3 and box["y"] + box["height"] <= 664
     expect(phone.locator(".jalan-name").nth(1)).to_have_text(name)
-    phone.locator(".jalan-points .jalan-tile").first.tap()
+    phone.locator(".jalan-postcard .jalan-tile").first.tap()
     expect(phone.get_by_role("tooltip")).to_have_text("Dare Devil")
     phone.get_by_role("button", name="Rules").click()
     expect(phone.get_by_role("heading", name="The action cards")).to_be_visible()
@@ -158,3 +168,82 @@ def test_a_mamas_holder_and_the_others_get_the_same_alerts_at_once(server, new_p
         heard.append((page.evaluate("heard"), page.title(), spoken))
     assert heard[0] == heard[1]
     assert heard[0][0] == ["tone", "tone", "Your move"]
+
+
+def test_cards_and_a_mama_sound_the_same_to_everyone_and_a_secret_choice_makes_no_sound(server, new_page):
+    table = dealt(server, *VOTES)
+    rustles = 'AudioBufferSourceNode.prototype.start = () => heard.push("rustle");'
+    tones = "OscillatorNode.prototype.start = function () { heard.push(this.type); };"
+    pages = [new_page(**CALM), new_page(**CALM), new_page()]
+    for page, seat in zip(pages, (1, 2, None), strict=True):
+        page.add_init_script(f'{EARS}{rustles}{tones} localStorage["tabi.sound"] = "true";')
+        page.add_init_script("Math.random = () => 1 - 1e-15")  # The longest pause before the page passes.
+        sit(page, table, seat).locator("h1").click()
+
+    def hear(sounds):
+        for page in pages:  # The chime, which tells a player of their own move, is a sine.
+            until(lambda page=page: [each for each in page.evaluate("heard") if each != "sine"] == sounds)
+
+    table.play(1, "place none"), table.play(2, "place none")
+    expect(pages[2].get_by_role("img", name="Has chosen")).to_have_count(2)
+    hear([])
+    table.play(0, "place manly_voice")
+    for page in pages:
+        expect(page.locator(".dock:not(.busy) .news")).to_contain_text("Manly Voice")
+        until(lambda page=page: "rustle" in page.evaluate("heard"))
+        assert "triangle" not in page.evaluate("heard.splice(0)")
+    table.play(1, "mama")
+    expect(pages[2].locator('.jalan-held-up [data-card="mama"]')).to_be_visible()
+    hear(["triangle", "triangle"])
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE | {"viewport": {"width": 844, "height": 390}}])
+def test_the_guided_game_is_followed_to_a_win(new_page, size):
+    follow_guide(new_page(size, **CALM), "jalan")
+
+
+def test_the_rules_show_each_card_and_an_example_that_the_engine_scores_alike(phone):
+    phone.goto("/rules/jalan")
+    expect(phone.locator("dt .jalan-character")).to_have_count(7)
+    expect(phone.locator("[data-show]:not(:has(svg))")).to_have_count(0)
+    example = phone.locator('[data-show="scoring"]')
+    state = load("jalan").start()
+    state.open_tiles, state.secret_tiles = (0,), (1,)  # Dare Devil and Waterbug.
+    names = [place.name for place in state.game.destinations]
+    for name in example.locator("tbody th").all_text_contents():
+        state.extend_plan(names.index(name))
+    expect(example.locator("tfoot td")).to_have_text([str(total) for total in state.totals])
+    expect(example.locator("tbody .mine")).to_have_text(["3", "3", "1", "3", "1", "2"])
+    expect(example).to_contain_text(f"scores {state.satisfaction(0)}.")
+    expect(phone.locator('[data-show="destination"]')).to_contain_text(
+        f"Raja Ampat is worth 1 + 3 = {state.worth_to(0, names.index('Raja Ampat'))}."
+    )
+    assert_accessible(phone)
+
+
+def test_every_kind_of_question_is_asked_in_the_made_up_language(server, greek_page):
+    game = load("jalan", 4)
+    places, page = made_up.content_of(game), greek_page(PHONE, **CALM)
+    moments = fullest_moments(
+        game, lambda state, _: state.phase, range(12), lambda state, _: len(state.events)
+    )
+    assert {*moments, "over"} == set(get_args(Phase))
+    page.add_init_script("Math.random = () => 1 - 1e-15")
+    for moment in moments.values():
+        table = server.table("jalan", made_up.NAMES[:4], seed=moment.seed)
+        for seat, move in moment.moves:
+            table.play(seat, move)
+        for seat, ready in (((moment.seat + 1) % 4, ".dock"), (moment.seat, ".dock.asked")):
+            expect(sit(page, table, seat).locator(ready)).to_be_visible()
+            assert_no_english(page, places)
+        for card in page.locator("[data-answer]").all():
+            card.click()
+            assert_no_english(page, places)
+    table.finish()
+    expect(page.locator(".jalan-finale")).to_be_visible()
+    page.locator(".jalan-totals button").click()
+    assert_no_english(page, places)
+    for path, ready in (("/rules/jalan", ".jalan-plan"), ("/learn/jalan", ".shell-guide-note")):
+        page.goto(path)
+        expect(page.locator(ready)).to_be_visible()
+        assert_no_english(page, places)

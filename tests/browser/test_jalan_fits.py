@@ -14,7 +14,13 @@ KINDS = [
     *("mama", "no mama", "mama on mama", "ideas", "decision"),
 ]
 ABOUT = [
-    *(".jalan-player", ".jalan-player .jalan-tile", ".jalan-tally", ".jalan-hand .jalan-card", ".jalan-calls"),
+    *(
+        ".jalan-player",
+        ".jalan-player .jalan-tile",
+        ".jalan-tally",
+        ".jalan-hand .jalan-card",
+        ".jalan-calls",
+    ),
     *(".jalan-postcard", ".jalan-postcard h3", ".jalan-postcard .jalan-points li", ".jalan-postage"),
 ]
 ANSWERS = "[data-move], [data-answer]"
@@ -92,7 +98,7 @@ def test_the_final_scores_fit(server, new_page, length):
     page = sit(new_page(PHONE, **CALM), table, 0)
     expect(page.locator(".jalan-ranking [data-seat]")).to_have_count(5)
     about = [".jalan-finale h2", ".jalan-album li", ".jalan-ranking li"]
-    assert faults_of_fit(page, about, ".shell-after-game .button") == ["%s: There is no .prompt" % size for size in SIZES]
+    assert not faults_of_fit(page, about, ".shell-after-game .button")
 
 
 def test_the_news_says_who_played_the_hype_all_through_the_new_vote(server, new_page):

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from tabi.engine import BotMaker, Json, Move
+from tabi.engine import BotMaker, Guide, Json, Move
 from tabi.games.jalan import bots, drawing, moves, refusals, sample, take_back, view, words
 from tabi.games.jalan.figures import ACTION_DECK, MAMA, Ending
+from tabi.games.jalan.guide import GUIDE
 from tabi.games.jalan.rules import Rules
 from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.study import JalanStudy
@@ -68,6 +69,10 @@ class Jalan(Setup):
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
         return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
+
+    @classmethod
+    def guide(cls) -> Guide:
+        return GUIDE
 
     def make_encoder(self) -> "JalanEncoder":
         from tabi.games.jalan.arrays import JalanEncoder  # It needs NumPy, which a player may lack.

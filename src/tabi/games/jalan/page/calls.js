@@ -161,7 +161,9 @@ export function calls(stage, lifted) {
       : msg("Nobody placed a card.");
   const cards = showing?.calls.map((call, at) => placed(stage, call, `${showing.key}-${at}`, showing.past));
   const single = showing?.calls.filter((call) => isNow(stage, call, showing.past)).length === 1;
-  const row = cards?.length ? h("ul", { class: { many: cards.length > 2, single } }, cards) : h("p.soft", idle);
+  const row = cards?.length
+    ? h("ul", { class: { many: cards.length > 2, single } }, cards)
+    : h("p.soft", idle);
   return h(
     "section.jalan-calls",
     { class: { past: showing?.past && cards?.length }, "aria-label": msg("Action cards") },

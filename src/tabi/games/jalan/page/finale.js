@@ -46,7 +46,6 @@ export function finale(stage, { scores, winners, ending }) {
   );
   return h(
     "section.jalan-finale",
-    h("p.eyebrow", msg("The holiday is booked")),
     h("h2", title),
     h("p.soft", how[ending]),
     h("ol.jalan-album", { class: { long: snaps.length > 6 } }, snaps),

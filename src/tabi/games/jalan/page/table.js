@@ -129,7 +129,7 @@ export function mount(root, context) {
       h(".jalan-side", wholePlan(), !result && lately(view.events)),
     );
     const asking = result
-      ? { question: null, answers: context.afterGame }
+      ? { question: msg("The holiday is booked"), answers: context.afterGame }
       : dock(stage, { lifted, lift }, playback.busy);
     const frame = { play, news: news(stage), ...asking, asked: moves.length > 0, busy: playback.busy, skip };
     root.classList.add("jalan");
