@@ -164,10 +164,11 @@ def test_a_mamas_holder_and_the_others_get_the_same_alerts_at_once(server, new_p
         page.clock.pause_at(60_000)  # No timer runs, so whatever is heard came at once.
         table.play(3 - seat, "place none" if seat == 1 else "pass")
         expect(page.locator(".jalan-moves button")).to_have_count(choices)
-        spoken = page.get_by_role("log").locator("p").all_text_contents()[-2:]
+        spoken = page.get_by_role("log").locator("p").all_text_contents()
+        spoken = [line for line in spoken if line not in table.get()["log"]]  # All hear the public log.
         heard.append((page.evaluate("heard"), page.title(), spoken))
     assert heard[0] == heard[1]
-    assert heard[0][0] == ["tone", "tone", "Your move"]
+    assert heard[0][0] == ["tone", "tone", "Your move"] and len(heard[0][2]) == 2
 
 
 def test_cards_and_a_mama_sound_the_same_to_everyone_and_a_secret_choice_makes_no_sound(server, new_page):

@@ -97,7 +97,7 @@ def test_the_final_scores_fit(server, new_page, length):
     table.finish()
     page = sit(new_page(PHONE, **CALM), table, 0)
     expect(page.locator(".jalan-ranking [data-seat]")).to_have_count(5)
-    about = [".jalan-finale h2", ".jalan-album li", ".jalan-ranking li"]
+    about = [".jalan-finale h2", ".jalan-album", ".jalan-ranking li"]
     assert not faults_of_fit(page, about, ".shell-after-game .button")
 
 

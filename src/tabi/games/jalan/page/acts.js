@@ -58,6 +58,8 @@ export function* act(picture, event, goal, mama) {
       yield 400;
       return yield* holdUp(picture, event.card, event.seats);
     case "mama":
+      if (event.seat === picture.seat && picture.you?.hand.includes(mama))
+        picture.you.hand.splice(picture.you.hand.indexOf(mama), 1);
       return yield* holdUp(picture, mama, [event.seat]);
     case "coffee":
       picture.away = event.target;

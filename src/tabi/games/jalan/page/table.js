@@ -126,7 +126,12 @@ export function mount(root, context) {
         ? finale(stage, result)
         : [players(stage), heading(view), destinations(stage), calls(stage, lifted), heldUp(stage)],
       planInShort(stage, openPlan),
-      h(".jalan-side", wholePlan(), !result && lately(view.events)),
+      h(
+        ".jalan-side",
+        { tabindex: 0, role: "group", "aria-label": msg("The holiday so far") },
+        wholePlan(),
+        !result && lately(view.events),
+      ),
     );
     const asking = result
       ? { question: msg("The holiday is booked"), answers: context.afterGame }
