@@ -9,6 +9,8 @@ from tests.browser.helpers import assert_accessible
 from tests.server.harness import Table, until
 
 CALM = {"reduced_motion": "reduce"}
+SLOW_TO_PASS = "Math.random = () => 1 - 1e-15"
+"""A script that makes Jalan-Jalan wait a minute before it passes for a player without a Mama."""
 
 
 def click_to_the_end(table: Table, pages: Sequence[Page], click: Callable[[Page, str], None]) -> set[str]:

@@ -12,7 +12,7 @@ from tests import made_up
 from tests.browser.fitting import fullest_moments
 from tests.browser.guides import follow_guide
 from tests.browser.helpers import DESKTOP, EARS, PHONE, assert_accessible, assert_no_english, sit
-from tests.browser.tables import CALM, click_to_the_end, press, watch
+from tests.browser.tables import CALM, SLOW_TO_PASS, click_to_the_end, press, watch
 from tests.server.harness import until
 
 
@@ -178,7 +178,7 @@ def test_cards_and_a_mama_sound_the_same_to_everyone_and_a_secret_choice_makes_n
     pages = [new_page(**CALM), new_page(**CALM), new_page()]
     for page, seat in zip(pages, (1, 2, None), strict=True):
         page.add_init_script(f'{EARS}{rustles}{tones} localStorage["tabi.sound"] = "true";')
-        page.add_init_script("Math.random = () => 1 - 1e-15")  # The longest pause before the page passes.
+        page.add_init_script(SLOW_TO_PASS)
         sit(page, table, seat).locator("h1").click()
 
     def hear(sounds):
@@ -229,7 +229,7 @@ def test_every_kind_of_question_is_asked_in_the_made_up_language(server, greek_p
         game, lambda state, _: state.phase, range(12), lambda state, _: len(state.events)
     )
     assert {*moments, "over"} == set(get_args(Phase))
-    page.add_init_script("Math.random = () => 1 - 1e-15")
+    page.add_init_script(SLOW_TO_PASS)
     for moment in moments.values():
         table = server.table("jalan", made_up.NAMES[:4], seed=moment.seed)
         for seat, move in moment.moves:

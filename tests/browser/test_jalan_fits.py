@@ -7,7 +7,7 @@ from tabi import load
 from tabi.games.jalan.figures import ACTIONS, HYPE, MAMA
 from tests.browser.fitting import LONG_NAMES, SIZES, assert_fits, faults_of_fit, fullest_moments
 from tests.browser.helpers import PHONE, sit
-from tests.browser.tables import CALM
+from tests.browser.tables import CALM, SLOW_TO_PASS
 
 KINDS = [
     *("research", "vote", "discussion", "pick", "coffee", "brainstorm", "influence", "hype", "new vote"),
@@ -61,7 +61,7 @@ def test_the_question_and_all_its_answers_are_in_view(server, new_page, moments,
     moment = moments[decision]
     table = moment.table(server, length="long")
     page = new_page(PHONE, **CALM)
-    page.add_init_script("Math.random = () => 1 - 1e-15")  # The longest pause before the page passes.
+    page.add_init_script(SLOW_TO_PASS)
     sit(page, table, moment.seat)
     now = table.get(moment.seat)
     about = ABOUT + [".jalan-call"] * bool(now["view"]["called"])

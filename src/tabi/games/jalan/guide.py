@@ -11,7 +11,7 @@ GUIDE = Guide(
         Tell(msg("You three are planning one holiday. Whoever it suits best wins.")),
         Tell(msg("Your two tiles are at the top: all know you are a Waterbug. Foodie is your secret.")),
         Ask("drop 2", msg("You lead, so you offer two of these. Drop Tanjung Puting: it gives you only 1.")),
-        Ask("vote 2", msg("Your interests are marked in gold. Uluwatu gives you 2 for each, so vote for it.")),
+        Ask("vote 2", msg("Your interests are marked in gold. Uluwatu gives you 2 for each: vote for it.")),
         Play("1 vote 1, 2 vote 1"),
         Tell(msg("Outvoted! But now everyone may place one action card face down.")),
         Play("1 place none, 2 place none"),
