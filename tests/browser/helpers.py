@@ -116,3 +116,19 @@ def requests_to(page: Page, ending: str) -> Callable[[], int]:
     }"""
     urls = page.evaluate_handle(spy, ending)
     return lambda: len(urls.json_value())
+
+
+def become(page: Page, token: str) -> Page:
+    """Make the page's device that of a person, unless it has come to be another's."""
+    page.context.add_init_script(f"""if (location.host) localStorage["tabi.me"] ??= '"{token}"';""")
+    return page
+
+
+def set_hidden(page: Page, hidden: bool) -> None:
+    page.evaluate(
+        """(hidden) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )

@@ -31,6 +31,8 @@ function count() {
 const answers = {
   games: () => [game],
   newTable: () => ({ table: "here", token: "secret" }),
+  adopt: () => ({}),
+  myTables: () => ({ tables: [{ ...table(), waits_for: [], updated: 0 }], next: null }),
   takeSeat: () => ({ table: "here" }),
   start: table,
   table,

@@ -27,18 +27,17 @@ function state(table) {
   if (isInvitation(table)) return call(msg("Invitation"));
   if (table.claims) return call(msg("Seat asked for"));
   if (table.status === "waiting") return h("span.chip", msg("Not started"));
-  if (table.ended) return h("span.chip", msg("No result"));
-  if (!table.result) return h("span.chip", msg("Their move"));
+  if (table.status === "playing") return h("span.chip", msg("Their move"));
+  return table.result?.winners.includes(table.seat ?? -1) && h("span.shell-won", icon("star"));
+}
+
+/** @param {Summary} table */
+function outcome(table) {
+  if (!table.result) return msg("No result");
   const { winners } = table.result;
   // A game may have opponents of its own, who have no seat.
-  if (winners.some((seat) => seat >= table.names.length)) {
-    return h("span.chip", winners.includes(table.seat ?? -1) ? msg("A tie") : msg("You lost"));
-  }
-  return h(
-    "span.chip",
-    winners.includes(table.seat ?? -1) && icon("star"),
-    h("bdi", whoWins(table, winners)),
-  );
+  if (winners.every((seat) => seat < table.names.length)) return whoWins(table, winners);
+  return winners.includes(table.seat ?? -1) ? msg("A tie") : msg("You lost");
 }
 
 /** @param {Summary} table @param {Game} game @param {TableList} list */
@@ -53,7 +52,12 @@ function ticket(table, game, list) {
   const when = (table.status === "over" && heldSeats()[table.table]?.seen) || table.updated * 1000;
   const day = new Date(when).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const company = others.length ? msg("With {players}", { players: listing(others) }) : alone;
-  const words = h("span", h("strong", game.title), h("small", dotted(day, company)));
+  const words = h(
+    "span",
+    h("strong", game.title),
+    h("small", dotted(day, company)),
+    table.status === "over" && h("small.shell-outcome", outcome(table)),
+  );
   const remove = {
     type: "button",
     "aria-label": msg("Remove {game} from the list", { game: game.title }),

@@ -10,7 +10,7 @@ import { helpSwitches } from "./menu.js";
 import { applies, nameField, optionField } from "./options.js";
 import { LEVELS } from "./players.js";
 import { goToSeat, keepSeat, useName } from "./seats.js";
-import { timingFields } from "./timing.js";
+import { clockField, paceField } from "./timing.js";
 import { ContentField } from "./upload.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
@@ -101,6 +101,7 @@ export function openNewTable(game, alone, more = {}) {
     const choices = counts.map((count) => /** @type {[number, string]} */ ([count, words(count)]));
     const isMain = (/** @type {Option} */ option) => option.kind === "choice";
     const folded = [
+      !alone && clockField(form, set),
       offered()
         .filter((option) => !isMain(option))
         .map(field),
@@ -117,7 +118,7 @@ export function openNewTable(game, alone, more = {}) {
         ),
       alone && form.players > 1 && segments(msg("Bots"), LEVELS, form.level, (level) => set({ level })),
       offered().filter(isMain).map(field),
-      !alone && timingFields(form, set),
+      !alone && paceField(form, set),
       h("details.shell-more", h("summary", msg("More options")), h(".stack", folded)),
       h(
         ".shell-go",

@@ -32,18 +32,20 @@ export function duration(seconds, unitDisplay = "long", least = 1) {
 export const clockInWords = (clock) => (clock ? duration(clock) : msg("No limit"));
 
 /** @param {Timing} now @param {(change: Timing) => void} set */
-export function timingFields({ pace = "live", clock = null }, set) {
-  const lengths = [null, ...new Set([...CLOCKS[pace], ...(clock ? [clock] : [])].sort((a, b) => a - b))];
-  const clocks = lengths.map((each) => /** @type {[number | null, string]} */ ([each, clockInWords(each)]));
+export function paceField({ pace = "live" }, set) {
   const paces = /** @type {["live" | "slow", string][]} */ (Object.entries(PACES));
   return [
     segments(msg("Pace"), paces, pace, (chosen) => set({ pace: chosen, clock: null })),
-    pace === "slow" &&
-      h("p.soft.shell-small", msg("Play whenever it is your move. Only real choices wait for you.")),
-    dropDown(msg("Time for a decision, before a bot makes it"), clocks, clock, (chosen) =>
-      set({ clock: chosen }),
-    ),
+    pace === "slow" && h("p.soft.shell-small", msg("Only real choices wait for you.")),
   ];
+}
+
+/** @param {Timing} now @param {(change: Timing) => void} set */
+export function clockField({ pace = "live", clock = null }, set) {
+  const lengths = [null, ...new Set([...CLOCKS[pace], ...(clock ? [clock] : [])].sort((a, b) => a - b))];
+  const clocks = lengths.map((each) => /** @type {[number | null, string]} */ ([each, clockInWords(each)]));
+  const label = msg("Time for a decision, before a bot makes it");
+  return dropDown(label, clocks, clock, (chosen) => set({ clock: chosen }));
 }
 
 /** The header's countdown: the player's own clock, or else the next to run out. */

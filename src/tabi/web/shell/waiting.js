@@ -12,7 +12,7 @@ import { helpSwitches } from "./menu.js";
 import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
 import { attempt, isHere, LEVELS, renameButton, seatRow } from "./players.js";
 import { forgetSeat, keepSeat, seatPath, useName } from "./seats.js";
-import { clockInWords, PACES, timingFields } from "./timing.js";
+import { clockField, clockInWords, PACES, paceField } from "./timing.js";
 
 /** @import { Game, Option } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -189,7 +189,8 @@ export function waitingRoom(game, connection, redraw) {
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
       isHost()
         ? [
-            timingFields(table, adjust),
+            paceField(table, adjust),
+            clockField(table, adjust),
             h("div", helpSwitches(game, table, adjust)),
             h("button.button.small", { onclick: cancel }, msg("Cancel the table")),
           ]
