@@ -16,6 +16,9 @@ from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presenc
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
 from tabi.server.storage.chance import Chance
+from tabi.server.storage.club_effects import keep_club_games, keep_first_tries
+from tabi.server.storage.club_results import ClubResults
+from tabi.server.storage.clubs import Clubs
 from tabi.server.storage.errors import StorageError
 from tabi.server.storage.loaded_table import LoadedTable
 from tabi.server.storage.people import People, link_replaced, list_seats
@@ -23,6 +26,7 @@ from tabi.server.storage.store import Store
 from tabi.server.storage.table_cache import TableCache
 from tabi.server.workers.autoplay import ALARM_SECONDS, Autoplay
 from tabi.server.workers.lanes import Workers
+from tabi.server.workers.par import Pars
 from tabi.tables.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -41,6 +45,10 @@ class Service:
         self.tables.effects.append(list_seats)
         self.people = People(self.store)
         self.people.on_replaced = self._shut_out
+        self.tables.effects += [keep_first_tries, keep_club_games]
+        self.clubs = Clubs(self.store)
+        self.club_results = ClubResults(self.clubs)
+        self.pars = Pars(self.store, self.chance, self.spawn)
         self.presence = Presence(self.tables.loaded)
         self.workers = Workers()
         self.autoplay = Autoplay(self.tables, self.workers, self.presence, settings.bot_pace, self.spawn)

@@ -14,7 +14,19 @@ from tabi.server.http import openapi, pages
 from tabi.server.http.errors import answer
 from tabi.server.http.limits import Limits
 from tabi.server.http.middleware import RequestChecks
-from tabi.server.http.routes import advice, afterwards, claims, company, games, holdups, live, me, tables
+from tabi.server.http.routes import (
+    advice,
+    afterwards,
+    claims,
+    club_results,
+    clubs,
+    company,
+    games,
+    holdups,
+    live,
+    me,
+    tables,
+)
 from tabi.server.service import Service
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
@@ -39,7 +51,19 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         redirect_slashes=False,
         responses=openapi.PROBLEMS,
     )
-    for module in (tables, live, company, advice, holdups, claims, afterwards, me, games):
+    for module in (
+        tables,
+        live,
+        company,
+        advice,
+        holdups,
+        claims,
+        afterwards,
+        me,
+        clubs,
+        club_results,
+        games,
+    ):
         app.include_router(module.router)
     pages.add_pages(app)
     for kind in (TabiError, RequestValidationError, HTTPException, Exception):

@@ -25,7 +25,7 @@ from tabi.server.http.responses import compressed
 from tabi.server.installed import games
 from tabi.words import language, markup
 
-PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay")
+PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay", "/club/{club}", "/c/{link}")
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 _RELOAD = "location.reload();\nawait new Promise(() => {});\n"
 OUTDATED = {".js": _RELOAD, ".mjs": _RELOAD, ".css": ":root { --outdated: 1; }\n"}

@@ -38,6 +38,8 @@ class NewTable(BaseModel):
     hints: StrictBool = True
     sums: StrictBool = True
     daily: StrictBool = False
+    club: str | None = None
+    invite: StrictBool = True
     pace: Pace = "live"
     clock: Clock = None
 

@@ -78,6 +78,8 @@ def copy(source: Database, target: Database) -> int:
             raise TabiError(
                 f"{target.name} already holds tables, and has not been touched. Use an empty one."
             )
+        if target.run("SELECT 1 FROM tabi_clubs LIMIT 1"):
+            raise TabiError(f"{target.name} already holds clubs, and has not been touched. Use an empty one.")
         for table in reversed(COLUMNS[target.schema_version()]):
             target.run(f"DELETE FROM {table}")
         for table, columns in COLUMNS[source.schema_version()].items():

@@ -23,9 +23,9 @@ class Chance:
     def seed(self) -> int:
         return secrets.randbits(SEED_BITS)
 
-    def deal_of_the_day(self, game: str) -> tuple[str, int]:
-        """Today's date, and its seed."""
-        day = datetime.now(UTC).date().isoformat()
+    def deal_of_the_day(self, game: str, day: str | None = None) -> tuple[str, int]:
+        """Today's date, unless another is given, and its seed."""
+        day = day or datetime.now(UTC).date().isoformat()
         return day, int.from_bytes(self._derive(game, day)) % (1 << SEED_BITS)
 
     def token(self, request: str | None) -> str:

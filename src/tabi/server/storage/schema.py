@@ -33,6 +33,39 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (person, table_id)
         ) {clustered}""",
         "CREATE INDEX tabi_seats_table ON tabi_seats (table_id)",
+        """CREATE TABLE tabi_clubs (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, link TEXT NOT NULL UNIQUE, keeper INTEGER NOT NULL,
+            joined INTEGER NOT NULL, version BIGINT NOT NULL
+        )""",
+        """CREATE TABLE tabi_members (
+            club TEXT NOT NULL REFERENCES tabi_clubs, member INTEGER NOT NULL, person TEXT NOT NULL,
+            name TEXT NOT NULL, state TEXT NOT NULL, seen BIGINT NOT NULL,
+            PRIMARY KEY (club, member), UNIQUE (person, club)
+        ) {clustered}""",
+        """CREATE TABLE tabi_club_chat (
+            club TEXT NOT NULL REFERENCES tabi_clubs, number INTEGER NOT NULL, member INTEGER NOT NULL,
+            name TEXT NOT NULL, text TEXT NOT NULL, sent BIGINT NOT NULL, request TEXT,
+            PRIMARY KEY (club, number)
+        ) {clustered}""",
+        # Those that are not over.
+        """CREATE TABLE tabi_club_tables (
+            table_id TEXT PRIMARY KEY REFERENCES tabi_tables ON DELETE CASCADE, club TEXT NOT NULL
+        )""",
+        "CREATE INDEX tabi_club_tables_club ON tabi_club_tables (club)",
+        # Results and tries refer to no table's row, and so outlive it.
+        """CREATE TABLE tabi_results (
+            club TEXT NOT NULL, id TEXT NOT NULL, game TEXT NOT NULL, finished BIGINT NOT NULL,
+            added_by TEXT, players TEXT NOT NULL,
+            PRIMARY KEY (club, id)
+        )""",
+        """CREATE TABLE tabi_tries (
+            person TEXT NOT NULL, game TEXT NOT NULL, day TEXT NOT NULL, table_id TEXT NOT NULL,
+            began BIGINT NOT NULL, score BIGINT, won INTEGER NOT NULL, marks TEXT NOT NULL,
+            finished BIGINT NOT NULL,
+            PRIMARY KEY (person, game, day)
+        ) {clustered}""",
+        "CREATE INDEX tabi_tries_table ON tabi_tries (table_id)",
+        "CREATE TABLE tabi_pars (game TEXT, day TEXT, score BIGINT NOT NULL, PRIMARY KEY (game, day))",
     ),
 ]
 
@@ -52,6 +85,13 @@ COLUMNS: dict[int, dict[str, tuple[str, ...]]] = {
         "tabi_tables": (*_FIRST_COLUMNS["tabi_tables"], "deadline"),
         "tabi_people": ("person", "link"),
         "tabi_seats": ("person", "table_id"),
+        "tabi_clubs": ("id", "name", "link", "keeper", "joined", "version"),
+        "tabi_members": ("club", "member", "person", "name", "state", "seen"),
+        "tabi_club_chat": ("club", "number", "member", "name", "text", "sent", "request"),
+        "tabi_club_tables": ("table_id", "club"),
+        "tabi_results": ("club", "id", "game", "finished", "added_by", "players"),
+        "tabi_tries": ("person", "game", "day", "table_id", "began", "score", "won", "marks", "finished"),
+        "tabi_pars": ("game", "day", "score"),
     },
 }
 """Every table of each schema, parents first, for copying a database."""

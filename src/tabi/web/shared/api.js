@@ -12,11 +12,12 @@ const RESENDS = 3;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 4000;
 /** The requests that make something, and so need a key to be sent twice. */
-const MAKES = /^\/tables(\/[^/]+\/(seats|chat|reactions))?$/;
+const MAKES = /^\/(tables|clubs)(\/[^/]+\/(seats|chat|reactions|results))?$/;
 /** After this long, the same words or the same button are a new wish. */
 const KEY_LASTS_MS = 10 * 60_000;
 const KEYS_KEPT = 20;
 
+/** @typedef {RequestInit & {file: boolean}} Sending */
 /** @typedef {{wish: string, key: string}} Step */
 /** @typedef {Step & {at: number}} Unanswered */
 
@@ -51,20 +52,21 @@ function keepKeys(steps) {
  * times when no answer comes or the server fails.
  * @param {string} method
  * @param {string} path After `/api`.
- * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean, labels?: boolean}} [more]
- *   A `Blob` body goes as it is. With `labels`, a refusal calls an option by its label in English too.
+ * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean, labels?: boolean,
+ *   file?: boolean}} [more] A `Blob` body goes as it is, and with `file` the answer is one. With `labels`, a
+ *   refusal calls an option by its label in English too.
  * @returns {Promise<any>}
  */
 export async function api(
   method,
   path,
-  { body, token, seconds = 30, resend = method !== "DELETE", labels = false } = {},
+  { body, token, seconds = 30, resend = method !== "DELETE", labels = false, file = false } = {},
 ) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isFile = body instanceof Blob;
   if (body !== undefined)
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-  const request = { method, headers, body: isFile ? body : JSON.stringify(body) };
+  const request = { method, headers, body: isFile ? body : JSON.stringify(body), file };
   const send = () => persist(inLanguage(`/api${path}`, labels), request, seconds, resend ? RESENDS : 0);
   if (method === "PATCH") return inTurn(send);
   if (method !== "POST") return send();
@@ -94,7 +96,7 @@ function inTurn(send) {
   return answer;
 }
 
-/** @param {string} address @param {RequestInit} request @param {number} seconds @param {number} resends */
+/** @param {string} address @param {Sending} request @param {number} seconds @param {number} resends */
 async function persist(address, request, seconds, resends) {
   const deadline = performance.now() + seconds * 1000;
   for (let tries = 0; ; tries++) {
@@ -112,8 +114,8 @@ async function persist(address, request, seconds, resends) {
   }
 }
 
-/** @param {string} address @param {RequestInit} request @param {number} seconds */
-async function ask(address, request, seconds) {
+/** @param {string} address @param {Sending} request @param {number} seconds */
+async function ask(address, { file, ...request }, seconds) {
   let response;
   try {
     response = await fetch(address, {
@@ -121,7 +123,7 @@ async function ask(address, request, seconds) {
       signal: AbortSignal.timeout(seconds * 1000),
     });
     noteServerTime(response.headers.get("Date"));
-    if (response.ok) return await response.json();
+    if (response.ok) return await (file ? response.blob() : response.json());
   } catch {
     throw new ApiError(0, msg("The server is not answering. Check your connection, and try again."));
   }

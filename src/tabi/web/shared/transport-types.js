@@ -24,7 +24,7 @@
 
 /**
  * What can be asked without a table: each request's name, its data and its answer.
- * @typedef {object} Requests
+ * @typedef {object} PlainRequests
  * @property {() => Game[]} games
  * @property {(data: {game?: string}) => Catalog} words
  * @property {(data: {game: string}) => string} rules Its `rules.html`.
@@ -40,6 +40,8 @@
  * @property {(data: {table: string}) => unknown} unlist
  * @property {(data: {token: string}) => unknown} replaceToken
  */
+
+/** @typedef {PlainRequests & import("./club-types.js").ClubRequests} Requests */
 
 /**
  * The requests that are answered with the table.

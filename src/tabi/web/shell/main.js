@@ -19,6 +19,8 @@ async function show() {
   if (section === "t" && name) return showTable(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
   if (section === "learn" && name) return (await import("./guide.js")).showGuide(name);
+  if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
+  if (section === "c" && name) return (await import("./club/page.js")).showClubLink(name);
   if (section === "replay") return (await import("./replay.js")).showReplay();
   deadEnd(msg("Off the map"), msg("There is nothing at this address."));
 }

@@ -9,13 +9,24 @@ from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.server.http.languages import asked_language, concerns
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
-from tabi.server.http.requests import bearer, fingerprint, key, limits, service, to_change, to_read, visit
+from tabi.server.http.requests import (
+    bearer,
+    fingerprint,
+    key,
+    limits,
+    person,
+    service,
+    to_change,
+    to_read,
+    visit,
+)
 from tabi.server.http.responses import cacheable, changed, said, shown
 from tabi.server.http.schemas import Adjustment, NewMove, NewName, NewSeat, NewTable, Seated
 from tabi.server.installed import find_game
 from tabi.server.serialise import to_json
 from tabi.server.workers import jobs
 from tabi.tables import actions, view
+from tabi.tables.clubs.club import invite_members
 from tabi.tables.events import Event, SatDown
 from tabi.tables.ids import digest
 from tabi.tables.setup import Setup
@@ -64,14 +75,26 @@ async def make_table(request: Request, body: NewTable) -> Seated:
     (token, host), table = _holder(request, once), chance.table_id(once)
     if not (once and await server.tables.exists(table)):
         limits(request).table(request.scope)
+        club = None if body.club is None else await server.clubs.of_member(body.club, person(request))
         options = await server.store.read(lambda: setups.resolve(game, given))
         if options != given:
             await server.workers.files.run(jobs.try_setup, game.name, body.players, options)
         setup = await server.store.read(lambda: setups.make(game, body.players, options))
         day, seed = chance.deal_of_the_day(game.name) if body.daily else (None, chance.seed())
         events = actions.open_table(
-            setup, seed, body.name, host, body.hints, body.sums, day, pace=body.pace, clock=body.clock
+            setup,
+            seed,
+            body.name,
+            host,
+            body.hints,
+            body.sums,
+            day,
+            pace=body.pace,
+            clock=body.clock,
+            club=body.club,
         )
+        if club and body.invite and setup.game.players > 1:
+            events += invite_members(club, host)
         await server.tables.create(table, events)
     return Seated(table=table, seat=0, token=token)
 

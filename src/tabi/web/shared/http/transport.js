@@ -5,6 +5,7 @@ import { fileAddress } from "../files.js";
 import { myToken } from "../person.js";
 import { msg } from "../words.js";
 import { inLanguage, tablePath } from "./addresses.js";
+import { CLUB_ROUTES } from "./club-routes.js";
 import { LiveTable, ONE_TRY } from "./live-table.js";
 
 /** @import { Requests, TableRequests, Transport } from "../transport-types.js" */
@@ -12,6 +13,7 @@ import { LiveTable, ONE_TRY } from "./live-table.js";
 
 /** @type {{[N in Exclude<keyof Requests, "rules">]: (...data: Parameters<Requests[N]>) => Route}} */
 const ROUTES = {
+  ...CLUB_ROUTES,
   games: () => ["GET", "/games"],
   words: ({ game }) => ["GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"],
   catalog: ({ game }) => ["GET", `/games/${game}/catalog`],

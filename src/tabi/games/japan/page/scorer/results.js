@@ -1,4 +1,5 @@
 // The scorepad, with Python's account of each figure and the choices that it made.
+import { addToClub } from "/static/shared/box-result.js";
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -73,6 +74,17 @@ export class Results {
     return known.length > 0 && h(".panel", scorepad(players, cell));
   }
 
+  /** Once every week has cards in it, and its score. */
+  #clubButton() {
+    const { travellers } = this.party;
+    const scored = travellers.flatMap((traveller) => {
+      const answer = traveller.days.flat().length > 0 && this.of(traveller);
+      return answer ? [{ name: traveller.name, score: answer.scorepad.total }] : [];
+    });
+    const props = { type: "button", onclick: () => addToClub("japan", scored) };
+    return scored.length === travellers.length && h("button.button", props, msg("Add to a club"));
+  }
+
   draw() {
     const { travellers, current } = this.party;
     const choices = this.#scored.get(current)?.answer?.choices ?? [];
@@ -90,6 +102,7 @@ export class Results {
       faults.length > 0 &&
         h("button.button", { type: "button", onclick: () => this.rescore() }, msg("Try again")),
       this.#scorepad(),
+      this.#clubButton(),
       choices.length > 0 &&
         h(
           ".panel",

@@ -1,0 +1,188 @@
+"""A club: making and joining one, what is going on there, its chat, and what its keeper does."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from tabi.engine import Json
+from tabi.server.http.club_schemas import Keeper, NewClub, OldLink, SamePerson
+from tabi.server.http.invitations import Origin, invitation
+from tabi.server.http.openapi import ANYONE, TOKEN, repeatable
+from tabi.server.http.requests import fingerprint, key, limits, person, service
+from tabi.server.http.schemas import NewLine, NewLink, NewName
+from tabi.server.service import Service
+from tabi.server.storage import club_chat
+from tabi.server.storage.clubs import Activity
+from tabi.tables import view
+from tabi.tables.clubs import club as rules
+from tabi.tables.clubs.club import Club
+from tabi.tables.refusals import Refusal
+
+router = APIRouter(prefix="/api")
+LineNumber = Annotated[int, Query(ge=0, lt=2**31)]
+
+
+async def _games(server: Service, activity: Activity, asker: str) -> list[Json]:
+    games = []
+    for table_id, version, updated in activity.tables:
+        with suppress(Refusal):  # One that is damaged must not hide the others.
+            loaded = await server.tables.get(table_id)
+            if loaded.table.version != version:
+                loaded = await server.tables.latest(table_id)
+            games.append(
+                view.summary(loaded.table, asker, server.tables.uptime.downtime) | {"updated": updated}
+            )
+    return games
+
+
+async def _shown(request: Request, club: Club, after: int = 0) -> Json:
+    server, asker = service(request), person(request)
+    me = club.member(asker).id
+    activity = await server.clubs.visit(club, me)
+    return {
+        "club": club.id,
+        "version": club.version,
+        "name": club.name,
+        "link": club.link,
+        "you": me,
+        "keeper": club.keeper,
+        "keeper_absent": rules.may_take_over(activity.seen.get(club.keeper, time.time()), time.time()),
+        "members": [{"member": each.id, "name": club.names[each.id]} for each in club.members],
+        "here": activity.here,
+        "tables": await _games(server, activity, asker),
+        "chat": await club_chat.lines(server.clubs, club, after),
+        "results": await server.club_results.count(club),
+    }
+
+
+async def _changed(request: Request, club: str, action: Callable[[Club, str], Club]) -> Json:
+    asker = person(request)
+    return await _shown(request, await service(request).clubs.change(club, lambda now: action(now, asker)))
+
+
+@router.get("/me/clubs", **TOKEN)
+async def my_clubs(request: Request) -> Json:
+    return {"clubs": await service(request).clubs.of_person(person(request))}
+
+
+@router.post("/me/clubs", **TOKEN)
+async def adopt_clubs(request: Request, body: NewLink) -> Json:
+    """Move another token's memberships, results and first tries to yours."""
+    server, asker = service(request), person(request)
+    limits(request).rare(request.scope)
+    await server.clubs.adopt(await server.people.key(body.token), asker)
+    return await my_clubs(request)
+
+
+@router.post("/clubs", **repeatable(TOKEN))
+async def make_club(request: Request, body: NewClub) -> Json:
+    """The maker is its keeper."""
+    server, asker = service(request), person(request)
+    limits(request).rare(request.scope)
+    club, link = server.chance.table_id(fingerprint(request, body)), server.chance.table_id(None)
+    await server.clubs.create(rules.found_club(club, body.name, link, asker, body.your_name))
+    return await get_club(request, club)
+
+
+@router.get("/club-links/{link}", **ANYONE)
+async def get_invitation(request: Request, link: str) -> Json:
+    """What someone who is invited may know. Only a member is told the `club`'s id."""
+    club = await service(request).clubs.by_link(link)
+    return {
+        "name": club.name,
+        "keeper": club.names[club.keeper],
+        "members": len(club.members),
+        "club": club.id if club.find(key(request)) else None,
+    }
+
+
+@router.post("/club-links/{link}", **TOKEN)
+async def join_club(request: Request, link: str, body: NewName) -> Json:
+    club = await service(request).clubs.by_link(link)
+    if not club.find(person(request)):
+        limits(request).rare(request.scope)
+    return await _changed(request, club.id, lambda now, asker: rules.join(now, link, asker, body.name))
+
+
+@router.get("/clubs/{club}", **TOKEN)
+async def get_club(request: Request, club: str, after: LineNumber = 0) -> Json:
+    """With the last chat lines whose number is above `after`. Asking counts as being here."""
+    return await _shown(request, await service(request).clubs.of_member(club, person(request)), after)
+
+
+@router.get("/clubs/{club}/invite", **TOKEN)
+async def get_club_invite(request: Request, club: str, origin: Origin) -> Json:
+    found = await service(request).clubs.of_member(club, person(request))
+    return invitation(request, origin, f"/c/{found.link}")
+
+
+@router.get("/clubs/{club}/chat", **TOKEN)
+async def get_club_chat(request: Request, club: str, before: LineNumber = 2**31 - 1) -> list[Json]:
+    """The last lines whose number is below `before`."""
+    clubs = service(request).clubs
+    return await club_chat.lines(clubs, await clubs.of_member(club, person(request)), before=before)
+
+
+@router.post("/clubs/{club}/chat", **repeatable(TOKEN))
+async def say_in_club(request: Request, club: str, body: NewLine) -> Json:
+    server, once = service(request), fingerprint(request, body)
+    await club_chat.say(server.clubs, club, person(request), body.text, once, server.settings.rate_limits)
+    return await get_club(request, club)
+
+
+@router.put("/clubs/{club}/name", **TOKEN)
+async def rename_club(request: Request, club: str, body: NewName) -> Json:
+    return await _changed(request, club, lambda now, asker: rules.rename(now, asker, body.name))
+
+
+@router.post("/clubs/{club}/link", **TOKEN)
+async def change_link(request: Request, club: str, body: OldLink) -> Json:
+    """From the keeper: replace this link, unless that has been done."""
+    new = service(request).chance.table_id(None)
+    return await _changed(request, club, lambda now, asker: rules.change_link(now, asker, body.link, new))
+
+
+@router.put("/clubs/{club}/keeper", **TOKEN)
+async def hand_club_over(request: Request, club: str, body: Keeper) -> Json:
+    """From the keeper; or, once the keeper has long been absent, from a member for themselves."""
+
+    def hand_over(now: Club, asker: str) -> Club:
+        absent = rules.may_take_over(service(request).clubs.last_seen(now, now.keeper), time.time())
+        return rules.hand_over(now, asker, body.member, absent)
+
+    return await _changed(request, club, hand_over)
+
+
+@router.put("/clubs/{club}/me", **TOKEN)
+async def rename_member(request: Request, club: str, body: NewName) -> Json:
+    return await _changed(request, club, lambda now, asker: rules.rename_member(now, asker, body.name))
+
+
+@router.delete("/clubs/{club}/me", **TOKEN)
+async def leave_club(request: Request, club: str) -> Json:
+    """When the last member leaves, the club is deleted."""
+    asker = person(request)
+    with suppress(Refusal):  # It is gone already.
+        await service(request).clubs.change(club, lambda now: rules.leave(now, asker))
+    return {}
+
+
+@router.delete("/clubs/{club}/members/{member}", **TOKEN)
+async def remove_member(request: Request, club: str, member: int) -> Json:
+    """From the keeper. The present link does not let them in again."""
+    return await _changed(request, club, lambda now, asker: rules.remove(now, asker, member))
+
+
+@router.post("/clubs/{club}/members/{member}/merge", **TOKEN)
+async def merge_members(request: Request, club: str, member: int, body: SamePerson) -> Json:
+    """From the keeper: this member has lost their device, and has joined again as the member `now`."""
+    clubs, asker = service(request).clubs, person(request)
+
+    def merge(now: Club) -> Club:
+        keys = rules.same_person(now, asker, member, body.now)
+        return clubs.merge_in(now, *keys) if keys else now
+
+    return await _shown(request, await clubs.locked(club, merge))

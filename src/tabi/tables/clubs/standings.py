@@ -1,0 +1,146 @@
+"""What a club's results add up to. Each sum takes one pass over the results that it concerns."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tabi.engine import Json
+from tabi.tables.clubs.club import Club
+from tabi.tables.clubs.results import HELPED, Player, Result, members_in
+
+BEST_TRIPS = 10
+
+
+class Entry(NamedTuple):
+    """One member's part in a result."""
+
+    player: Player
+    result: Result
+    members: Sequence[int | None]
+
+
+class Try(NamedTuple):
+    """Someone's first go at a deal of the day. It has no score until it is played to the end."""
+
+    key: str
+    table: str
+    score: int | None
+    marks: Sequence[str]
+    given_up: bool
+
+
+def _ranked(rows: list[Json], *by: str) -> list[Json]:
+    """The highest first. Those who are level share a rank."""
+    rows.sort(key=lambda row: [-row[field] for field in by])
+    for at, row in enumerate(rows):
+        level = at and all(row[field] == rows[at - 1][field] for field in by)
+        row["rank"] = rows[at - 1]["rank"] if level else at + 1
+    return rows
+
+
+def _place(player: Player) -> tuple[bool, bool, int]:
+    """A winner is ahead whatever the scores say, and all who resigned are level in last place."""
+    return (False, False, 0) if "resigned" in player.marks else (True, player.won, player.score)
+
+
+def _is_helped(player: Player) -> bool:
+    return not HELPED.isdisjoint(player.marks)
+
+
+class Standings:
+    """Of present members. With `plain`, a sum leaves out the scores that were helped."""
+
+    def __init__(self, club: Club, results: Sequence[Result]) -> None:
+        self.club = club
+        self.results = results
+        """The latest first."""
+        self._present = {each.id for each in club.members}
+        self._entries: dict[str, dict[int, list[Entry]]] = {}
+        self._sums: dict[tuple[str, bool], Json] = {}
+        for result in results:
+            members, by_member = members_in(club, result), self._entries.setdefault(result.game, {})
+            for player, member in zip(result.players, members, strict=True):
+                if member is not None and member in self._present:
+                    by_member.setdefault(member, []).append(Entry(player, result, members))
+
+    @property
+    def games(self) -> list[str]:
+        """Those that have a result, the last played first."""
+        return list(self._entries)
+
+    def played_by(self, member: int) -> list[Result]:
+        return [entry.result for by_member in self._entries.values() for entry in by_member.get(member, ())]
+
+    def _of(self, game: str, member: int, plain: bool) -> Iterator[Entry]:
+        entries = self._entries.get(game, {}).get(member, ())
+        return (entry for entry in entries if not (plain and _is_helped(entry.player)))
+
+    def _who(self, member: int) -> Json:
+        return {"member": member, "name": self.club.names[member]}
+
+    def of_game(self, game: str, plain: bool = False) -> Json:
+        if (game, plain) not in self._sums:
+            self._sums[game, plain] = {"standings": self._table(game, plain), "best": self._best(game, plain)}
+        return self._sums[game, plain]
+
+    def _table(self, game: str, plain: bool) -> list[Json]:
+        """By wins, and then by the share of games won. A game with no rival does not count."""
+        rows = []
+        for member in sorted(self._present):
+            if played := [e.player for e in self._of(game, member, plain) if len(e.members) > 1]:
+                won = sum(player.won for player in played)
+                scores = [player.score for player in played if "resigned" not in player.marks]
+                figures = {
+                    "played": len(played),
+                    "won": won,
+                    "share": won / len(played),
+                    "average": round(sum(scores) / len(scores), 1) if scores else None,
+                    "marked": sum(map(_is_helped, played)),
+                }
+                rows.append(self._who(member) | figures)
+        return _ranked(rows, "won", "share")
+
+    def _best(self, game: str, plain: bool) -> list[Json]:
+        """Of two equal scores, the earlier stands higher."""
+        finished = (
+            (member, entry)
+            for member in self._present
+            for entry in self._of(game, member, plain)
+            if "resigned" not in entry.player.marks
+        )
+        best = heapq.nsmallest(
+            BEST_TRIPS, finished, key=lambda e: (-e[1].player.score, e[1].result.finished, e[0])
+        )
+        rows = [
+            self._who(member)
+            | {"score": player.score, "marks": player.marks, "players": len(members)}
+            | {"result": result.id, "finished": result.finished // 1000}
+            for member, (player, result, members) in best
+        ]
+        return _ranked(rows, "score")
+
+    def head_to_head(self, game: str, member: int, plain: bool = False) -> list[Json]:
+        """How often the member finished ahead of, level with and behind each rival; the most met first."""
+        met: dict[int, list[int]] = defaultdict(list)
+        for player, result, members in self._of(game, member, plain):
+            for rival, other in zip(members, result.players, strict=True):
+                if rival in self._present and rival != member and not (plain and _is_helped(other)):
+                    met[rival].append((_place(player) > _place(other)) - (_place(player) < _place(other)))
+        return [
+            self._who(rival) | {"ahead": games.count(1), "level": games.count(0), "behind": games.count(-1)}
+            for rival, games in sorted(met.items(), key=lambda pair: (-len(pair[1]), pair[0]))
+        ]
+
+
+def daily_board(club: Club, key: str, tries: Iterable[Try]) -> list[Json]:
+    """Those who finished, ranked, and then the rest. Only the asker is told their own table."""
+    rows = [
+        {"member": member.id, "name": club.names[member.id], "rank": None}
+        | {"score": each.score, "marks": each.marks, "given_up": each.given_up}
+        | {"table": each.table if each.key == key else None}
+        for each in tries
+        if (member := club.find(each.key))
+    ]
+    finished = _ranked([row for row in rows if row["score"] is not None], "score")
+    return finished + [row for row in rows if row["score"] is None]

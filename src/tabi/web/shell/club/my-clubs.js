@@ -1,0 +1,71 @@
+// The home page's list of a person's clubs, and the sheet that starts one.
+import { element, h } from "/static/shared/dom.js";
+import { openForm } from "/static/shared/form-sheet.js";
+import { icon } from "/static/shared/icons.js";
+import { transport } from "/static/shared/transport.js";
+import { msg, plural } from "/static/shared/words.js";
+import { dotted } from "../app.js";
+import { nameField } from "../options.js";
+import { useName } from "../seats.js";
+
+/** @import { ListedClub } from "/static/shared/club-types.js" */
+
+export const fetchMyClubs = async () => (await transport.ask("myClubs")).clubs;
+
+/** @param {string} label @param {string} value */
+export function textField(label, value, placeholder = "") {
+  const props = { value, placeholder, maxlength: 40, autocomplete: "off" };
+  const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
+  return { input, field: h("label.field", { key: label }, h("span", label), input) };
+}
+
+function openNewClub() {
+  const [club, you] = [textField(msg("The club's name"), "", msg("Our club")), nameField()];
+  const about = msg("One lasting link for your group, with its own games, chat and standings.");
+  openForm(
+    msg("Start a club"),
+    () => [h("p.soft", about), club.field, you.field],
+    msg("Make the club"),
+    async () => {
+      const name = club.input.value.trim() || club.input.placeholder;
+      return `/club/${(await transport.ask("newClub", { name, your_name: useName(you.input.value) })).club}`;
+    },
+  );
+}
+
+/** @param {ListedClub} club */
+function ticket({ club, name, members, here, games }) {
+  const about = dotted(
+    plural(members, "{n} member", "{n} members"),
+    games > 0 && plural(games, "{n} game going", "{n} games going"),
+  );
+  return h(
+    "li",
+    { key: club },
+    h(
+      "a.shell-my-table",
+      { href: `/club/${club}` },
+      h("span.shell-club-seal", icon("people")),
+      h("span", h("strong", h("bdi", name)), h("small", about)),
+      here > 0 && h("span.chip", plural(here, "{n} is here", "{n} are here")),
+    ),
+  );
+}
+
+/** It goes above the games. With no clubs, its styles put it below them. @param {ListedClub[]} clubs */
+export function myClubs(clubs) {
+  const start = h("button.button.small", { onclick: openNewClub }, icon("people"), msg("Start a club"));
+  if (!clubs.length) {
+    const offer = h(
+      "p.soft",
+      msg("Do you play with the same people? A club keeps your games and standings."),
+    );
+    return h("section.shell-section.shell-club-offer", { key: "clubs" }, offer, start);
+  }
+  return h(
+    "section.shell-section",
+    { key: "clubs" },
+    h(".shell-club-heading", h("h2", msg("Your clubs")), start),
+    h("ul.shell-club-tickets", clubs.map(ticket)),
+  );
+}

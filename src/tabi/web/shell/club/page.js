@@ -1,0 +1,203 @@
+// A club's page, and the page at its link, where one joins.
+import { h, render } from "/static/shared/dom.js";
+import { ApiError, sentence } from "/static/shared/errors.js";
+import { icon } from "/static/shared/icons.js";
+import { topBar } from "/static/shared/parts.js";
+import { transport } from "/static/shared/transport.js";
+import { listing, msg, plural } from "/static/shared/words.js";
+import { app, deadEnd, setTitle } from "../app.js";
+import { landscape } from "../landscape.js";
+import { nameField } from "../options.js";
+import { myName, useName } from "../seats.js";
+import { Chat } from "./chat.js";
+import { Daily } from "./daily.js";
+import { callsMe, chooseGame, gamesGoing, isMyMove } from "./games.js";
+import { clubLink, membersTab } from "./members.js";
+import { face, part } from "./parts.js";
+import { ResultsTab } from "./results.js";
+import { Session } from "./session.js";
+import { StandingsTab } from "./standings.js";
+
+/** @import { Club } from "/static/shared/club-types.js" */
+/** @import { Child } from "/static/shared/dom.js" */
+/** @import { Game } from "/static/shared/types.js" */
+
+const FACES = 4;
+/** There the chat is always in view, and has no tab. */
+const DESK = matchMedia("(width >= 60rem) and (height >= 30rem)");
+/** @type {[string, import("/static/shared/icons.js").IconName, string][]} */
+const TABS = [
+  ["games", "compass", msg("Games")],
+  ["chat", "chat", msg("Chat")],
+  ["standings", "star", msg("Standings")],
+  ["results", "log", msg("Results")],
+  ["members", "people", msg("Members")],
+];
+
+/** @param {string} name @param {...Child} more */
+const masthead = (name, ...more) =>
+  h(
+    "header.shell-club-head",
+    landscape,
+    h("div", h("p.eyebrow", msg("Club")), h("h1", h("bdi", name)), more),
+  );
+
+/** @param {Club} club */
+function whoIsHere({ members, here, you }) {
+  const others = members.filter(({ member }) => member !== you && here.includes(member));
+  const shown = others.slice(0, others.length > FACES ? FACES - 1 : FACES);
+  const rest = others.length > FACES ? [plural(others.length - shown.length, "{n} other", "{n} others")] : [];
+  const who = listing([...shown.map(({ name }) => name), ...rest]);
+  return h(
+    "p.shell-club-here",
+    shown.map(face),
+    h(
+      "span",
+      who
+        ? plural(others.length, "{who} is here", "{who} are here", { who })
+        : msg("Nobody else is here just now"),
+    ),
+  );
+}
+
+/** @param {Club} first @param {Game[]} games */
+function open(first, games) {
+  const session = new Session(first);
+  const [chat, daily] = [new Chat(session), new Daily(session, games)];
+  const [standings, results] = [new StandingsTab(session, games), new ResultsTab(session, games)];
+  let chosen = location.hash.slice(1);
+
+  /** @type {Record<string, () => Child>} */
+  const panes = {
+    games: () => [
+      session.club.members.length === 1 && part(msg("Invite people"), clubLink(session)),
+      gamesGoing(session, games),
+      daily.draw(),
+    ],
+    chat: () => null,
+    standings: () => standings.draw(),
+    results: () => results.draw(),
+    members: () => membersTab(session),
+  };
+
+  /** @param {string} current */
+  function tabs(current) {
+    /** @type {Record<string, boolean>} */
+    const news = { chat: chat.hasUnread, games: session.club.tables.some(callsMe) };
+    const tab = (/** @type {typeof TABS[0]} */ [name, picture, words]) => {
+      const onclick = () => {
+        chosen = name;
+        history.replaceState(history.state, "", `#${name}`);
+        draw();
+        scrollTo(0, 0);
+      };
+      const dot = news[name] && name !== current && h("i", h("span.visually-hidden", msg("Something new")));
+      return h(
+        "button",
+        { key: name, "aria-current": name === current && "page", onclick },
+        icon(picture),
+        words,
+        dot,
+      );
+    };
+    const shown = TABS.filter(([name]) => name !== "chat" || !DESK.matches);
+    return h("nav.shell-club-tabs", { "aria-label": msg("The club's pages") }, shown.map(tab));
+  }
+
+  function draw() {
+    const { club, shutOut, offline } = session;
+    if (session.leaving) return;
+    if (shutOut) {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      return deadEnd(club.name, shutOut);
+    }
+    const tab = Object.hasOwn(panes, chosen) && !(chosen === "chat" && DESK.matches) ? chosen : "games";
+    const count = club.tables.filter(isMyMove).length;
+    setTitle(count ? msg("({count}) Your move", { count }) : null, club.name);
+    const start = { onclick: () => chooseGame(session, games) };
+    render(
+      app,
+      topBar(
+        h("span.shell-club-offline", { role: "status" }, offline && [icon("offline"), msg("Offline")]),
+        h("button.button.primary.small.shell-club-start", start, icon("plus"), msg("Start a game")),
+      ),
+      h(
+        "main.shell-club",
+        { "data-tab": tab },
+        masthead(club.name, whoIsHere(club)),
+        tabs(tab),
+        h(".shell-club-pane", { key: tab }, panes[tab]()),
+        chat.draw(),
+      ),
+    );
+    chat.settle();
+  }
+
+  if (!myName()) useName(session.nameOf(first.you));
+  session.draw = draw;
+  DESK.addEventListener("change", draw);
+  addEventListener("hashchange", () => {
+    chosen = location.hash.slice(1);
+    draw();
+  });
+  // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  draw();
+}
+
+/** @param {string} club */
+export async function showClub(club) {
+  try {
+    open(...(await Promise.all([transport.ask("club", { club }), transport.ask("games")])));
+  } catch (error) {
+    if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
+    deadEnd(msg("Members only"), sentence(error));
+  }
+}
+
+/** @param {string} link */
+export async function showClubLink(link) {
+  const invited = await transport.ask("clubByLink", { link });
+  if (invited.club) return location.replace(`/club/${invited.club}`);
+  const name = nameField();
+  let [busy, fault] = [false, ""];
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    [busy, fault] = [true, ""];
+    draw();
+    try {
+      const { club } = await transport.ask("joinClub", { link, name: useName(name.input.value) });
+      location.replace(`/club/${club}`);
+    } catch (error) {
+      [busy, fault] = [false, sentence(error)];
+      draw();
+    }
+  }
+
+  function draw() {
+    const about = plural(invited.members, "{n} member, kept by {name}", "{n} members, kept by {name}", {
+      name: invited.keeper,
+    });
+    const form = h(
+      "form.panel.stack.shell-club-door",
+      { onsubmit, novalidate: true },
+      h("h2", msg("You are invited")),
+      name.field,
+      fault && h("p.fault", { role: "alert" }, fault),
+      h("button.button.primary", { "aria-disabled": busy }, msg("Join the club")),
+      h(
+        "p.soft.shell-small",
+        msg(
+          "Already a member on another device? Open your private link here instead, from that device's home page.",
+        ),
+      ),
+    );
+    render(app, topBar(), h("main", masthead(invited.name, h("p", about)), form));
+  }
+
+  setTitle(invited.name);
+  draw();
+}

@@ -1,0 +1,123 @@
+// A member's open club: kept up to date by asking every few seconds while the page is in view.
+import { ApiError, sentence } from "/static/shared/errors.js";
+import { transport } from "/static/shared/transport.js";
+
+/** @import { Club, ClubLine } from "/static/shared/club-types.js" */
+
+const POLL_MS = 2500;
+
+export class Session {
+  /** With no gaps, the latest last. @type {ClubLine[]} */
+  lines = [];
+  offline = false;
+  /** Why this device may see the club no longer. */
+  shutOut = "";
+  /** Whether the member is leaving by this page, which then goes home. */
+  leaving = false;
+  /** How many answers have been taken, so that one which was overtaken is not. */
+  beat = 0;
+  draw = () => {};
+  #asking = false;
+  #linesAsOf;
+
+  /** @param {Club} club */
+  constructor(club) {
+    this.club = club;
+    this.lines = club.chat;
+    this.#linesAsOf = club.version;
+    setInterval(() => this.refresh(), POLL_MS);
+    document.addEventListener("visibilitychange", () => this.refresh());
+    addEventListener("online", () => this.refresh());
+  }
+
+  get id() {
+    return this.club.club;
+  }
+
+  get isKeeper() {
+    return this.club.you === this.club.keeper;
+  }
+
+  /** @param {number} member */
+  nameOf(member) {
+    return this.club.members.find((each) => each.member === member)?.name ?? "";
+  }
+
+  /** It changes whenever the results, or the names in them, may have. */
+  get edition() {
+    return `${this.club.version} ${this.club.results}`;
+  }
+
+  async refresh() {
+    if (this.#asking || document.hidden || this.shutOut) return;
+    this.#asking = true;
+    const { beat } = this;
+    // A new version may have changed who said what.
+    const after = this.#linesAsOf === this.club.version ? this.lines.at(-1)?.number : 0;
+    try {
+      const club = await transport.ask("club", { club: this.id, after });
+      if (beat === this.beat) {
+        if (!after) this.#linesAsOf = club.version;
+        this.accept(club);
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if ([401, 403].includes(error.status)) this.shutOut = sentence(error);
+      this.offline = true;
+      this.draw();
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /** @param {Club} club */
+  accept(club) {
+    const [first] = club.chat;
+    if (first) {
+      const earlier = this.lines.filter(({ number }) => number < first.number);
+      this.lines = [...(earlier.at(-1)?.number === first.number - 1 ? earlier : []), ...club.chat];
+    }
+    [this.club, this.offline] = [club, false];
+    this.beat++;
+    this.draw();
+  }
+
+  /** @param {Promise<Club>} answer */
+  async change(answer) {
+    this.accept(await answer);
+  }
+}
+
+/** An answer that is asked for again when what it depends on changes. The last one stays meanwhile.
+ * @template T */
+export class Latest {
+  /** @type {T | null} */
+  value = null;
+  fault = "";
+  #about = "";
+  #tried = 0;
+  #asking = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** Call it on every draw. @param {unknown[]} dependsOn @param {() => Promise<T>} ask */
+  get(dependsOn, ask) {
+    const [about, { beat }] = [JSON.stringify(dependsOn), this.session];
+    if (!this.#asking && (about !== this.#about || (this.fault && beat !== this.#tried))) {
+      [this.#about, this.#tried, this.#asking] = [about, beat, true];
+      ask()
+        .then(
+          (value) => Object.assign(this, { value, fault: "" }),
+          (error) => Object.assign(this, { fault: sentence(error) }),
+        )
+        .then(() => {
+          this.#asking = false;
+          this.session.draw();
+        });
+    }
+    return this.value;
+  }
+}

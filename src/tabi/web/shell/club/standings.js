@@ -1,0 +1,143 @@
+// A club's standings, head to head and best trips, a game at a time.
+import { h } from "/static/shared/dom.js";
+import { toggle } from "/static/shared/parts.js";
+import { transport } from "/static/shared/transport.js";
+import { figure, msg, msgAs, plural } from "/static/shared/words.js";
+import { dotted } from "../app.js";
+import {
+  dayOf,
+  face,
+  gameChoice,
+  ledger,
+  marks,
+  nothingYet,
+  part,
+  pending,
+  person,
+  titleOf,
+} from "./parts.js";
+import { Latest } from "./session.js";
+
+/** @import { Standings } from "/static/shared/club-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
+/** @import { Session } from "./session.js" */
+
+export class StandingsTab {
+  /** @type {{game?: string, member?: number, plain: boolean}} */
+  #asked = { plain: false };
+
+  /** @param {Session} session @param {Game[]} games */
+  constructor(session, games) {
+    this.session = session;
+    this.games = games;
+    /** @type {Latest<Standings>} */
+    this.latest = new Latest(session);
+  }
+
+  /** @param {object} change */
+  #set(change) {
+    Object.assign(this.#asked, change);
+    this.session.draw();
+  }
+
+  /** @param {Standings} shown */
+  #table({ standings }) {
+    const rows = standings.map((row) => ({
+      key: row.member,
+      mine: row.member === this.session.club.you,
+      cells: [
+        figure(row.rank),
+        person(row, row.marked > 0 && h("small", plural(row.marked, "{n} marked", "{n} marked"))),
+        h("b", figure(row.won)),
+        figure(row.played),
+        row.average !== null && figure(row.average),
+      ],
+    }));
+    const heads = [
+      msg("Place"),
+      msg("Member"),
+      msgAs("games", "Won"),
+      msgAs("games", "Played"),
+      msg("Average"),
+    ];
+    return rows.length
+      ? ledger(msg("Standings"), heads, rows)
+      : nothingYet(msg("No game with a rival counts yet."));
+  }
+
+  /** @param {Standings} shown */
+  #headToHead({ head_to_head: rivals, member }) {
+    const onchange = (/** @type {any} */ event) => this.#set({ member: Number(event.target.value) });
+    const options = this.session.club.members.map((each) =>
+      h("option", { key: each.member, value: each.member }, each.name),
+    );
+    const rows = rivals.map((rival) => ({
+      key: rival.member,
+      cells: [
+        face(rival),
+        h("bdi", rival.name),
+        h("b", figure(rival.ahead)),
+        figure(rival.level),
+        figure(rival.behind),
+      ],
+    }));
+    const heads = [msg("Member"), msg("Against"), msg("Ahead"), msgAs("in a game", "Level"), msg("Behind")];
+    const name = this.session.nameOf(member);
+    return part(
+      msg("Head to head"),
+      h(
+        "label.field",
+        h("span", msg("Whose games")),
+        h("select.input", { value: this.#asked.member ?? member, onchange }, options),
+      ),
+      rows.length
+        ? ledger(msg("Head to head"), heads, rows)
+        : nothingYet(msg("{name} has not yet played this with another member.", { name })),
+    );
+  }
+
+  /** @param {Standings} shown */
+  #best({ best }) {
+    const rows = best.map((trip, at) => {
+      const company = trip.players > 1 ? plural(trip.players, "{n} player", "{n} players") : msg("Solo");
+      return {
+        key: at,
+        mine: trip.member === this.session.club.you,
+        cells: [
+          figure(trip.rank),
+          person(trip, h("small", dotted(dayOf(trip.finished), company)), marks(trip.marks)),
+          h("b", figure(trip.score)),
+        ],
+      };
+    });
+    const heads = [msg("Place"), msg("Member"), msg("Score")];
+    return rows.length > 0 && part(msg("Best trips"), ledger(msg("Best trips"), heads, rows));
+  }
+
+  draw() {
+    const { session, games } = this;
+    if (!session.nameOf(this.#asked.member ?? 0)) this.#asked.member = undefined;
+    const ask = () => transport.ask("standings", { club: session.id, ...this.#asked });
+    const shown = this.latest.get([this.#asked, session.edition], ask);
+    if (!shown?.game) {
+      return part(
+        msg("Standings"),
+        shown ? nothingYet(msg("The standings begin with the club's first result.")) : pending(this.latest),
+      );
+    }
+    const helped = msg(
+      "Those with a stand-in, hints, custom content, only bots as rivals, or a deal seen before.",
+    );
+    return [
+      gameChoice(games, shown.games, this.#asked.game ?? shown.game, (game) => this.#set({ game })),
+      part(
+        titleOf(games, shown.game),
+        this.latest.fault && pending(this.latest),
+        this.#table(shown),
+        toggle(msg("Leave out marked scores"), helped, this.#asked.plain, (plain) => this.#set({ plain })),
+      ),
+      this.#headToHead(shown),
+      this.#best(shown),
+    ];
+  }
+}
