@@ -90,5 +90,6 @@ def test_a_seats_own_token_is_carried_to_the_next_game(server):
     old = server.table(options={"crossings": 1})
     old.finish()
     new = Table(server, ok(old.call("POST", "/next", 1, game=None))["next"]["table"], old.tokens)
+    assert ok(new.call("POST", "/seats", 1, name="Ben"))["seat"] == 0
     assert ok(new.call("POST", "/seats", 0, name="Ana"))["token"] == old.tokens[0]
     assert ok(new.call("POST", "/start", 1))["names"] == ["Ben", "Ana"]

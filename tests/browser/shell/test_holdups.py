@@ -114,7 +114,7 @@ def test_another_game_waits_for_a_friend_who_is_still_reading_and_one_who_was_aw
     button(chie, "Take a seat").click()
     button(ana, "Start the game").click()
     for page in (ana, ben, chie):
-        expect(page.get_by_text("Round 1 of 3")).to_be_visible()
+        expect(page.get_by_role("heading", name="Round 1 of 3")).to_be_visible()
     assert Table(server, table.get()["next"]["table"], people).get(2)["seat"] == 2
 
 

@@ -59,11 +59,11 @@ def seats_for_next(table: Table, game: type[Game]) -> int:
 
 
 def open_next(table: Table, key: str | None, setup: Setup, seed: int) -> list[Event]:
-    """The asker is its host, the other people are invited, and the bots stay as far as there is room."""
+    """All the people are invited, the asker sits down as host, and the bots stay as far as there is room."""
     asker = table.player(key)
-    others = [(table.names[at], seat) for at, seat in enumerate(table.seats) if seat and at != asker]
-    people = [{"name": name, "keys": list(seat.keys)} for name, seat in others if seat.key]
-    bots = [seat for _, seat in others if not seat.key][: max(0, setup.game.players - 1 - len(people))]
+    seats = [(name, seat) for name, seat in zip(table.names, table.seats, strict=True) if seat]
+    people = [{"name": name, "keys": list(seat.keys)} for name, seat in seats if seat.key]
+    bots = [seat for _, seat in seats if not seat.key][: setup.game.players - len(people)]
     return [
         _opened(table, setup, seed),
         e.SatDown(0, table.occupant(asker).name, key, None),
@@ -71,5 +71,5 @@ def open_next(table: Table, key: str | None, setup: Setup, seed: int) -> list[Ev
             e.SatDown(setup.game.players - len(bots) + at, bot.name, None, bot.bot)
             for at, bot in enumerate(bots)
         ),
-        *([e.Invited(people)] if people else []),
+        e.Invited(people),
     ]

@@ -26,7 +26,7 @@ export async function goToNext(connection, game) {
     if (seated && seats.filter((each) => each?.person).length === 1) {
       await transport.askTable(seated, "start").catch(() => {}); // Another game may need more bots.
     }
-    goToSeat(place.table, seated?.token ?? null);
+    goToSeat(place.table, place.token);
   } catch (error) {
     toast(sentence(error));
   }
