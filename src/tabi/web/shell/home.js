@@ -8,6 +8,7 @@ import { transport } from "/static/shared/transport.js";
 import { figure, locale, msg, rich } from "/static/shared/words.js";
 import { app, dotted } from "./app.js";
 import { bestScores, lastDaily, today } from "./best-scores.js";
+import { fetchMyClubs, myClubs } from "./club/my-clubs.js";
 import { cover } from "./games.js";
 import { landscape } from "./landscape.js";
 import { myTables, waitsForMe } from "./my-tables.js";
@@ -135,6 +136,7 @@ function draw(games, list) {
     h(
       "main.shell-home",
       myTables(list, games),
+      myClubs(list.clubs),
       h("section.shell-section", { key: "games" }, h("h2", msg("Where to?")), h(".shell-cards", cards)),
     ),
     h(
@@ -160,7 +162,7 @@ export async function showHome() {
   let games = null;
   const list = new TableList(() => games && draw(games, list));
   const refresh = () => list.refresh();
-  const takeLink = () => takeLinkInAddress(async () => false, refresh);
+  const takeLink = () => takeLinkInAddress(async () => (await fetchMyClubs()).length > 0, refresh);
   // A list that is slow to come does not hold the page back.
   const soon = Promise.race([takeLink().then(refresh), new Promise((go) => setTimeout(go, WAIT_MS))]);
   [games] = await Promise.all([transport.ask("games"), soon]);

@@ -1,10 +1,10 @@
 // Who is at the table, who is connected, and handing a seat to a bot and back.
 import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
+import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
-import { openSheet } from "/static/shared/sheet.js";
 import { msg, msgAs, plural } from "/static/shared/words.js";
 import { dotted } from "./app.js";
 import { nameField } from "./options.js";
@@ -116,13 +116,8 @@ export function renameButton(connection) {
   function open() {
     const { input, field } = nameField();
     input.value = connection.table.names[connection.table.seat ?? 0];
-    const onsubmit = async (/** @type {Event} */ event) => {
-      event.preventDefault();
-      await attempt(connection, "rename", { name: useName(input.value) });
-      sheet.close();
-    };
-    const form = h("form.shell-join", { onsubmit }, field, h("button.button.primary", msg("Save")));
-    const sheet = openSheet(msg("Change your name"), () => form);
+    const save = () => connection.change("rename", { name: useName(input.value) });
+    openForm(msg("Change your name"), () => field, msg("Save"), save);
     input.select();
   }
   return h(

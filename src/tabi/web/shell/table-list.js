@@ -1,10 +1,11 @@
-// A person's tables, as last heard from the server. A failed request leaves the list as it was.
+// A person's tables and clubs, as last heard from the server. A failed request leaves the list as it was.
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { noteScore } from "./best-scores.js";
+import { fetchMyClubs } from "./club/my-clubs.js";
 import { confirmFirst } from "./confirm.js";
 import { adoptHeldSeats, startAfresh } from "./seats.js";
 
@@ -30,6 +31,8 @@ export async function fetchTables(pages) {
 export class TableList {
   /** @type {Summary[]} */
   tables = recall("tables", []);
+  /** @type {import("/static/shared/club-types.js").ListedClub[]} */
+  clubs = recall("clubs", []);
   stale = false;
   hasMore = false;
   #pages = 1;
@@ -41,17 +44,22 @@ export class TableList {
     this.redraw = redraw;
   }
 
-  async refresh() {
+  /** @returns {Promise<void>} */
+  async refresh(again = true) {
     try {
       const whole = await adoptHeldSeats();
-      const { tables, next } = await fetchTables(this.#pages);
+      const [{ tables, next }, clubs] = await Promise.all([fetchTables(this.#pages), fetchMyClubs()]);
+      this.clubs = clubs;
       [this.stale, this.hasMore] = [!whole, next !== null];
       this.#keep(tables);
       tables.forEach(noteScore);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.stale = error.status !== 401;
-      if (!this.stale && startAfresh()) this.#keep([]);
+      if (!this.stale && again) {
+        if (startAfresh()) [this.tables, this.clubs] = [[], []];
+        return this.refresh(false);
+      }
     }
     this.redraw();
   }
@@ -60,6 +68,7 @@ export class TableList {
   #keep(tables) {
     this.tables = tables.filter(({ table }) => !this.#removed.has(table));
     remember("tables", this.tables.slice(0, KEPT));
+    remember("clubs", this.clubs);
   }
 
   showMore() {
