@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabi import load
-from tests.browser.fitting import LONG_NAMES, SIZES, assert_fits, fullest_moments
+from tests.browser.fitting import LONG_NAMES, SIZES, assert_fits, faults_of_fit, fullest_moments
 from tests.browser.helpers import PHONE, sit
 from tests.browser.tables import CALM, press
 
@@ -76,3 +76,10 @@ def test_six_pieces_on_one_square_of_the_big_ring_are_apart(server, new_page):
         assert len(boxes) == 6 and min(box["width"] for box in boxes) >= 20
         for one, other in combinations(boxes, 2):
             assert max(abs(one[axis] - other[axis]) for axis in "xy") >= one["width"]
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_a_spectators_header_keeps_all_its_buttons_in_view(server, new_page, players):
+    page = sit(new_page(PHONE, **CALM), server.table("lockdown", LONG_NAMES[:players]), None)
+    expect(page.locator(".shell-watching")).to_be_visible()
+    assert not faults_of_fit(page, [".lockdown-board"], "header .button, header .brand")

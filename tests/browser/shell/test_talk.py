@@ -1,5 +1,6 @@
 """Reactions, bubbles, the phone's chat bar, and the table's sounds."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tabi.tables.user_text import REACTIONS
@@ -81,7 +82,9 @@ def test_bubbles_stand_at_their_speakers_seats_and_keep_apart(server, new_page):
     expect(page.locator(".shell-bubble")).to_have_count(0)
 
 
-def test_an_earlier_tap_lets_a_rivals_die_be_heard(server, phone):
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_an_earlier_tap_lets_a_rivals_die_be_heard(server, new_page, motion):
+    phone = new_page(PHONE, reduced_motion=motion)
     table = server.table("lockdown", people=3, seed=3403, options={"first": 1})
     phone.add_init_script(LISTEN)
     sit(phone, table, 0)

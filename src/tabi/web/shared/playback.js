@@ -21,6 +21,7 @@ export class Playback {
   /** @type {any} */
   #served = null;
   #timer = 0;
+  #taken = Number.POSITIVE_INFINITY;
 
   /**
    * @param {(picture: any, event: any, goal: any) => Iterator<number>} act Changes the picture to
@@ -34,6 +35,14 @@ export class Playback {
 
   get busy() {
     return this.#timer !== 0;
+  }
+
+  /** The events that the picture has reached since this was last asked, animated or not. At first, none. */
+  takeNewEvents() {
+    const { told, events } = this.picture;
+    const count = told - this.#taken;
+    this.#taken = told;
+    return count > 0 ? events.slice(-count) : [];
   }
 
   /** @param {Table} table */

@@ -66,8 +66,6 @@ export function mount(root, context) {
   let lifted = 0;
   let hinted = /** @type {string | null} */ (null);
   let passing = 0;
-  /** How many events had been shown at the last draw. */
-  let told = Infinity;
   /** @type {import("./stage.js").Stage} */
   let stage;
   /** @type {ReturnType<typeof openSheet> | undefined} */
@@ -115,8 +113,7 @@ export function mount(root, context) {
     passForThem(onlyPass);
     // A lesson is read aloud, so it comes with a Mama or without.
     if (moves.length) context.teach(view.phase, LESSONS[view.phase]);
-    if (view.told > told) sound(view.events.slice(told - view.told));
-    told = view.told;
+    sound(playback.takeNewEvents());
     const result = view.phase === "over" && table.result;
     const skip = playback.busy && (table.moves.length || table.result) ? () => playback.skip() : null;
     const play = h(

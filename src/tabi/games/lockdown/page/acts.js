@@ -1,5 +1,4 @@
 // How each event changes the picture, and for how many milliseconds the change is left to be seen.
-import { playSound } from "/static/shared/sounds.js";
 
 /** @import { GameEvent } from "./types.js" */
 /** @import { Picture } from "./stage.js" */
@@ -9,8 +8,6 @@ const STEP_MS = 150;
 /** @param {Picture} picture @param {GameEvent} event @returns {Generator<number, void, void>} */
 export function* act(picture, event) {
   const { players } = picture;
-  if ("die" in event || "dice" in event) playSound("dice");
-  if (event.kind === "card") playSound("card");
   switch (event.kind) {
     case "moved":
       Object.assign(picture, { turn: event.seat, acting: [event.seat], walking: true });

@@ -1,17 +1,16 @@
 // The table of Tokyo Lockdown.
 import { h } from "/static/shared/dom.js";
-import { drawFrame, newsOf } from "/static/shared/frame.js";
+import { drawFrame } from "/static/shared/frame.js";
 import { Playback } from "/static/shared/playback.js";
 import { msg } from "/static/shared/words.js";
 import { act } from "./acts.js";
 import { board, squares } from "./board.js";
 import { dock, ending, teach } from "./dock.js";
 import { middle } from "./middle.js";
+import { news, sound } from "./news.js";
 import { players } from "./players.js";
-import { turnEvents } from "./stage.js";
 
 const LINES_SHOWN = 8;
-const CHOICES = ["deflected", "pooled", "mask", "named", "shared"];
 
 /** @param {import("./types.js").GameEvent[]} events Those that the picture has reached. */
 function lately(events) {
@@ -39,11 +38,11 @@ export function mount(root, context) {
       board(stage, ring, middle(stage)),
       h(".lockdown-company", players(stage), view.told > 0 && lately(view.events)),
     );
-    const news = newsOf(turnEvents(view, 2), ({ kind }) => CHOICES.includes(kind));
+    sound(playback.takeNewEvents());
     const asking = view.phase === "over" ? ending(stage) : dock(stage, playback.busy);
     drawFrame(root, context, {
       play,
-      news,
+      news: news(view),
       ...asking,
       asked: stage.moves.length > 0,
       busy: playback.busy,
