@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 from tabi import Game, State
+from tabi.engine import Move
 from tests.browser.helpers import settle
 from tests.server.harness import Server, Table, ok
 
@@ -47,8 +48,12 @@ def fullest_moments(
     kind: Callable[[State, int], Hashable],
     seeds: Iterable[int],
     fullness: Callable[[State, int], float] = lambda state, seat: len(state.moves(seat)),
+    among: Callable[[State, int], Sequence[Move]] = lambda state, seat: state.moves(seat),
 ) -> dict[Hashable, Moment]:
-    """For each kind of decision in some random games, the fullest one, and of those the soonest."""
+    """For each kind of decision in some random games, the fullest one, and of those the soonest.
+
+    Each move is drawn from `among`, which can steer the games towards what chance seldom brings.
+    """
     found: dict[Hashable, tuple[tuple[float, int], Moment]] = {}
     for seed in seeds:
         state, chance, moves = game.start(seed), random.Random(seed), []
@@ -57,7 +62,7 @@ def fullest_moments(
             rank, name = (fullness(state, seat), -len(moves)), kind(state, seat)
             if name not in found or rank > found[name][0]:
                 found[name] = rank, Moment(game, seed, moves[:], seat)
-            moves.append((seat, str(chance.choice(state.moves(seat)))))
+            moves.append((seat, str(chance.choice(among(state, seat)))))
             state.play(*moves[-1])
     return {name: moment for name, (_, moment) in found.items()}
 

@@ -7,7 +7,7 @@ from tabi.errors import IllegalMove
 from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
 
-GAMES = ["jalan", "lockdown"]
+GAMES = ["japan", "jalan", "lockdown"]
 WORDS_A_MINUTE = 200
 
 

@@ -75,6 +75,7 @@ def test_the_scorer_fits_and_its_field_makes_no_iphone_zoom(desktop):
     desktop.goto("/games/japan/scorer.html")
     desktop.locator("input[type=file]").set_input_files([TRIP] * 4)
     expect(desktop.locator("tfoot td")).to_have_count(4)
+    expect(desktop.get_by_role("img", name="Winner")).to_have_count(4)
     assert (
         desktop.get_by_label("Name").evaluate("(field) => parseFloat(getComputedStyle(field).fontSize)") >= 16
     )

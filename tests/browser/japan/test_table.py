@@ -161,6 +161,8 @@ def test_a_spectator_sees_the_weeks_and_the_discards_but_no_hand(server, phone):
     now = table.play_until(lambda now: now["view"]["round"] == 9)
     sit(phone, table, None)
     expect(phone.locator(".japan-hand")).to_have_count(0)
+    phone.get_by_role("button", name="The others and the decks").tap()
+    assert_accessible(phone)
     phone.get_by_role("button", name="See the week of Ben").tap()
     expect(phone.get_by_role("dialog").locator(".japan-card")).to_have_count(
         sum(map(len, now["view"]["seats"][1]["week"]))

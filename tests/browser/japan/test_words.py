@@ -40,10 +40,11 @@ def check(page, wording, allowed=()):
 
 
 def check_sheet(page, opener):
+    before = page.get_by_role("dialog").count()
     opener.click()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(before + 1)
     assert_no_english(page, CARDS)
-    button(page, "Close").click()
+    button(page.get_by_role("dialog").last, "Close").click()
 
 
 def check_step(page, now):
@@ -83,7 +84,9 @@ def test_a_solo_game_at_each_kind_of_decision_then_its_story_and_journal(server,
 def test_a_table_of_friends_its_sheets_and_a_spectator(server, greek_page):
     table = server.table("japan", NAMES[:3], seed=1)
     page = sit(greek_page(PHONE, **CALM), table, 0)
+    button(page, "The others and the decks").click()
     check_sheet(page, button(page, "Discards"))
+    button(page, "Close").click()
     drawn(page, table.play_until(lambda now: now["view"]["round"] == 8))
     page.locator(".japan-hand [data-card]").first.click()
     expect(page.locator(".japan-slot b").first).not_to_be_empty()
@@ -92,8 +95,10 @@ def test_a_table_of_friends_its_sheets_and_a_spectator(server, greek_page):
     check(page, "Pass to")
     drawn(page, table.play_until(lambda now: now["view"]["you"]["step"] == "done"))
     check(page, "Waiting for")
-    check_sheet(page, button(page, "See the week of"))
+    check_sheet(page, button(page, "Your tracks"))
     check_sheet(page, page.locator(".japan-week .japan-card:not(.covered)").first)
+    button(page, "The others and the decks").click()
+    check_sheet(page, button(page, "See the week of"))
     check_sheet(page, button(page, "Discards"))
     check(sit(greek_page(), table, None), "Round 8")
     table.finish()

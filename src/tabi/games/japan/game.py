@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabi.engine import BotMaker, Coach, Json, Move
+from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.japan import bots, drawing, figures, moves, preview, refusals, sample, take_back, view, words
+from tabi.games.japan.guide import GUIDE
 from tabi.games.japan.rules import Rules
 from tabi.games.japan.scorer import tools
 from tabi.games.japan.setup import Setup
@@ -87,6 +88,10 @@ class Japan(Setup):
     def own_coach(cls) -> Coach:
         return bots.coach
 
+    @classmethod
+    def guide(cls) -> Guide:
+        return GUIDE
+
     def make_encoder(self) -> "JapanEncoder":
         from tabi.games.japan.arrays import JapanEncoder  # It needs NumPy, which a player may lack.
 
@@ -100,4 +105,6 @@ class Japan(Setup):
                 return {**tools.score_week(data, self.cards)}
             case "score_file":
                 return {**tools.score_file(data, self.cards)}
+            case "winners":
+                return {"winners": tools.winners(data)}
         return super().tool(name, data)

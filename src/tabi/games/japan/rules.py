@@ -22,7 +22,7 @@ from tabi.games.japan.figures import (
 from tabi.games.japan.moves import Moves
 from tabi.games.japan.state import Player, Position
 from tabi.games.japan.take_back import FINAL
-from tabi.games.japan.trip.scoring import Traveller
+from tabi.games.japan.trip.scoring import Traveller, highest
 from tabi.games.japan.week import Entry, Walk, inserted, matches
 
 RESEARCH_BACKS = tuple((TOKYO,) * n + (KYOTO,) * (RESEARCH_CARDS - n) for n in range(RESEARCH_CARDS + 1))
@@ -335,7 +335,7 @@ class Rules(Position):
         self.events += (*homecomings, e.Ended(winners, winners != self.best_trips))
 
     def who_wins(self, trips: Sequence[Traveller], scores: Sequence[int]) -> tuple[int, ...]:
-        best = [at for at, score in enumerate(scores) if score == max(scores)]
+        best = highest(scores)
         if self.game.solo and self.game.revision == 1:
             return (best[0],)
         if self.game.options["tiebreak"]:

@@ -116,6 +116,7 @@ class You(TypedDict):
     passing_to: int | None
     passed: list[str]
     made: list[str]
+    matches: dict[str, list[int]]
     trip: TripSoFar | None
 
 
@@ -231,8 +232,17 @@ def _you(state: Position, seat: int) -> You:
         "passing_to": None if state.game.solo else state.neighbour(seat),
         "passed": [ids[card] for card in state.passed[seat]] if ROUNDS[state.round].fresh else [],
         "made": [str(move) for move in player.made],
+        "matches": _matches(state, seat),
         "trip": _trip_so_far(state, seat) if state.phase == "trip" else None,
     }
+
+
+def _matches(state: Position, seat: int) -> dict[str, list[int]]:
+    """For each card in hand, and a walk to place, how many of its icons each day favours."""
+    player = state.players[seat]
+    held = {state.game.ids[card]: state.game.cards[card] for card in player.hand}
+    held |= {"walk": FACE_DOWN} if player.walk else {}
+    return {name: [card.matches[favoured] for favoured in state.conditions] for name, card in held.items()}
 
 
 def _trip_so_far(state: Position, seat: int) -> TripSoFar:

@@ -64,3 +64,16 @@ def test_no_fault_of_a_trip_file_bypasses_the_catalogs(greek, trip):
     spelling += " text scene tokyo kyoto either tokyo_day kyoto_day train temple food nature shopping unique"
     spelling += " costly tiring thrifty calm"
     assert not made_up.english_in(greek.say(error.value.message), spelling.split())
+
+
+@pytest.mark.parametrize(
+    ("totals", "winners"), [([117, 135], [1]), ([9, -2, 9], [0, 2]), ([135], []), ([], [])]
+)
+def test_the_highest_totals_win_and_one_alone_does_not(totals, winners):
+    assert GAME.tool("winners", {"totals": totals}) == {"winners": winners}
+
+
+@pytest.mark.parametrize("data", [{}, {"totals": 3}, {"totals": [1, "2"]}, {"totals": [1, True]}])
+def test_totals_that_are_not_numbers_are_refused(data):
+    with pytest.raises(TabiError, match="list of whole numbers"):
+        GAME.tool("winners", data)

@@ -1,10 +1,10 @@
 // The dock under the thumb: what you are asked, your hand, and the buttons that answer.
 import { h } from "/static/shared/dom.js";
-import { reducedMotion } from "/static/shared/glide.js";
 import { waitingFor } from "/static/shared/parts.js";
-import { msg, plural, rich } from "/static/shared/words.js";
-import { face, formula, highlightWords, spoken, walkIn } from "./card.js";
+import { msg, msgAs, plural } from "/static/shared/words.js";
+import { formula, highlightWords, spoken, walkIn } from "./card.js";
 import { dayName, figures } from "./figures.js";
+import { hand, held, reading, walkInHand } from "./hand.js";
 import { mark, nameOf } from "./icons.js";
 import { experienceTracks } from "./tracks.js";
 import { points, signed } from "./words.js";
@@ -33,64 +33,26 @@ function answer(stage, move, words, { primary = false, named = false } = {}) {
   return h("button.button", props, words);
 }
 
-/** @param {Card} card @param {Record<string, any>} props */
-const held = (card, props) =>
-  h(
-    "button.japan-card",
-    { type: "button", "data-city": card.city, "aria-label": spoken(card), ...props },
-    face(card),
-  );
-
-/** The player may have scrolled down to the others' weeks, and the slots are in their own. */
-export function showWeek() {
-  const above = document.querySelector(".japan-main .japan-week")?.getBoundingClientRect().top ?? 0;
-  if (above < 0) scrollTo({ top: 0, behavior: reducedMotion() ? "auto" : "smooth" });
-}
-
-/** @param {Stage} stage @param {You} you */
-function hand(stage, you) {
-  const { picked, table } = stage;
-  return you.hand.map((id) => {
-    const discard = you.step === "discard" && `discard ${id}`;
-    const pick = (/** @type {MouseEvent} */ event) => {
-      if (discard && picked.card === id) return stage.play(discard);
-      Object.assign(picked, { card: picked.card === id ? null : id, research: false });
-      stage.draw();
-      if (!picked.card || you.step !== "play") return;
-      showWeek();
-      // A click with no pointer behind it came from a keyboard or a screen reader, whose next stop is a slot.
-      if (!event.detail) /** @type {HTMLElement | null} */ (document.querySelector(".japan-slot"))?.focus();
-    };
-    return held(stage.cards[id], {
-      glide: id,
-      class: {
-        picked: picked.card === id,
-        idle: !["play", "discard"].includes(you.step),
-        suggested: table.suggested?.split(" ")[1] === id,
-      },
-      "data-card": id,
-      "data-focus": !!discard || (you.step === "play" && !picked.card),
-      "aria-pressed": picked.card === id,
-      onclick: pick,
-    });
-  });
-}
-
 /** @param {Stage} stage */
 function research(stage) {
   if (!offers(stage, "research").length) return null;
   const { picked, table, view } = stage;
   const toggle = () => {
-    Object.assign(picked, { card: null, research: !picked.research });
+    stage.picked = { card: null, research: !picked.research };
     stage.draw();
   };
   const tokens = view.seats[table.seat ?? 0].tokens.research;
-  const props = { type: "button", key: "research", "aria-expanded": picked.research, onclick: toggle };
+  const props = {
+    type: "button",
+    key: "research",
+    "data-answer": true,
+    "aria-expanded": picked.research,
+    onclick: toggle,
+  };
   return h(
     "button.button",
     props,
-    mark("research", true),
-    picked.research ? msg("Not now") : msg("Research ({n})", { n: tokens }),
+    picked.research ? msg("Not now") : [mark("research", true), msg("Research ({n})", { n: tokens })],
   );
 }
 
@@ -108,12 +70,10 @@ function researching(stage) {
   };
   return {
     prompt: msg("Research: which three cards?"),
-    buttons: [h(".japan-splits", offers(stage, "research").map(split).reverse()), research(stage)],
+    buttons: h(".japan-splits", offers(stage, "research").map(split).reverse(), research(stage)),
     lesson: [
       "research",
-      msg(
-        "Research draws three cards, from Tokyo (T) or Kyoto (K). Then you discard any three from your hand.",
-      ),
+      msg("Draw three cards, from Tokyo (T) or Kyoto (K). Then discard any three from your hand."),
     ],
   };
 }
@@ -132,11 +92,11 @@ function playing(stage, you) {
             : msg("Play a card"),
       buttons: research(stage),
       lesson: first
-        ? ["play", msg("You are planning a week: three cards a day. Tap a card to see where it can go.")]
+        ? ["play", msg("You are planning a week: three cards a day. Tap a card, or drag it to a day.")]
         : [
             "trains",
             msg(
-              "Keep Tokyo cards together, and Kyoto cards too: after your one free train, each change of city costs {points}.",
+              "Keep each city's cards together. After one free train, each change of city costs {points}.",
               { points: points(-figures.train_points.regular) },
             ),
           ],
@@ -146,7 +106,11 @@ function playing(stage, you) {
     answer(
       stage,
       `walk ${card} ${city}`,
-      [mark("walk", true), msg("Walk in {city}", { city: nameOf(city) })],
+      h(
+        "span.japan-walk",
+        h("span", mark("walk", true), mark(city, true)),
+        msg("Walk in {city}", { city: nameOf(city) }),
+      ),
       { named: true },
     );
   return {
@@ -154,16 +118,8 @@ function playing(stage, you) {
     buttons: figures.backs.map(walk),
     lesson:
       stage.view.round < 3
-        ? [
-            "slot",
-            msg(
-              "Only the bottom card of a day scores its highlight. Match the icon above a day for a bonus.",
-            ),
-          ]
-        : [
-            "walk",
-            msg("Don't like your cards? Discard this one for a walk: a surprise card, and a research token."),
-          ],
+        ? ["slot", msg("Only a day's bottom card scores its highlight. Match a day's icon for a bonus.")]
+        : ["walk", msg("Or discard this card for a walk: a surprise card, and a research token.")],
   };
 }
 
@@ -184,9 +140,7 @@ function bonus(stage, you) {
     ],
     lesson: [
       "bonus",
-      msg(
-        "A wild is one extra experience. Research finds better cards. A luxury train turns a crossing into points.",
-      ),
+      msg("A wild is an extra experience. Research finds cards. A luxury train earns points."),
     ],
   };
 }
@@ -204,25 +158,19 @@ function passing(stage, you) {
       buttons: [research(stage), answer(stage, "pass", h("span.japan-clip", words), { primary: true })],
       lesson: [
         "pass",
-        msg(
-          "What you did not play goes to your neighbour, for a later round. Until you pass, you can take your move back.",
-        ),
+        msg("The rest go to your neighbour, for later. Until you pass, you can take your move back."),
       ],
     };
   }
   const gives = offers(stage, "give");
   const give = (/** @type {{move: string}} */ { move }) => {
     const [, id, city] = move.split(" ");
-    const words =
-      you.hand.length > 1 ? msg("{card} first", { card: cards[id].name }) : msg("Give to the agent");
-    return answer(
-      stage,
-      move,
-      [h("span.japan-clip", words), city && rich("· draw{city}", { city: mark(city) })],
-      {
-        primary: gives.length === 1,
-      },
-    );
+    const [card, from] = [cards[id].name, city && nameOf(city)];
+    const only = city ? msg("Give it, and draw from {city}", { city: from }) : msg("Give to the agent");
+    const first = city
+      ? msg("{card} first, and draw from {city}", { card, city: from })
+      : msg("{card} first", { card });
+    return answer(stage, move, you.hand.length > 1 ? first : only, { primary: gives.length === 1 });
   };
   const given = view.agent?.week.flat().length ?? 0;
   const [place, next] = figures.agent_places.slice(given, given + you.hand.length);
@@ -234,9 +182,7 @@ function passing(stage, you) {
     buttons: [research(stage), gives.map(give)],
     lesson: [
       "give",
-      msg(
-        "The agent fills its week with your spare cards, in order. Every third one is its highlight, so make that a poor one.",
-      ),
+      msg("Your spare cards fill the agent's week. Every third is a highlight: make that a poor one."),
     ],
   };
 }
@@ -252,6 +198,7 @@ function onTheTrip(stage, you) {
       {
         type: "button",
         key: words,
+        "data-answer": true,
         class: { primary: !all },
         "data-focus": true,
         onclick: () => stage.bestForMe(all),
@@ -298,20 +245,25 @@ function onTheTrip(stage, you) {
   if (you.step === "face" && card) {
     const last = trip.stops[trip.asking + 1]?.day !== stop.day;
     const side = (/** @type {Card} */ shown, /** @type {string} */ move, /** @type {string} */ words) =>
-      held(shown, {
-        key: `${move} ${trip.asking}`,
-        class: { turned: move === "face up", plain: !last, suggested: move === stage.table.suggested },
-        "data-move": move,
-        "data-focus": true,
-        "aria-label": msg("{side}: {card}", { side: words, card: spoken(shown, last) }),
-        onclick: () => stage.play(move),
-      });
+      held(
+        shown,
+        {
+          key: `${move} ${trip.asking}`,
+          class: { turned: move === "face up", plain: !last, suggested: move === stage.table.suggested },
+          "data-move": move,
+          "data-focus": true,
+          "aria-label": msg("{side}: {card}", { side: words, card: spoken(shown, last) }),
+          onclick: () => stage.play(move),
+        },
+        h("span.japan-caption", words),
+      );
     return {
       prompt: msg("{day}'s walk: pick a side", { day: dayName(stop.day) }),
       cards: [
         side({ ...card, city: stop.city }, "face up", msg("Face up")),
         side(walkIn(stop.city, stop.day), "face down", msg("Face down")),
       ],
+      detail: last && highlightWords(card),
       buttons: easy,
       lesson: ["face", msg("Your walk turned this up. Play it, or just enjoy the stroll.")],
     };
@@ -327,7 +279,10 @@ function onTheTrip(stage, you) {
     buttons: [
       h(
         ".japan-splits",
-        each("wild", (name) => mark(name, true)),
+        each("wild", (name) => [
+          mark(name, true),
+          h("small", { "data-count": trip.counts[figures.counted.indexOf(name)] }),
+        ]),
         answer(stage, "keep wilds", msg("Keep")),
       ),
       easy,
@@ -341,7 +296,7 @@ function onTheTrip(stage, you) {
 
 /** @param {Stage} stage @param {You} you @returns {Ask} */
 function ask(stage, you) {
-  const { picked, table, cards } = stage;
+  const { picked, table } = stage;
   if (you.step === "done") return { prompt: waitingFor(table, table.to_act) };
   if (you.trip) return onTheTrip(stage, you);
   if (you.step === "draw") {
@@ -352,36 +307,30 @@ function ask(stage, you) {
       ),
       lesson: [
         "draw",
-        msg(
-          "One slot is left. Draw from the city that suits it; the card on your stack joins your hand too.",
-        ),
+        msg("One slot is left. Draw from the city that suits it. You also take up your stack."),
       ],
     };
   }
   if (you.walk) {
     return {
       prompt: msg("Tap a slot for your walk"),
-      cards: [
-        held(walkIn(you.walk), { glide: "walk in hand", class: "picked back", tabindex: -1 }),
-        hand(stage, you),
-      ],
+      cards: [walkInHand(stage, you.walk), hand(stage, you)],
       lesson: [
         "place walk",
-        msg(
-          "A walk is worth {points} and one calm, unless you prefer the card underneath when you get there.",
-          { points: points(figures.walk.points) },
-        ),
+        msg("A walk gives {points} and one calm, or the card underneath if you prefer it on the trip.", {
+          points: points(figures.walk.points),
+        }),
       ],
     };
   }
   if (you.step === "discard") {
-    const name = picked.card && cards[picked.card].name;
     return {
       prompt: plural(you.to_discard, "Discard {n} card", "Discard {n} cards"),
       buttons:
-        name &&
-        answer(stage, `discard ${picked.card}`, h("span.japan-clip", msg("Discard {card}", { card: name })), {
+        picked.card &&
+        answer(stage, `discard ${picked.card}`, msgAs("a button", "Discard"), {
           primary: true,
+          named: true,
         }),
       lesson: ["discard", msg("Tap a card to read it, and again to discard it.")],
     };
@@ -394,31 +343,35 @@ function ask(stage, you) {
       : passing(stage, you);
 }
 
-/** @param {Stage} stage */
+/** @param {Stage} stage @returns {Pick<import("/static/shared/frame.js").Frame, "question" | "answers" | "asked">} */
 export function dock(stage) {
   const { context, view, table, picked } = stage;
-  if (!view.you) return null;
-  const { prompt, cards = hand(stage, view.you), detail, tracks, buttons, lesson } = ask(stage, view.you);
+  const { you } = view;
+  if (!you) return { question: waitingFor(table, table.to_act), answers: null, asked: false };
+  const { prompt, cards = hand(stage, you), detail, tracks, buttons, lesson } = ask(stage, you);
   if (lesson && table.moves.length) context.teach(...lesson);
-  const card = picked.card && stage.cards[picked.card];
   const size = [cards].flat(3).length;
-  return h(
-    "section.dock.japan-dock",
+  const shallow = view.seats[table.seat ?? 0].week.every((day) => day.length < 2);
+  const answers = h(
+    ".japan-dock",
     {
-      "aria-label": msg("Your move"),
-      "data-step": view.you.step,
+      class: { giving: offers(stage, "give").length },
+      "data-step": you.step,
       "data-turn": `${view.round} ${table.number}`,
       "aria-busy": !!table.pending,
-      class: { yours: table.moves.length },
     },
-    h(".japan-ask", h("h2.prompt", prompt), context.takeBackButton, context.hintButton),
-    size > 0 && h(".japan-hand", { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few" }, cards),
-    card &&
-      size > 2 &&
-      h("p.japan-detail.narrow", h("b", msg("{card}.", { card: card.name })), " ", highlightWords(card)),
-    detail && h("p.japan-detail", detail),
-    tracks && h(".japan-detail", tracks),
-    h(".japan-answers", context.replaying ? null : buttons),
-    context.note,
+    size > 0 &&
+      h(
+        ".japan-hand",
+        { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few", class: { roomy: shallow } },
+        cards,
+      ),
+    h(
+      ".japan-choices",
+      detail && h("p.japan-detail", detail),
+      tracks,
+      h(".japan-answers", picked.card && reading(stage.cards[picked.card]), !context.replaying && buttons),
+    ),
   );
+  return { question: prompt, answers, asked: table.moves.length > 0 };
 }

@@ -31,8 +31,8 @@ function miniature(stage, week) {
   return h("span.japan-miniature.only-looks", { "aria-hidden": true }, planned(stage, week, false).map(day));
 }
 
-/** @param {Stage} stage @param {string} name @param {Week} week @param {import("/static/shared/dom.js").Child} head */
-function otherWeek(stage, name, week, head) {
+/** @param {Stage} stage @param {string} name @param {Week} week @param {import("/static/shared/dom.js").Child} head @param {number} [seat] */
+function otherWeek(stage, name, week, head, seat) {
   const open = () =>
     openSheet(msg("{name}: the week", { name }), () => weekOf(stage, planned(stage, week, false)), {
       class: "japan-wide",
@@ -40,7 +40,7 @@ function otherWeek(stage, name, week, head) {
   return h(
     "section.panel.japan-other",
     { "aria-label": name },
-    h("header", head),
+    h("header", { "data-seat": seat }, head),
     h(
       "button",
       { type: "button", "aria-label": msg("See the week of {name}", { name }), onclick: open },
@@ -67,7 +67,7 @@ export function otherWeeks(stage) {
   const { view, table } = stage;
   const others = view.seats.map(({ week, tokens }, seat) => {
     const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(stage, seat)];
-    return seat !== (table.seat ?? 0) && otherWeek(stage, table.names[seat], week, head);
+    return seat !== (table.seat ?? 0) && otherWeek(stage, table.names[seat], week, head, seat);
   });
   if (!view.agent) return others;
   const levels = stage.context.game.options.find(({ name }) => name === "difficulty")?.labels;

@@ -9,9 +9,10 @@
  * @property {View} view
  * @property {Record<string, Card>} cards
  * @property {Preview | null} preview What the week would score, if the host allows it.
- * @property {{card: string | null, research: boolean}} picked What the player has tapped but not yet played.
+ * @property {{card: string | null, research: boolean, dragged?: boolean}} picked What is taken up but not yet played.
  * @property {() => void} draw
- * @property {(move: string) => void} play
+ * @property {(move: string) => Promise<void>} play
+ * @property {(title: string, content: () => import("/static/shared/dom.js").Child) => void} open A sheet that keeps up with the game.
  * @property {(toTheEnd: boolean) => void} bestForMe
  */
 

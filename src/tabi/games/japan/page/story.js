@@ -45,9 +45,11 @@ export class Story {
     });
     this.inOrder = [...this.travellers.slice(own), ...this.travellers.slice(0, own)];
     this.openJournal = own;
-    this.place = `japan.story.${table.table}`;
+    // A guided game has no table, and keeps nothing.
+    this.place = table.table && `japan.story.${table.table}`;
     context.holdLog(this.travellers.length + 1); // Each one's score, and who won.
-    this.#begin(context.replaying ? this.#home : recall(this.place, 0, "sessionStorage"));
+    const reached = this.place ? recall(this.place, 0, "sessionStorage") : 0;
+    this.#begin(context.replaying ? this.#home : reached);
   }
 
   stop = () => clearInterval(this.#timer);
@@ -69,7 +71,7 @@ export class Story {
   #turnTo(chapter) {
     const { context, table, draw } = this.stage;
     this.#begin(chapter);
-    remember(this.place, chapter, "sessionStorage");
+    if (this.place) remember(this.place, chapter, "sessionStorage");
     draw();
     scrollTo(0, 0);
     const told = this.inOrder[0].chapters[chapter]?.map(({ say }) => say);
@@ -107,6 +109,7 @@ export class Story {
     const next = [this.#titles[chapter + 1] ?? msg("Home again"), icon("right")];
     return h(
       ".dock.japan-turner",
+      this.stage.context.note,
       go(chapter - 1, "back", icon("left"), { disabled: !chapter, "aria-label": msg("The day before") }),
       go(chapter + 1, "next", next, { class: "primary", "data-focus": true }),
       go(this.#home, "skip", msg("Skip"), { class: "quiet", "aria-label": msg("Skip to the scorepad") }),
@@ -140,10 +143,7 @@ export class Story {
       this.openJournal = seat;
       this.stage.draw();
     };
-    return home(this.stage, this.travellers, {
-      open: this.openJournal,
-      choose,
-      retell: () => this.#turnTo(0),
-    });
+    const journals = { open: this.openJournal, choose, retell: () => this.#turnTo(0) };
+    return [home(this.stage, this.travellers, journals), h(".dock.japan-aside", this.stage.context.note)];
   }
 }

@@ -1,11 +1,16 @@
 // The table of Let's Go! To Japan. It keeps only what the player has tapped; all else comes from the view.
 import { h, render } from "/static/shared/dom.js";
+import { drawFrame } from "/static/shared/frame.js";
 import { glide } from "/static/shared/glide.js";
 import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { playSound } from "/static/shared/sounds.js";
 import { msg } from "/static/shared/words.js";
-import { dock, showWeek } from "./dock.js";
+import { dock } from "./dock.js";
 import { useFigures } from "./figures.js";
+import { glance } from "./glance.js";
+import { news } from "./news.js";
 import { otherWeeks, status, supply } from "./others.js";
 import { Story } from "./story.js";
 import { ownBoard, roundTracker } from "./tracks.js";
@@ -15,9 +20,10 @@ import { planned, travelled, weekOf } from "./week.js";
 /** @import { Best, Preview, View } from "./types.js" */
 
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 15_000];
+const MOVES_A_CARD = /^(place|pass|give)/;
 
 /** @param {Stage} stage */
-function planning(stage) {
+function playArea(stage) {
   const { view, table, picked } = stage;
   const seat = table.seat ?? 0;
   const trip = view.you?.trip;
@@ -26,20 +32,23 @@ function planning(stage) {
     : planned(stage, view.seats[seat].week, table.seat !== null);
   const watched =
     table.seat === null &&
-    h("header.row", avatar(table, seat), h("h2", table.names[seat]), status(stage, seat));
-  return [
     h(
-      ".japan-table",
-      h(
-        ".japan-main",
-        roundTracker(stage),
-        watched || h("h2.visually-hidden", msg("Your week")),
-        weekOf(stage, columns, { placing: view.you?.walk ? "walk" : picked.card, glides: true }),
-      ),
-      h(".japan-side", ownBoard(stage), otherWeeks(stage), supply(stage)),
+      "header.row.japan-watched",
+      { "data-seat": seat },
+      avatar(table, seat),
+      h("h2.japan-clip", table.names[seat]),
+      status(stage, seat),
+    );
+  return h(
+    ".japan-table",
+    h(
+      ".japan-main",
+      h(".japan-top", roundTracker(stage), glance(stage), supply(stage)),
+      watched || h("h2.visually-hidden", msg("Your week")),
+      weekOf(stage, columns, { placing: view.you?.walk ? "walk" : picked.card, glides: true }),
     ),
-    dock(stage),
-  ];
+    h(".japan-side", ownBoard(stage), otherWeeks(stage)),
+  );
 }
 
 /** @type {import("/static/shared/types.js").Mount} */
@@ -48,7 +57,9 @@ export function mount(root, context) {
   let story = null;
   let [number, choosing, retry] = [-1, false, 0];
   let previewed = /** @type {string | null} */ (null);
+  let sheet = /** @type {import("/static/shared/sheet.js").Sheet | null} */ (null);
   useFigures(context.catalog);
+  root.classList.add("japan");
 
   /** @type {Stage} */
   const stage = /** @type {any} */ ({
@@ -56,10 +67,34 @@ export function mount(root, context) {
     cards: context.catalog.cards,
     preview: null,
     picked: { card: null, research: false },
-    draw: () => glide(root, () => render(root, story ? story.draw() : planning(stage))),
-    play: (/** @type {string} */ move) => choosing || context.play(move),
+    draw,
+    play,
+    open,
     bestForMe,
   });
+
+  function paint() {
+    root.classList.toggle("fitted", !story);
+    if (story) render(root, story.draw());
+    else drawFrame(root, context, { play: playArea(stage), news: news(stage), ...dock(stage) });
+    if (sheet?.dialog.open) sheet.draw();
+  }
+
+  /** A card that was dragged is at its slot already, and must not slide there from the hand. */
+  function draw() {
+    if (root.querySelector(".lifted")) paint();
+    else glide(root, paint);
+  }
+
+  /** @type {Stage["play"]} */
+  async function play(move) {
+    if (!choosing && (await context.play(move)) && MOVES_A_CARD.test(move)) playSound("card");
+  }
+
+  /** @type {Stage["open"]} */
+  function open(title, content) {
+    sheet = openSheet(title, content);
+  }
 
   /** Answer this kind of question, or all of them. A walk that turns up is news, so the server is asked again.
    * @param {boolean} toTheEnd */
@@ -112,7 +147,6 @@ export function mount(root, context) {
       if (table.number !== number || newRound) {
         number = table.number;
         stage.picked = { card: null, research: false };
-        if (view.you?.walk || view.you?.trip) showWeek();
         // The last preview stays until the new one comes, so that the tracks step and do not flicker.
         if (stage.preview) stage.preview = { ...stage.preview, slots: {} };
       }
@@ -128,6 +162,7 @@ export function mount(root, context) {
         story = null;
         context.holdLog(0);
       } else if (!story) {
+        sheet?.close();
         story = new Story(stage);
         scrollTo(0, 0);
       }
@@ -138,6 +173,7 @@ export function mount(root, context) {
     },
     unmount() {
       story?.stop();
+      sheet?.close();
       wantPreview(null);
     },
   };

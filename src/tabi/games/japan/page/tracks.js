@@ -70,7 +70,7 @@ export function tokenRow(tokens, all = false) {
       { key: name, class: { none: !number } },
       mark(name),
       h("b", { key: number }, number),
-      all && nameOf(name),
+      all && h("span.word", nameOf(name)),
     );
   return h("span.japan-tokens", held.filter(([, number]) => all || number).map(chip));
 }
@@ -125,7 +125,7 @@ export function moodTrack({ mood: [place, stress, happiness] }) {
     { mood, reach, happiness: scale(figures.happiness), stress: scale(figures.stress) },
   );
   return h(
-    ".japan-mood",
+    "span.japan-mood",
     h("span", mark("stress"), h("b", signed(figures.stress[stress]))),
     h(
       "span.japan-mood-line",
@@ -137,13 +137,23 @@ export function moodTrack({ mood: [place, stress, happiness] }) {
   );
 }
 
-/** The player's own board. @param {Stage} stage */
-export function ownBoard({ view, table, preview }) {
-  if (table.seat === null) return null;
-  const { tokens } = view.seats[table.seat];
+/** Where the player stands: on the trip, or as the week is planned. @param {Stage} stage @param {number} seat */
+export function standing({ view, preview }, seat) {
+  const { tokens } = view.seats[seat];
   const trip = view.you?.trip;
-  const tracks = trip ?? preview ?? figures.starting_tracks[tokens.mood_bonuses];
-  const total = (trip ?? preview)?.scorepad.total;
+  return {
+    tracks: trip ?? preview ?? figures.starting_tracks[tokens.mood_bonuses],
+    tokens: trip ? { ...tokens, wilds: trip.wilds, luxury_trains: trip.luxury_trains } : tokens,
+    total: (trip ?? preview)?.scorepad.total,
+  };
+}
+
+/** The player's own board. @param {Stage} stage */
+export function ownBoard(stage) {
+  const { view, table, preview } = stage;
+  if (table.seat === null) return null;
+  const trip = view.you?.trip;
+  const { tracks, tokens, total } = standing(stage, table.seat);
   const explain = trip
     ? msg("What your trip has scored so far.")
     : msg("What your week would score now, with the fewest trains, walks face down and no wilds spent.");
@@ -157,6 +167,6 @@ export function ownBoard({ view, table, preview }) {
     ),
     experienceTracks(tracks),
     moodTrack(tracks),
-    tokenRow(trip ? { ...tokens, wilds: trip.wilds, luxury_trains: trip.luxury_trains } : tokens, true),
+    tokenRow(tokens, true),
   );
 }

@@ -270,6 +270,7 @@ export interface You {
   passing_to: number | null;
   passed: Array<string>;
   made: Array<string>;
+  matches: Record<string, Array<number>>;
   trip: TripSoFar | null;
 }
 

@@ -86,12 +86,13 @@ function slotWords(label, { points, trains, bonus, highlight }, last) {
     .reduce((a, b) => msgAs("parts of a label", "{a}; {b}", { a, b }), label);
 }
 
-/** @param {Stage} stage @param {string} move @param {boolean} last */
-function slot(stage, move, last) {
+/** @param {Stage} stage @param {string} move @param {boolean} last @param {boolean} matching */
+function slot(stage, move, last, matching) {
   const offer = stage.table.moves.find((offered) => offered.move === move);
   if (!offer) return null;
   const change = stage.preview?.slots[move];
-  const label = change ? slotWords(offer.label, change, last) : offer.label;
+  const what = matching ? msg("{move}, which matches the day", { move: offer.label }) : offer.label;
+  const label = change ? slotWords(what, change, last) : what;
   const props = {
     type: "button",
     key: `slot ${move.slice(-1)}`,
@@ -103,7 +104,7 @@ function slot(stage, move, last) {
     "button.japan-slot",
     {
       ...props,
-      class: { last, suggested: move === stage.table.suggested, loss: change && change.points < 0 },
+      class: { last, matching, suggested: move === stage.table.suggested, loss: change && change.points < 0 },
       "data-focus": true,
       onclick: () => stage.play(move),
     },
@@ -119,11 +120,15 @@ function slot(stage, move, last) {
           ),
         change.bonus &&
           change.matches > 0 &&
-          h("span.bonus", Math.min(change.matches, figures.best_bonus_matches), icon("star")),
+          h("span.bonus", icon("star"), Math.min(change.matches, figures.best_bonus_matches)),
       ),
     last && h("small", change?.highlight?.met && icon("check"), msg("highlight")),
   );
 }
+
+/** @param {string} train */
+export const crossing = (train) =>
+  h("span.japan-crossing", mark(train), h("b", signed(figures.train_points[train])));
 
 /** @param {Placed} placed @param {Progress | null | undefined} progress @param {boolean} last @param {boolean} glides */
 function card({ card: shown, key, walk, train, now, ahead }, progress, last, glides) {
@@ -143,12 +148,12 @@ function card({ card: shown, key, walk, train, now, ahead }, progress, last, gli
       onclick: () => showCard(shown, last ? progress : null),
     },
     last ? face(shown, { progress, edge }) : [topEdge(shown, edge), h("span.japan-name", shown.name)],
-    train && h("span.japan-crossing", mark(train), h("b", signed(figures.train_points[train]))),
+    train && crossing(train),
   );
 }
 
-/** @param {string} condition @param {number} day @param {Column} column */
-function heading(condition, day, { total, matches, placed }) {
+/** @param {string} condition @param {number} day @param {Column} column @param {boolean} matching */
+function heading(condition, day, { total, matches, placed }, matching) {
   const [{ name, short }, icons] = [figures.days[day], thingName(condition)];
   const explain = msg(
     "{day} favours {icons} icons. With its third card, 1 match earns good mood, 2 a wild or research, 3 a luxury train or an extra walk.",
@@ -162,6 +167,7 @@ function heading(condition, day, { total, matches, placed }) {
   );
   return h(
     ".japan-day-head",
+    { class: { matching } },
     h("h3", h("span.long", name), h("span.short", { "aria-hidden": true }, short)),
     h(
       "span.japan-condition",
@@ -169,6 +175,7 @@ function heading(condition, day, { total, matches, placed }) {
       h("span.only-looks", mark(condition, true)),
       matches !== undefined && h("span.japan-pips", pips),
     ),
+    matching && h("span.japan-match", msgAs("a card suits this day", "Match")),
     total !== undefined &&
       placed.length > 0 &&
       h(
@@ -188,13 +195,15 @@ export function weekOf(stage, columns, { placing = null, glides = false } = {}) 
   const day = (/** @type {Column} */ column, /** @type {number} */ number) => {
     const { placed, highlight } = column;
     const { code } = figures.days[number];
+    const offered = stage.table.moves.some(({ move }) => move.startsWith(`place ${placing} ${code}`));
+    const matching = offered && !!stage.view.you?.matches[`${placing}`]?.[number];
     const open = (/** @type {number} */ at) =>
-      placing && slot(stage, `place ${placing} ${code} ${at + 1}`, at === placed.length);
+      placing && slot(stage, `place ${placing} ${code} ${at + 1}`, at === placed.length, matching);
     const room = figures.cards_a_day - placed.length;
     return h(
       "section.japan-day",
       { "aria-label": dayName(number), class: { earning: glides && stage.view.you?.bonus_day === number } },
-      heading(stage.view.conditions[number], number, column),
+      heading(stage.view.conditions[number], number, column, matching),
       placed.map((one, at) => [open(at), card(one, highlight, at === placed.length - 1, glides)]),
       open(placed.length) || (room > 0 && h("p.japan-room", plural(room, "{n} free", "{n} free"))),
     );

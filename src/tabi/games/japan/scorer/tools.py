@@ -14,6 +14,7 @@ from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.figures import CITIES
 from tabi.games.japan.scorer.account import account, score
 from tabi.games.japan.scorer.trip_file import UNNAMED, Trip, read_trip
+from tabi.games.japan.trip.scoring import highest
 from tabi.games.japan.trip.view import (
     Face,
     Scorepad,
@@ -74,6 +75,14 @@ def score_file(data: Json, deck: Sequence[cards.Card]) -> ScoredFile:
     )  # `read_json` would give the notes to the host's log, and not to the player.
     trip = read_trip(read_json(Upload(file.name, text.encode())), deck, file.name)
     return {**_scored(trip), "name": trip.name, "notes": [note.message for note in notes]}
+
+
+def winners(data: Json) -> list[int]:
+    """Which of some totals win. One week alone has beaten nobody."""
+    totals = data.get("totals") if isinstance(data, dict) else None
+    if not isinstance(totals, list) or any(type(total) is not int for total in totals):
+        raise TabiError(msg("Send the players' 'totals', as a list of whole numbers."))
+    return highest(totals) if len(totals) > 1 else []
 
 
 def _scored(trip: Trip) -> ScoredWeek:

@@ -1,5 +1,6 @@
 """What each thing on a trip does to the tracks and the scorepad. Players, agent and scorer all use it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabi.games.japan.cards import Card
@@ -128,3 +129,9 @@ class Traveller:
     def spaces_moved(self) -> int:
         """By all five experience tokens together, which breaks a tie for those who insist."""
         return sum(experience_spaces(self.counts))
+
+
+def highest(scores: Sequence[int]) -> list[int]:
+    """Who has the most points, before any tie is broken."""
+    most = max(scores)
+    return [at for at, score in enumerate(scores) if score == most]

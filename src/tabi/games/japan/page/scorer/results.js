@@ -5,7 +5,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 import { scorepad } from "../scorepad.js";
 import { signed } from "../words.js";
-import { scoreWeek } from "./tools.js";
+import { askWinners, scoreWeek } from "./tools.js";
 import { tripFile } from "./traveller.js";
 
 /** @import { ScoredRow, ScoredWeek } from "../types.js" */
@@ -28,6 +28,8 @@ export class Results {
   /** The last answer on each week, and the file that it was about.
    * @type {WeakMap<Traveller, {file: string, answer?: ScoredWeek, fault?: string}>} */
   #scored = new WeakMap();
+  /** Who wins, for each list of totals that has been asked about. @type {Map<string, number[]>} */
+  #winners = new Map();
 
   /** @param {Party} party @param {() => void} redraw */
   constructor(party, redraw) {
@@ -52,15 +54,25 @@ export class Results {
       if (file === fileOf(traveller)) this.#scored.set(traveller, outcome);
       this.redraw();
     }
+    const totals = this.#known().map(({ pad }) => pad.total);
+    if (totals.length < 2 || this.#winners.has(`${totals}`)) return;
+    // The totals stand without their star, and the next change asks again.
+    const answer = await askWinners(totals).catch(() => null);
+    if (answer) this.#winners.set(`${totals}`, answer.winners);
+    this.redraw();
   }
 
-  #scorepad() {
-    const known = this.party.travellers.flatMap((traveller) => {
+  #known() {
+    return this.party.travellers.flatMap((traveller) => {
       const answer = this.#scored.get(traveller)?.answer;
       return answer ? [{ name: traveller.name, pad: answer.scorepad, rows: answer.rows }] : [];
     });
-    const best = Math.max(...known.map(({ pad }) => pad.total));
-    const players = known.map((one) => ({ ...one, won: known.length > 1 && one.pad.total === best }));
+  }
+
+  #scorepad() {
+    const known = this.#known();
+    const winners = this.#winners.get(`${known.map(({ pad }) => pad.total)}`) ?? [];
+    const players = known.map((one, at) => ({ ...one, won: winners.includes(at) }));
     const cell = (/** @type {string} */ points, /** @type {number} */ player, /** @type {number} */ at) => {
       const { name, rows } = known[player];
       const props = {

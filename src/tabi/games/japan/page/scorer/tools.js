@@ -12,6 +12,9 @@ export const askFigures = () => ask("figures", {});
 /** @param {unknown} week The data of a trip file. @returns {Promise<ScoredWeek>} */
 export const scoreWeek = (week) => ask("score", week);
 
+/** @param {number[]} totals @returns {Promise<{winners: number[]}>} */
+export const askWinners = (totals) => ask("winners", { totals });
+
 /** @param {File} file @returns {Promise<ScoredFile>} */
 export async function scoreFile(file) {
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
