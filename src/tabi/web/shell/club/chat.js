@@ -18,7 +18,8 @@ export class Chat {
     element(
       h("input.input", {
         "aria-label": msg("Message to the club"),
-        maxlength: MAX_LINE,
+        placeholder: msg("Say something"),
+ maxlength: MAX_LINE,
         autocomplete: "off",
         enterkeyhint: "send",
       }),

@@ -45,6 +45,9 @@ const mayJoin = (table) => table.status === "waiting" && table.seat === null && 
 /** @param {Summary} table */
 export const callsMe = (table) => isMyMove(table) || mayJoin(table);
 
+/** @param {Summary} table */
+const urgency = (table) => (isMyMove(table) ? 2 : Number(mayJoin(table)));
+
 /** @param {Summary} table @param {Game} game */
 function ticket(table, game) {
   const free = table.seats.filter((seat) => !seat).length;
@@ -72,7 +75,7 @@ function ticket(table, game) {
 /** @param {Session} session @param {Game[]} games */
 export function gamesGoing({ club }, games) {
   const tickets = club.tables
-    .toSorted((a, b) => Number(callsMe(b)) - Number(callsMe(a)) || a.table.localeCompare(b.table))
+    .toSorted((a, b) => urgency(b) - urgency(a) || a.table.localeCompare(b.table))
     .flatMap((table) => games.filter(({ name }) => name === table.game).map((game) => ticket(table, game)));
   return part(
     msg("Games in progress"),
