@@ -1,26 +1,19 @@
 """People with tokens of their own, and their clubs, for tests."""
 
-import json
-import secrets
 from typing import Any
 
 import httpx
 
-from tests.server.harness import Server, Table, ok
+from tests.server.harness import Server, Table, new_person, ok
 
 
 class Person:
     def __init__(self, server: Server, name: str, token: str | None = None) -> None:
         self.server, self.name = server, name
-        self.token = token or f"me.{secrets.token_urlsafe(24)}"
+        self.token = token or new_person()
 
     def on(self, server: Server) -> "Person":
         return Person(server, self.name, self.token)
-
-    @property
-    def script(self) -> str:
-        """It makes a browser this person's."""
-        return f"if (location.host) localStorage.setItem('tabi.me', '{json.dumps(self.token)}')"
 
     def call(self, method: str, path: str, once: str | None = None, /, **body: Any) -> httpx.Response:
         headers = {"Authorization": f"Bearer {self.token}"} | ({"Idempotency-Key": once} if once else {})

@@ -39,7 +39,10 @@ def test_the_id_that_spectators_see_lets_nobody_in(server):
     body = {"name": "Z", "text": "Z", "link": club.link, "member": 1, "now": 1, "game": "ferry"}
     body["players"] = [{"member": 1, "score": 1}]
     routes = [
-        (method.upper(), path.removeprefix("/api").format(club=club.id, member=1, game="ferry", result=club.id))
+        (
+            method.upper(),
+            path.removeprefix("/api").format(club=club.id, member=1, game="ferry", result=club.id),
+        )
         for path, methods in ok(server.http.get("/openapi.json"))["paths"].items()
         for method in methods
         if "{club}" in path
@@ -48,7 +51,12 @@ def test_the_id_that_spectators_see_lets_nobody_in(server):
     assert len(routes) > 12
     for method, path in routes:
         refused(stranger.call(method, f"{path}?origin=http://x", **body), 403, "not a member")
-    assert stranger.get(f"/club-links/{club.link}") == {"name": "Fridays", "keeper": "Ana", "members": 1, "club": None}
+    assert stranger.get(f"/club-links/{club.link}") == {
+        "name": "Fridays",
+        "keeper": "Ana",
+        "members": 1,
+        "club": None,
+    }
 
 
 def test_a_game_invites_the_members_is_listed_and_leaves_one_result_with_its_guest(server):
@@ -56,17 +64,21 @@ def test_a_game_invites_the_members_is_listed_and_leaves_one_result_with_its_gue
     ana, ben = club.people
     ok(ana.call("POST", "/tables", game="ferry", name="Ana", players=2, club=club.id, invite=False))
     made = ok(ana.call("POST", "/tables", game="ferry", name="Ana", players=2, club=club.id))
-    assert [(each["table"], each["seat"]) for each in ben.get("/me/tables")["tables"]] == [(made["table"], None)]
+    assert [(each["table"], each["seat"]) for each in ben.get("/me/tables")["tables"]] == [
+        (made["table"], None)
+    ]
     ok(ana.call("POST", f"/tables/{made['table']}/cancel"))
     table = ana.table(ben, guest, bots=1, club=club.id, **SHORT)
     assert {each["table"]: each["seat"] for each in ben.get(club.path)["tables"]}[table.id] == 1
     scores = table.finish()["result"]["scores"]
     ok(table.call("POST", "/chat", 0, text="Again?"))
-    assert ben.get("/me/clubs")["clubs"] == [{"club": club.id, "name": "Fridays", "members": 2, "here": 1, "games": 1}]
+    assert ben.get("/me/clubs")["clubs"] == [
+        {"club": club.id, "name": "Fridays", "members": 2, "here": 1, "games": 1}
+    ]
     [result] = latest(club)
-    assert [(each["member"], each["bot"], each["score"], each["marks"]) for each in result["players"]] == list(
-        zip([1, 2, None, None], [None, None, None, "easy"], scores, [[]] * 4, strict=True)
-    )
+    assert [
+        (each["member"], each["bot"], each["score"], each["marks"]) for each in result["players"]
+    ] == list(zip([1, 2, None, None], [None, None, None, "easy"], scores, [[]] * 4, strict=True))
     assert "me." not in str([result, ben.get(club.path)])
 
 
@@ -96,7 +108,7 @@ def test_hints_stand_ins_and_resigning_are_marked_on_their_seats(server):
 
 def test_custom_content_is_marked(server, tmp_path):
     club = Club(server, "Ana")
-    assert tabi("export", "japan", "deck", "--out", tmp_path / "deck.csv").returncode == 0
+    assert tabi("export", "japan", tmp_path / "deck.csv").returncode == 0
     lines = (tmp_path / "deck.csv").read_bytes().splitlines(keepends=True)
     deck = ok(server.http.post("/api/games/japan/uploads/deck", content=b"".join(lines[:-1])))
     club.people[0].table(game="japan", club=club.id, options={"deck": {"upload": deck["upload"]}}).finish()
@@ -186,7 +198,7 @@ def test_the_file_has_your_games_and_nothing_that_a_spreadsheet_would_run(server
     club.box({1: -5, '@SUM(A1), "x"': 7})
     club.box({2: 3})
     rows = [(row["player"], row["who"], row["score"], row["won"]) for row in file_of(club, club.people[0])]
-    assert rows == [("'=1+1", "you", "-5", "0"), ("'@SUM(A1), \"x\"", "guest", "7", "1")]
+    assert rows == [("'=1+1", "you", "-5", "0"), ('\'@SUM(A1), "x"', "guest", "7", "1")]
     assert len(file_of(club, club.people[0], "?everyone=true")) == 3
 
 
@@ -198,7 +210,9 @@ def test_the_chat_comes_a_page_at_a_time_under_present_names(server):
     ok(ben.call("PUT", f"{club.path}/me", name="Ana"))
     assert [line["text"] for line in ana.get(club.path)["chat"]] == list(map(str, range(11, 61)))
     assert [line["number"] for line in ana.get(f"{club.path}/chat?before=11")] == list(range(1, 11))
-    assert [(line["name"], line["text"]) for line in ana.get(f"{club.path}?after=59")["chat"]] == [("Ana 2", "60")]
+    assert [(line["name"], line["text"]) for line in ana.get(f"{club.path}?after=59")["chat"]] == [
+        ("Ana 2", "60")
+    ]
 
 
 def move_everything_to_a_new_person(one, other):

@@ -44,7 +44,12 @@ def test_standings_go_by_wins_and_then_by_share_and_leave_out_solo_games():
 
 def test_best_trips_have_solo_games_and_no_resigned_ones_with_the_earlier_of_equals_first():
     best = Standings(CLUB, SEASON).of_game("g")["best"]
-    assert columns(best[:4], "rank", "name", "score") == [(1, "Ben", 20), (2, "Ana", 10), (2, "Chie", 10), (4, "Ben", 8)]
+    assert columns(best[:4], "rank", "name", "score") == [
+        (1, "Ben", 20),
+        (2, "Ana", 10),
+        (2, "Chie", 10),
+        (4, "Ben", 8),
+    ]
 
 
 def test_head_to_head_puts_a_winner_first_and_whoever_resigned_last():
@@ -76,4 +81,8 @@ def test_one_person_in_two_seats_counts_once():
 def test_the_days_board_ranks_those_who_finished_and_shows_only_your_own_table():
     tries = [Try("Ana", "a", None, [], True), Try("Ben", "b", 0, [], False), Try("Chie", "c", 9, [], False)]
     board = daily_board(CLUB, "Ben", [*tries, Try("Stranger", "s", 99, [], False)])
-    assert columns(board, "rank", "name", "table") == [(1, "Chie", None), (2, "Ben", "b"), (None, "Ana", None)]
+    assert columns(board, "rank", "name", "table") == [
+        (1, "Chie", None),
+        (2, "Ben", "b"),
+        (None, "Ana", None),
+    ]

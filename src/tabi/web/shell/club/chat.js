@@ -19,7 +19,7 @@ export class Chat {
       h("input.input", {
         "aria-label": msg("Message to the club"),
         placeholder: msg("Say something"),
- maxlength: MAX_LINE,
+        maxlength: MAX_LINE,
         autocomplete: "off",
         enterkeyhint: "send",
       }),

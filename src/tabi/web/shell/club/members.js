@@ -6,6 +6,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
+import { confirmFirst } from "../confirm.js";
 import { invitation } from "../invite.js";
 import { useName } from "../seats.js";
 import { textField } from "./my-clubs.js";
@@ -35,12 +36,7 @@ const action = (words, onclick) => h("button.button.small", { key: words, type: 
 /** @param {Session} session @param {string} title @param {string} words @param {string} yes
  * @param {() => Promise<import("/static/shared/club-types.js").Club>} ask */
 const confirm = (session, title, words, yes, ask) =>
-  openForm(
-    title,
-    () => h("p", words),
-    yes,
-    () => session.change(ask()),
-  );
+  confirmFirst(title, words, yes, () => session.change(ask()));
 
 /** @param {Session} session */
 function renameClub(session) {

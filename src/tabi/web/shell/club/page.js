@@ -22,7 +22,7 @@ import { StandingsTab } from "./standings.js";
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Game } from "/static/shared/types.js" */
 
-const FACES = 4;
+const [FACES, LONG_NAME] = [4, 24];
 /** There the chat is always in view, and has no tab. */
 const DESK = matchMedia("(width >= 60rem) and (height >= 30rem)");
 /** @type {[string, import("/static/shared/icons.js").IconName, string][]} */
@@ -39,7 +39,12 @@ const masthead = (name, ...more) =>
   h(
     "header.shell-club-head",
     landscape,
-    h("div", h("p.eyebrow", msg("Club")), h("h1", h("bdi", name)), more),
+    h(
+      "div",
+      h("p.eyebrow", msg("Club")),
+      h("h1", { class: { long: name.length > LONG_NAME } }, h("bdi", name)),
+      more,
+    ),
   );
 
 /** @param {Club} club */

@@ -1,0 +1,276 @@
+"""A club's page, as its members use it."""
+
+import csv
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    SMALL_PHONE,
+    assert_accessible,
+    assert_no_english,
+    become,
+    double_tap,
+)
+from tests.made_up import NAMES, greek
+from tests.server.harness import Table, ok
+from tests.server.people import Club, Person
+
+SHORT = {"options": {"crossings": 1}}
+TABS = ("Games", "Chat", "Standings", "Results", "Members")
+TRIP = Path(__file__).parents[2] / "fixtures" / "trip-1.json"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("button", name=name).click()
+
+
+def enter(page, club, member=0, at=""):
+    become(page, club.people[member].token).goto(f"/club/{club.id}{at}")
+    expect(page.get_by_role("navigation")).to_be_visible()
+    return page
+
+
+def submit(page, name):
+    page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+
+
+def token_of(page):
+    return page.evaluate("JSON.parse(localStorage['tabi.me'])")
+
+
+def join(page, link, name):
+    page.goto(f"/c/{link}")
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join the club").click()
+    expect(page.get_by_role("navigation")).to_be_visible()
+
+
+def start_a_game(server, host, guest, pace):
+    """From the club's page, where the guest finds the invitation."""
+    button(host, "Start a game").click()
+    host.get_by_role("group", name="Last Ferry").get_by_role("button", name="Invite the club").click()
+    host.get_by_role("radio", name="2", exact=True).check()
+    host.get_by_role("radio", name=pace).check()
+    button(host, "Make the table").click()
+    guest.get_by_role("link", name="Take a seat").click()
+    button(guest, "Take a seat").click()
+    expect(host.get_by_text("Open seat")).to_have_count(0)
+    button(host, "Start the game").click()
+    expect(guest.get_by_text("Your bags")).to_be_visible()
+    return Table(server, re.search(r"/t/(\w+)", host.url)[1], [token_of(host), token_of(guest)])
+
+
+def test_one_club_through_a_live_game_a_slow_one_a_lost_seat_and_the_standings(server, new_page):
+    club, ben = Club(server, "Ana"), new_page(PHONE)
+    ana = enter(new_page(), club)
+    expect(ana.get_by_role("textbox", name="Invite link")).to_have_value(re.compile(f"/c/{club.link}$"))
+    join(ben, club.link, "Ben")
+    expect(ana.get_by_text("Ben is here")).to_be_visible()
+
+    winners = start_a_game(server, ana, ben, "Live").finish()["result"]["winners"]
+    for page in (ana, ben):
+        page.get_by_role("link", name="To the club").first.click()
+    slow = start_a_game(server, ana, ben, "Over days")
+    slow.play(0)
+    server.restart()
+
+    ben.close()
+    found = new_page(PHONE)
+    join(found, club.link, "Ben")
+    found.get_by_role("link", name="Watch").click()
+    button(found, "Ask for a seat").click()
+    button(found, "I am Ben").click()
+    button(ana, "Agree").click()
+    expect(found.get_by_text("Your bags")).to_be_visible()
+    slow.tokens[1] = token_of(found)
+    winners += slow.finish()["result"]["winners"]
+
+    enter(ana, club, at="#members")
+    button(ana, "More about Ben").click()
+    submit(ana, "They came back on a new device")
+    submit(ana, "Make them one")
+    expect(ana.get_by_role("heading", name="2 members")).to_be_visible()
+    found.goto(f"/club/{club.id}#standings")
+    standings = found.get_by_role("table", name="Standings")
+    for seat, name in enumerate(("Ana", "Ben")):
+        cells = standings.get_by_role("row").filter(has_text=name).get_by_role("cell")
+        expect(cells.nth(1)).to_have_text(str(winners.count(seat)))
+        expect(cells.nth(2)).to_have_text("2")
+    expect(standings.locator(".mine")).to_contain_text("Ben")
+
+
+def lose_the_first_answer(page, path):
+    page.route(f"**{path}", lambda route: (route.fetch(), route.abort()), times=1)
+
+
+def test_a_chat_line_whose_answer_is_lost_is_said_once_and_reaches_the_others(server, phone, desktop):
+    club = Club(server, "Ana", "Ana", "Ben", "Chie", "Dewi")
+    for number in range(55):
+        ok(club.people[2 + number % 3].call("POST", f"{club.path}/chat", text=f"line {number}"))
+    enter(phone, club, 1, "#chat")
+    expect(phone.get_by_text("line 54")).to_be_in_viewport()
+    button(phone, "Earlier messages").click()
+    expect(phone.get_by_text("line 0")).to_be_attached()
+    tab(phone, "Games")
+    lose_the_first_answer(enter(desktop, club), "/chat")
+    for text in ("<b>Friday?</b>", "Or Sunday"):
+        desktop.get_by_label("Message to the club").fill(text)
+        desktop.keyboard.press("Enter")
+    expect(desktop.locator(".shell-chat p")).to_contain_text(["<b>Friday?</b>", "Or Sunday"])
+    expect(phone.get_by_role("button", name="Chat Something new")).to_be_visible()
+    tab(phone, "Chat")
+    expect(phone.locator(".shell-chat p")).to_have_count(57)
+    phone.get_by_label("Message to the club").fill("Friday")
+    button(phone, "Send").click()
+    expect(desktop.locator(".shell-chat bdi").last).to_have_text("Ana 2")
+
+
+def test_the_keeper_renames_removes_changes_the_link_and_leaves(server, new_page):
+    club = Club(server, "Ana", "Ben", "Chie")
+    ana, ben, chie = (enter(new_page(PHONE), club, at, "#members") for at in range(3))
+    expect(button(chie, "Rename the club")).to_have_count(0)
+    button(ana, "Rename the club").click()
+    ana.get_by_label("The club's name").fill(" ")
+    submit(ana, "Save")
+    expect(ana.get_by_role("alert")).to_have_text("A name cannot be empty.")
+    ana.get_by_label("The club's name").fill("Sundays")
+    submit(ana, "Save")
+    expect(chie.get_by_role("heading", level=1)).to_have_text("Sundays")
+    button(ana, "More about Ben").click()
+    submit(ana, "Remove from the club")
+    submit(ana, "Remove")
+    expect(ben.get_by_text("You are not a member")).to_be_visible()
+    button(ana, "Change the link").click()
+    submit(ana, "Change the link")
+    expect(chie.get_by_role("textbox", name="Invite link")).not_to_have_value(re.compile(club.link))
+    ben.goto(f"/c/{club.link}")
+    expect(ben.get_by_text("It may have been changed")).to_be_visible()
+    button(ana, "Leave the club").click()
+    expect(ana.get_by_text("Chie will keep the club.")).to_be_visible()
+    submit(ana, "Leave the club")
+    expect(ana.get_by_role("heading", name="Where to?")).to_be_visible()
+    expect(button(chie, "Rename the club")).to_be_visible()
+
+
+def test_a_game_from_the_box_is_added_once_and_is_in_the_file(server, phone):
+    club = Club(server, "Ana", "Ben")
+    expect(enter(phone, club, at="#results").get_by_text("is kept here")).to_be_visible()
+    lose_the_first_answer(phone, "/results")
+    button(phone, "Add a game from the box").click()
+    submit(phone, "Add to the club")
+    expect(phone.get_by_role("alert")).to_contain_text("whole number")
+    button(phone, "Add a player").click()
+    phone.get_by_label("The guest's name").fill("Mum")
+    for at, score in enumerate(("12", "-3", "40")):
+        phone.get_by_role("spinbutton").nth(at).fill(score)
+    assert_accessible(phone)
+    double_tap(button(phone, "Add to the club"), lambda: None)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.locator(".shell-club-result .won")).to_have_text(["MumGuest40"])
+    with phone.expect_download() as saved:
+        button(phone, "Your results (CSV)").click()
+    rows = csv.DictReader(saved.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["player"], row["score"]) for row in rows] == [("Ana", "12"), ("Ben", "-3"), ("Mum", "40")]
+    button(phone, "Take out").click()
+    submit(phone, "Take it out")
+    expect(phone.locator(".shell-club-result")).to_have_count(0)
+
+
+def test_the_scorer_adds_its_totals_to_the_chosen_club(server, phone):
+    club = Club(server, "Ana", "Ben")
+    ok(Club(server, "Chie", name="Others").join(club.people[0]))
+    become(phone, club.people[0].token).goto("/games/japan/scorer.html")
+    phone.locator("input[type=file]").set_input_files(TRIP)
+    expect(button(phone, "Add to a club")).to_be_visible()
+    phone.get_by_label("Name", exact=True).fill("ben")
+    button(phone, "Add to a club").click()
+    submit(phone, "Fridays")
+    submit(phone, "Add to the club")
+    expect(phone.locator(".toast")).to_contain_text("in the results of Fridays")
+    [player] = club.people[0].get(f"{club.path}/results")["results"][0]["players"]
+    scored = ok(server.http.post("/api/games/japan/tools/score", content=TRIP.read_bytes()))
+    assert (player["member"], player["score"]) == (2, scored["scorepad"]["total"])
+
+
+def test_the_deal_of_the_day_is_played_once_from_the_board(server, phone):
+    club = Club(server, "Ana")
+    enter(phone, club).get_by_role("radio", name="Last Ferry").check()
+    expect(phone.get_by_role("heading", name="Last Ferry")).to_be_visible()
+    double_tap(button(phone, "Play today's deal"), lambda: None)
+    expect(phone.get_by_text("Your bags")).to_be_visible()
+    [table] = club.people[0].get("/me/tables")["tables"]
+    enter(phone, club).get_by_role("radio", name="Last Ferry").check()
+    expect(phone.get_by_role("link", name="Finish your try")).to_have_attribute(
+        "href", f"/t/{table['table']}"
+    )
+    score = Table(server, table["table"], [club.people[0].token]).finish()["result"]["scores"][0]
+    expect(phone.get_by_role("table", name="First tries").locator("b")).to_have_text(str(score))
+    expect(phone.locator(".shell-club-par b")).to_have_text(re.compile(r"\d"))
+    expect(button(phone, "Play today's deal")).to_have_count(0)
+
+
+def busy_club(server, names, name):
+    club = Club(server, *names, name=name)
+    first, second = club.people[:2]
+    first.table(second, club=club.id)
+    table = first.table(second, Person(server, names[0]), club=club.id, **SHORT)
+    table.get(0, "/hint")
+    table.finish()
+    club.box({1: 1_000, 2: -40}, "ferry")
+    ok(second.call("POST", f"{club.path}/chat", text=names[0] * 10))
+    return club
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme"),
+    [
+        (SMALL_PHONE, "light"),
+        (PHONE, "dark"),
+        (PHONE | {"viewport": {"width": 844, "height": 390}}, "light"),
+        (DESKTOP, "light"),
+        ({"viewport": {"width": 1920, "height": 1080}}, "dark"),
+    ],
+)
+def test_every_page_fits_with_the_longest_names(server, new_page, size, scheme):
+    page = enter(new_page(size, color_scheme=scheme), busy_club(server, ["W" * 40] * 6, "W" * 40))
+    for name in TABS:
+        if name != "Chat" or size["viewport"]["width"] < 900:
+            tab(page, name)
+        expect(page.get_by_text("Loading…")).to_have_count(0)
+        expect(button(page, "Start a game")).to_be_in_viewport(ratio=1)
+        if name == "Chat":
+            expect(button(page, "Send")).to_be_in_viewport(ratio=1)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["viewport"]["width"]
+        if size in (PHONE, DESKTOP):
+            assert_accessible(page)
+
+
+def test_every_word_is_from_the_catalogs(server, greek_page):
+    club, page = busy_club(server, NAMES[:2], NAMES[2]), greek_page(PHONE)
+    allowed = {server.url, club.link, "/c/", "--host 0.0.0.0"}
+    page.goto(f"/c/{club.link}")
+    expect(button(page, greek("Join the club"))).to_be_visible()
+    assert_no_english(page)
+    page = enter(greek_page(PHONE), club)
+    sheets = {
+        "Games": ["Start a game"],
+        "Results": ["Add a game from the box"],
+        "Members": ["Leave the club"],
+    }
+    for name in TABS:
+        tab(page, greek(name))
+        expect(page.get_by_text(greek("Loading…"))).to_have_count(0)
+        assert_no_english(page, allowed)
+        for opener in sheets.get(name, ()):
+            button(page, greek(opener)).click()
+            assert_no_english(page, allowed)
+            page.keyboard.press("Escape")
