@@ -64,7 +64,7 @@ def play(server: Server, port: int, trust: ssl.SSLContext) -> None:
     ) as live:
         live.send('{"token": null}')
         new, forged = {"game": "japan", "name": "Eve"}, {"X-Forwarded-For": "192.0.2.7"}
-        refused(server.http.post("/api/tables", json=new, headers=forged), 429, "new tables a minute")
+        refused(server.http.post("/api/tables", json=new, headers=forged), 429, "1 new table a minute")
         with visitor("127.0.0.3") as neighbour:
             ok(neighbour.post("/api/tables", json=new))
         result = table.finish()["result"]
