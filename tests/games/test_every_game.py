@@ -75,3 +75,15 @@ def test_no_word_of_a_drawing_bypasses_the_catalogs(name, greek):
             if state.result:
                 break
             state.play(*random_move(state, rng))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_event_once_told_never_changes(name):
+    state, rng, earlier = tabi.load(name).start(1), Rng(1), []
+    while state.result is None:
+        seat, move = random_move(state, rng)
+        state.play(seat, move)
+        if state.can_take_back(seat) and not rng.below(5):
+            earlier = state.recent_events(0, None, earlier)
+            state.take_back(seat)
+        assert (earlier := state.recent_events(0, None, earlier)) == state.recent_events(0)

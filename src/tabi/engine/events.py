@@ -59,11 +59,14 @@ class EventState(State):
         start = 0 if last is None else max(0, len(events) - last)
         return [self.tell(event, voice) for event in events[start:]]
 
-    def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:
+    def recent_events(
+        self, seat: int | None, names: Sequence[str] | None = None, earlier: Sequence[Json] = ()
+    ) -> list[Json]:
         self.game.check_seat(seat)
         events, voice = self.events_for(seat), Voice(self.game.seat_names(names), seat)
         start = max(0, len(events) - max(RECENT_LINES, self.count_recent(events)))
+        known = {event["number"]: event for event in earlier}
         return [
-            {"number": number, **event.to_json(), "say": self.tell(event, voice)}
+            known.get(number) or {"number": number, **event.to_json(), "say": self.tell(event, voice)}
             for number, event in enumerate(events[start:], start + 1)
         ]

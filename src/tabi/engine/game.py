@@ -302,8 +302,13 @@ class State(ABC):
         """What has happened, as far as the seat knows: all of it, or the `last` few sentences."""
         return []
 
-    def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:
-        """The end of the log as events, for a page to animate. `EventState` gives them."""
+    def recent_events(
+        self, seat: int | None, names: Sequence[str] | None = None, earlier: Sequence[Json] = ()
+    ) -> list[Json]:
+        """The end of the log as events, for a page to animate. `EventState` gives them.
+
+        `earlier` is an answer from earlier in this game, for the same seat and names. It saves work.
+        """
         return []
 
     def preview(self, seat: int, sums: bool = True) -> Json | None:

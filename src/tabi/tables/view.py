@@ -17,11 +17,11 @@ ERA_VERSIONS = 1_000_000
 """More than any table has, so that the version shown rises even when the table has gone back."""
 
 
-def frame(state: State | None, seat: int | None, names: Sequence[str]) -> Json:
+def frame(state: State | None, seat: int | None, names: Sequence[str], earlier: Sequence[Json] = ()) -> Json:
     """The part of a table that a replay has too."""
     if state is None:
         return {"view": None, "to_act": [], "log": [], "logged": 0, "events": [], "result": None}
-    events = state.recent_events(seat, names)
+    events = state.recent_events(seat, names, earlier)
     lines = [event["say"] for event in events] or state.log(seat, names)
     return {
         "view": state.view(seat),
@@ -116,10 +116,18 @@ def _asked(table: Table, seat: int) -> Json:
     return asked
 
 
-def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> Json:
+def show(
+    table: Table,
+    seat: int | None,
+    era: int = 0,
+    downtime: float = 0,
+    rank: int = 0,
+    earlier: Sequence[Json] = (),
+) -> Json:
     """`era` rises whenever the storage of tables may have lost its last changes.
 
     `downtime` is how far the table's time is behind the world's, and `rank` is the reader's in their seat.
+    `earlier` are the `events` that the seat was last shown.
     """
     shown = {
         "table": table.id,
@@ -145,7 +153,7 @@ def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank
         "moves": [],
         "take_back": False,
     }
-    shown |= frame(table.state, seat, table.names) | _seldom(table, seat, rank)
+    shown |= frame(table.state, seat, table.names, earlier) | _seldom(table, seat, rank)
     if table.ended:
         shown["to_act"] = []
     elif seat is not None and table.status == "playing":

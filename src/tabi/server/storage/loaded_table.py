@@ -59,6 +59,8 @@ class LoadedTable:
         """The keys that have followed it as a page does, with presence."""
         self.lessons: dict[int, list[Json]] = {}
         self._shown: dict[tuple[int | None, int, str, float], bytes] = {}
+        self._events: dict[int | None, list[Json]] = {}
+        """Those that each seat was last shown. Telling them all afresh would be a third of a move's work."""
 
     @property
     def table(self) -> Table:
@@ -69,6 +71,14 @@ class LoadedTable:
             self.ring_presence()
         if stored.era != self.stored.era:
             self.lessons = {}
+        now, was = stored.table, self.table
+        if (
+            stored.era != self.stored.era
+            or now.names != was.names
+            or now.status != "playing"
+            or now.version < was.version
+        ):
+            self._events = {}
         self.stored = stored
         self.used = time.monotonic()
         self._shown = {}
@@ -94,7 +104,9 @@ class LoadedTable:
         rank = 0 if seat is None else self.table.occupant(seat).rank(key)
         reader = seat, rank, language.code, downtime
         if reader not in self._shown:
-            shown = view.show(self.table, seat, self.stored.era, downtime, rank)
+            shown = view.show(self.table, seat, self.stored.era, downtime, rank, self._events.get(seat, ()))
+            if self.watchers and self.table.status == "playing":
+                self._events[seat] = shown["events"]
             self._shown[reader] = to_json(language.say_all(shown))
         return self._shown[reader]
 
