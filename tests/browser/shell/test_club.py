@@ -97,6 +97,7 @@ def test_one_club_through_a_live_game_a_slow_one_a_lost_seat_and_the_standings(s
     enter(ana, club, at="#members")
     button(ana, "More about Ben").click()
     submit(ana, "They came back on a new device")
+    ana.get_by_label("Ben has come back as").select_option(label="Ben 2")
     submit(ana, "Make them one")
     expect(ana.get_by_role("heading", name="2 members")).to_be_visible()
     found.goto(f"/club/{club.id}#standings")
@@ -110,6 +111,21 @@ def test_one_club_through_a_live_game_a_slow_one_a_lost_seat_and_the_standings(s
 
 def lose_the_first_answer(page, path):
     page.route(f"**{path}", lambda route: (route.fetch(), route.abort()), times=1)
+
+
+def test_a_club_is_started_below_the_games_and_follows_the_private_link(server, phone, desktop):
+    phone.goto("/")
+    start = button(phone, "Start a club")
+    assert start.bounding_box()["y"] > phone.locator(".shell-card").last.bounding_box()["y"]
+    start.click()
+    phone.get_by_label("The club's name").fill("Sundays")
+    lose_the_first_answer(phone, "/api/clubs")
+    double_tap(button(phone, "Make the club"), lambda: None)
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Sundays")
+    become(desktop, Club(server, "Ana").people[0].token).goto(f"/#me={token_of(phone)}")
+    button(desktop, "Yes, it is mine").click()
+    expect(desktop.locator(".shell-club-tickets strong")).to_have_text(["Fridays", "Sundays"])
+    assert_accessible(desktop)
 
 
 def test_a_chat_line_whose_answer_is_lost_is_said_once_and_reaches_the_others(server, phone, desktop):

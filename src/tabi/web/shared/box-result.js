@@ -49,6 +49,7 @@ export function openBoxResult(club, games, done, scored) {
     club.members.find(({ member }) => !rows.some((row) => row.member === member))?.member ?? 0;
   const rows = scored ? matched(club, scored) : [blank(club.you)];
   if (!scored) rows.push(blank(unused()));
+  if (rows.length === 1) rows[0].member ||= club.you;
   let [game] = games;
   /** Unless there is one, the highest score wins. @type {Row | undefined} */
   let winner;

@@ -104,7 +104,8 @@ function leave(session) {
 function merge(session, { member, name }) {
   const others = session.club.members.filter((each) => each.member !== member).reverse();
   const options = others.map((each) => h("option", { value: each.member }, each.name));
-  const select = /** @type {HTMLSelectElement} */ (element(h("select.input", options)));
+  const nobody = h("option", { value: "" }, msg("Choose a member"));
+  const select = /** @type {HTMLSelectElement} */ (element(h("select.input", nobody, options)));
   const fields = [
     h(
       "p",
@@ -119,8 +120,12 @@ function merge(session, { member, name }) {
     msg("The same person"),
     () => fields,
     msg("Make them one"),
-    () =>
-      session.change(transport.ask("mergeMembers", { club: session.id, member, now: Number(select.value) })),
+    async () => {
+      if (!select.value) throw new Error(msg("Choose who they have come back as."));
+      await session.change(
+        transport.ask("mergeMembers", { club: session.id, member, now: Number(select.value) }),
+      );
+    },
   );
 }
 
