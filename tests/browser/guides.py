@@ -25,4 +25,4 @@ def follow_guide(page: Page, game: str, make: Callable[[Page, str], None] = pres
             note.get_by_role("button", name="Next").click()
     expect(note).to_contain_text(last["say"])
     note.get_by_role("button", name="Play for real").click()
-    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_visible()

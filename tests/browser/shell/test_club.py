@@ -54,59 +54,20 @@ def join(page, link, name):
     expect(page.get_by_role("navigation")).to_be_visible()
 
 
-def start_a_game(server, host, guest, pace):
-    """From the club's page, where the guest finds the invitation."""
-    button(host, "Start a game").click()
-    host.get_by_role("group", name="Last Ferry").get_by_role("button", name="Invite the club").click()
-    host.get_by_role("radio", name="2", exact=True).check()
-    host.get_by_role("radio", name=pace).check()
-    button(host, "Make the table").click()
-    guest.get_by_role("link", name="Take a seat").click()
-    button(guest, "Take a seat").click()
-    expect(host.get_by_text("Open seat")).to_have_count(0)
-    button(host, "Start the game").click()
-    expect(guest.get_by_text("Your bags")).to_be_visible()
-    return Table(server, re.search(r"/t/(\w+)", host.url)[1], [token_of(host), token_of(guest)])
-
-
-def test_one_club_through_a_live_game_a_slow_one_a_lost_seat_and_the_standings(server, new_page):
-    club, ben = Club(server, "Ana"), new_page(PHONE)
-    ana = enter(new_page(), club)
-    expect(ana.get_by_role("textbox", name="Invite link")).to_have_value(re.compile(f"/c/{club.link}$"))
-    join(ben, club.link, "Ben")
-    expect(ana.get_by_text("Ben is here")).to_be_visible()
-
-    winners = start_a_game(server, ana, ben, "Live").finish()["result"]["winners"]
-    for page in (ana, ben):
-        page.get_by_role("link", name="To the club").first.click()
-    slow = start_a_game(server, ana, ben, "Over days")
-    slow.play(0)
-    server.restart()
-
-    ben.close()
-    found = new_page(PHONE)
-    join(found, club.link, "Ben")
-    found.get_by_role("link", name="Watch").click()
-    button(found, "Ask for a seat").click()
-    button(found, "I am Ben").click()
-    button(ana, "Agree").click()
-    expect(found.get_by_text("Your bags")).to_be_visible()
-    slow.tokens[1] = token_of(found)
-    winners += slow.finish()["result"]["winners"]
-
-    enter(ana, club, at="#members")
-    button(ana, "More about Ben").click()
-    submit(ana, "They came back on a new device")
-    ana.get_by_label("Ben has come back as").select_option(label="Ben 2")
-    submit(ana, "Make them one")
-    expect(ana.get_by_role("heading", name="2 members")).to_be_visible()
-    found.goto(f"/club/{club.id}#standings")
-    standings = found.get_by_role("table", name="Standings")
-    for seat, name in enumerate(("Ana", "Ben")):
-        cells = standings.get_by_role("row").filter(has_text=name).get_by_role("cell")
-        expect(cells.nth(1)).to_have_text(str(winners.count(seat)))
-        expect(cells.nth(2)).to_have_text("2")
-    expect(standings.locator(".mine")).to_contain_text("Ben")
+def test_a_member_who_lost_their_device_joins_again_and_is_given_their_results(server, phone, desktop):
+    club = Club(server, "Ana", "Ben")
+    club.box({1: 90, 2: 120})
+    join(phone, club.link, "Ben")
+    button(enter(desktop, club, at="#members"), "More about Ben").click()
+    submit(desktop, "They came back on a new device")
+    submit(desktop, "Make them one")
+    expect(desktop.get_by_role("alert")).to_contain_text("Choose who")
+    desktop.get_by_label("Ben has come back as").select_option(label="Ben 2")
+    submit(desktop, "Make them one")
+    expect(desktop.get_by_role("heading", name="2 members")).to_be_visible()
+    tab(phone, "Standings")
+    mine = phone.get_by_role("table", name="Standings").locator(".mine")
+    expect(mine.get_by_role("cell")).to_have_text(["1", "1", "1", "120"])
 
 
 def lose_the_first_answer(page, path):

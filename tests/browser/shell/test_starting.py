@@ -24,7 +24,7 @@ def table_of(page, server):
 def test_a_game_alone_starts_in_two_taps(server, phone, game):
     phone.goto("/")
     phone.locator(f"#{game}").get_by_role("button", name=re.compile("^Play")).tap()
-    phone.get_by_role("button", name="Start").tap()
+    phone.get_by_role("button", name="Start", exact=True).tap()
     table = table_of(phone, server)
     assert (table["game"], table["status"]) == (game, "playing")
     expect(phone.locator("main > *").first).to_be_attached()
@@ -94,13 +94,13 @@ def test_an_upload_shows_all_its_faults_and_once_mended_is_played(server, deskto
     desktop.get_by_label("Choose a CSV").set_input_files(file)
     faults = desktop.get_by_role("list", name="Faults").get_by_role("listitem")
     expect(faults).to_contain_text(["私の deck.csv, row 2, city: '<i>kyotto'", "row 3, points"])
-    desktop.get_by_role("button", name="Start").click()
+    desktop.get_by_role("button", name="Start", exact=True).click()
     expect(desktop.get_by_text("choose a file without faults")).to_be_visible()
     assert_accessible(desktop)
     file.write_bytes(to_csv(columns, [rows[0] | {"name": "Grandma's garden"}, *rows[1:]]))
     desktop.get_by_label("Choose a CSV").set_input_files(file)
     expect(desktop.get_by_role("status")).to_contain_text("128 rows")
-    desktop.get_by_role("button", name="Start").click()
+    desktop.get_by_role("button", name="Start", exact=True).click()
     assert (
         "Grandma's garden"
         in server.http.get(f"/api/tables/{table_of(desktop, server)['table']}/catalog").text

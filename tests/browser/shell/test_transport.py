@@ -21,7 +21,7 @@ def test_a_table_is_made_and_played_through_a_transport_with_no_server(desktop):
     desktop.route("**/static/shared/transport.js", lambda route: route.fulfill(path=STAND_IN))
     desktop.goto("/")
     for name in ("Play with bots", "Start", "Say 1", "Say 3", "Hint"):
-        desktop.get_by_role("button", name=name).click()
+        desktop.get_by_role("button", name=name, exact=name == "Start").click()
     expect(desktop.locator(".shell-note")).to_have_text("Say 5. It comes next.")
     desktop.get_by_role("button", name="Say 5").click()
     expect(desktop.get_by_role("heading", name="You win")).to_be_visible()

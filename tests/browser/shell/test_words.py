@@ -63,7 +63,7 @@ def test_a_new_table_and_an_upload(page):
     page.locator("#lockdown").get_by_role("button", name=greek("Play with bots")).click()
     page.get_by_text(greek("More options")).click()
     page.get_by_label(greek("Starting mood")).fill("99")
-    page.get_by_role("button", name=greek("Start")).click()
+    page.get_by_role("button", name=greek("Start"), exact=True).click()
     expect(page.get_by_role("alert")).to_be_visible()
     page.get_by_label(greek("My own file")).last.check()
     check(page, "Choose a CSV")
