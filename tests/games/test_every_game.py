@@ -86,4 +86,5 @@ def test_an_event_once_told_never_changes(name):
         if state.can_take_back(seat) and not rng.below(5):
             earlier = state.recent_events(0, None, earlier)
             state.take_back(seat)
-        assert (earlier := state.recent_events(0, None, earlier)) == state.recent_events(0)
+        earlier = state.recent_events(0, None, earlier)
+        assert earlier == state.recent_events(0)
