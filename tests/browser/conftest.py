@@ -18,6 +18,9 @@ PATIENCE_MS = 30_000
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Chromium logs these itself when a server is down or says no. Pages handle both, but not a missing file.
 NETWORK_NOISE = re.compile(r"WebSocket connection to .* failed|Failed to load resource: net::")
+NO_PUSH_SERVICE = """
+    if (window.PushManager) PushManager.prototype.subscribe = () => Promise.reject(new DOMException("", "AbortError"));"""
+"""Subscribing would reach the browser's real push service."""
 REFUSED_BY_API = re.compile(r"status of (4\d\d|503)")
 
 
@@ -78,6 +81,7 @@ def new_page(browser: Browser, server: Server, page_errors: list[str]) -> Iterat
         device = browser.new_context(base_url=server.url, **(size | options))
         devices.append(device)
         device.set_default_timeout(PATIENCE_MS)
+        device.add_init_script(NO_PUSH_SERVICE)
         # Chromium reports each violation of the content security policy as a console error.
         device.on("console", lambda message: page_errors.append(message.text) if _is_fault(message) else None)
         device.on("weberror", lambda error: page_errors.append(error.error.stack or error.error.message))

@@ -38,6 +38,12 @@ def command(
     proxy: Annotated[
         str, _setting("proxy", "Addresses of the proxies whose X-Forwarded-For is believed, with commas.")
     ] = Settings.proxy,
+    push_hosts: Annotated[
+        str, _setting("push-hosts", "Push services to post to beside the known ones, with commas.")
+    ] = Settings.push_hosts,
+    push_contact: Annotated[
+        str, _setting("push-contact", "A mailto: or https: address at which push services can reach you.")
+    ] = Settings.push_contact,
     bot_pace: Annotated[
         float, _setting("bot-pace", "Scales the pauses of bots; 0 removes them.", min=0, max=10)
     ] = Settings.bot_pace,
@@ -59,6 +65,8 @@ def command(
             requests_per_second=requests_per_second,
             sockets=sockets,
             proxy=proxy,
+            push_hosts=push_hosts,
+            push_contact=push_contact,
             bot_pace=bot_pace,
             idle_seconds=idle_seconds,
             log_level=log_level,

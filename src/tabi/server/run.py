@@ -16,6 +16,7 @@ from tabi.server import logs
 from tabi.server.http import network
 from tabi.server.http.app import create_app
 from tabi.server.http.middleware import MAX_BODY
+from tabi.server.push.endpoints import named_origins
 from tabi.server.settings import Settings
 from tabi.server.storage import open_database
 
@@ -88,6 +89,9 @@ class _Server(uvicorn.Server):
 def serve(settings: Settings) -> None:
     logs.configure(settings.log_level)
     proxies = _proxies(settings.proxy)
+    named_origins(settings.push_hosts)
+    if settings.push_contact and not settings.push_contact.startswith(("mailto:", "https://")):
+        raise TabiError("--push-contact starts with mailto: or https://, as in mailto:you@example.org.")
     _allow_many_sockets()
     # A commit needs the interpreter back several times, and by default each wait for it is 5 ms.
     sys.setswitchinterval(0.001)

@@ -13,6 +13,8 @@ import orjson
 
 from tabi.server import metrics
 from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
+from tabi.server.push.outbox import queue_pushes
+from tabi.server.push.sender import Sender
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
 from tabi.server.storage.chance import Chance
@@ -53,6 +55,8 @@ class Service:
         self.workers = Workers()
         self.autoplay = Autoplay(self.tables, self.workers, self.presence, settings.bot_pace, self.spawn)
         self.tables.changed = self.presence.on_change = self.autoplay.wake
+        self.tables.effects.append(queue_pushes)
+        self.push = Sender(settings, self.chance.push_secret(), self.tables, self.presence, self.spawn)
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._reported = 0.0
@@ -77,6 +81,7 @@ class Service:
         for chore in (self._tidy, self._note_uptime, self._catch_up, self._wake_bots, *chores):
             self.spawn(_every(CHORES_EVERY, chore))
         self.spawn(_every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
+        self.spawn(_every(1, self.push.send_due))
         self.spawn(_every(0.25, self._report_presence))
         try:
             yield
@@ -146,12 +151,15 @@ class Service:
         if news is None:
             self._reported = 0
             self.spawn(_once(self._catch_up))
+            self.spawn(_once(partial(self.store.read, partial(self.store.tell, "who is here", []))))
             return
         server, subject, items = orjson.loads(news)
         if server == self.store.origin:
             return
         if subject == "presence":
             self.presence.hear(server, items)
+        elif subject == "who is here":
+            self._reported = 0
         elif subject == "people":
             self.people.forget(items)
         elif subject == "versions":

@@ -13,6 +13,8 @@ class Settings:
     requests_per_second: int = 100
     sockets: int = 200
     proxy: str = ""
+    push_hosts: str = ""
+    push_contact: str = ""
     bot_pace: float = 1.0
     idle_seconds: float = 120.0
     log_level: str = "info"

@@ -25,6 +25,7 @@ from tabi.server.http.routes import (
     holdups,
     live,
     me,
+    push,
     tables,
 )
 from tabi.server.service import Service
@@ -60,6 +61,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         claims,
         afterwards,
         me,
+        push,
         clubs,
         club_results,
         games,

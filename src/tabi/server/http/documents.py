@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from collections.abc import Sequence
 from html import escape
 from urllib.parse import urljoin
 
@@ -30,10 +31,12 @@ class Document:
         self._edition = edition
         self.nonce = secrets.token_hex(16)
 
-    def shell(self, game: str | None = None, started: bool = False) -> str:
+    def shell(self, game: str | None = None, started: bool = False, preview: Sequence[str] = ()) -> str:
         """It names the `game`'s files too, if there are any, so that all come at once."""
         edition = self._edition
         html = edition.texts[INDEX].replace(f'<script type="module" src="{MAIN}"></script>', "")
+        # Early, because a chat app reads only the start of a page.
+        html = html.replace("</title>", "\n".join(["</title>", *preview]), 1)
         has_page = f"/games/{game}/table.js" in edition.code
         tags = [f'<meta name="tabi-started" content="{game}">'] if started and has_page else []
         tags.append(self._inline("start.js", main=MAIN, imports=json.dumps(self._imports())))

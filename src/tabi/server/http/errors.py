@@ -33,7 +33,7 @@ _CODES = {
         seat_is_bot seats_empty seats_taken table_full too_many_changes too_many_claims wrong_number
         club_full""",
     413: "too_large",
-    422: "bad_file invalid too_much_work",
+    422: "bad_file invalid too_much_work unknown_push_service",
     429: "busy rate_limited",
     500: "damaged_table server_fault",
     503: "storage_failed unavailable",

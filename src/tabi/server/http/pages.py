@@ -16,6 +16,7 @@ from starlette.types import Scope
 
 from tabi.engine import Game
 from tabi.errors import TabiError
+from tabi.server.http import previews
 from tabi.server.http.documents import Document
 from tabi.server.http.edition import WEB, editions, folders
 from tabi.server.http.languages import asked_code
@@ -25,7 +26,7 @@ from tabi.server.http.responses import compressed
 from tabi.server.installed import games
 from tabi.words import language, markup
 
-PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay", "/club/{club}", "/c/{link}")
+PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay", "/club/{club}")
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 _RELOAD = "location.reload();\nawait new Promise(() => {});\n"
 OUTDATED = {".js": _RELOAD, ".mjs": _RELOAD, ".css": ":root { --outdated: 1; }\n"}
@@ -39,10 +40,18 @@ def _sent(request: Request, document: Document, html: str, status: int = 200) ->
     return response
 
 
-def page(request: Request, status: int = 200, game: str | None = None, started: bool = False) -> Response:
+def page(
+    request: Request,
+    status: int = 200,
+    game: str | None = None,
+    started: bool = False,
+    preview: previews.Preview | None = None,
+) -> Response:
     """There is one document. Its script draws whichever page the address names."""
     document = Document(editions().newest())
-    return _sent(request, document, document.shell(game, started), status)
+    preview = preview or (previews.of_game(games()[game]) if game in games() else previews.Preview())
+    tags = preview.tags(previews.site(request).origin)
+    return _sent(request, document, document.shell(game, started, tags), status)
 
 
 async def _page(request: Request) -> Response:
@@ -54,12 +63,30 @@ async def _table_page(request: Request) -> Response:
     with suppress(TabiError):
         limits(request).request(request.scope)
         table = (await to_read(request, request.path_params["table"])).table
-        return page(request, game=table.setup.game.name, started=table.status != "waiting")
+        return page(request, 200, table.setup.game.name, table.status != "waiting", previews.of_table(table))
+    return page(request)
+
+
+async def _club_invitation(request: Request) -> Response:
+    with suppress(TabiError):
+        limits(request).request(request.scope)
+        club = await service(request).clubs.by_link(request.path_params["link"])
+        return page(request, preview=previews.of_club(club.name))
     return page(request)
 
 
 async def _icon(request: Request) -> Response:
     return FileResponse(WEB / "shell" / "icon.svg")
+
+
+async def _manifest(request: Request) -> Response:
+    """Outside the editions: a browser knows an installed page by this address."""
+    return FileResponse(WEB / "shell" / "manifest.json", media_type="application/manifest+json")
+
+
+async def _service_worker(request: Request) -> Response:
+    """At the root, because a worker reaches only the pages below its own address."""
+    return FileResponse(WEB / "shell" / "service-worker.js", media_type="text/javascript")
 
 
 async def _health(request: Request) -> Response:
@@ -124,6 +151,7 @@ class _EditionFiles:
 def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say text/plain.
     routes = {"/t/{table}": _table_page, "/healthz": _health, "/metrics": _metrics, "/favicon.ico": _icon}
+    routes |= {"/c/{link}": _club_invitation, "/manifest.json": _manifest, "/service-worker.js": _service_worker}
     for path, route in (dict.fromkeys(PAGES, _page) | routes).items():
         app.add_route(path, route, include_in_schema=False)
     mounted = {}

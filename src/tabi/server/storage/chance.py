@@ -28,6 +28,10 @@ class Chance:
         day = day or datetime.now(UTC).date().isoformat()
         return day, int.from_bytes(self._derive(game, day)) % (1 << SEED_BITS)
 
+    def push_secret(self) -> bytes:
+        """The VAPID key. Were it to change, every device would have to subscribe again."""
+        return self._derive("vapid")
+
     def token(self, request: str | None) -> str:
         bits = self._derive("token", request)[:24] if request else secrets.token_bytes(24)
         return urlsafe_b64encode(bits).decode()

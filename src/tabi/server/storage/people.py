@@ -89,6 +89,7 @@ class People:
             upsert = """INSERT INTO tabi_people VALUES (?, ?)
                         ON CONFLICT (person) DO UPDATE SET link = excluded.link"""
             database.run(upsert, [key, digest(new)])
+            database.run("DELETE FROM tabi_subscriptions WHERE person = ?", [key])
             self._store.tell("people", [digest(old), digest(new)])
 
         if new != old:

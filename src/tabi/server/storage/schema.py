@@ -28,6 +28,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX tabi_tables_deadline ON tabi_tables (deadline) WHERE deadline > 0",
         # Only those who have replaced their token.
         "CREATE TABLE tabi_people (person TEXT PRIMARY KEY, link TEXT NOT NULL UNIQUE)",
+        """CREATE TABLE tabi_subscriptions (
+            id TEXT PRIMARY KEY, person TEXT NOT NULL, link TEXT NOT NULL, endpoint TEXT NOT NULL,
+            p256dh TEXT NOT NULL, auth TEXT NOT NULL, language TEXT NOT NULL, site TEXT NOT NULL,
+            seen BIGINT NOT NULL, resting BIGINT NOT NULL
+        )""",
+        "CREATE INDEX tabi_subscriptions_person ON tabi_subscriptions (person)",
+        "CREATE INDEX tabi_subscriptions_seen ON tabi_subscriptions (seen)",
+        # With no foreign key, so that a device that unsubscribes cannot fail a move. The sender drops orphans.
+        """CREATE TABLE tabi_pushes (
+            subscription TEXT NOT NULL, table_id TEXT NOT NULL, version INTEGER NOT NULL, kind TEXT NOT NULL,
+            person TEXT NOT NULL, about INTEGER NOT NULL, created BIGINT NOT NULL, due BIGINT NOT NULL,
+            tries INTEGER NOT NULL, turn TEXT NOT NULL,
+            PRIMARY KEY (subscription, table_id, version, kind)
+        ) {clustered}""",
+        "CREATE INDEX tabi_pushes_due ON tabi_pushes (due)",
         """CREATE TABLE tabi_seats (
             person TEXT NOT NULL, table_id TEXT NOT NULL REFERENCES tabi_tables ON DELETE CASCADE,
             PRIMARY KEY (person, table_id)
@@ -84,6 +99,14 @@ COLUMNS: dict[int, dict[str, tuple[str, ...]]] = {
         **_FIRST_COLUMNS,
         "tabi_tables": (*_FIRST_COLUMNS["tabi_tables"], "deadline"),
         "tabi_people": ("person", "link"),
+        "tabi_subscriptions": (
+            *("id", "person", "link", "endpoint", "p256dh", "auth"),
+            *("language", "site", "seen", "resting"),
+        ),
+        "tabi_pushes": (
+            *("subscription", "table_id", "version", "kind", "person", "about"),
+            *("created", "due", "tries", "turn"),
+        ),
         "tabi_seats": ("person", "table_id"),
         "tabi_clubs": ("id", "name", "link", "keeper", "joined", "version"),
         "tabi_members": ("club", "member", "person", "name", "state", "seen"),

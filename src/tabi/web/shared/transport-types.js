@@ -38,6 +38,9 @@
  * @property {() => Invitation} myLink
  * @property {(data: Seated) => unknown} adopt
  * @property {(data: {table: string}) => unknown} unlist
+ * @property {() => {key: string}} pushKey
+ * @property {(data: PushSubscriptionJSON) => {subscription: string}} subscribe
+ * @property {(data: {subscription: string}) => unknown} unsubscribe
  * @property {(data: {token: string}) => unknown} replaceToken
  */
 

@@ -1,13 +1,11 @@
 // Tells a player who is not looking: the tab's title, a screen reader, a chime and a notification.
 import { announce, toast } from "/static/shared/notices.js";
 import { playSound } from "/static/shared/sounds.js";
-import { recall } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { setTitle } from "./app.js";
+import { isSubscribed, registration, wantsNotifying } from "./push.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
-
-export const canNotify = () => isSecureContext && "Notification" in window;
 
 /** The lines of the log that have come since `before`, as far as the table carries them.
  * @param {ServedTable} before @param {ServedTable} now */
@@ -26,7 +24,9 @@ export class Alerts {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    addEventListener("focus", () => this.#shown?.close());
+    addEventListener("focus", () => this.#clear());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#clear());
+    this.#clear();
   }
 
   /** @param {ServedTable} table @param {number} held The log's last lines, which the page will tell itself. */
@@ -56,15 +56,26 @@ export class Alerts {
   }
 
   /** @param {ServedTable} table */
-  #call(table) {
+  async #call({ table: tag }) {
     playSound("chime");
-    if (!recall("notify", false) || !canNotify() || Notification.permission !== "granted") return;
-    if (!document.hidden && document.hasFocus()) return;
+    if (!wantsNotifying() || (!document.hidden && document.hasFocus())) return;
+    const [title, note] = [msg("Your move"), { body: this.game.title, tag }];
     try {
-      this.#shown = new Notification(msg("Your move"), { body: this.game.title, tag: table.table });
+      // Through the service worker where there is one, so that a push for the same move takes its place.
+      const worker = isSubscribed() && (await registration());
+      if (worker) return await worker.showNotification(title, { ...note, data: { path: `/t/${tag}`, byPage: Date.now() } });
+      this.#shown = new Notification(title, note);
       this.#shown.onclick = () => window.focus();
     } catch {
       navigator.vibrate?.(200); // Android allows notifications only from a service worker.
     }
+  }
+
+  /** The table is in view, and says it all. */
+  async #clear() {
+    this.#shown?.close();
+    if (document.hidden || !isSubscribed()) return;
+    const shown = (await (await registration())?.getNotifications()) ?? [];
+    for (const each of shown) if (each.data?.path === location.pathname) each.close();
   }
 }

@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { listing, msg, sentences } from "/static/shared/words.js";
+import { notifyOffer } from "./notify-switch.js";
 import { attempt, handOver } from "./players.js";
 import { myClaim, openSeatRequest } from "./seat-request.js";
 
@@ -25,7 +26,9 @@ export function topBanner(connection, redraw) {
     const next = pending ? msg("Your move will be sent again.") : msg("Reconnecting…");
     return banner("trouble", [icon("offline"), " ", sentences(cause, next)]);
   }
-  if (table.status !== "playing") return null;
+  const waits = table.pace === "slow" && table.seat !== null && table.status !== "over" && !table.moves.length;
+  const offer = waits ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?"), redraw) : null;
+  if (table.status !== "playing") return offer;
   const store = `dismissed.${table.table}`;
   /** @type {string[]} */
   const dismissed = recall(store, []);
@@ -100,5 +103,5 @@ export function topBanner(connection, redraw) {
       close(key),
     );
   }
-  return null;
+  return offer;
 }

@@ -25,7 +25,9 @@ async function show() {
   deadEnd(msg("Off the map"), msg("There is nothing at this address."));
 }
 
-show().catch((error) => {
+const keepPush = async () => (await import("./push.js")).syncPush();
+
+show().then(keepPush).catch((error) => {
   if (!(error instanceof ApiError)) console.error(error);
   if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
   else deadEnd(msg("This page did not load"), sentence(error), true);

@@ -9,7 +9,7 @@ import { playSound } from "/static/shared/sounds.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { setTheme, theme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { canNotify } from "./alerts.js";
+import { notifySwitch } from "./notify-switch.js";
 import { invitation } from "./invite.js";
 import { attempt } from "./players.js";
 import { openPrivateLink } from "./private-link.js";
@@ -57,13 +57,6 @@ function preferences(redraw) {
     remember("sound", on);
     playSound("chime");
   };
-  const setNotify = async (/** @type {boolean} */ on) => {
-    const allowed = on && (await Notification.requestPermission()) === "granted";
-    if (on && !allowed)
-      toast(msg("This browser blocks notifications from Tabi. Allow them in its site settings."));
-    remember("notify", allowed);
-    redraw();
-  };
   return [
     toggle(
       msg("Sound"),
@@ -71,13 +64,7 @@ function preferences(redraw) {
       recall("sound", false),
       setSound,
     ),
-    canNotify() &&
-      toggle(
-        msg("Notification"),
-        msg("When it is your move and you are elsewhere."),
-        recall("notify", false),
-        setNotify,
-      ),
+    notifySwitch(redraw),
     segments(msg("Appearance"), THEMES, theme(), setTheme),
   ];
 }

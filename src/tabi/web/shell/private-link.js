@@ -9,10 +9,11 @@ import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "./confirm.js";
 import { invitation } from "./invite.js";
+import { syncPush } from "./push.js";
 import { adoptHeldSeats, keepSeat } from "./seats.js";
 import { fetchTables } from "./table-list.js";
 
-const myLink = () => invitation(`/#me=${myToken()}`, () => transport.ask("myLink"), true);
+export const myLink = () => invitation(`/#me=${myToken()}`, () => transport.ask("myLink"), true);
 
 async function replace() {
   const token = newToken();
@@ -20,6 +21,7 @@ async function replace() {
   await transport.ask("replaceToken", { token });
   keepToken(token);
   remember("me.next", null);
+  syncPush(); // The server has dropped every device's subscription.
 }
 
 export function openPrivateLink() {
@@ -71,6 +73,7 @@ async function become(token, tables) {
   }
   for (const table of tables) keepSeat(table, before);
   remember("tables", []);
+  syncPush();
 }
 
 /** If the address is a private link, take it. Someone else's would be given this device's tables, so that asks first.

@@ -33,6 +33,9 @@ const ROUTES = {
   myTables: ({ skip }) => ["GET", `/me/tables?skip=${skip}`, { token: myToken() }],
   myLink: () => ["GET", `/me/link?origin=${encodeURIComponent(location.origin)}`, { token: myToken() }],
   adopt: (body) => ["POST", "/me/tables", { body, token: myToken() }],
+  pushKey: () => ["GET", "/me/push", { token: myToken() }],
+  subscribe: (body) => ["PUT", "/me/push", { body, token: myToken() }],
+  unsubscribe: ({ subscription }) => ["DELETE", `/me/push/${subscription}`, { token: myToken(), resend: true }],
   unlist: ({ table }) => ["DELETE", `/me/tables/${table}`, { token: myToken(), resend: true }],
   replaceToken: (body) => ["PUT", "/me/token", { body, token: myToken() }],
 };

@@ -1,0 +1,115 @@
+"""One push on the wire: RFC 8030, encrypted as in RFC 8291 and signed as in RFC 8292.
+
+Its libraries are slow to load, so it is imported only once someone wants pushes. Its calls block.
+"""
+
+import hmac
+import ssl
+import time
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import closing, suppress
+from email.utils import parsedate_to_datetime
+from functools import cache, lru_cache
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from typing import NamedTuple
+
+import certifi
+import http_ece
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid02
+
+from tabi.server.push.endpoints import Endpoint
+
+TIMEOUT = 8
+SIGNATURE_KEPT = 6 * 60 * 60
+"""Apple asks for no more than one an hour. Each is good for twice this, and RFC 8292 allows a day."""
+
+
+class Answer(NamedTuple):
+    status: int
+    """0 if none came."""
+    retry_after: int = 0
+    reason: str = ""
+
+
+def _encoded(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _decoded(text: str) -> bytes:
+    return urlsafe_b64decode(text + "==")
+
+
+@cache
+def _private_key(secret: bytes) -> ec.EllipticCurvePrivateKey:
+    return ec.derive_private_key(int.from_bytes(secret) % (1 << 255) + 1, ec.SECP256R1())
+
+
+def public_key(secret: bytes) -> str:
+    """A browser's `applicationServerKey`."""
+    key = _private_key(secret).public_key()
+    return _encoded(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
+
+
+def is_public_key(text: str) -> bool:
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _decoded(text))
+    except ValueError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=256)
+def _signed(secret: bytes, audience: str, contact: str, period: int) -> str:
+    claims = {"aud": audience, "sub": contact, "exp": (period + 2) * SIGNATURE_KEPT}
+    return str(Vapid02(_private_key(secret), {"no-strict": True}).sign(claims)["Authorization"])
+
+
+def authorization(secret: bytes, endpoint: Endpoint, contact: str) -> str:
+    return _signed(secret, str(endpoint.origin), contact, int(time.time()) // SIGNATURE_KEPT)
+
+
+def encrypt(message: bytes, p256dh: str, auth: str) -> bytes:
+    once = ec.generate_private_key(ec.SECP256R1())
+    return bytes(http_ece.encrypt(message, private_key=once, dh=_decoded(p256dh), auth_secret=_decoded(auth)))
+
+
+def topic(tag: str, auth: str) -> str:
+    """The service can read it, so it names no table, and differs between two players at one."""
+    return _encoded(hmac.digest(auth.encode(), tag.encode(), "sha256")[:24])
+
+
+def seconds_to_wait(retry_after: str, now: float) -> int:
+    """The header is a number of seconds, or a date."""
+    with suppress(ValueError):
+        return max(0, int(retry_after))
+    with suppress(ValueError, OverflowError):
+        return max(0, round(parsedate_to_datetime(retry_after).timestamp() - now))
+    return 0
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())  # Python for macOS comes with no roots of its own.
+    return context
+
+
+def post(endpoint: Endpoint, headers: dict[str, str], body: bytes) -> Answer:
+    """By `http.client`, which follows no redirect."""
+    scheme, host, port = endpoint.origin
+    connection = (
+        HTTPSConnection(host, port, timeout=TIMEOUT, context=_trust())
+        if scheme == "https"
+        else HTTPConnection(host, port, timeout=TIMEOUT)
+    )
+    content = {"Content-Encoding": "aes128gcm", "Content-Type": "application/octet-stream"}
+    try:
+        with closing(connection):
+            connection.request("POST", endpoint.path, body, headers | content)
+            with connection.getresponse() as answer:
+                wait = seconds_to_wait(answer.getheader("Retry-After", ""), time.time())
+                return Answer(answer.status, wait)
+    except (OSError, HTTPException) as error:
+        return Answer(0, reason=type(error).__name__)

@@ -1,0 +1,61 @@
+// Tabi on the home screen.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { msg } from "/static/shared/words.js";
+import { openPasteLink } from "./paste-link.js";
+import { myLink } from "./private-link.js";
+import { adoptHeldSeats } from "./seats.js";
+
+/** Only Safari has it. On a Mac it is false too, but there is no touch screen. */
+const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
+const isInstalled = () => standalone === true || matchMedia("(display-mode: standalone)").matches;
+const isAppleTab = () => standalone === false && navigator.maxTouchPoints > 0;
+
+export const mustInstall = () => isSecureContext && isAppleTab() && !("PushManager" in window);
+
+/** A browser's own offer, where it makes one. @type {{prompt: () => unknown} | null} */
+let offer = null;
+addEventListener("beforeinstallprompt", (event) => {
+  offer = /** @type {any} */ (event);
+});
+
+export function openInstallSteps() {
+  adoptHeldSeats().catch(() => {});
+  const link = myLink();
+  openSheet(msg("Add Tabi to your Home Screen"), () =>
+    h(
+      ".stack",
+      h(
+        "ol.shell-steps",
+        h("li", msg("Copy your private link, below. The installed Tabi starts without your tables.")),
+        h("li", msg("In the browser's Share menu, choose Add to Home Screen.")),
+        h("li", msg("Open Tabi from there, and paste the link.")),
+        isSecureContext && h("li", msg("Turn on Notification, at the foot of its first page.")),
+      ),
+      link,
+    ),
+  );
+}
+
+/** An installed page has no address bar, so its button takes links. @param {() => void} redraw */
+export function installButton(redraw) {
+  if (isInstalled()) return h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"));
+  const onclick = () => {
+    if (offer) offer.prompt();
+    else openInstallSteps();
+    offer = null; // It can be used once.
+    redraw();
+  };
+  return (offer || isAppleTab()) && h("button.button.small", { onclick }, icon("download"), msg("Install Tabi"));
+}
+
+/** For a home page that has no tables or clubs. On iOS, an installed page shares no storage with the browser. */
+export const bringTables = () =>
+  standalone === true &&
+  h(
+    ".shell-offer",
+    { key: "bring" },
+    h("p", msg("Played in the browser? Your private link brings your tables here.")),
+    h("button.button.small.primary", { onclick: openPasteLink }, msg("Paste it")),
+  );

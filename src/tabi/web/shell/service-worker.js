@@ -1,0 +1,35 @@
+// Shows a push, and opens its table. It handles no `fetch` and caches nothing, so pages load as without it.
+const worker = /** @type {any} */ (self);
+/** A hidden page announces a move itself, just before the push for it comes. */
+const SAME_NEWS_MS = 15_000;
+
+/** Always shows something: a browser ends a subscription whose pushes are silent.
+ * @param {{title: string, body: string, lang: string, path: string, tag: string}} message */
+async function show({ title, body, lang, path, tag }) {
+  /** @type {Notification[]} */
+  const earlier = await worker.registration.getNotifications({ tag });
+  await worker.registration.showNotification(title, {
+    body,
+    lang,
+    tag,
+    renotify: !earlier.some(({ data }) => Date.now() - data?.byPage < SAME_NEWS_MS),
+    icon: "/static/shell/icons/192.png",
+    badge: "/static/shell/icons/badge.png",
+    data: { path },
+  });
+}
+
+/** @param {string} path */
+async function goTo(path) {
+  /** @type {{url: string, focus: () => Promise<unknown>}[]} */
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const there = pages.find(({ url }) => new URL(url).pathname === path);
+  await (there ? there.focus() : worker.clients.openWindow(path));
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("push", (/** @type {any} */ event) => event.waitUntil(show(event.data.json())));
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(goTo(event.notification.data.path));
+});
