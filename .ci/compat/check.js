@@ -13,6 +13,7 @@ const OLDEST = { safari_ios: 16.4, safari: 16.4, chrome: 111, firefox: 125, sams
 const HARMLESS = {
   "api.Navigator.share": "the button is not offered",
   "api.Navigator.vibrate": "the phone keeps still",
+  "api.Window.beforeinstallprompt_event": "it is installed from the browser's own menu",
   "css.at-rules.page": "paper has the browser's own margins",
   "css.properties.cursor": "a phone has no cursor",
   "css.properties.grid-template-rows.subgrid": "neighbours' rows do not line up",

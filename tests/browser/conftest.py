@@ -19,7 +19,8 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 # Chromium logs these itself when a server is down or says no. Pages handle both, but not a missing file.
 NETWORK_NOISE = re.compile(r"WebSocket connection to .* failed|Failed to load resource: net::")
 NO_PUSH_SERVICE = """
-    if (window.PushManager) PushManager.prototype.subscribe = () => Promise.reject(new DOMException("", "AbortError"));"""
+    if (window.PushManager)
+      PushManager.prototype.subscribe = () => Promise.reject(new DOMException("", "AbortError"));"""
 """Subscribing would reach the browser's real push service."""
 REFUSED_BY_API = re.compile(r"status of (4\d\d|503)")
 

@@ -31,7 +31,9 @@ def encode(data: bytes) -> str:
 
 
 def _point(key: ec.EllipticCurvePrivateKey) -> bytes:
-    return key.public_key().public_bytes(serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint)
+    return key.public_key().public_bytes(
+        serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
+    )
 
 
 def _hkdf(salt: bytes, secret: bytes, info: bytes, length: int) -> bytes:
@@ -45,7 +47,9 @@ def decrypt(body: bytes, key: ec.EllipticCurvePrivateKey, auth: bytes) -> bytes:
     shared = key.exchange(ec.ECDH(), ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), sender))
     material = _hkdf(auth, shared, b"WebPush: info\0" + _point(key) + sender, 32)
     cipher = AESGCM(_hkdf(salt, material, b"Content-Encoding: aes128gcm\0", 16))
-    padded = cipher.decrypt(_hkdf(salt, material, b"Content-Encoding: nonce\0", 12), record, None).rstrip(b"\0")
+    padded = cipher.decrypt(_hkdf(salt, material, b"Content-Encoding: nonce\0", 12), record, None).rstrip(
+        b"\0"
+    )
     assert padded[-1] == 2
     return padded[:-1]
 

@@ -9,7 +9,9 @@ from tests.server.harness import new_person, ok
 
 def graph(server, path, **headers):
     found, parser = {}, HTMLParser()
-    parser.handle_starttag = lambda tag, pairs: found.update({dict(pairs).get("property"): dict(pairs).get("content")})
+    parser.handle_starttag = lambda tag, pairs: found.update(
+        {dict(pairs).get("property"): dict(pairs).get("content")}
+    )
     parser.feed(server.http.get(path, headers=headers).text)
     return found
 
@@ -43,7 +45,13 @@ def test_a_game_in_play_names_nobody_and_a_wrong_link_only_tabi(server):
 
 
 def test_a_club_is_named_only_by_its_invitation(server):
-    club = ok(server.http.post("/api/clubs", headers={"Authorization": f"Bearer {new_person()}"}, json=CLUB))
+    club = ok(
+        server.http.post(
+            "/api/clubs",
+            headers={"Authorization": f"Bearer {new_person()}"},
+            json={"name": "Fridays", "your_name": "Ana"},
+        )
+    )
     assert graph(server, f"/c/{club['link']}")["og:title"] == "Fridays"
     assert graph(server, f"/club/{club['club']}")["og:title"] == "Tabi"
 

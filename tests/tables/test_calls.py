@@ -20,7 +20,10 @@ def move(table, seat, **more):
 
 
 def test_the_start_calls_whoever_is_to_move_if_they_are_a_person():
-    assert called(waiting("japan", people=(ANA, BEN)), e.Started())[1] == [Call(ANA, "move"), Call(BEN, "move")]
+    assert called(waiting("japan", people=(ANA, BEN)), e.Started())[1] == [
+        Call(ANA, "move"),
+        Call(BEN, "move"),
+    ]
     assert called(waiting("japan", people=("Ana", BEN)), e.Started())[1] == [Call(BEN, "move")]
 
 
@@ -29,7 +32,9 @@ def test_nobody_is_called_twice_for_one_wait_or_by_their_own_move_but_the_clocks
     after, calls = move(table, 0)
     assert after.waits_for() == [0, 1] and calls == []
     assert move(table, 0, how="clock")[1] == [Call(ANA, "move", 1)]
-    assert wording(after, Call(ANA, "move")) is None and wording(after, Call(BEN, "move")) == "It is your move."
+    assert (
+        wording(after, Call(ANA, "move")) is None and wording(after, Call(BEN, "move")) == "It is your move."
+    )
 
 
 def test_a_call_ends_when_a_bot_takes_over_or_the_game_ends():
@@ -43,13 +48,15 @@ def test_a_mama_window_calls_nobody_holder_or_not_and_every_other_wait_calls():
     for seed in range(5):
         table, chance = started("jalan", 3, PEOPLE, seed), random.Random(seed)
         while table.status == "playing":
-            [seat], was_window = table.to_act(), table.state.phase == "mama"
+            seat, waited = table.to_act()[0], () if table.state.phase == "mama" else table.to_act()
             table, calls = called(table, e.Moved(seat, chance.choice(table.state.moves(seat))))
-            for now in table.to_act():
-                if table.state.phase == "mama":
-                    windows.add(len(table.state.moves(now)))
-                expected = table.state.phase != "mama" and (now != seat or was_window)
-                assert [call.person for call in calls] == [PEOPLE[now]] * expected
+            if table.state.phase == "mama":
+                windows.add(len(table.state.moves(table.to_act()[0])))
+                assert calls == []
+            else:
+                assert [call.person for call in calls] == [
+                    PEOPLE[at] for at in table.to_act() if at not in waited
+                ]
     assert windows == {1, 2}
 
 

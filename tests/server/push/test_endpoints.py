@@ -8,7 +8,12 @@ from tabi.server.push.endpoints import allowed, named_origins
 
 @pytest.mark.parametrize(
     "host",
-    ["fcm.googleapis.com", "updates.push.services.mozilla.com", "web.push.apple.com", "wns2-x.notify.windows.com"],
+    [
+        "fcm.googleapis.com",
+        "updates.push.services.mozilla.com",
+        "web.push.apple.com",
+        "wns2-x.notify.windows.com",
+    ],
 )
 def test_a_known_service_is_allowed_over_https_on_its_own_port_and_by_its_whole_name(host):
     origin, path = allowed(f"https://{host}/w/a:b-c_?token=x%2B=", ())
@@ -32,7 +37,12 @@ def test_a_known_service_is_allowed_over_https_on_its_own_port_and_by_its_whole_
 
 def test_the_host_names_others_each_with_its_scheme_and_port():
     named = named_origins("Push.Example, b.example:8443,http://c.example:81/")
-    for origin in ("https://push.example", "https://push.example:443", "https://b.example:8443", "http://c.example:81"):
+    for origin in (
+        "https://push.example",
+        "https://push.example:443",
+        "https://b.example:8443",
+        "http://c.example:81",
+    ):
         assert allowed(f"{origin}/a", named) and not allowed(f"{origin}/a", ())
     for origin in ("http://push.example", "https://a.push.example", "https://b.example", "http://c.example"):
         assert not allowed(f"{origin}/a", named)

@@ -16,16 +16,21 @@ from tests.server.push_service import PushService, decode, decrypt
 
 
 def test_the_stand_in_reads_the_example_of_rfc_8291():
-    key = ec.derive_private_key(int.from_bytes(decode("q1dXpw3UpT5VOmu_cf_v6ih07Aems3njxI-JWgLcM94")), ec.SECP256R1())
+    key = ec.derive_private_key(
+        int.from_bytes(decode("q1dXpw3UpT5VOmu_cf_v6ih07Aems3njxI-JWgLcM94")), ec.SECP256R1()
+    )
     body = decode(
         "DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6Tlz"
         "AC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN"
     )
-    assert decrypt(body, key, decode("BTBZMqHH6r4Tts7J_aSIgg")) == b"When I grow up, I want to be a watermelon"
+    assert (
+        decrypt(body, key, decode("BTBZMqHH6r4Tts7J_aSIgg")) == b"When I grow up, I want to be a watermelon"
+    )
 
 
 @pytest.mark.parametrize(
-    ("header", "seconds"), [("120", 120), ("Thu, 01 Jan 1970 00:05:00 GMT", 200), ("-5", 0), ("soon", 0), ("", 0)]
+    ("header", "seconds"),
+    [("120", 120), ("Thu, 01 Jan 1970 00:05:00 GMT", 200), ("-5", 0), ("soon", 0), ("", 0)],
 )
 def test_retry_after_is_seconds_or_a_date(header, seconds):
     assert protocol.seconds_to_wait(header, now=100) == seconds
@@ -41,7 +46,8 @@ def test_nothing_is_posted_over_https_until_the_certificate_is_trusted(tmp_path,
     )
     both = tmp_path / "both.pem"
     both.write_bytes(
-        certificate.public_bytes(Encoding.PEM) + key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+        certificate.public_bytes(Encoding.PEM)
+        + key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
     )
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(both)

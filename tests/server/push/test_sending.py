@@ -128,9 +128,11 @@ def test_a_newcomer_who_is_looking_cannot_keep_the_warning_from_the_owner(server
 def test_a_clubs_game_invites_its_members(server, service):
     ana, ben = ({"Authorization": f"Bearer {new_person()}"} for _ in range(2))
     device = service.device().subscribe(server, ben["Authorization"].split()[1])
-    club = ok(server.http.post("/api/clubs", headers=ana, json=CLUB))
-    JOIN
-    table = server.table(people=1, empty=1, tokens=[ana["Authorization"].split()[1]], club=club["club"], pace="slow")
+    club = ok(server.http.post("/api/clubs", headers=ana, json={"name": "Fridays", "your_name": "Ana"}))
+    ok(server.http.post(f"/api/club-links/{club['link']}", headers=ben, json={"name": "Ben"}))
+    table = server.table(
+        people=1, empty=1, tokens=[ana["Authorization"].split()[1]], club=club["club"], pace="slow"
+    )
     [message] = device.messages(1)
     assert (message["body"], message["path"]) == ("Ana invites you to play.", f"/t/{table.id}")
     assert int(device.posts[0].headers["TTL"]) > 6 * 24 * 3600
@@ -196,9 +198,9 @@ def test_a_host_that_is_no_longer_named_gets_nothing(own, service):
 
 def test_bad_subscriptions_are_refused(server, service):
     good = service.device().subscription
-    off_the_curve = good | {"keys": good["keys"] | {"p256dh": "BA" + "A" * 85}}
-    refused(server.me("PUT", "/push", new_person(), **off_the_curve), 422, "not a public key")
-    refused(server.me("PUT", "/push", new_person(), **good | {"keys": good["keys"] | {"auth": "x"}}), 422, "auth")
+    for wrong in ({"p256dh": "BA" + "A" * 85}, {"p256dh": "é"}, {"auth": "x"}):
+        bad = good | {"keys": good["keys"] | wrong}
+        refused(server.me("PUT", "/push", new_person(), **bad), 422, "keys of a subscription")
     refused(server.me("PUT", "/push", server.table().tokens[0], **good), 401, "a person's token")
 
 

@@ -151,7 +151,11 @@ class _EditionFiles:
 def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say text/plain.
     routes = {"/t/{table}": _table_page, "/healthz": _health, "/metrics": _metrics, "/favicon.ico": _icon}
-    routes |= {"/c/{link}": _club_invitation, "/manifest.json": _manifest, "/service-worker.js": _service_worker}
+    routes |= {
+        "/c/{link}": _club_invitation,
+        "/manifest.json": _manifest,
+        "/service-worker.js": _service_worker,
+    }
     for path, route in (dict.fromkeys(PAGES, _page) | routes).items():
         app.add_route(path, route, include_in_schema=False)
     mounted = {}

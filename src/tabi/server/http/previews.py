@@ -32,7 +32,9 @@ def site(request: Request) -> Site:
 
 class Preview(NamedTuple):
     title: str = msg("Tabi")
-    description: str = msg("Board games about going places. Send a link, and play: no account, nothing to install.")
+    description: str = msg(
+        "Board games about going places. Send a link, and play: no account, nothing to install."
+    )
     picture: str = f"/static/shell/{PICTURE}"
 
     def tags(self, origin: str) -> list[str]:

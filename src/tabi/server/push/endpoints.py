@@ -1,4 +1,4 @@
-"""Where the server may post. A visitor supplies the address, so nothing else stands between it and a request."""
+"""Where the server may post. A visitor supplies the address, and only this check stands in its way."""
 
 import re
 from collections.abc import Collection

@@ -65,7 +65,9 @@ class Outbox:
         for row in await self._store.read(lambda: self._run(sql, [now, limit])):
             key, (person, about, created, tries, turn, resting) = Key(*row[:4]), row[4:10]
             device = None if resting is None else Subscription(*row[10:])
-            pushes.append(Push(key, Call(person, key.kind, about), created, tries, turn, device, resting or 0))
+            pushes.append(
+                Push(key, Call(person, key.kind, about), created, tries, turn, device, resting or 0)
+            )
         return pushes
 
     async def put_off(self, dues: Mapping[Push, int | None]) -> dict[Key, Push]:

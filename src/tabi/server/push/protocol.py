@@ -4,6 +4,7 @@ Its libraries are slow to load, so it is imported only once someone wants pushes
 """
 
 import hmac
+import re
 import ssl
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -52,9 +53,12 @@ def public_key(secret: bytes) -> str:
     return _encoded(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
 
 
-def is_public_key(text: str) -> bool:
+def are_keys(p256dh: str, auth: str) -> bool:
+    """A point of the curve, uncompressed, and a secret of 16 bytes."""
+    if not re.fullmatch(r"B[\w-]{86}=? [\w-]{22}(==)?", f"{p256dh} {auth}", re.ASCII):
+        return False
     try:
-        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _decoded(text))
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _decoded(p256dh))
     except ValueError:
         return False
     return True

@@ -38,7 +38,8 @@ class Subscriptions:
             now = int(time.time())
             renewed = ", ".join(f"{name} = excluded.{name}" for name in (*Subscription._fields, "seen"))
             self._run(
-                f"INSERT INTO tabi_subscriptions VALUES {marks(1, 10)} ON CONFLICT (id) DO UPDATE SET {renewed}",
+                f"""INSERT INTO tabi_subscriptions VALUES {marks(1, 10)}
+                    ON CONFLICT (id) DO UPDATE SET {renewed}""",
                 [new.id, *new, now, 0],
             )
             others = "SELECT id FROM tabi_subscriptions WHERE person = ? AND id != ? ORDER BY seen DESC"

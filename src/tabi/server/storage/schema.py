@@ -35,7 +35,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX tabi_subscriptions_person ON tabi_subscriptions (person)",
         "CREATE INDEX tabi_subscriptions_seen ON tabi_subscriptions (seen)",
-        # With no foreign key, so that a device that unsubscribes cannot fail a move. The sender drops orphans.
+        # No foreign key, so that a device that unsubscribes cannot fail a move. The sender drops orphans.
         """CREATE TABLE tabi_pushes (
             subscription TEXT NOT NULL, table_id TEXT NOT NULL, version INTEGER NOT NULL, kind TEXT NOT NULL,
             person TEXT NOT NULL, about INTEGER NOT NULL, created BIGINT NOT NULL, due BIGINT NOT NULL,

@@ -63,7 +63,11 @@ export class Alerts {
     try {
       // Through the service worker where there is one, so that a push for the same move takes its place.
       const worker = isSubscribed() && (await registration());
-      if (worker) return await worker.showNotification(title, { ...note, data: { path: `/t/${tag}`, byPage: Date.now() } });
+      if (worker)
+        return await worker.showNotification(title, {
+          ...note,
+          data: { path: `/t/${tag}`, byPage: Date.now() },
+        });
       this.#shown = new Notification(title, note);
       this.#shown.onclick = () => window.focus();
     } catch {

@@ -26,8 +26,11 @@ export function topBanner(connection, redraw) {
     const next = pending ? msg("Your move will be sent again.") : msg("Reconnecting…");
     return banner("trouble", [icon("offline"), " ", sentences(cause, next)]);
   }
-  const waits = table.pace === "slow" && table.seat !== null && table.status !== "over" && !table.moves.length;
-  const offer = waits ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?"), redraw) : null;
+  const waits =
+    table.pace === "slow" && table.seat !== null && table.status !== "over" && !table.moves.length;
+  const offer = waits
+    ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?"), redraw)
+    : null;
   if (table.status !== "playing") return offer;
   const store = `dismissed.${table.table}`;
   /** @type {string[]} */

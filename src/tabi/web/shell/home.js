@@ -10,9 +10,11 @@ import { app, dotted } from "./app.js";
 import { bestScores, lastDaily, today } from "./best-scores.js";
 import { fetchMyClubs, myClubs } from "./club/my-clubs.js";
 import { cover } from "./games.js";
+import { bringTables, installButton } from "./install.js";
 import { landscape } from "./landscape.js";
 import { myTables, waitsForMe } from "./my-tables.js";
 import { makeTable, openNewTable } from "./new-table.js";
+import { notifySwitch } from "./notify-switch.js";
 import { openPrivateLink, takeLinkInAddress } from "./private-link.js";
 import { myName, useName } from "./seats.js";
 import { TableList } from "./table-list.js";
@@ -102,6 +104,7 @@ function gameCard(game, list) {
 
 /** @param {Game[]} games @param {TableList} list */
 function draw(games, list) {
+  const redraw = () => list.redraw();
   const waiting = list.tables.filter(waitsForMe).length;
   document.title = dotted(
     waiting > 0 && msg("({count}) Your move", { count: waiting }),
@@ -135,12 +138,14 @@ function draw(games, list) {
     ),
     h(
       "main.shell-home",
+      list.tables.length === 0 && bringTables(),
       myTables(list, games),
       myClubs(list.clubs),
       h("section.shell-section", { key: "games" }, h("h2", msg("Where to?")), h(".shell-cards", cards)),
     ),
     h(
       "footer.shell-footer",
+      notifySwitch(redraw),
       h(
         ".row",
         h(
@@ -149,6 +154,7 @@ function draw(games, list) {
           icon("phone"),
           msg("Your private link"),
         ),
+        installButton(redraw),
         h("a.button.small", { href: "/replay" }, icon("upload"), msg("Open a game record")),
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
@@ -168,6 +174,7 @@ export async function showHome() {
   [games] = await Promise.all([transport.ask("games"), soon]);
   list.redraw();
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
+  addEventListener("beforeinstallprompt", () => list.redraw());
   addEventListener("hashchange", takeLink);
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

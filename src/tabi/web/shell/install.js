@@ -40,17 +40,20 @@ export function openInstallSteps() {
 
 /** An installed page has no address bar, so its button takes links. @param {() => void} redraw */
 export function installButton(redraw) {
-  if (isInstalled()) return h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"));
+  if (isInstalled())
+    return h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"));
   const onclick = () => {
     if (offer) offer.prompt();
     else openInstallSteps();
     offer = null; // It can be used once.
     redraw();
   };
-  return (offer || isAppleTab()) && h("button.button.small", { onclick }, icon("download"), msg("Install Tabi"));
+  return (
+    (offer || isAppleTab()) && h("button.button.small", { onclick }, icon("download"), msg("Install Tabi"))
+  );
 }
 
-/** For a home page that has no tables or clubs. On iOS, an installed page shares no storage with the browser. */
+/** For a home page that has no tables. On iOS, an installed page shares no storage with the browser. */
 export const bringTables = () =>
   standalone === true &&
   h(

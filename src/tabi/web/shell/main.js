@@ -27,8 +27,10 @@ async function show() {
 
 const keepPush = async () => (await import("./push.js")).syncPush();
 
-show().then(keepPush).catch((error) => {
-  if (!(error instanceof ApiError)) console.error(error);
-  if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
-  else deadEnd(msg("This page did not load"), sentence(error), true);
-});
+show()
+  .then(keepPush)
+  .catch((error) => {
+    if (!(error instanceof ApiError)) console.error(error);
+    if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
+    else deadEnd(msg("This page did not load"), sentence(error), true);
+  });

@@ -7,7 +7,15 @@ import { toggle } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { mustInstall, openInstallSteps } from "./install.js";
-import { askPermission, canNotify, canPush, isSubscribed, permission, syncPush, wantsNotifying } from "./push.js";
+import {
+  askPermission,
+  canNotify,
+  canPush,
+  isSubscribed,
+  permission,
+  syncPush,
+  wantsNotifying,
+} from "./push.js";
 
 let subscribing = false;
 
@@ -29,7 +37,8 @@ async function set(on, redraw) {
     return redraw();
   }
   const allowed = on && (await askPermission());
-  if (on && !allowed) toast(msg("This browser blocks notifications from Tabi. Allow them in its site settings."));
+  if (on && !allowed)
+    toast(msg("This browser blocks notifications from Tabi. Allow them in its site settings."));
   remember("notify", allowed);
   subscribing = allowed;
   redraw();
@@ -56,7 +65,15 @@ export function notifyOffer(selector, question, redraw) {
     selector,
     { key: "notify", role: "status" },
     h("p", question),
-    h("button.button.small.primary", { "data-once": true, onclick: () => set(true, redraw) }, msg("Notify me")),
-    h("button.button.quiet.small", { "aria-label": msg("No thanks"), "data-once": true, onclick: decline }, icon("close")),
+    h(
+      "button.button.small.primary",
+      { "data-once": true, onclick: () => set(true, redraw) },
+      msg("Notify me"),
+    ),
+    h(
+      "button.button.quiet.small",
+      { "aria-label": msg("No thanks"), "data-once": true, onclick: decline },
+      icon("close"),
+    ),
   );
 }

@@ -29,7 +29,8 @@ async function browserSubscription(manager) {
   const { key } = await transport.ask("pushKey");
   const bytes = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
   const old = await manager.getSubscription();
-  if (old && `${new Uint8Array(old.options.applicationServerKey ?? new ArrayBuffer(0))}` === `${bytes}`) return old;
+  if (old && `${new Uint8Array(old.options.applicationServerKey ?? new ArrayBuffer(0))}` === `${bytes}`)
+    return old;
   await old?.unsubscribe(); // The server is on another database now.
   return manager.subscribe({ userVisibleOnly: true, applicationServerKey: bytes });
 }

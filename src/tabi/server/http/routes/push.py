@@ -21,8 +21,8 @@ router = APIRouter(prefix="/api/me/push")
 
 
 class PushKeys(BaseModel):
-    p256dh: Annotated[str, Field(pattern="^B[A-Za-z0-9_-]{86}=?$")]
-    auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
+    p256dh: str
+    auth: str
 
 
 class NewSubscription(BaseModel):
@@ -38,10 +38,10 @@ def _public_key(secret: bytes) -> str:
     return protocol.public_key(secret)
 
 
-def _is_public_key(text: str) -> bool:
+def _are_sound(keys: PushKeys) -> bool:
     from tabi.server.push import protocol
 
-    return protocol.is_public_key(text)
+    return protocol.are_keys(keys.p256dh, keys.auth)
 
 
 @router.get("", **TOKEN)
@@ -60,8 +60,8 @@ async def subscribe(request: Request, body: NewSubscription) -> Json:
     if not endpoints.allowed(body.endpoint, server.push.named):
         refusal = msg("This server does not send to your browser's push service. Its host can allow that.")
         raise Refusal("unknown_push_service", refusal)
-    if not await server.store.read(lambda: _is_public_key(keys.p256dh)):
-        raise TabiError(msg("'{field}' is not a public key.", field="p256dh"))
+    if not await server.store.read(lambda: _are_sound(keys)):
+        raise TabiError(msg("'{field}' does not hold the keys of a subscription.", field="keys"))
     link, code = digest(bearer(request.scope) or ""), language(asked_code(request.scope)).code
     new = Subscription(key, link, body.endpoint, keys.p256dh, keys.auth, code, site(request).host)
     await server.push.subscriptions.keep(new)

@@ -35,7 +35,11 @@ const ROUTES = {
   adopt: (body) => ["POST", "/me/tables", { body, token: myToken() }],
   pushKey: () => ["GET", "/me/push", { token: myToken() }],
   subscribe: (body) => ["PUT", "/me/push", { body, token: myToken() }],
-  unsubscribe: ({ subscription }) => ["DELETE", `/me/push/${subscription}`, { token: myToken(), resend: true }],
+  unsubscribe: ({ subscription }) => [
+    "DELETE",
+    `/me/push/${subscription}`,
+    { token: myToken(), resend: true },
+  ],
   unlist: ({ table }) => ["DELETE", `/me/tables/${table}`, { token: myToken(), resend: true }],
   replaceToken: (body) => ["PUT", "/me/token", { body, token: myToken() }],
 };

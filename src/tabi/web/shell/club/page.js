@@ -7,6 +7,7 @@ import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { app, deadEnd, setTitle } from "../app.js";
 import { landscape } from "../landscape.js";
+import { notifyOffer } from "../notify-switch.js";
 import { nameField } from "../options.js";
 import { myName, useName } from "../seats.js";
 import { Chat } from "./chat.js";
@@ -75,6 +76,7 @@ function open(first, games) {
   /** @type {Record<string, () => Child>} */
   const panes = {
     games: () => [
+      notifyOffer(".shell-offer", msg("Shall Tabi tell you when a game starts here?"), draw),
       session.club.members.length === 1 && part(msg("Invite people"), clubLink(session)),
       gamesGoing(session, games),
       daily.draw(),
