@@ -57,6 +57,7 @@ def subscribing(page):
 
 def test_a_slow_game_offers_it_once_and_a_push_is_shown_until_the_table_is_opened(server, service, phone):
     device, table = device_for(phone, service), server.table(pace="slow")
+    table.play(1)
     phone.goto(table.link(1))
     with subscribing(phone):
         phone.get_by_role("button", name="Notify me").click()
@@ -88,7 +89,6 @@ def test_the_subscription_follows_a_new_link_and_ends_with_the_switch(server, se
     with subscribing(phone):
         phone.get_by_role("button", name="Replace it").click()
     ok(table.call("POST", "/start", 0))
-    table.play(0)
     assert device.heard(1) == ["It is your move."]
     phone.reload()
     with phone.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
