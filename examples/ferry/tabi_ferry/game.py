@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabi.engine import BotMaker, Coach, Game, Json, Move, Number, Rng
+from tabi.engine import BotMaker, Coach, Game, Guide, Json, Move, Number, Rng
 from tabi.words import msg
 from tabi_ferry import bots
+from tabi_ferry.guide import GUIDE
 from tabi_ferry.state import HEAVIEST, SEND, Quay, deal
 from tabi_ferry.study import FerryStudy
 
@@ -62,6 +63,10 @@ class Ferry(Game):
     @classmethod
     def own_coach(cls) -> Coach:
         return bots.coach
+
+    @classmethod
+    def guide(cls) -> Guide:
+        return GUIDE
 
     def make_encoder(self) -> "FerryEncoder":
         from tabi_ferry.arrays import FerryEncoder  # It needs NumPy, which a player may lack.

@@ -6,7 +6,7 @@ from tabi.engine import Ask, Game, Json, Play, Tell
 from tabi.tables.refusals import Refusal
 from tabi.tables.user_text import BOT_NAMES
 from tabi.tables.view import frame, offers
-from tabi.words import msg, msg_as
+from tabi.words import msg
 
 LEARNER = 0
 
@@ -17,7 +17,7 @@ def guided_game(rules: type[Game]) -> Json:
     if guide is None:
         raise Refusal("no_guide", msg("{game} has no guided game.", game=rules.title))
     game = rules(guide.players, guide.options)
-    names = [msg_as("subject", "You"), *BOT_NAMES[: game.players - 1]]
+    names = [msg("Traveller"), *BOT_NAMES[: game.players - 1]]
     state, frames = game.start(guide.seed), []
 
     def show(say: str | None = None, move: str | None = None) -> None:

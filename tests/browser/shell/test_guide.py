@@ -22,6 +22,10 @@ def test_lockdown_is_learned_to_the_end(new_page):
     follow_guide(new_page(PHONE, **CALM), "lockdown")
 
 
+def test_an_outside_game_is_learned_on_the_plain_table(new_page):
+    follow_guide(new_page(PHONE, **CALM), "ferry", lambda page, _: page.locator(".suggested").click())
+
+
 def test_another_move_gets_a_nudge_and_back_and_reload_keep_the_place(new_page):
     page = new_page(PHONE, **CALM)
     go_to_the_fortune(page)
