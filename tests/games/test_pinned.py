@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tabi.engine import Rng, game_class
+from tabi.engine import Record, Rng, game_class
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CONTENT = {"japan": ["deck"], "jalan": ["destinations"], "lockdown": ["board", "scenarios"]}
@@ -40,3 +40,11 @@ def digest(name, revision):
 def test_each_revision_plays_as_it_always_did(name):
     revisions = range(1, game_class(name).latest_revision + 1)
     assert [digest(name, revision) for revision in revisions] == PINNED[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"), [("japan", (136, 140)), ("jalan", (3, 14, 17, 12)), ("lockdown", (6, -1, -1, -1))]
+)
+def test_a_record_of_the_second_revision_replays(name, scores):
+    record = Record.load(FIXTURES / f"{name}-record-1-revision-2.json")
+    assert (record.game.revision, record.replay().result.scores) == (2, scores)

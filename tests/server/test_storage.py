@@ -5,6 +5,7 @@ import json
 import shutil
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from tabi.server.storage import open_database
 from tabi.server.storage.errors import Conflict
 from tabi.server.storage.store import Change, Store, read_events
 from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
+from tests.server.people import Person
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -148,3 +150,27 @@ def test_a_database_of_the_first_release_still_opens_and_plays_on(tmp_path):
             assert kept["shown"].items() <= table.get(0).items()
             assert table.get(0, "/chat") == kept["chat"]
             assert table.finish()["result"]
+
+
+def test_a_backup_of_the_first_release_is_restored_and_left_as_it_was(tmp_path):
+    backup = shutil.copy(FIXTURES / "server-schema-1.db", tmp_path / "backup.db")
+    assert tabi("restore", backup, "--db", tmp_path / "tabi.db").returncode == 0
+    assert backup.read_bytes() == (FIXTURES / "server-schema-1.db").read_bytes()
+    [kept, *_] = json.loads((FIXTURES / "server-schema-1.json").read_text(encoding="utf-8"))
+    with Server(tmp_path, *QUICK) as server:
+        assert Table(server, kept["shown"]["table"], kept["tokens"]).finish()["result"]
+        assert server.table(clock=60).get()["deadlines"][0]
+
+
+def test_a_database_with_people_and_a_club_still_opens_and_its_clock_has_stood_still(tmp_path):
+    shutil.copy(FIXTURES / "server-schema-2.db", tmp_path / "tabi.db")
+    kept = json.loads((FIXTURES / "server-schema-2.json").read_text(encoding="utf-8"))
+    with Server(tmp_path, *QUICK) as server:
+        ben, slow = Person(server, "Ben", kept["tokens"][1]), Table(server, kept["slow"], kept["tokens"])
+        for path, answer in kept["answers"].items():
+            assert ben.get(path) == answer, path
+        refused(server.me("GET", "/tables", kept["replaced"]), 401, "replaced")
+        now = slow.get(1)
+        assert now["newcomer"] and now["votes"] and now["deadlines"][1] > time.time() + 6 * 24 * 60 * 60
+        slow.finish()
+        assert ben.get(f"/clubs/{kept['club']}")["results"] == 3

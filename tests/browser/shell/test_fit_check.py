@@ -1,6 +1,7 @@
 """The check of a table's fit sees each kind of fault."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.fitting import LONG_NAMES, faults_of_fit
 from tests.browser.helpers import PHONE, sit
@@ -33,3 +34,14 @@ def test_a_spoilt_table_fails(server, new_page, rule, fault):
     if "play-more" in rule:
         page.evaluate(SPOIL, ".lockdown-play { height: 50rem }")
     assert fault in "\n".join(faults_of_fit(page, [".lockdown-player"]))
+
+
+def test_a_card_that_glides_in_leaves_no_sign_of_more_below(server, phone):
+    sit(phone, server.table("lockdown", options={"first": 0}), 0).locator(".dock.asked").wait_for()
+    phone.evaluate("""() => {
+        const moves = [{ translate: "0 40rem" }, { translate: "0 30rem" }];
+        window.gliding = document.querySelector(".lockdown-players").animate(moves, 600_000);
+    }""")
+    phone.get_by_role("button", name="Got it").click()
+    phone.evaluate("gliding.finish()")
+    expect(phone.locator(".play-more")).to_be_hidden()

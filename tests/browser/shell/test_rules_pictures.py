@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers import SMALL_PHONE, assert_accessible
 
 
-@pytest.mark.parametrize("game", ["japan", "lockdown"])
+@pytest.mark.parametrize("game", ["japan", "jalan", "lockdown"])
 def test_each_place_for_a_picture_gets_one(new_page, game):
     page = new_page(SMALL_PHONE)
     page.goto(f"/rules/{game}")

@@ -92,3 +92,13 @@ def test_an_earlier_tap_lets_a_rivals_die_be_heard(server, new_page, motion):
     assert phone.evaluate("rustles") == 0
     table.play(1, "roll")
     phone.wait_for_function("() => rustles > 0")
+
+
+def test_the_start_of_the_game_puts_an_open_chat_in_the_header_and_the_news_opens_the_log(server, phone):
+    table = server.table("lockdown", start=False)
+    button(sit(phone, table, 1), "Chat").click()
+    phone.get_by_role("dialog", name="Chat").wait_for()
+    ok(table.call("POST", "/start", 0))
+    expect(button(phone, "All messages")).to_be_visible()
+    phone.locator(".news").click()
+    expect(phone.get_by_role("dialog")).to_have_accessible_name("Log")

@@ -31,7 +31,12 @@ export function newsOf(events, stands) {
 /** @param {Element} area */
 function markMore(area) {
   const more = area.scrollHeight - area.scrollTop - area.clientHeight > SLACK;
-  area.parentElement?.toggleAttribute("data-more", more);
+  // A card that glides in from the dock overflows the area on its way.
+  const ends = (/** @type {Animation} */ each) =>
+    each.playState === "running" && Number.isFinite(each.effect?.getComputedTiming().endTime);
+  const moving = more ? area.getAnimations({ subtree: true }).filter(ends) : [];
+  if (moving.length) Promise.allSettled(moving.map(({ finished }) => finished)).then(() => markMore(area));
+  else area.parentElement?.toggleAttribute("data-more", more);
 }
 
 // An area's content can change its size with no redraw, as when a picture loads or the phone is turned.

@@ -25,6 +25,7 @@ export class Header {
   /** @type {{panel: Panel, sheet: Sheet} | null} */
   #open = null;
   #chatBar = false;
+  #status = "";
   #countdown = new Countdown();
 
   /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
@@ -33,6 +34,13 @@ export class Header {
     this.connection = connection;
     this.redraw = redraw;
     this.chat = new Chat(connection, redraw);
+    this.#status = connection.table.status;
+    // The line of news is the end of the log.
+    addEventListener("click", ({ target }) => target instanceof Element && target.closest(".news") && this.#toggleLog());
+  }
+
+  #toggleLog() {
+    this.#toggle("log", msg("Log"), logPanel(this.connection, this.redraw));
   }
 
   /** @param {Panel} panel @param {string} title @param {() => Child} content */
@@ -55,6 +63,11 @@ export class Header {
   draw() {
     const { game, connection, redraw } = this;
     const { table, presence } = connection;
+    if (this.#status === "waiting" && table.status === "playing" && this.#open?.panel === "chat" && onPhone()) {
+      this.#open.sheet.close(); // It would hide the start of the game.
+      this.#chatBar = table.seat !== null;
+    }
+    this.#status = table.status;
     this.chat.update(this.#open?.panel === "chat");
     this.#open?.sheet.draw();
     this.#countdown.update(table);
@@ -115,7 +128,7 @@ export class Header {
       who,
       barButton("rules", msg("Rules"), () => openRules(game)),
       table.status !== "waiting" &&
-        barButton("log", msg("Log"), () => this.#toggle("log", msg("Log"), logPanel(connection, redraw))),
+        barButton("log", msg("Log"), () => this.#toggleLog()),
       !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>
         this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw)),

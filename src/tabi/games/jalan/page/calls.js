@@ -1,11 +1,12 @@
 // The calling of the numbers: each card turning over, what it did, and who said no.
 import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
 import { msg } from "/static/shared/words.js";
 import { cardFace, cardHelp, glyph, nameOf, numberOf, token, whom } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @import { GameEvent } from "./types.js" */
-/** @typedef {{seat: number, card: number, words: string, spent: boolean, mamas: {seat: number, stopped: boolean}[]}} Call */
+/** @typedef {{seat: number, card: number, words: string, spent: boolean, mamas: {seat: number, stopped: boolean, saves: boolean}[]}} Call */
 
 /** @param {number} seat @returns {Call} */
 const faceDownAt = (seat) => ({ seat, card: 0, words: "", spent: false, mamas: [] });
@@ -39,7 +40,7 @@ function story(stage) {
           Object.assign(call, { spent: false, words: "" });
         break;
       case "mama":
-        active.mamas.push({ seat: event.seat, stopped: false });
+        active.mamas.push({ seat: event.seat, stopped: false, saves: event.saves });
         break;
       case "cancelled":
         if (event.link) active.mamas[event.link - 1].stopped = true;
@@ -85,11 +86,11 @@ const isNow = ({ view }, call, past) => !past && call.card === view.called && !c
 
 /** @param {Stage} stage @param {Call} call @param {string} key @param {boolean} past */
 function placed(stage, call, key, past) {
-  const objections = call.mamas.map(({ seat, stopped }) =>
+  const objections = call.mamas.map(({ seat, stopped, saves }) =>
     h(
       "span.jalan-no",
-      { class: { stopped }, explain: cardHelp(stage, numberOf(stage, "mama")) },
-      glyph("mama"),
+      { class: { stopped, saves }, explain: cardHelp(stage, numberOf(stage, "mama")) },
+      saves ? icon("check") : glyph("mama"),
       h("bdi", nameOf(stage, seat)),
       h("span.visually-hidden", " ", stopped ? msg("said no, and was stopped") : msg("said no")),
     ),

@@ -45,7 +45,7 @@ function threat(stage) {
       ? msg("your {card}", { card })
       : msg("{name}'s {card}", { name: stage.table.names[owner], card });
   const { id, name } = stage.catalog.actions[called ?? 0];
-  const card = owned(chain[0], name);
+  const card = owned(chain[0], id === "hype" ? msgAs("the card, for short", "Hype") : name);
   if (chain.length === 1)
     return aim === null || id === "brainstorm"
       ? card

@@ -13,7 +13,7 @@ export function finale(stage, { scores, winners, ending }) {
   const title = ending === "everybody_wins" ? msg("Everybody wins") : whoWins(table, winners);
   const place = catalog.destinations[view.plan[view.plan.length - 1]].name;
   const how = /** @type {Record<string, string>} */ ({
-    most_satisfied: msg("Nobody is happier with this holiday."),
+    most_satisfied: msg("The happiest traveller wins."),
     tie_break: msg("First place was tied, until {place} was added.", { place }),
     everybody_wins: msg("First place was still tied after adding {place}.", { place }),
   });

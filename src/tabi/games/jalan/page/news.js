@@ -29,7 +29,17 @@ function wordsOf({ table, catalog }, event) {
 
 /** @param {Stage} stage */
 export function news(stage) {
-  const lines = stage.view.events.map((event) => ({ kind: event.kind, say: wordsOf(stage, event) }));
+  const { view, catalog, table, moves } = stage;
+  // Whoever may stop a card needs to know what it does.
+  if (view.phase === "mama" && moves.length) {
+    const { name: card, text } = catalog.actions[view.called ?? 0];
+    if (view.chain.length === 1) return msg("{name} plays {card}: {text}", { name: table.names[view.chain[0]], card, text });
+  }
+  const lead = view.events.findLast(({ kind }) => kind === "lead")?.number ?? 0;
+  const lines = view.events.map((event) => {
+    const say = wordsOf(stage, event);
+    return { kind: event.kind, say: event.number < lead ? msg("Last round: {news}", { news: say }) : say };
+  });
   return newsOf(lines, ({ kind }) => STANDING.includes(kind));
 }
 

@@ -9,7 +9,7 @@ import { points, thingName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const BONUSES = {
-  mood: msg("The day's bonus lifted your mood."),
+  mood: msg("The day's bonus was a step towards happiness."),
   research: msg("The day's bonus gave you research tokens."),
   wild: msg("The day's bonus gave you a wild."),
   train: msg("The day's bonus gave you a luxury train."),

@@ -136,7 +136,7 @@ function happening(stage, turn) {
   if (waited) {
     const words = waited.tries
       ? msg("An odd roll. One more try for an even one.")
-      : msg("Odd again: sent home, at a cost of 1 mood.");
+      : msg("Odd again: let out, at a cost of 1 mood.");
     return sign("hospital", waited.number, msg("In hospital"), words, rolled(waited));
   }
   if (!moved && view.turns > 1) return null;
