@@ -36,7 +36,10 @@ export class Header {
     this.chat = new Chat(connection, redraw);
     this.#status = connection.table.status;
     // The line of news is the end of the log.
-    addEventListener("click", ({ target }) => target instanceof Element && target.closest(".news") && this.#toggleLog());
+    addEventListener(
+      "click",
+      ({ target }) => target instanceof Element && target.closest(".news") && this.#toggleLog(),
+    );
   }
 
   #toggleLog() {
@@ -63,7 +66,12 @@ export class Header {
   draw() {
     const { game, connection, redraw } = this;
     const { table, presence } = connection;
-    if (this.#status === "waiting" && table.status === "playing" && this.#open?.panel === "chat" && onPhone()) {
+    if (
+      this.#status === "waiting" &&
+      table.status === "playing" &&
+      this.#open?.panel === "chat" &&
+      onPhone()
+    ) {
       this.#open.sheet.close(); // It would hide the start of the game.
       this.#chatBar = table.seat !== null;
     }
@@ -127,8 +135,7 @@ export class Header {
       this.#countdown.node,
       who,
       barButton("rules", msg("Rules"), () => openRules(game)),
-      table.status !== "waiting" &&
-        barButton("log", msg("Log"), () => this.#toggleLog()),
+      table.status !== "waiting" && barButton("log", msg("Log"), () => this.#toggleLog()),
       !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>
         this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw)),

@@ -238,7 +238,13 @@ export function waitingRoom(game, connection, redraw) {
     return [
       h("p.prompt", empty ? waitingFor : whoIsHere()),
       // On a phone, the seats are a scroll away.
-      empty > 0 && h("button.button.shell-add-bot", { onclick: () => once(() => addBot("normal")) }, icon("plus"), msg("Bot")),
+      empty > 0 &&
+        h(
+          "button.button.shell-add-bot",
+          { onclick: () => once(() => addBot("normal")) },
+          icon("plus"),
+          msg("Bot"),
+        ),
       h("button.button.primary", props, msg("Start the game")),
     ];
   }

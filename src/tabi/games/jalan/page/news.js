@@ -33,7 +33,8 @@ export function news(stage) {
   // Whoever may stop a card needs to know what it does.
   if (view.phase === "mama" && moves.length) {
     const { name: card, text } = catalog.actions[view.called ?? 0];
-    if (view.chain.length === 1) return msg("{name} plays {card}: {text}", { name: table.names[view.chain[0]], card, text });
+    if (view.chain.length === 1)
+      return msg("{name} plays {card}: {text}", { name: table.names[view.chain[0]], card, text });
   }
   const lead = view.events.findLast(({ kind }) => kind === "lead")?.number ?? 0;
   const lines = view.events.map((event) => {

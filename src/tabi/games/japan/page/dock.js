@@ -200,7 +200,9 @@ function onTheTrip(stage, you) {
         key: words,
         "data-answer": true,
         class: { primary: !all },
-        explain: all ? msg("Gives the best answer to this and to every later question.") : msg("Gives the best answer to this question."),
+        explain: all
+          ? msg("Gives the best answer to this and to every later question.")
+          : msg("Gives the best answer to this question."),
         "data-focus": true,
         onclick: () => stage.bestForMe(all),
       },
