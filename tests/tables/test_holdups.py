@@ -97,4 +97,6 @@ def test_resigning_is_for_good_and_the_last_person_gives_the_game_up():
 def test_being_away_costs_no_seat_at_a_slow_table():
     table = started(pace="slow")
     assert code_of(actions.hand_over, table, "Ana", 1, "easy", [0], {}, 0) == "nudge_first"
-    assert code_of(actions.vote, do(table, actions.nudge, "Ana", 1, 0), "Ana", 1, True, 3599) == "just_nudged"
+    assert (
+        code_of(actions.vote, do(table, actions.nudge, "Ana", 1, 0), "Ana", 1, True, 43_199) == "just_nudged"
+    )

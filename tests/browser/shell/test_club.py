@@ -62,7 +62,7 @@ def test_a_member_who_lost_their_device_joins_again_and_is_given_their_results(s
     submit(desktop, "They came back on a new device")
     submit(desktop, "Make them one")
     expect(desktop.get_by_role("alert")).to_contain_text("Choose who")
-    desktop.get_by_label("Ben has come back as").select_option(label="Ben 2")
+    desktop.get_by_label("Ben is the same person as").select_option(label="Ben 2")
     submit(desktop, "Make them one")
     expect(desktop.get_by_role("heading", name="2 members")).to_be_visible()
     tab(phone, "Standings")

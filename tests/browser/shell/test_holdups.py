@@ -74,7 +74,7 @@ def test_a_nudge_is_heard_and_two_votes_end_the_game(server, phone, desktop):
     button(sit(desktop, table, 1), "Players").click()
     double_tap(button(desktop, "Nudge Ana"), lambda: None)
     expect(phone.locator(".toast")).to_have_text("Ben nudges Ana.")
-    expect(desktop.get_by_text("A vote can follow in")).to_be_visible()
+    expect(desktop.get_by_text("until a vote for a bot")).to_be_visible()
     button(desktop, "Vote to end the game").click()
     button(desktop, "Vote to end it").click()
     expect(phone.get_by_text("End the game with no result? For it: Ben.")).to_be_visible()
@@ -139,7 +139,7 @@ def test_a_slow_table_tells_what_was_missed_once_and_takes_orders_with_the_card(
     page.get_by_role("switch", name="The Hype").check()
     assert_accessible(page)
     with page.expect_request("**/moves") as sent:
-        button(page, "Confirm").click()
+        button(page, "Confirm my move").click()
     assert sent.value.post_data_json == {"number": 2, "move": "place none", "orders": ["hype"]}
     set_hidden(page, True)
     table.play(1, "place none"), table.play(2, "place none")
@@ -169,3 +169,25 @@ def test_all_of_it_is_in_the_catalogs(server, greek_page, seat):
     page.get_by_role("dialog").get_by_role("button", name=greek(opener)).click()
     expect(page.get_by_role("dialog")).to_have_count(2)
     assert_no_english(page, fields)
+
+
+def test_a_slower_choice_of_game_is_told_so_and_a_cancelled_one_is_not_reopened(server, phone):
+    table = server.table(options={"crossings": 1})
+    table.finish()
+    button(sit(phone, table, 0), "Another game").click()
+    other = Table(server, ok(table.call("POST", "/next", 1, game="lockdown"))["next"]["table"], table.tokens)
+    phone.get_by_role("button", name="Jalan-Jalan").click()
+    expect(phone.get_by_text("Ben has just opened a table for Tokyo Lockdown.")).to_be_visible()
+    ok(other.call("POST", "/cancel", 1))
+    phone.reload()
+    button(phone, "Join Ben's next game").click()
+    expect(button(phone, "Play again")).to_be_visible()
+    assert table.get()["next"]["table"] == other.id
+
+
+def test_a_nudge_waits_for_someone_who_was_away(server, phone):
+    table = server.table(pace="slow")
+    ok(table.call("POST", "/nudges", 1, seat=0))
+    expect(sit(phone, table, 0).get_by_role("dialog", name="Since you left")).to_contain_text(
+        "Ben nudges Ana."
+    )

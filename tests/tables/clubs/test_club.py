@@ -73,3 +73,9 @@ def test_a_club_has_room_for_200_and_remembers_300_who_have_gone():
         club = rules.leave(rules.join(club, "link", key, key), key)
     club = rules.join(club, "link", "Ben", "Ben")
     assert [each.name for each in club.people] == ["Ana", *map(str, range(5, 305)), "Ben"]
+
+
+def test_the_newer_device_survives_whichever_of_two_names_the_keeper_starts_from():
+    club = rules.found_club("c", "Fridays", "link", "ana", "Ana")
+    club = rules.join(rules.join(club, "link", "lost", "Ben"), "link", "new", "Ben")
+    assert rules.same_person(club, "ana", 2, 3) == rules.same_person(club, "ana", 3, 2) == ("lost", "new")

@@ -12,7 +12,10 @@ from tabi.games.jalan.rules import Rules
 from tabi.words import msg
 
 ORDERS = Orders(
-    msg("If you hold a Mama this round, what would she stop? Nobody else sees this."),
+    msg(
+        "Mama Says No cancels a card. Over days nobody waits for that, so say now what your Mama would stop. "
+        "Everyone is asked, with a Mama or without, and nobody sees the answer."
+    ),
     {
         "coffee at me": msg("Coffee, if it sends me away"),
         "coffee": msg("Any rival's Coffee"),

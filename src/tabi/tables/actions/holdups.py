@@ -12,7 +12,7 @@ from tabi.tables.user_text import read_bot
 from tabi.words import msg
 
 STAND_IN = "normal"
-NUDGE_SECONDS: dict[e.Pace, int] = {"live": 30, "slow": 60 * 60}
+NUDGE_SECONDS: dict[e.Pace, int] = {"live": 30, "slow": 12 * 60 * 60}
 """How long a nudge is left to work, before another or a vote for a bot."""
 
 

@@ -177,8 +177,12 @@ def merge(club: Club, old: str, new: str) -> Club:
 
 
 def same_person(club: Club, key: str, member: int, now: int) -> tuple[str, str] | None:
-    """The keys to `merge` when the keeper says that a member has come back on a new device, as `now`."""
+    """The keys to `merge` when the keeper says that a member has come back on a new device, as `now`.
+
+    In whichever order they are named, the new device is that of the one who joined later.
+    """
     club.require_keeper(key)
+    member, now = sorted((member, now))
     if member == now or member == club.keeper:
         raise Refusal("invalid", msg("Choose two different members. The earlier one cannot be the keeper."))
     if not {member, now} <= club.names.keys():

@@ -7,7 +7,7 @@ import { download } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
 import { bestScores } from "./best-scores.js";
 import { openCoach } from "./coach.js";
-import { chooseAnotherGame, goToNext } from "./next-game.js";
+import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
 import { goToSeat, keepSeat, replayPath } from "./seats.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
@@ -41,6 +41,8 @@ export function afterGame(game, connection) {
     );
   }
 
+  /** A next table that has come to nothing. */
+  let closed = "";
   let known = connection.table.next?.table ?? connection.table.rematch;
 
   /** @param {ServedTable} table @param {string | null} token */
@@ -55,16 +57,21 @@ export function afterGame(game, connection) {
       return primary(words, () => goToSeat(rematch, seat === null ? null : token));
     }
     if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
-    if (next) {
+    if (next && next.table !== closed) {
       const words =
         next.seat === seat
           ? msg("Go to the next game")
           : msg("Join {name}'s next game", { name: names[next.seat] });
-      return primary(words, () => goToNext(connection, next.game));
+      return primary(words, () =>
+        joinNext(connection, () => {
+          closed = next.table;
+          update();
+        }),
+      );
     }
     const another = () => chooseAnotherGame(connection).catch(complain);
     return [
-      primary(msg("Play again"), () => goToNext(connection, game.name)),
+      primary(msg("Play again"), () => proposeNext(connection, game.name)),
       h("button.button", { onclick: another }, icon("compass"), msg("Another game")),
     ];
   }

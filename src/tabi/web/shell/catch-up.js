@@ -9,6 +9,7 @@ import { msg } from "/static/shared/words.js";
 export class CatchUp {
   /** Whether the page has been out of sight, or closed, since the log was last noted as seen. */
   #away = true;
+  #waking = false;
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -31,16 +32,16 @@ export class CatchUp {
     });
   }
 
-  #waking = false;
-
   /** Once the game's page has said which lines it holds back. */
   update() {
     const { table, heldLines } = this.connection;
     if (table.pace !== "slow" || table.seat === null || document.hidden || this.#waking) return;
-    const seen = Math.max(recall(this.key, 0), table.last_chose ?? 0);
-    if (this.#away && table.logged - heldLines > seen && table.log.length > 1) this.#show(seen, heldLines);
+    const [lines, notices] = recall(this.key, [0, 0]);
+    const [seen, noticed] = [Math.max(lines, table.last_chose ?? 0), table.notices?.at(-1)?.number ?? 0];
+    const isNews = (table.logged - heldLines > seen && table.log.length > 1) || noticed > notices;
+    if (this.#away && isNews) this.#show(seen, heldLines);
     this.#away = false;
-    if (table.logged !== seen) remember(this.key, table.logged);
+    if (table.logged !== lines || noticed !== notices) remember(this.key, [table.logged, noticed]);
   }
 
   /** @param {number} after @param {number} held */

@@ -86,6 +86,7 @@ export class Header {
       ...(away ? [plural(away, "{n} away", "{n} away")] : []),
       ...(presence.watching ? [plural(presence.watching, "{n} watching", "{n} watching")] : []),
     ];
+    const showPlayers = () => this.#toggle("players", msg("Players"), () => players(connection));
     const who = h(
       "button.shell-who",
       {
@@ -93,7 +94,7 @@ export class Header {
         class: { crowded: taken.length > 4 },
         "aria-label": commas(label),
         "aria-haspopup": "dialog",
-        onclick: () => this.#toggle("players", msg("Players"), () => players(connection)),
+        onclick: showPlayers,
       },
       taken.map((seat) => face(connection, seat)),
       presence.watching > 0 &&
@@ -138,7 +139,7 @@ export class Header {
       table.status !== "waiting" && barButton("log", msg("Log"), () => this.#toggleLog()),
       !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>
-        this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw)),
+        this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw, showPlayers)),
       ),
     );
   }

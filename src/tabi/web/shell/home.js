@@ -105,6 +105,8 @@ function gameCard(game, list) {
 /** @param {Game[]} games @param {TableList} list */
 function draw(games, list) {
   const redraw = () => list.redraw();
+  const showOffer = () => document.querySelector(".shell-club-offer")?.scrollIntoView({ block: "center" });
+  const toClubs = h("button.button.quiet.small", { onclick: showOffer }, icon("people"), msg("For groups"));
   const waiting = list.tables.filter(waitsForMe).length;
   document.title = dotted(
     waiting > 0 && msg("({count}) Your move", { count: waiting }),
@@ -141,7 +143,12 @@ function draw(games, list) {
       list.tables.length === 0 && bringTables(),
       myTables(list, games),
       myClubs(list.clubs),
-      h("section.shell-section", { key: "games" }, h("h2", msg("Where to?")), h(".shell-cards", cards)),
+      h(
+        "section.shell-section",
+        { key: "games" },
+        h(".shell-club-heading", h("h2", msg("Where to?")), !list.clubs.length && toClubs),
+        h(".shell-cards", cards),
+      ),
     ),
     h(
       "footer.shell-footer",

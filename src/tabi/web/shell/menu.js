@@ -69,8 +69,9 @@ function preferences(redraw) {
   ];
 }
 
-/** @param {Game} game @param {Connection} connection @param {() => void} redraw */
-export function menu(game, connection, redraw) {
+/** @param {Game} game @param {Connection} connection @param {() => void} redraw
+ * @param {() => void} showPlayers */
+export function menu(game, connection, redraw, showPlayers) {
   const { table } = connection;
   /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {() => void} onclick */
   const item = (picture, words, onclick) =>
@@ -90,6 +91,7 @@ export function menu(game, connection, redraw) {
       ".shell-items",
       item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
       table.seat !== null && [
+        table.status === "playing" && item("person", msg("Nudge someone, or stop playing"), showPlayers),
         item("phone", msg("Play on another device"), () => playElsewhere(connection)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],

@@ -32,11 +32,12 @@ export async function makeTable(body, bots) {
   goToSeat(table, token);
 }
 
-/** @param {Game} game @param {boolean} alone @param {object} [more] For the request. */
-export function openNewTable(game, alone, more = {}) {
+/** @param {Game} game @param {boolean} alone @param {object} [more] For the request.
+ * @param {number} [group] How many are likely to play. */
+export function openNewTable(game, alone, more = {}, group = game.default_players) {
   const name = nameField();
   const counts = game.players.filter((count) => alone || count > 1);
-  const usual = alone && counts.includes(1) ? 1 : Math.max(game.default_players, counts[0]);
+  const usual = alone && counts.includes(1) ? 1 : Math.min(Math.max(group, counts[0]), Math.max(...counts));
   const form = {
     players: usual,
     level: recall("level", "easy"),

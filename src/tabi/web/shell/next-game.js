@@ -5,33 +5,54 @@ import { toast } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { cover } from "./games.js";
+import { confirmFirst } from "./confirm.js";
+import { cover, findGame } from "./games.js";
 import { goToSeat } from "./seats.js";
 
 /** @import { Connection } from "./connection.js" */
 
 let going = false;
 
-/** Open the next table or find it, sit down, and go there. With nobody to wait for, it starts.
- * @param {Connection} connection @param {string} game */
-export async function goToNext(connection, game) {
+/** With nobody to wait for, it starts. @param {Connection} connection */
+async function sitDown(connection) {
+  const { next, seat, names, seats } = connection.table;
+  const place = { table: next?.table ?? "", token: connection.token ?? "" };
+  // If it has filled up meanwhile, there is still a game to watch.
+  const seated = await transport.askTable(place, "takeSeat", { name: names[seat ?? 0] }).catch(() => null);
+  if (seated && seats.filter((each) => each?.person).length === 1) {
+    await transport.askTable(seated, "start").catch(() => {}); // Another game may need more bots.
+  }
+  goToSeat(place.table, place.token);
+}
+
+/** @param {() => Promise<unknown>} work */
+async function oneAtATime(work) {
   if (going) return;
   going = true;
-  try {
-    await connection.change("next", { game });
-    const { next, seat, names, seats } = connection.table;
-    const place = { table: next?.table ?? "", token: connection.token ?? "" };
-    // If it has filled up meanwhile, there is still a game to watch.
-    const seated = await transport.askTable(place, "takeSeat", { name: names[seat ?? 0] }).catch(() => null);
-    if (seated && seats.filter((each) => each?.person).length === 1) {
-      await transport.askTable(seated, "start").catch(() => {}); // Another game may need more bots.
-    }
-    goToSeat(place.table, place.token);
-  } catch (error) {
-    toast(sentence(error));
-  }
+  await work().catch((error) => toast(sentence(error)));
   going = false;
 }
+
+/** Open the next table and go there. Somebody else may just have opened one, for another game.
+ * @param {Connection} connection @param {string} game */
+export const proposeNext = (connection, game) =>
+  oneAtATime(async () => {
+    await connection.change("next", { game });
+    const { next, names } = connection.table;
+    if (!next || next.game === game) return sitDown(connection);
+    const { title } = findGame(next.game, await transport.ask("games"));
+    const words = msg("{name} has just opened a table for {game}.", { name: names[next.seat], game: title });
+    confirmFirst(msg("Somebody was quicker"), words, msg("Join that table"), () => sitDown(connection));
+  });
+
+/** @param {Connection} connection @param {() => void} gone Called if that table is over, or was cancelled. */
+export const joinNext = (connection, gone) =>
+  oneAtATime(async () => {
+    const place = { table: connection.table.next?.table ?? "", token: null };
+    if ((await transport.askTable(place, "table")).status !== "over") return sitDown(connection);
+    toast(msg("That table has closed."));
+    gone();
+  });
 
 /** @param {Connection} connection */
 export async function chooseAnotherGame(connection) {
@@ -44,7 +65,7 @@ export async function chooseAnotherGame(connection) {
       "li",
       h(
         "button.shell-my-table",
-        { onclick: () => goToNext(connection, game.name) },
+        { onclick: () => proposeNext(connection, game.name) },
         cover(game),
         h("span", h("strong", game.title), h("small", game.blurb)),
       ),

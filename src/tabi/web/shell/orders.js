@@ -33,7 +33,7 @@ export function askForOrders({ question, choices }, move) {
         h(
           "button.button.primary",
           { onclick, "data-once": true },
-          chosen.size ? msg("Confirm") : msg("Let all pass"),
+          chosen.size ? msg("Confirm my move") : msg("Confirm my move, and let all pass"),
         ),
       ),
     ];

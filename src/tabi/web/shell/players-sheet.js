@@ -29,7 +29,7 @@ function pressing(connection, seat) {
   if (wait > 0) {
     clearTimeout(timer);
     timer = setTimeout(() => connection.onchange(), 1000);
-    return h("small", msg("Nudged. A vote can follow in {time}", { time: duration(wait, "narrow", 2) }));
+    return h("small", msg("Nudged: {time} until a vote for a bot", { time: duration(wait, "narrow", 2) }));
   }
   const agree = !table.votes?.find(({ against }) => against === seat)?.for.includes(table.seat ?? -1);
   const vote = () => attempt(connection, "vote", { against: seat, agree });

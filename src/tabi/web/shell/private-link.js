@@ -26,6 +26,7 @@ async function replace() {
 
 export function openPrivateLink() {
   adoptHeldSeats().catch(() => {});
+  remember("saw.link", true);
   let link = myLink();
   const onclick = () =>
     confirmFirst(

@@ -265,7 +265,9 @@ export function waitingRoom(game, connection, redraw) {
     const heading = guest
       ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
       : open
-        ? msg("Invite your friends")
+        ? table.club || table.invited
+          ? msg("Invite more people")
+          : msg("Invite your friends")
         : msg("Ready to go");
     const next = action();
     return h(
@@ -278,6 +280,15 @@ export function waitingRoom(game, connection, redraw) {
           h(
             ".stack",
             h("div", h("p.eyebrow", game.title), h("h2", heading)),
+            !guest &&
+              open &&
+              table.club &&
+              !table.invited &&
+              h("p.soft", msg("The club's members can join from its page.")),
+            !guest &&
+              open &&
+              table.invited &&
+              h("p.soft", msg("Invited already: {who}", { who: listing(table.invited) })),
             guest ? [h("p.soft", game.blurb), open && form] : invite,
             game.guide &&
               h(

@@ -15,7 +15,7 @@ export function chooseGame(session, games) {
   /** @param {Game} game @param {boolean} alone */
   const open = (game, alone) => {
     sheet.close();
-    openNewTable(game, alone, { club: session.id, invite: !alone });
+    openNewTable(game, alone, { club: session.id, invite: !alone }, session.club.members.length);
   };
   /** @param {Game} game */
   const choice = (game) =>

@@ -110,18 +110,17 @@ function merge(session, { member, name }) {
     h(
       "p",
       msg(
-        "If {name} lost their device and joined again, the two become one member, with all their results. This cannot be undone.",
-        { name },
+        "If someone lost their device and joined again, the two become one member, on the newer device and with all their results. This cannot be undone.",
       ),
     ),
-    h("label.field", h("span", msg("{name} has come back as", { name })), select),
+    h("label.field", h("span", msg("{name} is the same person as", { name })), select),
   ];
   openForm(
     msg("The same person"),
     () => fields,
     msg("Make them one"),
     async () => {
-      if (!select.value) throw new Error(msg("Choose who they have come back as."));
+      if (!select.value) throw new Error(msg("Choose the other member."));
       await session.change(
         transport.ask("mergeMembers", { club: session.id, member, now: Number(select.value) }),
       );

@@ -3,12 +3,14 @@ import { h, render } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { topBar } from "/static/shared/parts.js";
+import { recall } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { app, deadEnd, setTitle } from "../app.js";
 import { landscape } from "../landscape.js";
 import { notifyOffer } from "../notify-switch.js";
 import { nameField } from "../options.js";
+import { openPrivateLink } from "../private-link.js";
 import { myName, useName } from "../seats.js";
 import { Chat } from "./chat.js";
 import { Daily } from "./daily.js";
@@ -66,6 +68,19 @@ function whoIsHere({ members, here, you }) {
   );
 }
 
+/** @param {() => void} redraw */
+function saveYourLink(redraw) {
+  const onclick = () => {
+    openPrivateLink();
+    redraw();
+  };
+  return h(
+    ".panel.row",
+    h("p.shell-small", msg("A browser can forget you. Save your private link, and it brings you back.")),
+    h("button.button.small", { onclick }, icon("phone"), msg("Show it")),
+  );
+}
+
 /** @param {Club} first @param {Game[]} games */
 function open(first, games) {
   const session = new Session(first);
@@ -79,6 +94,7 @@ function open(first, games) {
       notifyOffer(".shell-offer", msg("Shall Tabi tell you when a game starts here?"), draw),
       session.club.members.length === 1 && part(msg("Invite people"), clubLink(session)),
       gamesGoing(session, games),
+      !recall("saw.link", false) && saveYourLink(draw),
       daily.draw(),
     ],
     chat: () => null,
@@ -198,7 +214,7 @@ export async function showClubLink(link) {
       h(
         "p.soft.shell-small",
         msg(
-          "Already a member on another device? Open your private link here instead, from that device's home page.",
+          "Already a member? Open your private link here instead. If you have lost it, join again, and ask the keeper to make your two names one.",
         ),
       ),
     );

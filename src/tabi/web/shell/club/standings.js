@@ -97,7 +97,7 @@ export class StandingsTab {
   }
 
   /** @param {Standings} shown */
-  #best({ best }) {
+  #best({ best, game }) {
     const rows = best.map((trip, at) => {
       const company = trip.players > 1 ? plural(trip.players, "{n} player", "{n} players") : msg("Solo");
       return {
@@ -111,7 +111,9 @@ export class StandingsTab {
       };
     });
     const heads = [msg("Place"), msg("Member"), msg("Score")];
-    return rows.length > 0 && part(msg("Best trips"), ledger(msg("Best trips"), heads, rows));
+    const alone = this.games.some(({ name, players }) => name === game && players[0] === 1);
+    const title = alone ? msg("Best trips") : msg("Best scores");
+    return rows.length > 0 && part(title, ledger(title, heads, rows));
   }
 
   draw() {
