@@ -5,7 +5,6 @@ import { recall, remember } from "/static/shared/storage.js";
 import { listing, msg, sentences } from "/static/shared/words.js";
 import { notifyOffer } from "./notify-switch.js";
 import { attempt, handOver } from "./players.js";
-import { myClaim, openSeatRequest } from "./seat-request.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Connection } from "./connection.js" */
@@ -47,17 +46,7 @@ export function topBanner(connection, redraw) {
     );
   const { seat } = table;
 
-  if (seat === null) {
-    const claim = myClaim(table);
-    if (claim) {
-      const withdraw = () => attempt(connection, "dropClaim", { claim: claim.id });
-      return banner("asked", msg("Waiting for a player to agree."), choice(msg("Withdraw"), withdraw));
-    }
-    const ask = choice(msg("Ask for a seat"), () => openSeatRequest(connection), true);
-    return (
-      !dismissed.includes("watching") && banner("watching", msg("You are watching."), ask, close("watching"))
-    );
-  }
+  if (seat === null) return null;
 
   const given = `newcomer ${table.newcomer}`;
   if (table.newcomer && !dismissed.includes(given)) {

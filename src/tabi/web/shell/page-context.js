@@ -8,6 +8,7 @@ import { answered } from "/static/shared/taps.js";
 import { msg, rich } from "/static/shared/words.js";
 import { app } from "./app.js";
 import { askForOrders } from "./orders.js";
+import { spectatorsNote } from "./seat-request.js";
 
 /** @import { Hint } from "/static/shared/transport-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
@@ -118,7 +119,10 @@ export class PageContext {
 
   #drawNote() {
     const [hint, lesson] = [this.#hint, this.#lesson];
-    this.note.hidden = !hint && !lesson;
+    const { seat, status } = this.connection.table;
+    const watching = seat === null && status === "playing";
+    this.note.hidden = !hint && !lesson && !watching;
+    if (watching) return render(this.note, spectatorsNote(this.connection));
     if (!hint && !lesson) return render(this.note);
     const dismiss = () => {
       if (hint) this.#hint = null;

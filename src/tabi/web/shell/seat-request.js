@@ -1,17 +1,18 @@
 // Asking for a seat at a game in progress: one's own, after losing it, or a bot's.
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { icon } from "/static/shared/icons.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { nameField } from "./options.js";
-import { seatRow } from "./players.js";
+import { attempt, seatRow } from "./players.js";
 import { useName } from "./seats.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 
 /** This device's request, while it is open. @param {ServedTable} table */
-export const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
+const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
 
 /** Whether this device's request has just been turned down. @param {ServedTable} table */
 export function claimWasRefused(table) {
@@ -19,6 +20,18 @@ export function claimWasRefused(table) {
   if (!asked || myClaim(table)) return false;
   remember(`claim.${table.table}`, null);
   return table.seat === null;
+}
+
+/** What a spectator has in the place of a player's tips. @param {import("./connection.js").Connection} connection */
+export function spectatorsNote(connection) {
+  const claim = myClaim(connection.table);
+  const onclick = () =>
+    claim ? attempt(connection, "dropClaim", { claim: claim.id }) : openSeatRequest(connection);
+  return [
+    icon("eye"),
+    h("p", claim ? msg("Waiting for a player to agree.") : msg("You are watching.")),
+    h("button.button.small", { "data-once": true, onclick }, claim ? msg("Withdraw") : msg("Ask for a seat")),
+  ];
 }
 
 /** @param {import("./connection.js").Connection} connection */
