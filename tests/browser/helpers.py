@@ -1,11 +1,12 @@
 """What browser tests do over and over."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Error, Locator, Page, expect
 
 from tests import made_up
 from tests.server.harness import Table
@@ -53,6 +54,16 @@ def settle(page: Page) -> None:
     )
 
 
+@contextmanager
+def _unless_it_has_left() -> Iterator[None]:
+    """A first tap may lead to another page at any moment."""
+    try:
+        yield
+    except Error as error:
+        if "Execution context was destroyed" not in error.message:
+            raise
+
+
 def double_tap(control: Locator, between: Callable[[], object], pause: float = 0.15) -> None:
     """Tap a control, call `between`, and tap the same spot. The page is told that `pause` seconds passed.
 
@@ -78,9 +89,10 @@ def double_tap(control: Locator, between: Callable[[], object], pause: float = 0
 
     tap(1, began)
     between()
-    settle(page)
-    tap(2, began + pause)
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    with _unless_it_has_left():
+        settle(page)
+        tap(2, began + pause)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def assert_accessible(page: Page) -> None:

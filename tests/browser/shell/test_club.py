@@ -61,7 +61,7 @@ def test_a_member_who_lost_their_device_joins_again_and_is_given_their_results(s
     button(enter(desktop, club, at="#members"), "More about Ben").click()
     submit(desktop, "They came back on a new device")
     submit(desktop, "Make them one")
-    expect(desktop.get_by_role("alert")).to_contain_text("Choose who")
+    expect(desktop.get_by_role("alert")).to_contain_text("Choose the other member")
     desktop.get_by_label("Ben is the same person as").select_option(label="Ben 2")
     submit(desktop, "Make them one")
     expect(desktop.get_by_role("heading", name="2 members")).to_be_visible()

@@ -164,6 +164,10 @@ def test_all_of_it_is_in_the_catalogs(server, greek_page, seat):
     ok(table.call("POST", "/nudges", 1, seat=2))
     page = sit(greek_page(), table, seat)
     fields = [name.replace("_", " ").capitalize() for name in table.get(0)["view"]]
+    if seat is not None:
+        page.get_by_role("dialog", name=greek("Since you left")).wait_for()
+        assert_no_english(page, fields)
+        page.get_by_role("button", name=greek("To the table")).click()
     page.get_by_role("button", name=greek("Players")).click()
     opener = "Ask for a seat" if seat is None else "Resign"
     page.get_by_role("dialog").get_by_role("button", name=greek(opener)).click()
