@@ -90,7 +90,7 @@ def test_a_solo_game_is_given_up_and_again_starts_at_once(server, phone):
     button(sit(phone, table, 0), "Players").click()
     button(phone, "Give up this game").click()
     button(phone, "Give up").click()
-    phone.keyboard.press("Escape")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
     button(phone, "Play again").click()
     expect(phone.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
     assert table.get()["next"]["table"] in phone.url

@@ -75,6 +75,8 @@ export class Header {
       this.#open.sheet.close(); // It would hide the start of the game.
       this.#chatBar = table.seat !== null;
     }
+    if (this.#status === "playing" && table.ended && this.#open?.panel === "players")
+      this.#open.sheet.close();
     this.#status = table.status;
     this.chat.update(this.#open?.panel === "chat");
     this.#open?.sheet.draw();
