@@ -3,7 +3,7 @@
 import pytest
 
 import tabi
-from tabi.tables import actions
+from tabi.tables import actions, bot_turns
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
@@ -38,3 +38,7 @@ def code_of(request, *args, **more):
     with pytest.raises(Refusal) as refusal:
         request(*args, **more)
     return refusal.value.code
+
+
+def bots_to_move(table):
+    return {at: table.seats[at].bot for at, why in bot_turns.moves_due(table).items() if why == "bot"}

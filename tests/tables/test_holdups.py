@@ -5,7 +5,7 @@ import pytest
 from tabi import TabiError
 from tabi.engine import TAKE_BACK, Rng
 from tabi.tables import actions, bot_turns, view
-from tests.tables.tabletop import THREE, code_of, do, play, started
+from tests.tables.tabletop import THREE, bots_to_move, code_of, do, play, started
 
 
 def lockdown(**more):
@@ -60,7 +60,7 @@ def test_a_connected_player_who_ignores_a_nudge_can_be_voted_a_bot():
     assert code_of(actions.vote, table, "Ana", 0, True, 131) == "no_vote"
     assert "votes" not in view.show(play(table, 0), 2)
     table = do(table, actions.vote, "Chie", 0, True, 131)
-    assert table.bots_to_move() == {0: "normal"}
+    assert bots_to_move(table) == {0: "normal"}
     assert view.whole_log(table, 0) == [
         "Ben nudges Ana.",
         "Ben votes for a bot to play for Ana.",
@@ -87,7 +87,7 @@ def test_more_than_half_end_the_game_and_a_vote_counts_once():
 
 def test_resigning_is_for_good_and_the_last_person_gives_the_game_up():
     table = do(lockdown(), actions.resign, "Ana")
-    assert table.bots_to_move() == {0: "normal"} and view.show(table, 0)["moves"] == []
+    assert bots_to_move(table) == {0: "normal"} and view.show(table, 0)["moves"] == []
     assert code_of(actions.move, table, 0, 0, "roll") == "resigned"
     assert code_of(actions.hand_over, table, "Ana", 0, None, [], {}, 0) == "resigned"
     assert do(do(table, actions.resign, "Ben"), actions.resign, "Chie").ended == "gave_up"

@@ -15,7 +15,7 @@ from tabi.tables.events import from_stored, to_stored
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
-from tests.tables.tabletop import code_of, started, waiting
+from tests.tables.tabletop import bots_to_move, code_of, started, waiting
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -47,7 +47,7 @@ def test_a_person_and_a_bot_play_a_game_that_reopens_replays_and_has_a_rematch()
     host.do(actions.add_bot, "ana", "easy")
     host.do(actions.start, "ana")
     while (table := host.table).status == "playing":
-        if table.bots_to_move():
+        if bots_to_move(table):
             turn = bot_turns.plan(table, 1, chance, watched=False)
             host.do(turn.play, turn.settled or turn.think(table.record()))
         else:

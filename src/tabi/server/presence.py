@@ -66,7 +66,8 @@ class Presence:
             for at in table.to_act()
             if any(is_personal(key) or key in loaded.pages for key in table.occupant(at).keys)
         ]
-        return [at for at in pages if at not in self.looking(table.id)]
+        looking = self.looking(table.id) if pages else ()
+        return [at for at in pages if at not in looking]
 
     def at(self, table_id: str) -> Json:
         seats, watching = self._here(table_id)

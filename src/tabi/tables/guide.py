@@ -4,6 +4,7 @@ from typing import assert_never
 
 from tabi.engine import Ask, Game, Json, Play, Tell
 from tabi.tables.refusals import Refusal
+from tabi.tables.replay import heading
 from tabi.tables.user_text import BOT_NAMES
 from tabi.tables.view import frame, offers
 from tabi.words import msg
@@ -40,5 +41,4 @@ def guided_game(rules: type[Game]) -> Json:
             case _:
                 assert_never(step)
     show(guide.closing)
-    heading = {"game": game.name, "names": names, "options": game.options, "catalog": game.catalog()}
-    return heading | {"frames": frames}
+    return heading(game, names) | {"frames": frames}

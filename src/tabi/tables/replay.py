@@ -1,8 +1,8 @@
 """What a seat saw at each step of a record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tabi.engine import Json, Record
+from tabi.engine import Game, Json, Record
 from tabi.errors import IllegalMove, TabiError
 from tabi.tables.view import frame
 from tabi.words import msg
@@ -10,10 +10,9 @@ from tabi.words import msg
 MAX_STEPS = 10_000
 
 
-def heading(record: Record) -> Json:
-    """What all of its frames share."""
-    game = record.game
-    names = list(game.seat_names(record.names))
+def heading(game: Game, names: Sequence[str] | None) -> Json:
+    """What all of a game's frames share."""
+    names = list(game.seat_names(names))
     return {"game": game.name, "names": names, "options": game.options, "catalog": game.catalog()}
 
 

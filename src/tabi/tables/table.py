@@ -246,9 +246,6 @@ class Table:
     def to_act(self) -> Sequence[int]:
         return self.state.to_act() if self.state and not self.ended else ()
 
-    def bots_to_move(self) -> dict[int, str]:
-        return {at: seat.bot for at in self.to_act() if (seat := self.seats[at]) and seat.bot}
-
     def routine_move(self, at: int) -> str | None:
         """What a slow table does for a seat that is to act, if there is nothing to ask its person."""
         if self.pace != "slow" or self.state is None:

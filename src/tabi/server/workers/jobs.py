@@ -104,4 +104,6 @@ def replay_file(file: Upload, seat: int | None, code: str | None) -> bytes:
         frames.append(orjson.Fragment(text := to_json(asked.say_all(frame))))
         if (size := size + len(text)) > MAX_REPLAY_BYTES:
             raise TabiError(msg("The limit for a replay is {most} MB.", most=MAX_REPLAY_BYTES >> 20))
-    return gzip.compress(to_json(asked.say_all(replay.heading(record)) | {"frames": frames}), 5)
+    return gzip.compress(
+        to_json(asked.say_all(replay.heading(record.game, record.names)) | {"frames": frames}), 5
+    )

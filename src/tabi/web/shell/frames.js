@@ -1,4 +1,19 @@
-// One frame of a replay or a guided game, as the table that a game's page draws.
+// What a game's page is given in a replay or a guided game, which have frames and no table.
+import { element, h } from "/static/shared/dom.js";
+import { announce, explain } from "/static/shared/notices.js";
+
+/**
+ * A context in which nothing can be done.
+ * @param {import("/static/shared/types.js").Game} game @param {any} catalog
+ * @returns {import("/static/shared/types.js").Context}
+ */
+export function idleContext(game, catalog) {
+  const nothing = () => element(h("span", { hidden: true }));
+  const refuse = async () => false;
+  const parts = { takeBackButton: nothing(), hintButton: nothing(), note: nothing(), afterGame: nothing() };
+  const acts = { play: refuse, takeBack: refuse, preview: async () => null, teach() {}, holdLog() {} };
+  return { game, catalog, replaying: true, explain, announce, ...parts, ...acts };
+}
 
 /**
  * @param {import("/static/shared/transport-types.js").Steps} steps

@@ -1,14 +1,14 @@
 // A guided first game: the game's own page, stepped through a fixed deal with a word at each stop.
 import { element, h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, explain } from "/static/shared/notices.js";
+import { announce } from "/static/shared/notices.js";
 import { brand } from "/static/shared/parts.js";
 import { answered } from "/static/shared/taps.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { app, setTitle } from "./app.js";
 import { barButton } from "./bar-button.js";
-import { frameAsTable } from "./frames.js";
+import { frameAsTable, idleContext } from "./frames.js";
 import { findGame, loadPage, loadStyles } from "./games.js";
 import { openNewTable } from "./new-table.js";
 import { dockButton } from "./page-context.js";
@@ -46,13 +46,11 @@ class Guide {
     this.script = script;
     /** The frames at which the guide has something to say. */
     this.stops = [...script.frames.keys()].filter((at) => script.frames[at].say);
-    const nothing = () => element(h("span", { hidden: true }));
     render(app, this.#header(), this.root);
     this.page = mount(this.root, {
-      ...{ game, catalog: script.catalog, replaying: false, explain, announce, teach() {}, holdLog() {} },
-      ...{ note: this.note, takeBackButton: this.backButton, hintButton: nothing(), afterGame: nothing() },
+      ...idleContext(game, script.catalog),
+      ...{ replaying: false, note: this.note, takeBackButton: this.backButton },
       play: async (move) => this.#play(move),
-      takeBack: async () => false,
       preview: async () => this.#frame.preview,
     });
   }

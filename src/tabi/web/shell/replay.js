@@ -2,20 +2,20 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, explain, toast } from "/static/shared/notices.js";
+import { announce, toast } from "/static/shared/notices.js";
 import { brand, topBar } from "/static/shared/parts.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { app, setTitle } from "./app.js";
 import { barButton } from "./bar-button.js";
-import { frameAsTable } from "./frames.js";
+import { frameAsTable, idleContext } from "./frames.js";
 import { findGame, loadPage, loadStyles } from "./games.js";
 import { dropDown } from "./options.js";
 import { openRules } from "./rules.js";
 import { checkSize, fileButton } from "./upload.js";
 
 /** @import { Steps } from "/static/shared/transport-types.js" */
-/** @import { Context, Game, Mount, Page } from "/static/shared/types.js" */
+/** @import { Game, Mount, Page } from "/static/shared/types.js" */
 
 const STEP_MS = 900;
 
@@ -96,17 +96,8 @@ class Replay {
     this.page?.unmount?.();
     this.root = element(h("main.shell-game"));
     render(app, this.#header(), this.root);
-    this.page = this.mount(this.root, this.#context());
+    this.page = this.mount(this.root, idleContext(this.game, steps.catalog));
     this.go(step);
-  }
-
-  /** @returns {Context} */
-  #context() {
-    const nothing = () => element(h("span", { hidden: true }));
-    const refuse = async () => false;
-    const parts = { takeBackButton: nothing(), hintButton: nothing(), note: nothing(), afterGame: nothing() };
-    const acts = { play: refuse, takeBack: refuse, preview: async () => null, teach() {}, explain, announce };
-    return { game: this.game, catalog: this.steps.catalog, replaying: true, holdLog() {}, ...parts, ...acts };
   }
 
   /** @param {number} step */

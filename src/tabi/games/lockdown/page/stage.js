@@ -15,7 +15,7 @@ import { msg, msgAs } from "/static/shared/words.js";
  */
 
 /** @param {number} x @param {number} y @param {number} r */
-const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+export const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @type {Record<string, string>} */
 const PATHS = {

@@ -1,13 +1,11 @@
 // The neighbourhood: what stands on each kind of square, and the streets that the ring runs round.
 import { h } from "/static/shared/dom.js";
+import { ring } from "./stage.js";
 
 /** Each path with the class that town.css colours. @typedef {Record<string, string>} Drawing */
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height */
 const box = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
-
-/** @param {number} x @param {number} y @param {number} r */
-const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @param {number[]} xs @param {number[]} ys @param {number} width @param {number} height */
 const windows = (xs, ys, width, height) =>
@@ -25,15 +23,15 @@ const BUILDINGS = {
     {
       wall: box(5, 13, 38, 23),
       roof: `M2 14l5-7h34l5 7z${box(18, 3, 12, 8)}`,
-      white: `${disc(24, 8, 3.4)}${box(9, 21, 30, 12)}`,
+      white: `${ring(24, 8, 3.4)}${box(9, 21, 30, 12)}`,
       leaf: box(9, 29, 30, 2.4),
       lit: windows([11, 18, 25, 32], [23], 5, 4.5),
-      dark: `${box(23.5, 5.6, 1, 2.9)}${box(23.5, 7.6, 2.6, 1)}${disc(14, 34, 1.8)}${disc(34, 34, 1.8)}`,
+      dark: `${box(23.5, 5.6, 1, 2.9)}${box(23.5, 7.6, 2.6, 1)}${ring(14, 34, 1.8)}${ring(34, 34, 1.8)}`,
     },
   ],
   home: [
     {
-      leaf: disc(42, 30, 6),
+      leaf: ring(42, 30, 6),
       wood: box(10, 15, 27, 21),
       roof: "M5 17l7-10h23l7 10zM7 26l3-3.4h27l3 3.4z",
       lit: `${windows([14, 26], [17.8], 7, 3.6)}${box(25, 28, 9, 5)}`,
@@ -48,11 +46,11 @@ const BUILDINGS = {
       white: box(31.5, 18, 6, 6),
     },
     {
-      pink: `${disc(7, 22, 7)}${disc(11, 16, 5)}`,
+      pink: `${ring(7, 22, 7)}${ring(11, 16, 5)}`,
       wall: "M14 36V16L28 6l14 10v20z",
       wood: `${box(6.5, 26, 2, 10)}${box(31, 26, 6.5, 10)}`,
       roof: "M10.5 16.5L28 3l17.5 13.5-2 2.5L28 7.5 12.5 19z",
-      lit: `${box(18, 24, 9, 7)}${disc(28, 15.5, 3.2)}`,
+      lit: `${box(18, 24, 9, 7)}${ring(28, 15.5, 3.2)}`,
     },
   ],
   work: [
@@ -70,8 +68,8 @@ const BUILDINGS = {
     },
   ],
   shrine: [
-    { leaf: disc(7, 22, 9) + disc(41, 20, 9), ...TORII },
-    { pink: disc(7, 19, 9) + disc(41, 23, 8), ...TORII },
+    { leaf: ring(7, 22, 9) + ring(41, 20, 9), ...TORII },
+    { pink: ring(7, 19, 9) + ring(41, 23, 8), ...TORII },
   ],
   hospital: [
     {
@@ -85,7 +83,7 @@ const BUILDINGS = {
       wood: `${box(9, 12, 2, 24)}${box(37, 12, 2, 24)}`,
       pink: "M4 14l6-9h28l6 9q-4 4-8 0-4 4-8 0-4 4-8 0-4 4-8 0-4 4-8 0z",
       white: box(12, 29, 24, 7),
-      lit: disc(24, 22.5, 5.5),
+      lit: ring(24, 22.5, 5.5),
       red: `${box(40, 17, 6, 9)}${box(20, 27, 8, 2)}`,
     },
   ],
@@ -95,7 +93,7 @@ const BUILDINGS = {
       red: `${box(4, 25, 40, 2.6)}${box(25, 8.5, 6, 3.5)}`,
       leaf: `${box(13, 14, 3, 9)}${box(10, 17, 9, 3)}`,
       glass: "M26 15h5l5 6H26z",
-      dark: `${disc(13, 32, 4)}${disc(35, 32, 4)}`,
+      dark: `${ring(13, 32, 4)}${ring(35, 32, 4)}`,
     },
   ],
 };
@@ -119,12 +117,12 @@ export const streets = h(
     river: "M-2 70C20 62 30 84 52 76S80 44 102 52",
     rail: "M-2 14C30 10 60 22 102 8",
     trees: [
-      disc(6, 31, 2.6),
-      disc(11, 43, 3),
-      disc(21, 33, 2.4),
-      disc(93, 72, 3),
-      disc(88, 83, 2.6),
-      disc(78, 80, 2.4),
+      ring(6, 31, 2.6),
+      ring(11, 43, 3),
+      ring(21, 33, 2.4),
+      ring(93, 72, 3),
+      ring(88, 83, 2.6),
+      ring(78, 80, 2.4),
     ].join(""),
   }),
 );

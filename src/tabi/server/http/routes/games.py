@@ -1,5 +1,6 @@
 """What needs no table: the list of games, uploads, games' own tools, and replays."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Annotated
 
@@ -73,28 +74,30 @@ def _for_page(catalog: Language) -> bytes:
     return to_json(catalog.for_page())
 
 
+@lru_cache(maxsize=64)
+def _said_once(make: Callable[[type[Game]], Json], game: type[Game], asked: Language) -> bytes:
+    return to_json(asked.say_all(make(game)))
+
+
+def _unchanging(request: Request, game: str, make: Callable[[type[Game]], Json]) -> Response:
+    rules = _named(request, game)  # First, because the language takes in the game's catalogs.
+    return cacheable(request, _said_once(make, rules, asked_language(request.scope)))
+
+
+def _usual_catalog(game: type[Game]) -> Json:
+    return game().catalog()
+
+
 @router.get("/games/{game}/catalog", response_model=Json)
 def get_usual_catalog(request: Request, game: str) -> Response:
     """The catalog of a game with its usual options and content."""
-    rules = _named(request, game)
-    return cacheable(request, _usual_catalog(rules, asked_language(request.scope)))
-
-
-@lru_cache(maxsize=32)
-def _usual_catalog(game: type[Game], asked: Language) -> bytes:
-    return to_json(asked.say_all(game().catalog()))
+    return _unchanging(request, game, _usual_catalog)
 
 
 @router.get("/games/{game}/guide", response_model=Json)
 def get_guide(request: Request, game: str) -> Response:
     """A guided first game, as the frames that its learner sees."""
-    rules = _named(request, game)
-    return cacheable(request, _guide(rules, asked_language(request.scope)))
-
-
-@lru_cache(maxsize=32)
-def _guide(game: type[Game], asked: Language) -> bytes:
-    return to_json(asked.say_all(guided_game(game)))
+    return _unchanging(request, game, guided_game)
 
 
 @router.post("/games/{game}/uploads/{option}", **TAKES_FILE)

@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { cover } from "../games.js";
+import { waitsForMe } from "../my-tables.js";
 import { openNewTable } from "../new-table.js";
 import { nothingYet, part } from "./parts.js";
 
@@ -37,21 +38,18 @@ export function chooseGame(session, games) {
 }
 
 /** @param {Summary} table */
-export const isMyMove = ({ seat, waits_for: waited }) => seat !== null && waited.includes(seat);
-
-/** @param {Summary} table */
 const mayJoin = (table) => table.status === "waiting" && table.seat === null && table.seats.includes(null);
 
 /** @param {Summary} table */
-export const callsMe = (table) => isMyMove(table) || mayJoin(table);
+export const callsMe = (table) => waitsForMe(table) || mayJoin(table);
 
 /** @param {Summary} table */
-const urgency = (table) => (isMyMove(table) ? 2 : Number(mayJoin(table)));
+const urgency = (table) => (waitsForMe(table) ? 2 : Number(mayJoin(table)));
 
 /** @param {Summary} table @param {Game} game */
 function ticket(table, game) {
   const free = table.seats.filter((seat) => !seat).length;
-  const call = isMyMove(table) ? msg("Your move") : mayJoin(table) && msg("Take a seat");
+  const call = waitsForMe(table) ? msg("Your move") : mayJoin(table) && msg("Take a seat");
   const state =
     table.status === "waiting" ? msg("Not started") : table.seat === null ? msg("Watch") : msg("Their move");
   return h(

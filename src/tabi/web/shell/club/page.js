@@ -8,13 +8,14 @@ import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { app, deadEnd, setTitle } from "../app.js";
 import { landscape } from "../landscape.js";
+import { waitsForMe } from "../my-tables.js";
 import { notifyOffer } from "../notify-switch.js";
 import { nameField } from "../options.js";
 import { openPrivateLink } from "../private-link.js";
 import { myName, useName } from "../seats.js";
 import { Chat } from "./chat.js";
 import { Daily } from "./daily.js";
-import { callsMe, chooseGame, gamesGoing, isMyMove } from "./games.js";
+import { callsMe, chooseGame, gamesGoing } from "./games.js";
 import { clubLink, membersTab } from "./members.js";
 import { face, part } from "./parts.js";
 import { ResultsTab } from "./results.js";
@@ -135,7 +136,7 @@ function open(first, games) {
       return deadEnd(club.name, shutOut);
     }
     const tab = Object.hasOwn(panes, chosen) && !(chosen === "chat" && DESK.matches) ? chosen : "games";
-    const count = club.tables.filter(isMyMove).length;
+    const count = club.tables.filter(waitsForMe).length;
     setTitle(count ? msg("({count}) Your move", { count }) : null, club.name);
     const start = { onclick: () => chooseGame(session, games) };
     render(
