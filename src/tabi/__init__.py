@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from tabi.bots import Bot, bot
     from tabi.content import ContentError, ContentWarning
     from tabi.engine import Game, Move, Record, Result, State, load
+    from tabi.engine.checking import check
     from tabi.errors import IllegalMove, TabiError
 
 __all__ = [
@@ -21,9 +22,10 @@ __all__ = [
     "State",
     "TabiError",
     "bot",
+    "check",
     "load",
 ]
-_PARTS = ("errors", "content", "engine", "bots")
+_PARTS = ("errors", "content", "engine", "engine.checking", "bots")
 
 
 def __getattr__(name: str) -> object:

@@ -54,6 +54,8 @@ def test_check_reports_every_fault_as_json_too(tmp_path):
     assert "no 'go' square" in no_go["message"]
 
 
-def test_check_refuses_a_deck_too_small_for_any_game(tmp_path):
+def test_check_takes_a_deck_too_small_for_any_game_as_an_expansion(tmp_path):
     (tmp_path / "deck.csv").write_text("deck,city,name,points,icons,requires,reward\ntokyo,tokyo,A,1,,,\n")
-    assert "too few cards" in tabi("check", "japan", tmp_path / "deck.csv", status=2)
+    told = tabi("check", "japan", tmp_path / "deck.csv")
+    assert "1 rows of deck, playable by 1, 2, 3, 4 as an expansion" in told
+    assert f"deck=tabi+{tmp_path / 'deck.csv'}" in told and "too few cards" in told

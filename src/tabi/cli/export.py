@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
-from tabi.cli._content import Kind, kind_of_file, kinds_of
+from tabi.cli._content import Kind
 from tabi.cli._options import GameName, write
-from tabi.content import Upload, fold, to_csv, to_xlsx
+from tabi.content import fold, to_csv, to_xlsx
 from tabi.content.writer import Rows
+from tabi.engine.checking import kind_of_file, kinds_of
 from tabi.errors import TabiError, quote
 
 FORMATS = {".csv": to_csv, ".xlsx": to_xlsx}
@@ -21,7 +22,8 @@ def command(
     file: Annotated[Path, typer.Argument(help="The .csv or .xlsx file to write.")],
     kind: Kind = None,
     source: Annotated[
-        str | None, typer.Option("--from", help="A preset or a file. [default: Tabi's own]")
+        str | None,
+        typer.Option("--from", help="A preset, a file, or several joined by +. [default: Tabi's own]"),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
@@ -34,9 +36,7 @@ def command(
         )
     kinds = kinds_of(game, kind)
     if source:
-        kinds = [each for each in kinds if source in each.presets] or [
-            kind_of_file(kinds, Upload.open(source))
-        ]
+        kinds = [each for each in kinds if source in each.presets] or [kind_of_file(kinds, source)]
     if len(kinds := [each for each in kinds if each.name in fold(file.stem)] or kinds) > 1:
         raise TabiError(f"Say which file with --kind: {' or '.join(each.name for each in kinds)}.")
     rows, _ = kinds[0].read(source or kinds[0].default)

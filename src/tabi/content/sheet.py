@@ -17,6 +17,7 @@ from tabi.words.message import lines
 T = TypeVar("T")
 MAX_ROWS = 5000
 TOO_MANY_ROWS = msg("The limit is {most:,} rows.", most=MAX_ROWS)
+NOT_ROWS = msg("This is not a list of rows.")
 MAX_CELL = 2000
 FAULTS_SHOWN = 200
 NOTES_SHOWN = 30
@@ -68,11 +69,15 @@ class Fault:
     column: str | None = None
     tab: str | None = None
     """Only in a workbook where several tabs have the header."""
+    file: str | None = None
+    """Only where several files were joined."""
 
     def describe(self, file: str) -> str:
         tab = self.tab and msg("tab {name}", name=quote(self.tab))
         row = msg("row {number}", number=self.row) if self.row else None
-        return at_place(commas(part for part in (file, tab, row, self.column) if part), self.message)
+        return at_place(
+            commas(part for part in (self.file or file, tab, row, self.column) if part), self.message
+        )
 
 
 def describe_notes(file: str, notes: Sequence[Fault]) -> list[str]:
@@ -142,12 +147,17 @@ class Row:
     tab: str | None = None
     copy: int = 0
     """0, or which further copy this is of the row before it."""
+    file: str | None = None
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
     def fault(self, column: str | None, message: str) -> None:
-        self.faults.append(Fault(message, self.number, column, self.tab))
+        self.faults.append(Fault(message, self.number, column, self.tab, self.file))
+
+    def note(self, column: str | None, message: str) -> None:
+        if not self.copy:
+            self.notes.append(Fault(message, self.number, column, self.tab, self.file))
 
     def read(self, column: str, parse: Callable[[str], T], stand_in: T) -> T:
         """Parse a cell with a function that raises `TabiError`."""
@@ -183,11 +193,9 @@ class Row:
     def scene(self) -> str:
         """The motifs of the card's picture. The pages pass over one that they cannot draw."""
         for word in dict.fromkeys(re.findall(r"[^\s,]+", self["scene"][:80].lower())):
-            if word not in MOTIFS and not self.copy:
+            if word not in MOTIFS:
                 note = msg("{word} is not a motif, so the picture leaves it out.", word=quote(word))
-                self.notes.append(
-                    Fault(sentences(note, suggest(word, MOTIFS)), self.number, "scene", self.tab)
-                )
+                self.note("scene", sentences(note, suggest(word, MOTIFS)))
         return self["scene"][:80]
 
 
@@ -204,7 +212,7 @@ class Sheet:
     def of(cls, name: str, rows: object, layout: Layout) -> "Sheet":
         """From a list of mappings, as a record pins them or a program builds them."""
         if not isinstance(rows, list | tuple) or not all(isinstance(row, Mapping) for row in rows):
-            raise ContentError(name, [Fault(msg("This is not a list of rows."))])
+            raise ContentError(name, [Fault(NOT_ROWS)])
         if len(rows) > MAX_ROWS:
             raise ContentError(name, [Fault(TOO_MANY_ROWS)])
         cells = ({c: "" if row.get(c) is None else str(row[c]) for c in layout.columns} for row in rows)

@@ -9,8 +9,8 @@ from operator import index
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from tabi.content import ContentError, whole_number
-from tabi.content.sheet import at_place
+from tabi.content import ContentError, Fault, whole_number
+from tabi.content.sheet import NOT_ROWS, at_place
 from tabi.engine import plugins
 from tabi.engine.guide import Guide
 from tabi.engine.move import Json, Move, Orders, Result
@@ -220,6 +220,8 @@ def _from_setup(cls: type[Game], text: str) -> Game:
     for option in cls.accepts:
         if isinstance(option, Content) and not isinstance(content.get(option.name), list):
             raise TabiError(msg("Its {option} is missing.", option=option.name))
+        if isinstance(option, Content) and not all(isinstance(row, dict) for row in content[option.name]):
+            raise ContentError(option.name, [Fault(NOT_ROWS)])  # A list of names would be opened as files.
     return cls(players, options | content, revision)
 
 

@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tabi.content import Layout, Sheet, Upload, fold, read_sheet, whole_number
+from tabi.content.joining import join, parts_of
 from tabi.content.sheet import warn
 from tabi.errors import TabiError, quote, unknown
 from tabi.words import msg
+
+_FILE = (str, os.PathLike, Upload)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,22 +96,39 @@ class Content(Option):
     """For a preset, a sentence that players should read before they play with it."""
     former_presets: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     """Presets as earlier releases had them, by the hash of their rows. A table with one is not "custom"."""
+    joins: bool = field(default=True, kw_only=True)
+    """Whether several files may be played as one, as cards may and a board may not."""
+    review: Callable[[Sheet, Any], None] | None = field(default=None, kw_only=True)
+    """Given the rows and their parsed form, it notes on the rows what is allowed but surely not meant."""
 
     def read(self, value: object) -> tuple[list[dict[str, str]], Any]:
-        """The rows to pin and their parsed form, from a preset's name, a path, an upload or rows."""
+        """The rows to pin and their parsed form, from whatever `sheet` takes."""
         if isinstance(value, str) and value in self.presets:
             return _preset(self, value)
-        if isinstance(value, str | os.PathLike | Upload):
-            sheet = read_sheet(value, self.layout)
-        else:
-            sheet = Sheet.of(self.name, value, self.layout)
+        sheet = self.sheet(value)
         rows, parsed = sheet.plain(), self.parse(sheet)
-        if isinstance(value, str | os.PathLike | Upload):  # Pinned rows had their notes when they were read.
+        # Pinned rows had their notes when they were read.
+        if any(isinstance(part, _FILE) for part in parts_of(value, self.presets)):
             warn(sheet.name, sheet.notes)
         return rows, parsed
 
+    def sheet(self, value: object) -> Sheet:
+        """From a preset's name, a path, an upload or rows; or several, in a list or joined by `+`."""
+        parts = parts_of(value, self.presets)
+        if len(parts) > 1 and not self.joins:
+            raise TabiError(msg("This takes one file, which cannot be added to another."))
+        return join([self._part(part) for part in parts])
+
+    def _part(self, part: object) -> Sheet:
+        if isinstance(part, str) and part in self.presets:
+            return replace(read_sheet(self.presets[part], self.layout), name=part)
+        if isinstance(part, _FILE):
+            return read_sheet(part, self.layout)
+        return Sheet.of(self.name, part, self.layout)
+
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"presets": list(self.presets), "cautions": dict(self.cautions)}
+        own = {"presets": list(self.presets), "cautions": dict(self.cautions), "joins": self.joins}
+        return super().describe() | own
 
 
 @cache

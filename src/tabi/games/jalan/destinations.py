@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from tabi.content import Layout, Sheet, fold
+from tabi.content import Layout, Row, Sheet, fold
 from tabi.engine import Json
 from tabi.errors import quote
 from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
@@ -25,13 +25,21 @@ class Destination:
     scene: str
 
 
+def _taken(name: str, by: Row) -> str:
+    if by.file:
+        return msg(
+            "{name} is already the name in row {row} of {file}.", name=name, row=by.number, file=by.file
+        )
+    return msg("{name} is already the name in row {row}.", name=name, row=by.number)
+
+
 def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
     deck = []
-    first_row: dict[str, int] = {}
+    first_row: dict[str, Row] = {}
     for row in sheet.rows:
         name = row.text("name", 40)
-        if name and not row.copy and (first := first_row.setdefault(fold(name), row.number)) != row.number:
-            row.fault("name", msg("{name} is already the name in row {row}.", name=quote(name), row=first))
+        if name and not row.copy and (first := first_row.setdefault(fold(name), row)) is not row:
+            row.fault("name", _taken(quote(name), first))
         region = row.text("region", 40, required=False)
         points = tuple(row.integer(interest, 0, MOST_POINTS, default=0) for interest in INTERESTS)
         if not any(row[interest] for interest in INTERESTS):

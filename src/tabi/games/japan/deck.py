@@ -55,6 +55,12 @@ def read_card(row: Row, card_id: str, back: int) -> Card:
 
 
 def _used_by(row: Row) -> Message:
+    if row.file:
+        return msg(
+            "This id is already used by row {n} of {file}. Give this card another, or none.",
+            n=row.number,
+            file=row.file,
+        )
     return msg("This id is already used by row {n}.", n=row.number)
 
 

@@ -29,6 +29,7 @@ class Setup(Game):
             board.parse_board,
             {"tokyo": DATA / "board.csv", "monopoly": DATA / "monopoly.csv"},
             board.as_rows,
+            joins=False,
             labels={"tokyo": msg("Tokyo"), "monopoly": msg("Monopoly")},
             cautions={
                 "monopoly": msg(

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import orjson
 
-from tabi.content import Upload, read_sheet
-from tabi.content.sheet import describe_notes
+from tabi.content import Upload
 from tabi.engine import Game, Json, Record, game_class, restore
+from tabi.engine.checking import alone_or_added, examine
 from tabi.errors import TabiError
 from tabi.server.serialise import to_json
 from tabi.tables import replay
@@ -71,11 +71,26 @@ def advise(position: Position, answer: Callable[[Record], T]) -> T:
     return answer(position.record())
 
 
-def read_content(game: str, name: str, file: Upload) -> tuple[list[dict[str, str]], list[str]]:
-    """The rows to pin, and the notes on how they were read."""
-    option = content_options(game_class(game))[name]
-    option.parse(sheet := read_sheet(file, option.layout))
-    return sheet.plain(), describe_notes(file.name, sheet.notes)
+class ReadContent(NamedTuple):
+    rows: list[dict[str, str]]
+    """To be pinned: those of the preset too, if the file was added to one."""
+    own_rows: int
+    added_to: str | None
+    notes: list[str]
+
+
+def read_content(
+    game: str, name: str, file: Upload, add_to: str | None = None, if_needed: bool = False
+) -> ReadContent:
+    rules = game_class(game)
+    option = content_options(rules)[name]
+    sheet = option.sheet(file)
+    found = (
+        alone_or_added(rules, option, sheet, add_to)
+        if add_to and if_needed
+        else examine(rules, option, sheet, add_to)
+    )
+    return ReadContent(found.sheet.plain(), found.own_rows, found.added_to, found.notes)
 
 
 def try_setup(game: str, players: int | None, options: Json) -> None:

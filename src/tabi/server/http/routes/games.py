@@ -101,18 +101,32 @@ def get_guide(request: Request, game: str) -> Response:
 
 
 @router.post("/games/{game}/uploads/{option}", **TAKES_FILE)
-async def upload_content(request: Request, game: str, option: str, name: str | None = None) -> Json:
-    """Check a CSV or xlsx file, sent as the body. The answer is the option's value for a new table."""
+async def upload_content(
+    request: Request,
+    game: str,
+    option: str,
+    name: str | None = None,
+    add_to: str | None = None,
+    if_needed: bool = False,
+) -> Json:
+    """Check a content file, sent as the body. The answer is the option's value for a new table.
+
+    `add_to` names a preset that it is added to: with `if_needed`, only if it makes no game by itself.
+    """
     server, rules = service(request), _named(request, game)
     files = content_options(rules)
     if option not in files:
         raise Refusal("no_such_file", unknown(option, msg("a file of {game}", game=rules.title), files))
+    presets = files[option].presets if files[option].joins else ()
+    if add_to is not None and add_to not in presets:
+        raise TabiError(unknown(add_to, msg("a preset that a file can be added to"), presets))
     limits(request).upload(request.scope)
     file = Upload(msg("The file") if name is None else name, await request.body())
-    rows, notes = await server.workers.files.run(jobs.read_content, rules.name, option, file)
-    digest, data = pin(rows)
+    read = await server.workers.files.run(jobs.read_content, rules.name, option, file, add_to, if_needed)
+    digest, data = pin(read.rows)
     await server.store.keep_upload(digest, data)
-    return {"upload": digest, "rows": len(rows), "notes": said(request, notes)}
+    answer = {"upload": digest, "rows": read.own_rows, "notes": said(request, read.notes)}
+    return answer if add_to is None else answer | {"added_to": read.added_to}
 
 
 @router.post("/games/{game}/tools/{name}", response_model=Json)
