@@ -6,8 +6,10 @@ import subprocess
 import sys
 
 import pytest
+from rich.console import Console
 
 from tabi import Record, load
+from tabi.cli._app import build
 from tabi.engine import game_names
 
 TABI = [sys.executable, "-m", "tabi"]
@@ -126,3 +128,16 @@ def test_bad_input_gets_one_sentence(tabi, tmp_path, words, message):
     Record(load("jalan"), 1, [(0, "vote 3")]).save(tmp_path / "cheat.json")
     refused = tabi(words)
     assert refused.returncode == 2 and message in refused.stderr and len(refused.stderr.splitlines()) == 1
+
+
+def test_ctrl_c_in_the_middle_of_printing_still_says_how_to_resume(tmp_path, monkeypatch, capsys):
+    usual = Console._exit_buffer
+
+    def interrupted(_):
+        monkeypatch.setattr(Console, "_exit_buffer", usual)
+        raise KeyboardInterrupt
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Console, "_exit_buffer", interrupted)
+    build("play")(SOLO.split(), standalone_mode=False)
+    assert "--resume" in capsys.readouterr().out

@@ -21,10 +21,10 @@ NOTE_ERRORS = """
 
 
 def rig(folder: Path) -> None:
-    from tabi.server.http.documents import Document
     from tabi.server.storage.chance import Chance
     from tabi.server.workers import jobs
     from tabi.server.workers.lanes import Lane
+    from tabi.web.documents import Document
 
     secret_seed, run, tied = Chance.seed, Lane.run, Document._tied
 

@@ -15,7 +15,7 @@ import tabi
 from tabi.content import to_csv
 from tabi.content.motifs import MOTIFS
 from tabi.games.lockdown import board
-from tabi.server.http.errors import STATUS
+from tabi.tables.refusals import STATUS
 from tests.made_up import CODE, NAMES, english_in
 from tests.server.harness import hear
 

@@ -15,11 +15,10 @@ from websockets.exceptions import ConnectionClosed
 from tabi import load
 from tabi.content import to_csv
 from tabi.engine import TAKE_BACK
-from tabi.server.http.errors import STATUS
 from tabi.server.http.limits import Rate, address
 from tabi.server.storage import open_database, setup_cache
 from tabi.server.workers.lanes import Lane, Workers
-from tabi.tables.refusals import Refusal
+from tabi.tables.refusals import STATUS, Refusal
 from tabi.tables.setup import pin
 from tests.server.harness import Server, hear, ok, refused
 

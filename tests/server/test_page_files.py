@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tabi.server.http import joining
+from tabi.web import joining
 
 
 def files_of(server, path="/"):

@@ -52,6 +52,7 @@ def command(
         terminal_game.run()
     except (KeyboardInterrupt, EOFError, Quit):
         save.save(path)
+        screen = Screen()  # One that was interrupted as it printed may never print again.
         screen.say()
         screen.say(msg("Saved. Go on with: {command}", command=f"tabi play {kind.name} {where} --resume"))
     else:

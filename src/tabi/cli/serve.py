@@ -24,6 +24,12 @@ def command(
         str, _setting("host", "The address to listen on; 0.0.0.0 lets friends in.")
     ] = Settings.host,
     port: Annotated[int, _setting("port", "0 picks a free one.", min=0, max=65535)] = Settings.port,
+    share: Annotated[
+        bool, _setting("share", "Open a tunnel with cloudflared, and print a link for far friends.")
+    ] = False,
+    public_url: Annotated[
+        str, _setting("public-url", "The address at which others reach it, perhaps with a path.")
+    ] = Settings.public_url,
     db: DatabaseOption = Settings.db,
     no_rate_limits: Annotated[
         bool, _setting("no-rate-limits", "Lift the next three, for load tests.")
@@ -59,6 +65,8 @@ def command(
         Settings(
             host=host,
             port=port,
+            share=share,
+            public_url=public_url,
             db=db,
             rate_limits=not no_rate_limits,
             tables_per_minute=tables_per_minute,

@@ -2,20 +2,24 @@
 
 import errno
 import gc
+import io
 import logging
 import signal
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from ipaddress import ip_network
 
+import segno
 import uvicorn
 
 from tabi.errors import TabiError, quote
-from tabi.server import logs
+from tabi.server import logs, tunnel
 from tabi.server.http import network
 from tabi.server.http.app import create_app
 from tabi.server.http.middleware import MAX_BODY
+from tabi.server.http.public import read_public_url
 from tabi.server.push.endpoints import named_origins
 from tabi.server.settings import Settings
 from tabi.server.storage import open_database
@@ -25,12 +29,27 @@ UNREAD_MILLISECONDS = 60_000
 SEND_BUFFER = 64 * 1024
 
 
-def greeting(host: str, port: int) -> str:
+def _shared(link: str) -> str:
+    code = io.StringIO()
+    segno.make(link, micro=False).terminal(code, compact=True, border=2)
+    return (
+        f"{code.getvalue()}Friends anywhere can open {link}\n"
+        "It may take half a minute to work. It changes at every start and carries 200 requests at once,\n"
+        "so it suits an evening and not a club."
+    )
+
+
+def greeting(host: str, port: int, public_url: str = "", share: bool = False) -> str:
     here = network.url("127.0.0.1" if host in network.EVERYWHERE else host, port)
-    if nearby := network.nearby(host):
+    if public_url:
+        friends = _shared(public_url) if share else f"Friends can open {public_url}/"
+    elif nearby := network.nearby(host):
         friends = f"Friends on your network can open {network.url(nearby[0], port)}"
     else:
-        friends = "Only this machine can reach it. For friends on your network, start it with --host 0.0.0.0"
+        friends = (
+            "Only this machine can reach it. For friends on your network, start it with --host 0.0.0.0\n"
+            "For friends far away, start it with --share"
+        )
     return f"Tabi is ready at {here}\n{friends}\nStop it with Ctrl-C. Every game is kept."
 
 
@@ -78,17 +97,23 @@ def _allow_many_sockets() -> None:
 
 
 class _Server(uvicorn.Server):
+    greeting = ""
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started and sockets:
             gc.freeze()  # What start-up built lives for ever; the collector need not walk it again.
             gc.set_threshold(20_000, 20, 100)  # A full collection stalls every table, so it must be rare.
-            print(greeting(self.config.host, sockets[0].getsockname()[1]), flush=True)
+            print(self.greeting, flush=True)
 
 
 def serve(settings: Settings) -> None:
     logs.configure(settings.log_level)
     proxies = _proxies(settings.proxy)
+    settings = replace(settings, public_url=read_public_url(settings.public_url))
+    if settings.share and settings.public_url:
+        raise TabiError("--share makes a public address of its own. Leave out --public-url, or --share.")
+    cloudflared = settings.share and tunnel.find_program()
     named_origins(settings.push_hosts)
     if settings.push_contact and not settings.push_contact.startswith(("mailto:", "https://")):
         raise TabiError("--push-contact starts with mailto: or https://, as in mailto:you@example.org.")
@@ -98,7 +123,17 @@ def serve(settings: Settings) -> None:
     with (
         _listen(settings.host, settings.port) as listener,
         open_database(settings.db, use="serve") as database,
+        ExitStack() as stack,
+        suppress(KeyboardInterrupt),
     ):
+        # uvicorn raises the signal again once it has stopped. This way the database still gets closed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        address, port = listener.getsockname()[:2]
+        if cloudflared:
+            here = "127.0.0.1" if address in network.EVERYWHERE else address
+            link = stack.enter_context(tunnel.tunnel(cloudflared, network.url(here, port)))
+            settings = replace(settings, public_url=link)
+            proxies += [here, "::ffff:127.0.0.1"]
         config = uvicorn.Config(
             create_app(settings, database),
             host=settings.host,
@@ -114,8 +149,7 @@ def serve(settings: Settings) -> None:
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
         )
-        # uvicorn raises the signal again once it has stopped. This way the database still gets closed.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            _Server(config).run([listener])
+        server = _Server(config)
+        server.greeting = greeting(settings.host, port, settings.public_url, settings.share)
+        server.run([listener])
     log.info("stopped")

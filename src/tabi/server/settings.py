@@ -1,6 +1,7 @@
 """What the host can choose. `tabi serve` fills it from flags and `TABI_*` variables."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 
 @dataclass(frozen=True)
@@ -13,8 +14,16 @@ class Settings:
     requests_per_second: int = 100
     sockets: int = 200
     proxy: str = ""
+    public_url: str = ""
+    """With no slash at its end."""
+    share: bool = False
     push_hosts: str = ""
     push_contact: str = ""
     bot_pace: float = 1.0
     idle_seconds: float = 120.0
     log_level: str = "info"
+
+    @property
+    def base(self) -> str:
+        """The path that Tabi is under, such as `/tabi`, or nothing."""
+        return urlsplit(self.public_url).path

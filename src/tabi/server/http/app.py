@@ -14,6 +14,7 @@ from tabi.server.http import openapi, pages
 from tabi.server.http.errors import answer
 from tabi.server.http.limits import Limits
 from tabi.server.http.middleware import RequestChecks
+from tabi.server.http.public import UnderPath
 from tabi.server.http.routes import (
     advice,
     afterwards,
@@ -47,6 +48,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         title="Tabi",
         version=version("tabi"),
         lifespan=lifespan,
+        servers=[{"url": settings.base}] if settings.base else None,
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
@@ -71,4 +73,5 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     for kind in (TabiError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, answer)
     openapi.complete(app)
-    return RequestChecks(app, limits)
+    checked = RequestChecks(app, limits)
+    return UnderPath(checked, settings.base) if settings.base else checked

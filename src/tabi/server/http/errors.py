@@ -15,30 +15,11 @@ from tabi.server.http.languages import asked_code, asked_language
 from tabi.server.http.responses import JSON
 from tabi.server.http.schemas import explain
 from tabi.server.storage.errors import StorageError
-from tabi.tables.refusals import Refusal, describe
+from tabi.tables.refusals import STATUS, Refusal, describe
 from tabi.words import msg
 from tabi.words.message import for_people, in_english
 
 log = logging.getLogger(__name__)
-_CODES = {
-    400: "bad_request not_json",
-    401: "link_replaced no_token wrong_token",
-    403: "hints_off host_only keeper_only no_vote not_a_member player_connected",
-    404: """no_coach no_guide no_such_club no_such_file no_such_game no_such_member no_such_route
-        no_such_seat no_such_table""",
-    405: "wrong_method",
-    408: "too_slow",
-    409: """already_started bot_standing_in chat_full daily_is_fixed game_over illegal_move just_left
-        just_nudged nobody_to_ask not_over not_started not_waiting not_your_move nudge_first resigned
-        seat_is_bot seats_empty seats_taken table_full too_many_changes too_many_claims wrong_number
-        club_full""",
-    413: "too_large",
-    422: "bad_file invalid too_much_work unknown_push_service",
-    429: "busy rate_limited",
-    500: "damaged_table server_fault",
-    503: "storage_failed unavailable",
-}
-STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 
 

@@ -9,24 +9,25 @@ from fastapi import Query, Request
 from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.server.http import network
+from tabi.server.http.public import HOST
 from tabi.server.http.requests import service
 from tabi.words import msg
 
-Origin = Annotated[
-    str, Query(pattern=r"^https?://([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?$")
-]
+Origin = Annotated[str, Query(pattern=f"^https?://{HOST}$")]
 
 
 def invitation(request: Request, origin: str, path: str) -> Json:
     """`local` says that the link works on the server's own machine alone."""
+    settings = service(request).settings
+    origin = settings.public_url or origin
     try:
         parts = urlsplit(origin)
     except ValueError:
         raise TabiError(msg("'{field}' is not an address.", field="origin")) from None
     local = network.is_loopback(parts.hostname or "")
     # A host who opened localhost would otherwise send friends a link to their own phones.
-    if local and request.client and network.is_loopback(request.client.host):
-        nearby = network.nearby(service(request).settings.host)
+    if local and not settings.public_url and request.client and network.is_loopback(request.client.host):
+        nearby = network.nearby(settings.host)
         if nearby:
             origin, local = network.url(nearby[0], request.scope["server"][1]), False
     link = origin + path

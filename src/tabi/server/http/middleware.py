@@ -11,9 +11,9 @@ from tabi.content.files import MAX_BYTES, MAX_DEPTH, TOO_LARGE
 from tabi.errors import TabiError
 from tabi.server.http.errors import for_players, refuse
 from tabi.server.http.limits import Limits
-from tabi.server.http.policy import content_policy
 from tabi.server.http.requests import identify
 from tabi.tables.refusals import Refusal
+from tabi.web.policy import content_policy
 from tabi.words import msg
 from tabi.words.message import in_english
 

@@ -15,15 +15,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from tabi.engine import Game
+from tabi.engine.installed import games
 from tabi.errors import TabiError
 from tabi.server.http import previews
-from tabi.server.http.documents import Document
-from tabi.server.http.edition import WEB, editions, folders
 from tabi.server.http.languages import asked_code
-from tabi.server.http.policy import content_policy
 from tabi.server.http.requests import limits, service, to_read
 from tabi.server.http.responses import compressed
-from tabi.server.installed import games
+from tabi.web.documents import Document
+from tabi.web.edition import WEB, editions, folders
+from tabi.web.policy import content_policy
 from tabi.words import language, markup
 
 PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay", "/club/{club}")
@@ -48,7 +48,7 @@ def page(
     preview: previews.Preview | None = None,
 ) -> Response:
     """There is one document. Its script draws whichever page the address names."""
-    document = Document(editions().newest())
+    document = Document(editions().newest(), service(request).settings.base)
     preview = preview or (previews.of_game(games()[game]) if game in games() else previews.Preview())
     tags = preview.tags(previews.site(request).origin)
     return _sent(request, document, document.shell(game, started, tags), status)
@@ -96,6 +96,8 @@ async def _health(request: Request) -> Response:
 
 
 async def _metrics(request: Request) -> Response:
+    if service(request).settings.public_url and "x-forwarded-for" in request.headers:
+        raise HTTPException(404)  # It came through the tunnel or the proxy.
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
@@ -115,7 +117,7 @@ class _GameFiles(StaticFiles):
         elif is_read and path.endswith(".html"):
             edition, released = editions().newest(), f"/games/{self._game.name}/{Path(path).as_posix()}"
             if released in edition.texts:
-                document = Document(edition)
+                document = Document(edition, service(Request(scope)).settings.base)
                 return _sent(Request(scope), document, document.tool(released))
         return await super().get_response(path, scope)
 

@@ -3,24 +3,30 @@
 import re
 from html import escape
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from fastapi import Request
 
 from tabi.engine import Game
+from tabi.server.http.public import HOST
+from tabi.server.http.requests import service
 from tabi.tables.table import Table
 from tabi.words import msg
 
 PICTURE = "preview.png"
-_HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+_HOST = re.compile(HOST)
 
 
 class Site(NamedTuple):
     origin: str
+    """With Tabi's path, if it has one."""
     host: str
 
 
 def site(request: Request) -> Site:
     """Where the request was sent. The headers need not be true: they shape only their sender's answer."""
+    if public := service(request).settings.public_url:
+        return Site(public, urlsplit(public).hostname or "")
     found = _HOST.fullmatch(request.headers.get("host", ""))
     if not found:
         return Site("http://localhost", "localhost")

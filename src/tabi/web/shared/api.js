@@ -1,5 +1,7 @@
 // Requests to the server. docs/http.md describes the routes.
+
 import { ApiError } from "./errors.js";
+import { base } from "./files.js";
 import { inLanguage } from "./http/addresses.js";
 import { noteServerTime } from "./server-time.js";
 import { recall, remember } from "./storage.js";
@@ -67,7 +69,8 @@ export async function api(
   if (body !== undefined)
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const request = { method, headers, body: isFile ? body : JSON.stringify(body), file };
-  const send = () => persist(inLanguage(`/api${path}`, labels), request, seconds, resend ? RESENDS : 0);
+  const send = () =>
+    persist(inLanguage(`${base}/api${path}`, labels), request, seconds, resend ? RESENDS : 0);
   if (method === "PATCH") return inTurn(send);
   if (method !== "POST") return send();
   const wish = JSON.stringify([path, token ?? null, body]);

@@ -1,5 +1,6 @@
 // Describe a page with `h`, and `render` changes only what differs, so focus, scroll and hover survive.
 // Strings are always text, never markup.
+import { placed } from "./files.js";
 import "./taps.js";
 
 /** @typedef {Record<string, any>} Props */
@@ -172,6 +173,8 @@ function setProp(target, name, value, before) {
     if (typeof value === "function") target.addEventListener(name.slice(2), value);
   } else if (value == null || (value === false && !isState(name))) {
     target.removeAttribute(ALIASES[name] ?? name);
+  } else if (name === "src" || name === "href") {
+    target.setAttribute(name, placed(String(value), name === "src" || target.localName !== "a"));
   } else {
     target.setAttribute(ALIASES[name] ?? name, value === true && !isState(name) ? "" : value);
   }

@@ -1,12 +1,40 @@
-// Where this page's own files are. docs/loading.md explains why that is not simply their path.
+// Where pages and their files are. docs/loading.md explains why that is not simply their path.
 
-const root = document.querySelector("meta[name=tabi-files]")?.getAttribute("content") ?? "";
+/** @param {string} name */
+const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? null;
+
+/** A static site does not know where it was put, so it names its folders relative to the page.
+ * @param {string} name */
+const folder = (name) => (meta(name) ? new URL(`${meta(name)}/`, location.href).pathname.slice(0, -1) : "");
+
+/** What comes before every path where Tabi is not at the root of its host, such as `/tabi`. */
+export const base = folder("tabi-base");
+const files = folder("tabi-files");
+
+/** Whether this is a static site, on which the games run in the browser. */
+export const isSite = meta("tabi-site") !== null;
 
 /** The address of a file such as `/games/NAME/cover.svg`. An import needs none. @param {string} path */
-export const fileAddress = (path) => root + path;
+export const fileAddress = (path) => files + path;
 
-/** What comes before every path when Tabi is not at the root of its host, such as `/tabi`. */
-const base = document.querySelector("meta[name=tabi-base]")?.getAttribute("content") ?? "";
+/** The address of a page such as `/t/ID` or `/#japan`. A file host has only the one document, and games' tools.
+ * @param {string} path */
+export function pageAddress(path) {
+  if (!isSite || /^\/($|#|games\/)/.test(path)) return base + path;
+  return `${base}/?page=${path.slice(1).replace("?", "&")}`;
+}
 
-/** The address of a page such as `/t/ID` or `/#japan`. @param {string} path */
-export const pageAddress = (path) => base + path;
+/** The path of the page that is open, such as `/t/ID`. */
+export function pagePath() {
+  if (isSite) return `/${new URLSearchParams(location.search).get("page") ?? ""}`;
+  // The host can also open the server directly, without the path.
+  return location.pathname.slice(`${location.pathname}/`.startsWith(`${base}/`) ? base.length : 0);
+}
+
+/** An address from a page that takes Tabi to be at the root, as it must read where Tabi is not.
+ * @param {string} address @param {boolean} isFile */
+export function placed(address, isFile) {
+  if (!/^\/(?!\/)/.test(address) || (base && address.startsWith(`${base}/`))) return address;
+  if (!isFile) return base ? pageAddress(address) : address;
+  return /^\/(static|games)\//.test(address) ? fileAddress(address) : base + address;
+}

@@ -1,5 +1,7 @@
 // Small pieces that many pages draw.
+
 import { h } from "./dom.js";
+import { fileAddress, pageAddress } from "./files.js";
 import { icon } from "./icons.js";
 import { listing, msg, msgAs, plural } from "./words.js";
 
@@ -62,8 +64,13 @@ export const inWords = (word) => word.replaceAll("_", " ").replace(/^./, (first)
 
 /** The link home. */
 export function brand() {
-  const mark = h("img", { src: "/static/shell/icon.svg", alt: "", width: 28, height: 28 });
-  return h("a.brand", { href: "/", "aria-label": msg("Tabi: home") }, mark, h("span", msg("Tabi")));
+  const mark = h("img", { src: fileAddress("/static/shell/icon.svg"), alt: "", width: 28, height: 28 });
+  return h(
+    "a.brand",
+    { href: pageAddress("/"), "aria-label": msg("Tabi: home") },
+    mark,
+    h("span", msg("Tabi")),
+  );
 }
 
 /** The bar at the top of a page that is not a table. @param {...Child} more */

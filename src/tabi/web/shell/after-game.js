@@ -1,6 +1,8 @@
 // What a page puts under its final scores: the next game, coach, replay and record.
+
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { download } from "/static/shared/parts.js";
@@ -50,7 +52,7 @@ export function afterGame(game, connection) {
     const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
       h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);
     if (ended === "cancelled")
-      return h("a.button.primary", { href: "/" }, icon("home"), msg("All your tables"));
+      return h("a.button.primary", { href: pageAddress("/") }, icon("home"), msg("All your tables"));
     // A program can start a rematch at once, with everyone in their seats.
     if (rematch && !next) {
       const words = seat === null ? msg("Watch the rematch") : msg("Join the rematch");
@@ -99,7 +101,7 @@ export function afterGame(game, connection) {
       onward(table, token),
       seated &&
         table.club &&
-        h("a.button", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
+        h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
       seated &&
         !table.ended &&
         game.coach &&

@@ -1,4 +1,5 @@
 // Tells a player who is not looking: the tab's title, a screen reader, a chime and a notification.
+import { pagePath } from "/static/shared/files.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { playSound } from "/static/shared/sounds.js";
 import { msg } from "/static/shared/words.js";
@@ -80,6 +81,6 @@ export class Alerts {
     this.#shown?.close();
     if (document.hidden || !isSubscribed()) return;
     const shown = (await (await registration())?.getNotifications()) ?? [];
-    for (const each of shown) if (each.data?.path === location.pathname) each.close();
+    for (const each of shown) if (each.data?.path === pagePath()) each.close();
   }
 }

@@ -1,5 +1,7 @@
 // The shell's place in the document: its element, the tab's title, and the page for when nothing can be shown.
+
 import { h, render } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { topBar } from "/static/shared/parts.js";
 import { msg, msgAs } from "/static/shared/words.js";
@@ -25,7 +27,7 @@ export function deadEnd(title, words, mayPass = false) {
   );
   const home = h(
     "a.button",
-    { href: "/", class: { primary: !mayPass } },
+    { href: pageAddress("/"), class: { primary: !mayPass } },
     icon("home"),
     msgAs("the home page", "Home"),
   );

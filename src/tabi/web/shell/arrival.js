@@ -1,5 +1,7 @@
 // What a table's page asks for first. It imports little, so the requests travel while the rest of the page loads.
+
 import { ApiError } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { toast } from "/static/shared/notices.js";
 import { myToken } from "/static/shared/person.js";
 import { transport } from "/static/shared/transport.js";
@@ -18,12 +20,16 @@ async function enter(id) {
     try {
       const table = await transport.askTable({ table: id, token }, "table");
       // Where the browser stores nothing, the address keeps the seat through a reload.
-      history.replaceState(history.state, "", keepSeat(id, token) ? `/t/${id}` : seatPath(id, token));
+      history.replaceState(
+        history.state,
+        "",
+        pageAddress(keepSeat(id, token) ? `/t/${id}` : seatPath(id, token)),
+      );
       return new Connection(table, token);
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
       forgetSeat(id, token);
-      history.replaceState(history.state, "", `/t/${id}`);
+      history.replaceState(history.state, "", pageAddress(`/t/${id}`));
       toast(msg("That seat is no longer yours at this table."));
     }
   }

@@ -1,5 +1,7 @@
 // A guided first game: the game's own page, stepped through a fixed deal with a word at each stop.
+
 import { element, h, render } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { announce } from "/static/shared/notices.js";
 import { brand } from "/static/shared/parts.js";
@@ -127,7 +129,7 @@ class Guide {
       h("h1", this.game.title),
       h(".shell-progress", { ...progress, style: { "--done": `${done}%` } }),
       barButton("rules", msg("Rules"), () => openRules(this.game)),
-      h("a.button.small", { href: `/#${this.game.name}` }, msgAs("the guided game", "Leave")),
+      h("a.button.small", { href: pageAddress(`/#${this.game.name}`) }, msgAs("the guided game", "Leave")),
     );
   }
 }

@@ -1,6 +1,8 @@
 // The home page: your tables, and the games.
+
 import { h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -30,7 +32,7 @@ async function playDaily(game, list) {
   const begun = list.tables.find(
     (each) => each.game === game.name && each.daily === today() && each.status !== "over",
   );
-  if (begun) return location.assign(`/t/${begun.table}`);
+  if (begun) return location.assign(pageAddress(`/t/${begun.table}`));
   if (dealing) return;
   dealing = true;
   await makeTable({ game: game.name, name: useName(myName()), players: 1, daily: true }, "easy").catch(
@@ -49,7 +51,7 @@ function openBest(game) {
       "li",
       h(
         "a",
-        { href: `/t/${table}` },
+        { href: pageAddress(`/t/${table}`) },
         h("strong", figure(score)),
         date,
         daily && h("span.chip", msg("Deal of the day")),
@@ -92,12 +94,15 @@ function gameCard(game, list) {
     ),
     h(
       "ul.shell-card-links",
-      game.guide && link("compass", msg("Learn in three minutes"), { href: `/learn/${game.name}` }),
-      link("rules", msg("How to play"), { href: `/rules/${game.name}` }),
+      game.guide &&
+        link("compass", msg("Learn in three minutes"), { href: pageAddress(`/learn/${game.name}`) }),
+      link("rules", msg("How to play"), { href: pageAddress(`/rules/${game.name}`) }),
       solo && link("sun", dailyWords, { onclick: () => playDaily(game, list) }),
       best &&
         link("star", msg("Your best: {score}", { score: best.score }), { onclick: () => openBest(game) }),
-      game.tools.map(({ title, file }) => link("log", title, { href: `/games/${game.name}/${file}` })),
+      game.tools.map(({ title, file }) =>
+        link("log", title, { href: pageAddress(`/games/${game.name}/${file}`) }),
+      ),
     ),
   );
 }
@@ -162,7 +167,7 @@ function draw(games, list) {
           msg("Your private link"),
         ),
         installButton(redraw),
-        h("a.button.small", { href: "/replay" }, icon("upload"), msg("Open a game record")),
+        h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a game record")),
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),

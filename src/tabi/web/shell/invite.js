@@ -1,5 +1,7 @@
 // A link, to copy, share or scan.
+
 import { element, h, render } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { msg, msgAs, rich } from "/static/shared/words.js";
@@ -29,7 +31,7 @@ export function invitation(path, ask, isPrivate = false) {
   const field = /** @type {HTMLInputElement} */ (
     element(h("input.input", { readonly: true, "aria-label": label, onfocus }))
   );
-  let invite = { link: location.origin + path, qr: "", local: false };
+  let invite = { link: location.origin + pageAddress(path), qr: "", local: false };
   let copied = false;
 
   async function onCopy() {

@@ -1,4 +1,5 @@
 // Draws the page that the address names.
+import { pagePath } from "/static/shared/files.js";
 import "/static/shared/theme.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { loadWords } from "/static/shared/language.js";
@@ -14,7 +15,7 @@ async function showTable(id) {
 
 async function show() {
   await loadWords();
-  const [, section, name] = location.pathname.split("/");
+  const [, section, name] = pagePath().split("/");
   if (!section) return (await import("./home.js")).showHome();
   if (section === "t" && name) return showTable(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);

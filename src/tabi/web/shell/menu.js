@@ -1,5 +1,7 @@
 // The table's menu: links, the host's switches, and this device's preferences.
+
 import { h } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { segments, toggle } from "/static/shared/parts.js";
@@ -97,8 +99,8 @@ export function menu(game, connection, redraw, showPlayers) {
       ],
       table.club &&
         table.seat !== null &&
-        h("a", { href: `/club/${table.club}` }, icon("people"), msg("To the club")),
-      h("a", { href: "/" }, icon("home"), msg("All your tables")),
+        h("a", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
+      h("a", { href: pageAddress("/") }, icon("home"), msg("All your tables")),
     ),
     table.seat !== null &&
       table.seat === table.host &&

@@ -1,5 +1,7 @@
 // The home page's list of a person's tables, with those that wait for them first.
+
 import { h } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { whoWins } from "/static/shared/parts.js";
 import { listing, locale, msg } from "/static/shared/words.js";
@@ -67,7 +69,7 @@ function ticket(table, game, list) {
   return h(
     "li",
     { key: table.table },
-    h("a.shell-my-table", { href: `/t/${table.table}` }, cover(game), words, state(table)),
+    h("a.shell-my-table", { href: pageAddress(`/t/${table.table}`) }, cover(game), words, state(table)),
     h("button.button.quiet", remove, icon("close")),
   );
 }

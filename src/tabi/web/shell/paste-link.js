@@ -1,5 +1,7 @@
 // Opening a private link or an invitation where there is no address bar.
+
 import { element, h } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 
@@ -15,7 +17,7 @@ export function openPasteLink() {
     const [path] = input.value.match(OURS) ?? [];
     refused = !path;
     if (!path) return sheet.draw();
-    history.replaceState(null, "", path); // Going there would load nothing if only the `#` differs.
+    history.replaceState(null, "", pageAddress(path)); // Going there would load nothing if only the `#` differs.
     location.reload();
   };
   const sheet = openSheet(msg("Paste a link"), () =>

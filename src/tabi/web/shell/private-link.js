@@ -1,6 +1,8 @@
 // The link that carries a person's tables and clubs to another device: showing, replacing and opening it.
+
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { toast } from "/static/shared/notices.js";
 import { keepToken, myToken, newToken, PERSON_TOKEN } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -82,7 +84,7 @@ async function become(token, tables) {
 export async function takeLinkInAddress(hasClubs, done) {
   const token = location.hash.replace(/^#me=/, "");
   if (token === location.hash) return;
-  history.replaceState(history.state, "", "/");
+  history.replaceState(history.state, "", pageAddress("/"));
   if (token === myToken()) return;
   if (!PERSON_TOKEN.test(token)) return toast(msg("This private link is not whole. Copy all of it."));
   try {

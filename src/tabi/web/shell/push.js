@@ -1,5 +1,7 @@
 // This device's subscription to Web Push, which follows its "Notification" preference.
+
 import { ApiError } from "/static/shared/errors.js";
+import { base } from "/static/shared/files.js";
 import { myToken } from "/static/shared/person.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
@@ -36,7 +38,7 @@ async function browserSubscription(manager) {
 }
 
 async function subscribe() {
-  await navigator.serviceWorker.register("/service-worker.js");
+  await navigator.serviceWorker.register(`${base}/service-worker.js`);
   const { pushManager } = await navigator.serviceWorker.ready;
   await adoptHeldSeats(); // Pushes go to a person, and a seat's own token is nobody's.
   // The end of the token is enough to notice another.

@@ -1,6 +1,8 @@
 // Stepping through a finished game from any seat: a table's, or one from a record file.
+
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { brand, topBar } from "/static/shared/parts.js";
@@ -109,7 +111,7 @@ class Replay {
     this.page?.update({ ...frameAsTable(steps, this.step, seat), table: this.table ?? "" });
     // Browsers limit how often the address may change, and a slider changes it fast.
     clearTimeout(this.addressTimer);
-    const address = `?table=${this.table}&seat=${seat ?? ""}&step=${this.step}`;
+    const address = pageAddress(`/replay?table=${this.table}&seat=${seat ?? ""}&step=${this.step}`);
     if (this.table)
       this.addressTimer = setTimeout(() => history.replaceState(history.state, "", address), 200);
   }
@@ -182,7 +184,7 @@ class Replay {
       this.table &&
         h(
           "a.button.quiet",
-          { href: `/t/${this.table}`, "aria-label": msg("Back to the table") },
+          { href: pageAddress(`/t/${this.table}`), "aria-label": msg("Back to the table") },
           icon("close"),
         ),
     );

@@ -1,6 +1,8 @@
 // A game's rules: as a page of their own, and as help at the table.
+
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { pageAddress, placed } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { loadWords } from "/static/shared/language.js";
 import { topBar } from "/static/shared/parts.js";
@@ -24,6 +26,15 @@ async function addPictures(game, text) {
   }
 }
 
+/** @param {string} html */
+function fragment(html) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const name of ["src", "href"])
+    for (const each of content.querySelectorAll(`[${name}]`))
+      each.setAttribute(name, placed(each.getAttribute(name) ?? "", each.localName !== "a"));
+  return content;
+}
+
 /** @param {Game} game */
 function rulesText(game) {
   const text = element(h(".prose", { style: { "--ruling": JSON.stringify(msg("Tabi's ruling")) } }));
@@ -33,7 +44,7 @@ function rulesText(game) {
     transport.ask("rules", { game: game.name }).then(
       // The fragment is part of the installed game, as its script is. No player's text is in it.
       (html) => {
-        text.replaceChildren(document.createRange().createContextualFragment(html));
+        text.replaceChildren(fragment(html));
         // The words stand without their pictures.
         if (game.page.includes("rules.js")) addPictures(game, text).catch(console.warn);
       },
@@ -55,9 +66,18 @@ export async function showRulesPage(name) {
   await loadStyles(game);
   setTitle(msg("How to play {game}", { game: game.title }));
   const head = h(".shell-rules-head", cover(game), h("p.eyebrow", msg("How to play")), h("h1", game.title));
-  const play = h("a.button.primary", { href: `/#${game.name}` }, msg("Play {game}", { game: game.title }));
+  const play = h(
+    "a.button.primary",
+    { href: pageAddress(`/#${game.name}`) },
+    msg("Play {game}", { game: game.title }),
+  );
   const learn =
     game.guide &&
-    h("a.button", { href: `/learn/${game.name}` }, icon("compass"), msg("Learn in three minutes"));
+    h(
+      "a.button",
+      { href: pageAddress(`/learn/${game.name}`) },
+      icon("compass"),
+      msg("Learn in three minutes"),
+    );
   render(app, topBar(), h("main.page", head, learn, rulesText(game), play));
 }

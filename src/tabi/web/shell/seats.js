@@ -1,5 +1,7 @@
 // The seats that this device holds by tokens of their own, their addresses, and the player's name.
+
 import { ApiError } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { toast } from "/static/shared/notices.js";
 import { keepToken, myToken, newToken } from "/static/shared/person.js";
 import { recall, remember } from "/static/shared/storage.js";
@@ -44,7 +46,7 @@ export const seatPath = (table, token) => `/t/${table}#seat=${token}`;
 /** Where the browser stores nothing, the address carries the seat.
  * @param {string} table @param {string | null} token */
 export function goToSeat(table, token) {
-  location.assign(!token || keepSeat(table, token) ? `/t/${table}` : seatPath(table, token));
+  location.assign(pageAddress(!token || keepSeat(table, token) ? `/t/${table}` : seatPath(table, token)));
 }
 
 /** The tables that this server does not have. Their seats are kept: it may be on another database today. */
@@ -84,7 +86,7 @@ export function startAfresh() {
 
 /** @param {ServedTable} table @param {number} step */
 export const replayPath = (table, step) =>
-  `/replay?table=${table.table}&seat=${table.seat ?? ""}&step=${step}`;
+  pageAddress(`/replay?table=${table.table}&seat=${table.seat ?? ""}&step=${step}`);
 
 export const myName = () => recall("name", "");
 

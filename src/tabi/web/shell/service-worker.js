@@ -3,6 +3,9 @@ const worker = /** @type {any} */ (self);
 /** A hidden page announces a move itself, just before the push for it comes. */
 const SAME_NEWS_MS = 15_000;
 
+/** Tabi may be under a path, and this file is at its top. @param {string} path */
+const address = (path) => new URL(`.${path}`, location.href).pathname;
+
 /** Always shows something: a browser ends a subscription whose pushes are silent.
  * @param {{title: string, body: string, lang: string, path: string, tag: string}} message */
 async function show({ title, body, lang, path, tag }) {
@@ -13,8 +16,8 @@ async function show({ title, body, lang, path, tag }) {
     lang,
     tag,
     renotify: !earlier.some(({ data }) => Date.now() - data?.byPage < SAME_NEWS_MS),
-    icon: "/static/shell/icons/192.png",
-    badge: "/static/shell/icons/badge.png",
+    icon: address("/static/shell/icons/192.png"),
+    badge: address("/static/shell/icons/badge.png"),
     data: { path },
   });
 }
@@ -23,8 +26,8 @@ async function show({ title, body, lang, path, tag }) {
 async function goTo(path) {
   /** @type {{url: string, focus: () => Promise<unknown>}[]} */
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const there = pages.find(({ url }) => new URL(url).pathname === path);
-  await (there ? there.focus() : worker.clients.openWindow(path));
+  const there = pages.find(({ url }) => new URL(url).pathname === address(path));
+  await (there ? there.focus() : worker.clients.openWindow(address(path)));
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

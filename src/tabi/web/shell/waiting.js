@@ -1,6 +1,8 @@
 // The waiting room: the invitation, the seats and the start.
+
 import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
@@ -83,7 +85,8 @@ export function waitingRoom(game, connection, redraw) {
     event.preventDefault();
     once(async () => {
       const { table, token } = await connection.ask("takeSeat", { name: useName(name.input.value) });
-      if (!keepSeat(table, token)) history.replaceState(history.state, "", seatPath(table, token));
+      if (!keepSeat(table, token))
+        history.replaceState(history.state, "", pageAddress(seatPath(table, token)));
       await connection.change("table");
     });
   }
@@ -93,7 +96,7 @@ export function waitingRoom(game, connection, redraw) {
     await connection.ask("freeSeat", { seat });
     connection.stop();
     forgetSeat(connection.table.table, connection.token ?? "");
-    location.assign("/");
+    location.assign(pageAddress("/"));
   }
 
   const isHost = () => connection.table.seat !== null && connection.table.seat === connection.table.host;
@@ -293,7 +296,7 @@ export function waitingRoom(game, connection, redraw) {
             game.guide &&
               h(
                 "a.shell-small",
-                { href: `/learn/${game.name}`, target: "_blank" },
+                { href: pageAddress(`/learn/${game.name}`), target: "_blank" },
                 msg("New to this game? Learn it while you wait"),
               ),
           ),

@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Request, Response
 
 from tabi.engine import Json
+from tabi.engine.installed import find_game
 from tabi.server.http.openapi import GIVES_TABLE, TOKEN
 from tabi.server.http.requests import key, limits, service, to_read, visit
 from tabi.server.http.responses import JSON, changed, shown
 from tabi.server.http.schemas import NextGame
-from tabi.server.installed import find_game
 from tabi.server.serialise import to_json
 from tabi.tables import actions, view
 

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from tabi.content.writer import to_csv
 from tabi.engine import Json
+from tabi.engine.installed import find_game
 from tabi.errors import TabiError
 from tabi.server.http.club_schemas import BoxResult
 from tabi.server.http.languages import concerns
 from tabi.server.http.openapi import TOKEN, repeatable
 from tabi.server.http.requests import fingerprint, limits, person, service
-from tabi.server.installed import find_game
 from tabi.tables.clubs import results
 from tabi.tables.clubs.standings import Standings, daily_board
 from tabi.tables.ids import TABLE_ID

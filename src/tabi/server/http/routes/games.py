@@ -1,48 +1,28 @@
 """What needs no table: the list of games, uploads, games' own tools, and replays."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Request, Response
 
-from tabi import bots
 from tabi.content import Upload
 from tabi.engine import Game, Json
+from tabi.engine.installed import find_game, games
 from tabi.errors import TabiError, unknown
 from tabi.server.http.languages import asked_code, asked_language, concerns
 from tabi.server.http.openapi import TAKES_FILE
 from tabi.server.http.requests import limits, service
 from tabi.server.http.responses import JSON, cacheable, compressed, said
-from tabi.server.installed import find_game, games
 from tabi.server.serialise import to_json
 from tabi.server.workers import jobs
 from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import content_options, pin
+from tabi.web.game_entry import game_entry
 from tabi.words import Language, language, msg
 
 router = APIRouter(prefix="/api")
-PAGE_FILES = ("table.js", "table.css", "rules.html", "rules.js", "cover.svg")
-
-
-@cache
-def _describe(game: type[Game]) -> Json:
-    page = game.page
-    return {
-        "name": game.name,
-        "title": game.title,
-        "blurb": game.blurb,
-        "credit": game.credit,
-        "players": list(game.player_counts),
-        "default_players": game.default_players,
-        "options": [option.describe() for option in game.accepts],
-        "page": [name for name in PAGE_FILES if page and (page / name).is_file()],
-        "tools": [{"title": title, "file": file} for title, file in game.tools],
-        "coach": bots.has_coach(game.name),
-        "guide": game.guide() is not None,
-        "sums": game.has_preview(),
-    }
 
 
 def _named(request: Request, name: str) -> type[Game]:
@@ -58,7 +38,7 @@ def _named(request: Request, name: str) -> type[Game]:
 def list_games(request: Request) -> list[Json]:
     """The installed games, with their player counts and options."""
     code = asked_code(request.scope)
-    return [language(code, game.locales).say_all(_describe(game)) for game in games().values()]
+    return [language(code, game.locales).say_all(game_entry(game)) for game in games().values()]
 
 
 @router.get("/words", response_model=Json)

@@ -9,7 +9,6 @@ from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabi.server import metrics
-from tabi.server.http.errors import STATUS
 from tabi.server.http.languages import asked_language
 from tabi.server.http.middleware import parse
 from tabi.server.http.requests import limits, service, to_read
@@ -18,7 +17,7 @@ from tabi.server.serialise import to_json
 from tabi.server.storage.errors import StorageError
 from tabi.server.storage.loaded_table import LoadedTable, Watcher
 from tabi.tables.ids import digest
-from tabi.tables.refusals import Refusal
+from tabi.tables.refusals import STATUS, Refusal
 from tabi.words import msg
 
 router = APIRouter()

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from fastapi import APIRouter, Query, Request, Response
 
 from tabi.engine import Json
+from tabi.engine.installed import find_game
 from tabi.errors import TabiError
 from tabi.server.http.languages import asked_language, concerns
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
@@ -22,7 +23,6 @@ from tabi.server.http.requests import (
 )
 from tabi.server.http.responses import cacheable, changed, said, shown
 from tabi.server.http.schemas import Adjustment, NewMove, NewName, NewSeat, NewTable, Seated
-from tabi.server.installed import find_game
 from tabi.server.serialise import to_json
 from tabi.server.workers import jobs
 from tabi.tables import actions, view

@@ -1,6 +1,8 @@
 // Follows one table on the server, by socket or else by polling.
+
 import { api } from "../api.js";
 import { ApiError } from "../errors.js";
+import { base } from "../files.js";
 import { inLanguage, tablePath } from "./addresses.js";
 
 /** @import { Follower, Place } from "../transport-types.js" */
@@ -101,7 +103,7 @@ export class LiveTable {
     let socket;
     try {
       socket = new WebSocket(
-        inLanguage(`${location.origin.replace(/^http/, "ws")}/api${tablePath(place)}/live`),
+        inLanguage(`${location.origin.replace(/^http/, "ws")}${base}/api${tablePath(place)}/live`),
       );
     } catch {
       return; // Forbidden outright. Polling carries on.

@@ -1,6 +1,8 @@
 // The club's board for the deal of the day.
+
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { transport } from "/static/shared/transport.js";
@@ -113,7 +115,7 @@ export class Daily {
         ),
       mine?.score === null &&
         !mine.given_up &&
-        h("a.button", { href: `/t/${mine.table}` }, msg("Finish your try")),
+        h("a.button", { href: pageAddress(`/t/${mine.table}`) }, msg("Finish your try")),
     );
   }
 

@@ -1,5 +1,7 @@
 // A club's games in progress, and starting another.
+
 import { h } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { cover } from "../games.js";
@@ -57,7 +59,7 @@ function ticket(table, game) {
     { key: table.table },
     h(
       "a.shell-my-table",
-      { href: `/t/${table.table}` },
+      { href: pageAddress(`/t/${table.table}`) },
       cover(game),
       h(
         "span",

@@ -1,5 +1,7 @@
 // A club's members, its link, and what its keeper can do.
+
 import { element, h } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -95,7 +97,7 @@ function leave(session) {
         session.leaving = false;
         throw error;
       });
-      return "/";
+      return pageAddress("/");
     },
   );
 }

@@ -1,5 +1,7 @@
 // The home page's list of a person's clubs, and the sheet that starts one.
+
 import { element, h } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
 import { transport } from "/static/shared/transport.js";
@@ -44,7 +46,7 @@ function ticket({ club, name, members, here, games }) {
     { key: club },
     h(
       "a.shell-my-table",
-      { href: `/club/${club}` },
+      { href: pageAddress(`/club/${club}`) },
       h("span.shell-club-seal", icon("people")),
       h("span", h("strong", h("bdi", name)), h("small", about)),
       here > 0 && h("span.chip", plural(here, "{n} is here", "{n} are here")),

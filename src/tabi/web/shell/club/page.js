@@ -1,6 +1,8 @@
 // A club's page, and the page at its link, where one joins.
+
 import { h, render } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { topBar } from "/static/shared/parts.js";
 import { recall } from "/static/shared/storage.js";
@@ -182,7 +184,7 @@ export async function showClub(club) {
 /** @param {string} link */
 export async function showClubLink(link) {
   const invited = await transport.ask("clubByLink", { link });
-  if (invited.club) return location.replace(`/club/${invited.club}`);
+  if (invited.club) return location.replace(pageAddress(`/club/${invited.club}`));
   const name = nameField();
   let [busy, fault] = [false, ""];
 
@@ -194,7 +196,7 @@ export async function showClubLink(link) {
     draw();
     try {
       const { club } = await transport.ask("joinClub", { link, name: useName(name.input.value) });
-      location.replace(`/club/${club}`);
+      location.replace(pageAddress(`/club/${club}`));
     } catch (error) {
       [busy, fault] = [false, sentence(error)];
       draw();

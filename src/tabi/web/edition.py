@@ -9,11 +9,10 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import tabi
-from tabi.server.http import joining
-from tabi.server.installed import games
+from tabi.engine.installed import games
+from tabi.web import joining
 
-WEB = Path(tabi.__file__).parent / "web"
+WEB = Path(__file__).parent
 INDEX, MAIN = "/static/shell/index.html", "/static/shell/main.js"
 SHELL_STYLES, SHELL_MODULES = "/joined/shell.css", "/joined/shell.js"
 STYLE_LINK = re.compile(r'\s*<link rel="stylesheet" href="([^"]+)">')
@@ -68,9 +67,14 @@ class Edition:
     def _code(self) -> Iterator[tuple[str, str]]:
         texts = self.texts
         yield from ((path, text) for path, text in texts.items() if path.endswith(".js"))
-        yield from ((path, joining.stylesheet(path, texts)) for path in texts if path.endswith(".css"))
+        yield from (
+            (path, joining.anywhere(path, joining.stylesheet(path, texts)))
+            for path in texts
+            if path.endswith(".css")
+        )
         links = "".join(f'@import url("..{path}");' for path in STYLE_LINK.findall(texts[INDEX]))
-        yield SHELL_STYLES, joining.stylesheet(SHELL_STYLES, {**texts, SHELL_STYLES: links})
+        joined = joining.stylesheet(SHELL_STYLES, {**texts, SHELL_STYLES: links})
+        yield SHELL_STYLES, joining.anywhere(SHELL_STYLES, joined)
         shell = joining.needed([MAIN, *joining.imported_later(MAIN, texts)], texts)
         yield SHELL_MODULES, joining.pack(shell, texts)
         for game in games():

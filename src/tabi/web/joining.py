@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 
 _STYLE_IMPORT = re.compile(r"""@import (?:url\()?["']([^"':]+)["']\)?;""")
 _UNMOVABLE = re.compile(r"""@import|@charset|@namespace|image-set\(|url\((?!["']?(?:data:|#|%23|/))""")
+_ROOTED = re.compile(r"""(url\(["']?|@import ["'])/(?=static/|games/)""")
 _IMPORT = re.compile(
     r"""^((?:import|export)\s+(?:[\w$]+,?\s+)?(?:\{[^}]*\}|\*(?:\ as\ [\w$]+)?)?\s*from\ |import\ )
         ["']([./][^"']*)["']""",
@@ -31,6 +32,11 @@ def stylesheet(path: str, texts: Mapping[str, str], within: tuple[str, ...] = ()
 
     joined = _STYLE_IMPORT.sub(imported, texts[path])
     return texts[path] if _UNMOVABLE.search(joined) else joined
+
+
+def anywhere(path: str, styles: str) -> str:
+    """A stylesheet that finds Tabi's files from its own place, which need not be at the root of its host."""
+    return _ROOTED.sub(lambda found: found[1] + "../" * (path.count("/") - 1), styles)
 
 
 def imported_later(path: str, texts: Mapping[str, str]) -> list[str]:

@@ -1,10 +1,12 @@
-"""The games that this server offers."""
+"""The games that tables are offered for."""
 
 import logging
 from functools import cache
 
 from tabi.content import fold
-from tabi.engine import Game, game_class, game_names
+from tabi.engine.game import Game
+from tabi.engine.plugins import game_names
+from tabi.engine.registry import game_class
 from tabi.errors import TabiError, unknown
 from tabi.words import msg
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from html import escape
 from urllib.parse import urljoin
 
-from tabi.server.http.edition import (
+from tabi.web.edition import (
     INDEX,
     MAIN,
     SHELL_MODULES,
@@ -20,16 +20,20 @@ from tabi.words import language, msg
 from tabi.words.language import codes
 
 TOO_OLD = msg("This browser is too old for Tabi: update it, or open this page on a newer phone or computer.")
-_FILE = re.compile(r'(<(?:script|link)\b[^>]*?\b(?:src|href)=")([^":]+)"')
+_FILE = re.compile(r'(<(?:script|link|img|a)\b[^>]*?\b(?:src|href)=")([^":#][^":]*)"')
 _FIRST_FILE = re.compile(r"(?=<(?:script|link)\b)")
 
 
 class Document:
     """Its inline scripts carry `nonce`, which the policy that is sent with it must name."""
 
-    def __init__(self, edition: Edition) -> None:
-        self._edition = edition
+    def __init__(self, edition: Edition, base: str = "") -> None:
+        """`base` leads from the document to where Tabi is: a path, or on a static site `.` or `../..`."""
+        self._edition, self._base = edition, base
         self.nonce = secrets.token_hex(16)
+
+    def _address(self, path: str) -> str:
+        return self._base + self._edition.address(path)
 
     def shell(self, game: str | None = None, started: bool = False, preview: Sequence[str] = ()) -> str:
         """It names the `game`'s files too, if there are any, so that all come at once."""
@@ -40,12 +44,12 @@ class Document:
         has_page = f"/games/{game}/table.js" in edition.code
         tags = [f'<meta name="tabi-started" content="{game}">'] if started and has_page else []
         tags.append(self._inline("start.js", main=MAIN, imports=json.dumps(self._imports())))
-        tags.append(f'<link rel="stylesheet" href="{edition.address(SHELL_STYLES)}">')
+        tags.append(f'<link rel="stylesheet" href="{self._address(SHELL_STYLES)}">')
         for path in (SHELL_MODULES, game and game_modules(game)):
             if path and path in edition.code:
-                tags.append(f'<script defer src="{edition.address(path)}"></script>')
+                tags.append(f'<script defer src="{self._address(path)}"></script>')
         if (styles := f"/games/{game}/table.css") in edition.code:
-            tags.append(f'<link rel="preload" as="style" href="{edition.address(styles)}">')
+            tags.append(f'<link rel="preload" as="style" href="{self._address(styles)}">')
         return self._tied(INDEX, STYLE_LINK.sub("", html), tags)
 
     def tool(self, path: str) -> str:
@@ -57,7 +61,7 @@ class Document:
     def _imports(self) -> dict[str, str]:
         """However a module is named, it is this edition's. Packed modules write `@` before a path."""
         names = {"@/": "/", "/static/": "/static/", "/games/": "/games/"}
-        return {name: self._edition.address(path) for name, path in names.items()}
+        return {name: self._address(path) for name, path in names.items()}
 
     def _inline(self, script: str, **data: str) -> str:
         attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
@@ -68,11 +72,15 @@ class Document:
         def tie(found: re.Match[str]) -> str:
             wanted = urljoin(path, found[2])
             is_ours = wanted.startswith(("/static/", "/games/")) and not wanted.endswith(".html")
-            return f'{found[1]}{self._edition.address(wanted)}"' if is_ours else found[0]
+            if is_ours:
+                return f'{found[1]}{self._address(wanted)}"'
+            is_rooted = found[2].startswith("/") and not found[2].startswith("//")
+            return f'{found[1]}{self._base}{found[2]}"' if is_rooted else found[0]
 
         said = {code: language(code).say(TOO_OLD) for code in ("en", *codes())}
         first = [
-            f'<meta name="tabi-files" content="{self._edition.address("")}">',
+            f'<meta name="tabi-base" content="{self._base}">',
+            f'<meta name="tabi-files" content="{self._address("")}">',
             self._inline("too-old.js", said=json.dumps(said)),
         ]
         return _FIRST_FILE.sub(lambda _: "\n".join([*first, *tags, ""]), _FILE.sub(tie, html), count=1)

@@ -1,0 +1,33 @@
+"""Being reached at `--public-url`, which may have a path."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from tabi.errors import TabiError, quote
+
+HOST = r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?"
+_URL = re.compile(rf"https?://{HOST}(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*", re.IGNORECASE)
+
+
+def read_public_url(typed: str) -> str:
+    url = typed.strip().rstrip("/")
+    if url and not _URL.fullmatch(url):
+        raise TabiError(
+            f"--public-url takes an address like https://example.org/tabi/, not {quote(typed, 200)}. "
+            "Its path may have letters, digits, dots and dashes."
+        )
+    return urlsplit(url).geturl()
+
+
+class UnderPath:
+    """Takes the path off a request that has it, so that a proxy may pass it on or strip it."""
+
+    def __init__(self, app: ASGIApp, base: str) -> None:
+        self._app, self._base = app, base
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if f"{scope.get('path')}/".startswith(f"{self._base}/"):
+            scope["path"] = scope["path"].removeprefix(self._base) or "/"
+        await self._app(scope, receive, send)

@@ -1,0 +1,95 @@
+"""Being reached from far away: at a public address, or through a tunnel to a stand-in for cloudflared."""
+
+import os
+import re
+import sys
+
+import psutil
+import pytest
+
+from tabi.web import joining
+from tests.server.harness import Server, ok, refused, tabi, until
+
+LINK = "https://four-words-like-these.trycloudflare.com"
+STAND_IN = f"""#!{sys.executable}
+import os, sys, time
+open(os.environ["RIG"] + "/tunnel", "w").write(" ".join([str(os.getpid()), *sys.argv[1:]]))
+print("INF Terms of use: https://www.cloudflare.com/website-terms/", file=sys.stderr)
+print("INF |  {LINK}  |", file=sys.stderr, flush=True)
+print("INF chatter\\n" * 20_000, file=sys.stderr, flush=True)
+open(os.environ["RIG"] + "/drained", "w")
+time.sleep(600)
+"""
+OFFLINE = """#!/bin/sh
+echo 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host' >&2
+exit 1
+"""
+posix = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script")
+
+
+def on_path(folder, script):
+    """The stand-in is all that is on it, so that a real cloudflared is never found."""
+    (folder / "cloudflared").write_text(script)
+    (folder / "cloudflared").chmod(0o755)
+    return {"PATH": str(folder)}
+
+
+@posix
+@pytest.mark.parametrize("end", ["stop", "kill"])
+def test_a_shared_server_invites_by_its_tunnel_which_ends_with_it(tmp_path, end):
+    with Server(tmp_path, "--share", "--tables-per-minute", "1", env=on_path(tmp_path, STAND_IN)) as server:
+        printed = ""
+        while "Ctrl-C" not in printed:
+            printed += server.process.stdout.readline()
+        assert f"can open {LINK}" in printed and "▀" in printed and "not a club" in printed
+        pid, *flags = (tmp_path / "tunnel").read_text().split()
+        assert flags[-2:] == ["--url", server.url]
+        until((tmp_path / "drained").exists)
+        table = server.table()
+        assert table.get(None, f"/invite?origin={server.url}")["link"] == f"{LINK}/t/{table.id}"
+
+        def make(forwarded):
+            body = {"game": "ferry", "name": "Ana"}
+            return server.http.post("/api/tables", json=body, headers={"X-Forwarded-For": forwarded})
+
+        ok(make("192.0.2.1"))
+        ok(make("192.0.2.2"))
+        refused(make("192.0.2.9, 192.0.2.1"), 429, "1 new table a minute")
+        assert server.http.get("/metrics", headers={"X-Forwarded-For": "127.0.0.1"}).status_code == 404
+        assert server.http.get("/metrics").status_code == 200
+        getattr(server, end)()
+        until(lambda: not psutil.pid_exists(int(pid)), "The tunnel is still open.")
+
+
+@posix
+def test_without_a_tunnel_it_says_why_and_does_not_serve(tmp_path):
+    flags = ("serve", "--share", "--port", 0, "--db", tmp_path / "tabi.db")
+    missing = tabi(*flags, PATH=os.devnull)
+    assert missing.returncode and "brew install cloudflared" in missing.stderr
+    offline = tabi(*flags, **on_path(tmp_path, OFFLINE))
+    assert offline.returncode and "no such host" in offline.stderr and not offline.stdout
+
+
+@pytest.mark.parametrize("url", ["example.org", "https://example.org/a b", "https://example.org/../x?y"])
+def test_a_public_address_must_be_one(tmp_path, url):
+    assert "takes an address like" in tabi("serve", "--public-url", url, "--db", tmp_path / "db").stderr
+
+
+def test_under_a_path_every_address_has_it_whether_or_not_the_proxy_strips_it(tmp_path):
+    with Server(tmp_path, "--public-url", "https://example.org/play/tabi/") as server:
+        table = server.table("japan")
+        for path in (f"/t/{table.id}", f"/play/tabi/t/{table.id}", "/play/tabi/games/japan/scorer.html"):
+            addresses = re.findall(r' (?:src|href)="([^"]+)"', server.http.get(path).text)
+            assert len(addresses) > 3
+            for address in addresses:
+                assert address.startswith("/play/tabi/") and server.http.get(address).status_code == 200
+        page = server.http.get("/play/tabi").text
+        assert 'content="https://example.org/play/tabi/static/shell/preview.png"' in page
+        invited = table.get(None, "/invite?origin=http://localhost")
+        assert (invited["link"], invited["local"]) == (f"https://example.org/play/tabi/t/{table.id}", False)
+        assert server.http.get("/play/tabinet/healthz").status_code == 404
+
+
+def test_a_stylesheet_finds_files_from_its_own_place():
+    styles = 'a { background: url("/games/ferry/boat.svg"), url(data:/games/) }'
+    assert joining.anywhere("/games/ferry/table.css", styles) == styles.replace('"/', '"../../')
