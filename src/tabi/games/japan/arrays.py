@@ -4,6 +4,7 @@ import numpy as np
 
 from tabi.engine import Json
 from tabi.engine.encoder import Array, Encoder, Part, Parts
+from tabi.errors import TabiError, quote
 from tabi.games.japan import figures as f
 from tabi.games.japan.cards import FACE_DOWN, Card
 from tabi.games.japan.setup import Setup
@@ -49,6 +50,11 @@ def _figures(card: Card, back: int, city: int) -> Array:
 
 class JapanEncoder(Encoder[Setup]):
     def lay_out(self, game: Setup) -> dict[str, Part]:
+        if odd := [card for card in game.cards if card.points < 0 or not card.highlight.is_plain]:
+            raise TabiError(
+                f"These arrays cannot hold the card {quote(odd[0].name)}: they have no place for points "
+                "below zero, 'or', 'at most', 'today', or a set with more than one of a thing."
+            )
         self._numbers = {card.id: number for number, card in enumerate(game.cards)}
         self._cards = np.array([_figures(card, card.back, card.city) for card in game.cards])
         self._walks = {f.CITIES[back]: _figures(FACE_DOWN, back, back) for back in f.BACKS}

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from tabi.content import fold, whole_number
 from tabi.errors import TabiError, quote, unknown
-from tabi.games.japan.cards import Highlight
-from tabi.games.japan.figures import COUNTED, ICONS, WILD
+from tabi.games.japan.cards import Clause, Highlight, Need, Rate
+from tabi.games.japan.figures import COUNTED, ICONS, WALK, WILD
 from tabi.words import msg, sentences
 
 T = TypeVar("T")
@@ -18,6 +18,7 @@ MAX_ICONS = 40
 MAX_PARTS = 8
 NOTHING = ("", "-", "–", "—", "none")
 _NUMBER = r"(\d+(?:\.\d+)?)"
+_SIGNED = r"(-?\d+(?:\.\d+)?)"
 
 
 def _each(parts: Iterable[str], read: Callable[[str], T]) -> list[T]:
@@ -59,34 +60,80 @@ def read_icons(text: str) -> tuple[int, ...]:
     return tuple(_each(words, lambda word: _word(word, ICONS, msg("an icon"))))
 
 
-def _requirement(part: str) -> tuple[int, int]:
-    if part.startswith("no "):
-        return _thing(part[3:]), 0
-    if not (match := re.fullmatch(rf"{_NUMBER} ?(\D+)", part)):
+def _today(part: str) -> tuple[str, bool]:
+    return part.removesuffix(" today"), part.endswith(" today")
+
+
+def _counted(text: str, today: bool) -> int:
+    thing = _thing(text)
+    if today and thing > WALK:
+        raise TabiError(
+            msg(
+                "'today' counts what is printed on the day's cards, and '{thing}' is not.",
+                thing=COUNTED[thing],
+            )
+        )
+    return thing
+
+
+def _need(part: str) -> Need:
+    text, today = _today(part)
+    if text.startswith("no "):
+        return Need(_counted(text[3:], today), 0, True, today)
+    if not (match := re.fullmatch(rf"(at most ?|at least ?)?{_NUMBER} ?(\D+)", text)):
         raise TabiError(
             msg("{part} is not a requirement. Write it like '3 temple' or 'no costly'.", part=quote(part))
         )
-    if float(match[1]) == 0:
+    at_most = text.startswith("at most")
+    if float(match[2]) == 0 and not at_most:
         raise TabiError(
-            msg("{part} is unclear. Write 'no {thing}', or leave it out.", part=quote(part), thing=match[2])
+            msg("{part} is unclear. Write 'no {thing}', or leave it out.", part=quote(part), thing=match[3])
         )
-    return _thing(match[2]), whole_number(match[1], 1, MAX_POINTS)
+    return Need(
+        _counted(match[3], today), whole_number(match[2], int(not at_most), MAX_POINTS), at_most, today
+    )
 
 
-def read_requires(text: str) -> tuple[tuple[int, int], ...]:
-    requires = _each(_parts(text), _requirement)
-    if len({thing for thing, _ in requires}) < len(requires):
+def _clause(part: str) -> Clause:
+    return tuple(_each(part.split(" or ", MAX_PARTS), _need))
+
+
+def _repeats(needs: Sequence[Need]) -> bool:
+    return len({need._replace(number=0) for need in needs}) < len(needs)
+
+
+def read_requires(text: str) -> tuple[Clause, ...]:
+    clauses = _each(_parts(text), _clause)
+    if sum(map(len, clauses)) > MAX_PARTS:
+        raise TabiError(msg("This has more than {n} parts.", n=MAX_PARTS))
+    alone = [clause[0] for clause in clauses if len(clause) == 1]
+    plain = [need.thing for need in alone if need.is_plain]
+    if len(set(plain)) < len(plain) or any(map(_repeats, (alone, *clauses))):
         raise TabiError(msg("This asks for the same thing twice."))
-    return tuple(requires)
+    return tuple(clauses)
+
+
+def _member(text: str, today: bool) -> tuple[int, int]:
+    """`nature` or `2 nature`, as one part of a set."""
+    if match := re.fullmatch(rf"{_NUMBER} ?(\D+)", text.strip()):
+        return _counted(match[2], today), whole_number(match[1], 1, MAX_POINTS)
+    return _counted(text, today), 1
+
+
+def _rate(part: str, points: str, members: str, today: bool) -> Rate:
+    parts = _each(members.split("+"), lambda member: _member(member, today))
+    if len({thing for thing, _ in parts}) < len(parts):
+        raise TabiError(msg("{part} names the same thing twice.", part=quote(part)))
+    if not (each := whole_number(points, -MAX_POINTS, MAX_POINTS)):
+        raise TabiError(msg("{part} gives nothing. Leave it out.", part=quote(part)))
+    return Rate(each, tuple(parts), today)
 
 
 def _reward(part: str) -> Highlight:
-    if match := re.fullmatch(rf"{_NUMBER} ?(?:points? )?per\b ?(?:\((.+)\)|([^()]+))", part):
-        things = _each((match[2] or match[3]).split("+"), _thing)
-        if len(set(things)) < len(things):
-            raise TabiError(msg("{part} names the same thing twice.", part=quote(part)))
-        return Highlight(per=((whole_number(match[1], 1, MAX_POINTS), tuple(things)),))
-    if not (match := re.fullmatch(rf"{_NUMBER} ?(\D*)", part)):
+    text, today = _today(re.sub(r"^[-–—] ?", "-", part))
+    if match := re.fullmatch(rf"{_SIGNED} ?(?:points? )?per\b ?(?:\((.+)\)|([^()]+))", text):
+        return Highlight(rates=(_rate(part, match[1], match[2] or match[3], today),))
+    if today or not (match := re.fullmatch(rf"{_SIGNED} ?(\D*)", text)):
         raise TabiError(
             msg(
                 "{part} is not a reward. Write it like '7 points', '1 per food' or '2 calm'.",
@@ -94,18 +141,18 @@ def _reward(part: str) -> Highlight:
             )
         )
     if match[2] in ("", "point", "points", "pts"):
-        return Highlight(points=whole_number(match[1], 0, MAX_POINTS))
+        return Highlight(points=whole_number(match[1], -MAX_POINTS, MAX_POINTS))
     gift = _word(match[2], (*ICONS, "wild", "points"), msg("something that a highlight can give"))
     return Highlight(grants=(gift if gift < len(ICONS) else WILD,) * whole_number(match[1], 1, MAX_ICONS))
 
 
-def read_reward(text: str, requires: tuple[tuple[int, int], ...] = ()) -> Highlight:
+def read_reward(text: str, clauses: tuple[Clause, ...] = ()) -> Highlight:
     parts = _each(_parts(text), _reward)
     grants = tuple(gift for part in parts for gift in part.grants)
     if len(grants) > MAX_ICONS:
         raise TabiError(msg("A highlight gives at most {n} icons and wilds.", n=MAX_ICONS))
-    per = tuple(term for part in parts for term in part.per)
-    return Highlight(requires, sum(part.points for part in parts), per, grants)
+    rates = tuple(rate for part in parts for rate in part.rates)
+    return Highlight(clauses, sum(part.points for part in parts), rates, grants)
 
 
 def name_of(thing: int) -> str:
@@ -117,13 +164,18 @@ def runs(things: Iterable[int]) -> list[tuple[int, int]]:
     return [(thing, len(list(run))) for thing, run in groupby(things)]
 
 
+def write_need(need: Need) -> str:
+    amount = f"at most {need.number}" if need.at_most else need.number
+    return f"{amount if need.number else 'no'} {COUNTED[need.thing]}" + " today" * need.today
+
+
 def write_requires(highlight: Highlight) -> str:
-    return ", ".join(f"{least or 'no'} {COUNTED[thing]}" for thing, least in highlight.requires)
+    return ", ".join(" or ".join(map(write_need, clause)) for clause in highlight.clauses)
 
 
 def write_reward(highlight: Highlight) -> str:
     parts = [f"{highlight.points} points"] * bool(highlight.points)
-    for each, things in highlight.per:
-        names = " + ".join(COUNTED[thing] for thing in things)
-        parts.append(f"{each} per {f'({names})' if len(things) > 1 else names}")
+    for each, members, today in highlight.rates:
+        names = " + ".join(f"{number} " * (number > 1) + COUNTED[thing] for thing, number in members)
+        parts.append(f"{each} per {f'({names})' if len(members) > 1 else names}" + " today" * today)
     return ", ".join(parts + [f"{number} {name_of(gift)}" for gift, number in runs(highlight.grants)])

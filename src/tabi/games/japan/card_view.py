@@ -1,16 +1,32 @@
 """A card as JSON data, for the catalog and the scorer."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from tabi.games.japan import card_words, cards
 from tabi.games.japan.card_syntax import name_of
 from tabi.games.japan.figures import CITIES, COUNTED
 
 
+class Need(TypedDict):
+    thing: str
+    number: int
+    at_most: bool
+    today: bool
+
+
+class Rate(TypedDict):
+    points: int
+    things: list[Annotated[list[str | int], tuple[str, int]]]
+    """Each thing of one complete set, and how many of it."""
+    today: bool
+
+
 class Reward(TypedDict):
     points: int
     per: list[Annotated[list[int | list[str]], tuple[int, list[str]]]]
     grants: list[str]
+    rates: NotRequired[list[Rate]]
+    """In place of `per`, on a card with a form that the printed game lacks."""
 
 
 class Card(TypedDict):
@@ -22,6 +38,8 @@ class Card(TypedDict):
     icons: list[str]
     requires: list[Annotated[list[str | int], tuple[str, int]]]
     """Each thing, and at least how many. A count of 0 means that there must be none."""
+    clauses: NotRequired[list[list[Need]]]
+    """In place of `requires`, on such a card. One need of each clause must hold."""
     reward: Reward
     needs: str
     gives: str
@@ -31,7 +49,7 @@ class Card(TypedDict):
 
 def describe_card(card: cards.Card) -> Card:
     highlight = card.highlight
-    return {
+    described: Card = {
         "id": card.id,
         "name": card.name,
         "deck": CITIES[card.back],
@@ -49,3 +67,16 @@ def describe_card(card: cards.Card) -> Card:
         "text": card.text,
         "scene": card.scene,
     }
+    if not highlight.is_plain:
+        described["clauses"] = [[_need(need) for need in clause] for clause in highlight.clauses]
+        described["reward"]["rates"] = [_rate(rate) for rate in highlight.rates]
+    return described
+
+
+def _need(need: cards.Need) -> Need:
+    return {"thing": COUNTED[need.thing], "number": need.number, "at_most": need.at_most, "today": need.today}
+
+
+def _rate(rate: cards.Rate) -> Rate:
+    things: list[list[str | int]] = [[COUNTED[thing], number] for thing, number in rate.parts]
+    return {"points": rate.points, "things": things, "today": rate.today}

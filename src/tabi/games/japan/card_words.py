@@ -1,11 +1,11 @@
 """What a highlight needs and gives, as messages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from tabi.games.japan.card_syntax import runs
-from tabi.games.japan.cards import Highlight
+from tabi.games.japan.cards import Clause, Highlight, Need, Rate
 from tabi.games.japan.tracks import Counts
 from tabi.words import listing, msg, msg_as, plural
 
@@ -68,11 +68,37 @@ def some(thing: int, number: int) -> str:
 
 
 def points(number: int) -> str:
+    if number < 0:
+        return plural(-number, "−{n} point", "−{n} points")
     return plural(number, "{n} point", "{n} points")
 
 
+def that_day(words: str, today: bool) -> str:
+    return msg_as("counted on one day's cards", "{things} that day", things=words) if today else words
+
+
+def any_of(parts: Iterable[str]) -> str:
+    return reduce(lambda a, b: msg("{a} or {b}", a=a, b=b), parts)
+
+
+def _all_of(clauses: Sequence[Clause], say: Callable[[Need], str]) -> str:
+    """Beside other needs, "either" shows how far an "or" reaches."""
+    choices = [any_of(map(say, clause)) for clause in clauses]
+    return listing(
+        msg("either {choices}", choices=words) if len(clause) > 1 and len(clauses) > 1 else words
+        for clause, words in zip(clauses, choices, strict=True)
+    )
+
+
+def _need(need: Need) -> str:
+    things = some(need.thing, need.number)
+    return that_day(
+        msg("at most {things}", things=things) if need.at_most and need.number else things, need.today
+    )
+
+
 def needs(highlight: Highlight) -> str:
-    return listing(some(*need) for need in highlight.requires) or msg("nothing")
+    return _all_of(highlight.clauses, _need) or msg("nothing")
 
 
 def gifts(highlight: Highlight) -> str:
@@ -80,29 +106,44 @@ def gifts(highlight: Highlight) -> str:
 
 
 def gives(highlight: Highlight) -> str:
-    parts = [points(highlight.points)] if highlight.points else []
-    for each, things in highlight.per:
-        parts.append(_per(each if parts else points(each), things))
+    said: str = points(highlight.points) if highlight.points else ""
+    for rate in highlight.rates:
+        if not said:
+            said = _per(points(rate.points), rate)
+        elif rate.points < 0:
+            said = msg("{a}, minus {b}", a=said, b=_per(-rate.points, rate))
+        else:
+            said = msg("{a}, plus {b}", a=said, b=_per(rate.points, rate))
     if highlight.grants:
-        parts.append(gifts(highlight))
-    return reduce(lambda a, b: msg("{a}, plus {b}", a=a, b=b), parts) if parts else msg("nothing")
+        said = msg("{a}, plus {b}", a=said, b=gifts(highlight)) if said else gifts(highlight)
+    return said or msg("nothing")
 
 
-def _per(worth: int | str, things: tuple[int, ...]) -> str:
-    what = listing(NOUNS[thing].one for thing in things)
-    if len(things) == 1:
-        return msg("{worth} per {thing}", worth=worth, thing=what)
-    if len(things) == 2:
+def _per(worth: int | str, rate: Rate) -> str:
+    singly = all(number == 1 for _, number in rate.parts)
+    names = listing(NOUNS[thing].one if singly else some(thing, number) for thing, number in rate.parts)
+    what = that_day(names, rate.today)
+    if len(rate.parts) == 1:
+        if singly:
+            return msg("{worth} per {thing}", worth=worth, thing=what)
+        return msg("{worth} for every {things}", worth=worth, things=what)
+    if len(rate.parts) == 2 and singly:
         return msg("{worth} per pair of {things}", worth=worth, things=what)
     return msg("{worth} per set of {things}", worth=worth, things=what)
 
 
 def progress(highlight: Highlight, counts: Counts) -> str:
     """Like "2 of 3 temples"."""
-    parts: list[str] = []
-    for (thing, least), have in zip(highlight.requires, highlight.held(counts), strict=True):
-        if least:
-            parts.append(msg("{have} of {things}", have=min(have, least), things=some(thing, least)))
-        else:
-            parts.append(msg("{things} too many", things=some(thing, have)) if have else some(thing, 0))
-    return listing(parts) or msg("nothing needed")
+
+    def so_far(need: Need) -> str:
+        thing, number, at_most, today = need
+        have = need.held(counts)
+        if not at_most:
+            return that_day(
+                msg("{have} of {things}", have=min(have, number), things=some(thing, number)), today
+            )
+        if have <= number:
+            return _need(need)
+        return that_day(msg("{things} too many", things=some(thing, have - number)), today)
+
+    return _all_of(highlight.clauses, so_far) or msg("nothing needed")

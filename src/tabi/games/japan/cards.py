@@ -1,21 +1,81 @@
 """Activity cards and their highlights."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tabi.games.japan.figures import CALM, EITHER, ICONS, MATCHING, WALK_HIGHLIGHT_POINTS, WALK_POINTS, WILD
-from tabi.games.japan.tracks import OFF_CARD, Counts, Mood, complete_sets, count, mood_after, on_cards, pack
+from tabi.games.japan.tracks import (
+    OFF_CARD,
+    TODAY,
+    Counts,
+    Mood,
+    complete_sets,
+    count,
+    mood_after,
+    on_cards,
+    pack,
+)
 from tabi.words import msg
+
+
+class Need(NamedTuple):
+    """`3 temple`, `at most 1 costly` or `3 food today`. `no costly` is at most 0."""
+
+    thing: int
+    number: int
+    at_most: bool = False
+    today: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.today or (self.at_most and self.number))
+
+    def held(self, counts: Counts) -> int:
+        if self.today:
+            return count(counts, TODAY + self.thing)
+        return (on_cards if self.at_most else count)(counts, self.thing)
+
+    def holds(self, counts: Counts) -> bool:
+        return self.held(counts) <= self.number if self.at_most else self.held(counts) >= self.number
+
+
+Clause = tuple[Need, ...]
+"""Needs joined by `or`."""
+
+
+class Rate(NamedTuple):
+    """`2 per (temple + nature)`, `1 per 2 nature` or `2 per food today`."""
+
+    points: int
+    parts: tuple[tuple[int, int], ...]
+    """(thing, how many of it) for all that make one complete set."""
+    today: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.today and self.points > 0 and all(number == 1 for _, number in self.parts)
+
+    def sets(self, counts: Counts) -> int:
+        return min([count(counts, TODAY * self.today + thing) // number for thing, number in self.parts])
 
 
 @dataclass(slots=True, eq=False)
 class Highlight:
-    requires: tuple[tuple[int, int], ...] = ()
-    """(thing, at least how many). A count of 0 means that there must be none."""
+    clauses: tuple[Clause, ...] = ()
+    """All must hold."""
     points: int = 0
-    per: tuple[tuple[int, tuple[int, ...]], ...] = ()
-    """(points, the things that make one complete set)."""
+    rates: tuple[Rate, ...] = ()
     grants: tuple[int, ...] = ()
     """Icons and wilds, in the order written."""
+    is_plain: bool = field(init=False)
+    """Whether it has only the forms of the printed game. Only then are `requires` and `per` filled."""
+    requires: tuple[tuple[int, int], ...] = field(init=False, default=())
+    """(thing, at least how many), which is quicker to check. A count of 0 means that there must be none."""
+    per: tuple[tuple[int, tuple[int, ...]], ...] = field(init=False, default=())
+    """(points, the things that make one complete set)."""
+    needs: tuple[Need, ...] = field(init=False)
+    """Those of all the clauses, in the order written."""
+    looks_at_today: bool = field(init=False)
     gain: Counts = field(init=False)
     moods: tuple[Mood, ...] = field(init=False)
     wilds: int = field(init=False)
@@ -23,27 +83,43 @@ class Highlight:
     def __post_init__(self) -> None:
         icons = tuple(icon for icon in self.grants if icon != WILD)
         self.gain, self.moods, self.wilds = pack(icons), mood_after(icons), self.grants.count(WILD)
+        self.needs = tuple(need for clause in self.clauses for need in clause)
+        terms: tuple[Need | Rate, ...] = (*self.needs, *self.rates)
+        self.looks_at_today = any(term.today for term in terms)
+        no_choice = len(self.needs) == len(self.clauses)
+        self.is_plain = no_choice and self.points >= 0 and all(term.is_plain for term in terms)
+        if self.is_plain:
+            self.requires = tuple((need.thing, need.number) for need in self.needs)
+            self.per = tuple((rate.points, tuple(thing for thing, _ in rate.parts)) for rate in self.rates)
 
     def is_met(self, counts: Counts) -> bool:
+        if not self.is_plain:
+            return all(any(need.holds(counts) for need in clause) for clause in self.clauses)
         for thing, least in self.requires:
             if count(counts, thing) < least if least else on_cards(counts, thing):
                 return False
         return True
 
     def held(self, counts: Counts) -> list[int]:
-        """For each requirement, how many of its thing count."""
-        return [(count if least else on_cards)(counts, thing) for thing, least in self.requires]
+        """For each of its needs, how many of its thing count."""
+        return [need.held(counts) for need in self.needs]
 
     def worth(self, counts: Counts) -> int:
         points = self.points
+        if not self.is_plain:
+            return points + sum([rate.points * rate.sets(counts) for rate in self.rates])
         for each, things in self.per:
             points += each * complete_sets(counts, things)
         return points
 
     def things(self) -> set[int]:
         """All the fields of the counts that this highlight looks at."""
-        off_card = {OFF_CARD + thing for thing, least in self.requires if not least and thing < len(ICONS)}
-        return off_card.union([thing for thing, _ in self.requires], *[things for _, things in self.per])
+        fields = {TODAY * rate.today + thing for rate in self.rates for thing, _ in rate.parts}
+        for thing, _, at_most, today in self.needs:
+            fields.add(TODAY * today + thing)
+            if at_most and not today and thing < len(ICONS):
+                fields.add(OFF_CARD + thing)
+        return fields
 
 
 @dataclass(slots=True, eq=False)

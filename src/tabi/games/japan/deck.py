@@ -15,9 +15,10 @@ from tabi.games.japan.card_syntax import (
     write_requires,
     write_reward,
 )
-from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
+from tabi.games.japan.cards import FACE_DOWN, Card, Clause, Highlight
 from tabi.games.japan.figures import BACKS, CARDS_A_PLAYER, CITIES, EITHER, ICONS
 from tabi.games.japan.names import CITY_NAMES
+from tabi.games.japan.review import review
 from tabi.words import Message, msg
 
 LAYOUT = Layout(
@@ -40,13 +41,13 @@ def id_key(text: str) -> str:
 
 
 def read_card(row: Row, card_id: str, back: int) -> Card:
-    requires: tuple[tuple[int, int], ...] = row.read("requires", read_requires, ())
+    requires: tuple[Clause, ...] = row.read("requires", read_requires, ())
     return Card(
         id=card_id,
         name=row.text("name"),
         back=back,
         city=CITIES.index(row.word("city", msg("a city"), CITIES)),
-        points=row.integer("points", 0, MAX_POINTS),
+        points=row.integer("points", -MAX_POINTS, MAX_POINTS),
         icons=row.read("icons", read_icons, ()),
         highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
         text=row.text("text", 500, required=False),
@@ -134,5 +135,6 @@ DECK = Content(
     {"tabi": Path(__file__).with_name("data") / "deck.csv"},
     as_rows,
     former_presets={"8606f13d39b7e25d63f8cdb3a2b80661fa1ddb9e8b9ca1d4df0235f316bf4d4f": "tabi"},
+    review=review,
     labels={"tabi": msg("Tabi")},
 )

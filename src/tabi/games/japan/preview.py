@@ -102,6 +102,6 @@ def _day(state: Position, seat: int, trip: Journey, day: int) -> DayPreview:
 def _progress(event: HighlightReached, day: int) -> Progress:
     highlight = event.face.highlight
     say = card_words.progress(highlight, event.counts)
-    if highlight.requires:
+    if highlight.clauses and not highlight.looks_at_today:
         say = msg("{progress} by {day}", progress=say, day=DAY_NAMES[day])
     return {"met": event.met, "points": event.points, "have": highlight.held(event.counts), "say": say}

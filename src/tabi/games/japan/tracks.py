@@ -27,7 +27,10 @@ BITS = 12
 FIELD = (1 << BITS) - 1
 OFF_CARD = len(COUNTED)
 """From this field on, how many of each icon came from no card: a wild, a luxury train, or a head start."""
-ONE = tuple(1 << BITS * thing for thing in range(OFF_CARD + len(ICONS)))
+TODAY = 2 * len(COUNTED)
+"""From this field on, what is printed on one day's cards. They are filled only for a highlight that looks."""
+TODAY_SHIFT = BITS * TODAY
+ONE = tuple(1 << BITS * thing for thing in range(TODAY + len(COUNTED)))
 EXPERIENCE_FIELDS = (1 << BITS * len(EXPERIENCES)) - 1
 EXPERIENCE_POINTS = tuple(
     max((points for space, points in EXPERIENCE_STEPS.items() if space <= reached), default=0)
@@ -40,7 +43,7 @@ def count(counts: Counts, thing: int) -> int:
 
 
 def on_cards(counts: Counts, thing: int) -> int:
-    """The count that `no ...` looks at."""
+    """The count that `no ...` and `at most ...` look at."""
     return count(counts, thing) - count(counts, OFF_CARD + thing)
 
 

@@ -29,6 +29,19 @@ def at_least(tenths: int) -> tuple[float, ...]:
     return (*tails, *[0.0] * 100)
 
 
+def reaching(short: int, tenths: int, wilds: float, used: float) -> tuple[float, float]:
+    """The chance that `short` more come, with the help of wilds; and `used` with those that this takes."""
+    tails = at_least(tenths)
+    likely = tails[short]
+    for spent in range(min(short, 3)):
+        if (held := min(1.0, wilds - used - spent)) <= 0:
+            break
+        rescued = held * (tails[short - spent - 1] - tails[short - spent])
+        likely += rescued
+        used += rescued * (spent + 1)
+    return likely, used
+
+
 @lru_cache(maxsize=4096)
 def experience(tenths: int) -> tuple[float, ...]:
     """For each space, what a token will score after the steps still expected."""

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tabi.games.japan.bots import odds
+from tabi.games.japan.bots.prospect import prospect
 from tabi.games.japan.bots.weights import Weights
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
 from tabi.games.japan.figures import (
@@ -25,6 +26,7 @@ from tabi.games.japan.figures import (
 from tabi.games.japan.tracks import (
     ONE,
     STEP_RIGHT,
+    TODAY_SHIFT,
     Counts,
     count,
     experience_spaces,
@@ -167,7 +169,13 @@ class Outlook:
             if highlight is FACE_DOWN.highlight:
                 worth = highlight.points + w.walk_highlight + number * w.walk_highlight_a_day
             elif highlight:
-                chance, worth, used = self._highlight(highlight, counts, future.expected[number], spare_wilds)
+                if highlight.is_plain:
+                    chance, worth, used = self._highlight(
+                        highlight, counts, future.expected[number], spare_wilds
+                    )
+                else:
+                    seen = counts + (gain << TODAY_SHIFT)
+                    chance, worth, used = prospect(highlight, seen, future.expected, number, spare_wilds, w)
                 spare_wilds -= used
                 if highlight.grants:
                     # A likely gift is put on the tracks, and the doubt about it is priced separately.
@@ -215,13 +223,10 @@ class Outlook:
             if not least:
                 chance *= 0.0 if have else 1 - odds.at_least(round(3 * expected[thing]))[1]
             elif have < least:
-                tails, short = odds.at_least(round(10 * steering * expected[thing])), least - have
-                likely = tails[short]
-                for spent in range(min(short, 3) if thing < TRACKS else 0):
-                    if (held := min(1.0, wilds - used - spent)) > 0:
-                        rescued = held * (tails[short - spent - 1] - tails[short - spent])
-                        likely += rescued
-                        used += rescued * (spent + 1)
+                short = least - have
+                likely, used = odds.reaching(
+                    short, round(10 * steering * expected[thing]), wilds if thing < TRACKS else 0.0, used
+                )
                 chance *= likely
                 counts += short * ONE[thing] if expected[thing] < short else 0
         points = float(highlight.points)

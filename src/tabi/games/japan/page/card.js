@@ -5,12 +5,13 @@ import { sceneShape } from "/static/shared/scenes.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { commas, msg, msgAs, sentences } from "/static/shared/words.js";
 import { figures } from "./figures.js";
+import { clausesOf, ratesOf } from "./highlight.js";
 import { mark, nameOf } from "./icons.js";
-import { points, signed, thingName } from "./words.js";
+import { points, signed, thingName, withMinus } from "./words.js";
 
-/** @import { Card } from "./types.js" */
+/** @import { Card, Need } from "./types.js" */
 /** @import { Child, Shape } from "/static/shared/dom.js" */
-/** @typedef {Pick<Card, "city" | "points" | "icons" | "requires" | "reward">} BareCard All that is scored. */
+/** @typedef {Pick<Card, "city" | "points" | "icons" | "requires" | "clauses" | "reward">} BareCard All that is scored. */
 /** @typedef {Omit<import("./types.js").Progress, "have"> & {have?: number[]}} Progress */
 
 /** @type {Record<string, string[]>} */
@@ -49,21 +50,21 @@ export function spoken(card, withHighlight = true) {
 /** @param {string} card @param {string} highlight */
 export const andHighlight = (card, highlight) => sentences(msg("{card}.", { card }), highlight);
 
-/** @param {Pick<Card, "requires" | "needs" | "gives">} card */
-export const highlightWords = ({ requires, needs, gives }) =>
-  requires.length
+/** @param {Pick<Card, "requires" | "clauses" | "needs" | "gives">} card */
+export const highlightWords = ({ needs, gives, ...card }) =>
+  clausesOf(card).length
     ? msg("With {needs}: {gives}.", { needs, gives })
     : msg("As a highlight: {gives}.", { gives });
+
+/** @param {number} worth @param {object} [props] */
+const badge = (worth, props) =>
+  h("span.japan-points", { class: { negative: worth < 0 }, ...props }, withMinus(worth));
 
 /** @param {BareCard} card @param {Child} [more] */
 export const topEdge = (card, more) =>
   h(
     "span.japan-edge",
-    h(
-      "span.japan-points",
-      { explain: msg("Worth {points} on the trip.", { points: points(card.points) }) },
-      card.points,
-    ),
+    badge(card.points, { explain: msg("Worth {points} on the trip.", { points: points(card.points) }) }),
     h(
       "span.japan-icons",
       card.icons.map((name) => mark(name)),
@@ -72,25 +73,37 @@ export const topEdge = (card, more) =>
     h("span.japan-city", h("span.word", { "aria-hidden": true }, nameOf(card.city)), mark(card.city)),
   );
 
-/** The highlight in icons. @param {BareCard} card @param {number[]} [have] How many of each thing so far. */
-export function formula({ requires, reward }, have) {
+/** The highlight in icons. @param {BareCard} card @param {number[]} [have] How many of each need so far. */
+export function formula(card, have = []) {
+  const { reward } = card;
   const term = (/** @type {Child[]} */ ...parts) => h("span.japan-term", parts);
-  const needs = requires.map(([thing, least], at) =>
-    term(
-      least
-        ? have
-          ? `${Math.min(have[at], least)}/${least}`
-          : least
-        : msgAs("before an icon that must be absent", "no"),
-      mark(thing),
-    ),
+  const small = (/** @type {string} */ word) => h("span.japan-small", word);
+  const today = () => small(msgAs("after icons that count on one day only", "today"));
+  const held = [...have];
+  const need = (/** @type {Need} */ { thing, number, at_most: atMost, today: daily }) => {
+    const now = held.shift();
+    const least = now === undefined ? number : `${Math.min(now, number)}/${number}`;
+    const most = number ? `≤${number}` : msgAs("before an icon that must be absent", "no");
+    return term(atMost ? most : least, mark(thing), daily && today());
+  };
+  const needs = clausesOf(card).map((clause, _, all) =>
+    clause.length === 1
+      ? need(clause[0])
+      : h(
+          "span.japan-choice",
+          { class: { boxed: all.length > 1 } },
+          clause.map((one, at) => [at > 0 && small(msgAs("between two icons", "or")), need(one)]),
+        ),
   );
   const gives = [
-    reward.points > 0 && term(h("span.japan-points", reward.points)),
-    reward.per.map(([each, things]) =>
+    reward.points !== 0 && term(badge(reward.points)),
+    ratesOf(card).map(({ points: each, things, today: daily }) =>
       term(
-        `${reward.points ? "+" : ""}${each}×`,
-        things.map((thing) => mark(thing)),
+        `${reward.points ? signed(each) : withMinus(each)}×`,
+        things.map(([thing, number]) =>
+          number > 1 ? h("span.japan-choice.boxed", number, mark(thing)) : mark(thing),
+        ),
+        daily && today(),
       ),
     ),
     reward.grants.length > 0 &&
@@ -122,7 +135,8 @@ export const face = (card, { progress, edge } = {}) => [
 
 /** Open a card large, with its story. @param {Card} card @param {Progress | null} [progress] */
 export function showCard(card, progress) {
-  const names = [...new Set([card.city, ...card.icons, ...card.requires.map(([thing]) => thing)])];
+  const needed = clausesOf(card).flatMap((clause) => clause.map(({ thing }) => thing));
+  const names = [...new Set([card.city, ...card.icons, ...needed])];
   openSheet(card.name, () =>
     h(
       ".japan-closeup",

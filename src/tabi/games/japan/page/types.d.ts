@@ -1,9 +1,23 @@
 // Made from view.py and events.py by `make generated`.
 
+export interface Need {
+  thing: string;
+  number: number;
+  at_most: boolean;
+  today: boolean;
+}
+
+export interface Rate {
+  points: number;
+  things: Array<[string, number]>;
+  today: boolean;
+}
+
 export interface Reward {
   points: number;
   per: Array<[number, Array<string>]>;
   grants: Array<string>;
+  rates?: Array<Rate>;
 }
 
 export interface Card {
@@ -14,6 +28,7 @@ export interface Card {
   points: number;
   icons: Array<string>;
   requires: Array<[string, number]>;
+  clauses?: Array<Array<Need>>;
   reward: Reward;
   needs: string;
   gives: string;

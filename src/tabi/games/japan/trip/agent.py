@@ -36,8 +36,9 @@ class AgentTrip(Traveller):
             self.visit(stop, stop.card)
             if stop.last:
                 highlight = stop.card.highlight
-                met = difficulty != "easy" or highlight.is_met(self.counts)
-                self.score_highlight(stop.day, stop.card, met)
+                counts = self.counts_for(highlight)
+                met = difficulty != "easy" or highlight.is_met(counts)
+                self.score_highlight(stop.day, stop.card, met, counts)
                 if met and highlight.grants:
                     self._receive(stop.card)
                 if self.tied:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tabi.engine import Move
-from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.cards import FACE_DOWN, Card
 from tabi.games.japan.figures import EITHER, LUXURY, REGULAR, STARTING, TOKYO, WALK, Question
 from tabi.games.japan.moves import CITY_MOVES, FACE_MOVES, KEEP_WILDS, TRAIN_MOVES, WILD_MOVES
 from tabi.games.japan.tracks import ONE, mood_from_bonuses
@@ -66,6 +66,16 @@ class Journey(Traveller):
     def has_seen(self, at: int) -> bool:
         """Whether the trip has reached this stop, which reveals it if it is a walk."""
         return self.question not in ("city", "train") and at <= self.at
+
+    def faces(self) -> list[Card]:
+        """It stops short of a walk whose face is still to be chosen."""
+        turned = (move.args[0] for move in self.answers if move.kind == "face")
+        faces = []
+        for stop in self.stops[: self.at + 1]:
+            if (up := next(turned, None) if stop.walk else True) is None:
+                break
+            faces.append(stop.card if up else FACE_DOWN)
+        return faces
 
     def moves(self) -> tuple[Move, ...]:
         question = self.question
@@ -148,8 +158,9 @@ class Journey(Traveller):
 
     def _highlight(self, stop: Stop) -> None:
         highlight = self.face.highlight
-        met = highlight.is_met(self.counts)
-        self.score_highlight(stop.day, self.face, met)
+        counts = self.counts_for(highlight)
+        met = highlight.is_met(counts)
+        self.score_highlight(stop.day, self.face, met, counts)
         if met and highlight.grants:
             self.counts += highlight.gain
             self.mood = highlight.moods[self.mood]

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tabi.games.japan.cards import Card
-from tabi.games.japan.figures import CALM, CITY_DAY, DAYS, LUXURY, RESEARCH_POINTS, TRAIN, TRAIN_POINTS
+from tabi.games.japan.cards import Card, Highlight
+from tabi.games.japan.figures import CALM, CITY_DAY, DAYS, LUXURY, RESEARCH_POINTS, TRAIN, TRAIN_POINTS, WALK
 from tabi.games.japan.tracks import (
     MOOD_POINTS,
     ONE,
     STEP_RIGHT,
+    TODAY_SHIFT,
+    Counts,
     Mood,
     experience_points,
     experience_spaces,
@@ -27,6 +29,11 @@ class Stop(NamedTuple):
     walk: bool
     last: bool
     """Whether it is the highlight of its day."""
+
+
+def printed(stop: Stop, face: Card) -> Counts:
+    """What one card adds to the fields of `today`."""
+    return face.gain + ONE[WALK] * stop.walk << TODAY_SHIFT
 
 
 class Scorepad(NamedTuple):
@@ -105,12 +112,25 @@ class Traveller:
             at -= 1
         self.counts += ONE[CITY_DAY + city]
 
-    def score_highlight(self, day: int, face: Card, met: bool) -> None:
+    def faces(self) -> list[Card]:
+        """The side that shows of each card visited so far."""
+        return [stop.card for stop in self.stops[: self.at + 1]]
+
+    def printed_today(self) -> Counts:
+        """In the fields of `today`. Few highlights ask, so it is not kept up as the other counts are."""
+        day = self.stops[self.at].day
+        visited = zip(self.stops, self.faces(), strict=False)
+        return sum([printed(stop, face) for stop, face in visited if stop.day == day])
+
+    def counts_for(self, highlight: Highlight) -> Counts:
+        return self.counts + self.printed_today() if highlight.looks_at_today else self.counts
+
+    def score_highlight(self, day: int, face: Card, met: bool, counts: Counts) -> None:
         """Points are counted first, so a highlight's own grants do not add to them."""
-        points = face.highlight.worth(self.counts) if met else 0
+        points = face.highlight.worth(counts) if met else 0
         self.days[day] += points
         if self.events is not None:
-            self.events.append(e.HighlightReached(self.at, points, self.counts, self.mood, face, met))
+            self.events.append(e.HighlightReached(self.at, points, counts, self.mood, face, met))
 
     def note_gifts(self, face: Card) -> None:
         if self.events is not None:

@@ -30,11 +30,13 @@ from tabi.games.japan.tracks import (
     MOOD_POINTS,
     ONE,
     STEP_RIGHT,
+    TODAY_SHIFT,
     off_card_gains,
     pack,
 )
 from tabi.games.japan.trip import wilds as spending
 from tabi.games.japan.trip.journey import NO_TRAIN, Journey
+from tabi.games.japan.trip.scoring import printed
 from tabi.words import msg
 
 Travel = tuple[int, bool, int, bool]
@@ -49,6 +51,8 @@ Leg = tuple[Travel, int, int, bool, tuple[Move, ...]]
 MAX_WORK = 1_500_000
 QUICK_WIDTH = 300
 _CITY_DAYS = pack(CITY_DAY + city for city in BACKS)
+_WEEK = (1 << TODAY_SHIFT) - 1
+"""The counts that outlast a day."""
 _ASKED_FIRST = {"city": 0, "train": 1}
 
 
@@ -87,7 +91,8 @@ class _Search:
         for at in reversed(range(journey.at, len(self.stops))):
             cards = [card for card, _ in self._sides(at)] + [journey.face] * (at == journey.at)
             things = {thing for card in cards for thing in card.highlight.things() if self.stops[at].last}
-            self.wanted[at] = self.wanted[at + 1] | FIELD * pack(things)
+            later = self.wanted[at + 1] & _WEEK if self.stops[at].last else self.wanted[at + 1]
+            self.wanted[at] = later | FIELD * pack(things)
 
     def _sides(self, at: int) -> list[tuple[Card, tuple[Move, ...]]]:
         stop = self.stops[at]
@@ -101,7 +106,8 @@ class _Search:
         on_the_way = journey.question in ("face", "wild") and at < len(self.stops)
         city = journey.cities[at] if on_the_way else EITHER
         kept = all(journey.cities[i] == city for i, stop in enumerate(today) if stop.day == today[-1].day)
-        start = (journey.counts, journey.mood, journey.wilds, (city, kept, journey.luxury, journey.starter))
+        counts = journey.counts + (journey.printed_today() if on_the_way and self.wanted[at] > _WEEK else 0)
+        start = (counts, journey.mood, journey.wilds, (city, kept, journey.luxury, journey.starter))
         layer: Layer = {start: (0, None)}
         if on_the_way and journey.question == "wild":
             layer, at = self._highlight(layer, at, journey.face, {}), at + 1
@@ -165,11 +171,9 @@ class _Search:
         for card, face in self._sides(at):
             self._charge(len(layer) * max(map(len, legs.values())))
             reached: Layer = {} if last else after
-            moods = card.moods
+            moods, icons = card.moods, card.gain + (printed(self.stops[at], card) if wanted > _WEEK else 0)
             ways = {
-                travel: [
-                    (to, gain + card.gain, p + card.points, lux, m + face) for to, gain, p, lux, m in leg
-                ]
+                travel: [(to, gain + icons, p + card.points, lux, m + face) for to, gain, p, lux, m in leg]
                 for travel, leg in legs.items()
             }
             for (counts, mood, wilds, travel), (points, trail) in layer.items():
@@ -188,7 +192,7 @@ class _Search:
         return after
 
     def _highlight(self, layer: Layer, at: int, card: Card, after: Layer) -> Layer:
-        highlight, wanted = card.highlight, self.wanted[at + 1]
+        highlight, wanted = card.highlight, self.wanted[at + 1] & _WEEK
         looks_at = FIELD * pack(highlight.things())
         known: dict[tuple[int, int], list[tuple[int, int, int, bool, tuple[Move, ...]]]] = {}
         for (counts, mood, wilds, travel), (points, trail) in layer.items():

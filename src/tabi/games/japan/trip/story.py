@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Literal
 
-from tabi.games.japan.card_words import NOUNS, gifts, needs, some
-from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.card_words import NOUNS, any_of, gifts, needs, some, that_day
+from tabi.games.japan.cards import FACE_DOWN, Need
 from tabi.games.japan.figures import EXPERIENCES, LUXURY, STARTING, TRAIN
 from tabi.games.japan.names import CITY_NAMES, DAY_NAMES, PLACE_NAMES
 from tabi.games.japan.tracks import MOODS, Mood, count, experience_points, unpack
@@ -102,23 +102,29 @@ class Narrator:
             return self._fresh(w.near_misses(if_only)) or msg(
                 "{day} would have ended better {if_only}.", day=day, if_only=if_only
             )
+        if event.points < 0:
+            return self._fresh(w.LETDOWNS) or msg("{day} ended on a sour note.", day=day)
         wordings: w.Wordings = w.HIGHLIGHTS
-        if highlight.requires and highlight.is_met(event.counts):
-            wordings = w.earned(needs(highlight), all(least for _, least in highlight.requires))
+        if highlight.clauses and highlight.is_met(event.counts):
+            wordings = w.earned(needs(highlight), not any(need.at_most for need in highlight.needs))
         return self._fresh(wordings) or msg("It was the best part of {day}.", day=day)
 
 
 def _lacks(event: e.HighlightReached) -> list[str]:
-    highlight, lacks = event.face.highlight, list[str]()
-    for (thing, least), have in zip(highlight.requires, highlight.held(event.counts), strict=True):
-        if have < least:
-            one, many, _ = NOUNS[thing]
-            lacks.append(
-                plural(least - have, "with {n} more {one}", "with {n} more {many}", one=one, many=many)
-            )
-        elif have and not least:
-            lacks.append(msg("without {things}", things=some(thing, have)))
-    return lacks
+    return [
+        any_of(that_day(_if_only(need, need.held(event.counts)), need.today) for need in clause)
+        for clause in event.face.highlight.clauses
+        if not any(need.holds(event.counts) for need in clause)
+    ]
+
+
+def _if_only(need: Need, have: int) -> str:
+    one, many, _ = NOUNS[need.thing]
+    if not need.at_most:
+        return plural(need.number - have, "with {n} more {one}", "with {n} more {many}", one=one, many=many)
+    if need.number:
+        return plural(have - need.number, "with {n} {one} fewer", "with {n} fewer {many}", one=one, many=many)
+    return msg("without {things}", things=some(need.thing, have))
 
 
 def looking_back(trip: Traveller) -> dict[Row, str]:

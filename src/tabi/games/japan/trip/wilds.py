@@ -1,10 +1,11 @@
 """The ways of spending wilds that are worth a thought."""
 
 from functools import lru_cache
+from itertools import product
 
-from tabi.games.japan.cards import Highlight
+from tabi.games.japan.cards import Highlight, Need
 from tabi.games.japan.figures import EXPERIENCE_STEPS, EXPERIENCE_TOP, EXPERIENCES
-from tabi.games.japan.tracks import Counts, count, experience_points, experience_spaces, pack
+from tabi.games.japan.tracks import Counts, count, experience_points, experience_spaces, off_card_gains, pack
 
 Spend = tuple[int, ...]
 """One experience for each wild."""
@@ -17,29 +18,48 @@ def for_highlight(highlight: Highlight, counts: Counts, wilds: int, revision: in
     In revision 1 a wild can fail it on purpose, since what it grants may be unwelcome. The list stops just
     past `MOST_SPENDS`, so a caller that needs them all checks for that.
     """
-    spends: dict[Spend, None] = {(): None}
-    needed: Spend = ()
-    for thing, least in highlight.requires:
-        if thing < len(EXPERIENCES):
-            needed += (thing,) * (least - count(counts, thing))
-            if revision == 1 and not least and wilds and highlight.grants:
-                spends[thing,] = None
-    if len(needed) > wilds or not highlight.is_met(counts + pack(needed)):
+    if not wilds:
         return [()]
-    found = [tuple(sorted(needed))]
-    spends[found[0]] = None
+    gains = off_card_gains(revision)
+    found = []
+    for needs in product(*highlight.clauses):
+        needed = _enough([need for need in needs if not need.at_most], counts)
+        met = len(needed) <= wilds and highlight.is_met(counts + sum([gains[icon] for icon in needed]))
+        if met and needed not in found:
+            found.append(needed)
+    if not found:
+        return [()]
+    spends: dict[Spend, None] = {(): None}
+    if revision == 1 and (highlight.grants or not highlight.is_plain):
+        for clause in highlight.clauses:
+            spoiled = _enough([n._replace(number=n.number + 1) for n in clause if n.at_most], counts)
+            if len(spoiled) <= wilds:
+                spends[spoiled] = None
+    spends |= dict.fromkeys(found)
+    rates = [rate for rate in highlight.rates if rate.points > 0 and not rate.today]
+    grown = set(found)
     for spend in found:
         have = counts + pack(spend)
-        for _, things in highlight.per:
-            sets = min(count(have, thing) for thing in things)
-            short = tuple(thing for thing in things if count(have, thing) == sets)
-            more = tuple(sorted(spend + short))
-            if max(short) < len(EXPERIENCES) and len(more) <= wilds and more not in spends:
+        for rate in rates:
+            sets = rate.sets(have) + 1
+            short = [thing for thing, number in rate.parts for _ in range(sets * number - count(have, thing))]
+            more = tuple(sorted((*spend, *short)))
+            if max(short) < len(EXPERIENCES) and len(more) <= wilds and more not in grown:
                 spends[more] = None
+                grown.add(more)
                 found.append(more)
         if len(spends) > MOST_SPENDS:
             break
     return list(spends)
+
+
+def _enough(needs: list[Need], counts: Counts) -> Spend:
+    """The fewest wilds that bring each need up to its number, of those that wilds count for."""
+    short = [0] * len(EXPERIENCES)
+    for thing, number, _, today in needs:
+        if thing < len(EXPERIENCES) and not today:
+            short[thing] = max(short[thing], number - count(counts, thing))
+    return tuple([icon for icon, number in enumerate(short) for _ in range(number)])
 
 
 def at_the_end(counts: Counts, wilds: int) -> tuple[int, Spend]:

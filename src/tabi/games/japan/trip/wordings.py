@@ -59,6 +59,11 @@ HIGHLIGHTS = (
     msg("We would have come for that alone."),
     msg("Half of our photographs are of it."),
 )
+LETDOWNS = (
+    msg("We could have ended the day better."),
+    msg("That was when it all caught up with us."),
+    msg("The less said about that evening, the better."),
+)
 IDLE_EVENINGS = (
     msg("Doing nothing much was the best part of the day."),
     msg("We watched the lanterns come on, and that was plenty."),

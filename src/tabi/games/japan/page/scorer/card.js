@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { commas, listing, msg, msgAs } from "/static/shared/words.js";
 import { andHighlight, formula, highlightWords, topEdge } from "../card.js";
 import { figures } from "../figures.js";
+import { clausesOf, ratesOf } from "../highlight.js";
 import { mark, nameOf } from "../icons.js";
 import { points, thingName } from "../words.js";
 import { hasHighlight } from "./traveller.js";
@@ -29,17 +30,31 @@ const some = (thing, n) =>
     ? msgAs("a number of one icon", "{n} {icon}", { n, icon: thingName(thing) })
     : msg("no {icon}", { icon: thingName(thing) });
 
+/** @param {string} things @param {boolean} today */
+const thatDay = (things, today) =>
+  today ? msgAs("counted on one day's cards", "{things} that day", { things }) : things;
+
+/** @param {import("../types.js").Need} need */
+function needed({ thing, number, at_most: atMost, today }) {
+  const things = some(thing, number);
+  return thatDay(atMost && number ? msg("at most {things}", { things }) : things, today);
+}
+
 /** @param {Entered | BareCard} card */
-function highlight({ requires, reward }) {
+function highlight(card) {
+  const { reward } = card;
   const gives = [
     ...(reward.points ? [points(reward.points)] : []),
-    ...reward.per.map(([worth, things]) =>
-      msg("{worth} per {thing}", { worth, thing: listing(things.map(thingName)) }),
-    ),
+    ...ratesOf(card).map(({ points: worth, things, today }) => {
+      const set = listing(things.map(([thing, n]) => (n > 1 ? some(thing, n) : thingName(thing))));
+      return msg("{worth} per {thing}", { worth, thing: thatDay(set, today) });
+    }),
     ...reward.grants.map((gift) => some(gift, 1)),
   ];
-  const needs = commas(requires.map(([thing, least]) => some(thing, least)));
-  return highlightWords({ requires, needs, gives: commas(gives) || msg("nothing") });
+  const needs = commas(
+    clausesOf(card).map((clause) => clause.map(needed).reduce((a, b) => msg("{a} or {b}", { a, b }))),
+  );
+  return highlightWords({ ...card, needs, gives: commas(gives) || msg("nothing") });
 }
 
 /** What `cardFace` shows. @param {Entered | BareCard} card @param {boolean} withHighlight */

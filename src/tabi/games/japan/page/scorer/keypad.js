@@ -131,7 +131,7 @@ export class Keypad {
       keys("parts", msg("Part of the highlight"), PARTS.map(tab)),
       keys("things", msg("Highlight icons"), [
         this.#iconKeys(things, (thing) => addToHighlight(card, this.part, thing)),
-        this.#key(icon("close"), () => Object.assign(card, { requires, reward }), {
+        this.#key(icon("close"), () => Object.assign(card, { requires, clauses: undefined, reward }), {
           "aria-label": msg("Clear the highlight"),
         }),
       ]),
@@ -152,7 +152,7 @@ export class Keypad {
       card.icons.every((name, at) => known.icons[at] === name);
     const offer = (/** @type {BareCard} */ known) => {
       const onclick = () => {
-        Object.assign(card, structuredClone(known), card.walk ? { city: card.city } : {});
+        Object.assign(card, { clauses: undefined }, structuredClone(known), card.walk && { city: card.city });
         this.changed();
       };
       const props = {

@@ -1,9 +1,10 @@
 // A week as the scorer page holds it, and the trip file that it becomes.
 import { recall, remember } from "/static/shared/storage.js";
 import { figures } from "../figures.js";
+import { clausesOf, ratesOf } from "../highlight.js";
 
 /** @import { BareCard } from "../card.js" */
-/** @import { ScoredWeek, Tokens } from "../types.js" */
+/** @import { Need, Rate, ScoredWeek, Tokens } from "../types.js" */
 
 /**
  * A walk whose `points` are null is one whose card is not known. One that is `proposed` is the page's guess, until a tap takes it up.
@@ -35,20 +36,29 @@ export const blank = (city) => ({
 export const isEntered = (card) => (card.walk && !card.proposed) || card.points !== null;
 
 /** @param {Entered | BareCard} card */
-export const hasHighlight = ({ requires, reward }) =>
-  requires.length + reward.points + reward.per.length + reward.grants.length > 0;
+export const hasHighlight = (card) =>
+  !!(clausesOf(card).length || card.reward.points || ratesOf(card).length || card.reward.grants.length);
+
+/** @param {Need} need */
+const spelledNeed = ({ thing, number, at_most: atMost, today }) =>
+  `${atMost ? (number ? `at most ${number}` : "no") : number} ${thing}${today ? " today" : ""}`;
+
+/** @param {Rate} rate */
+function spelledRate({ points, things, today }) {
+  const set = things.map(([thing, number]) => (number > 1 ? `${number} ${thing}` : thing)).join(" + ");
+  return `${points} per (${set})${today ? " today" : ""}`;
+}
 
 /** A highlight in the syntax of a trip file. @param {Entered} card */
-function spelledHighlight({ requires, reward }) {
+function spelledHighlight(card) {
+  const { points, grants } = card.reward;
   const gives = [
-    reward.points > 0 && `${reward.points} points`,
-    ...reward.per.map(([each, things]) => `${each} per (${things.join(" + ")})`),
-    ...reward.grants.map((gift) => `1 ${gift}`),
+    points !== 0 && `${points} points`,
+    ...ratesOf(card).map(spelledRate),
+    ...grants.map((gift) => `1 ${gift}`),
   ];
-  return {
-    requires: requires.map(([thing, least]) => `${least || "no"} ${thing}`).join(", "),
-    reward: gives.filter(Boolean).join(", "),
-  };
+  const clauses = clausesOf(card).map((clause) => clause.map(spelledNeed).join(" or "));
+  return { requires: clauses.join(", "), reward: gives.filter(Boolean).join(", ") };
 }
 
 /** @param {Entered} card */
@@ -71,9 +81,10 @@ export const tripFile = ({ name, days, tokens }) => ({
 export function fromAnswer(name, { stops, tokens }) {
   const traveller = { ...newTraveller(name), tokens };
   for (const { day, card, walk, given_city: city, given_face: face, given_name: given } of stops) {
-    const { points, icons, requires, reward } = card ?? blank(city);
+    const { points, icons, requires, clauses, reward } = card ?? blank(city);
     const named = given ? { name: given } : {};
-    traveller.days[day].push({ city, points, icons, requires, reward, walk, face: card && face, ...named });
+    const printed = { city, points, icons, requires, clauses, reward };
+    traveller.days[day].push({ ...printed, walk, face: card && face, ...named });
   }
   return traveller;
 }
@@ -83,9 +94,9 @@ export const remembered = () => recall("japan.cards", []);
 
 /** @param {Entered} card */
 export function rememberCard(card) {
-  const { city, points, icons, requires, reward } = card;
+  const { city, points, icons, requires, clauses, reward } = card;
   if (points === null || card.walk) return;
-  const bare = { city, points, icons, requires, reward };
+  const bare = { city, points, icons, requires, clauses, reward };
   const top = (/** @type {BareCard} */ one) => `${one.city} ${one.points} ${one.icons}`;
   const known = remembered();
   const twins = known.filter((other) => top(other) === top(bare));
