@@ -24,6 +24,7 @@ from tabi.errors import TabiError
 from tabi.lab import measures, runner
 from tabi.lab.entrants import maker
 from tabi.lab.job import Batch, Job
+from tabi.lab.judging import Verdict
 from tabi.lab.tally import Estimate, Tally
 
 Bots = Annotated[
@@ -133,7 +134,23 @@ def summary(job: Job, game: Game, tally: Tally) -> Json:
     endings = {
         name: tally.total(measures.ENDING, name) for name in game.endings or tally.subjects(measures.ENDING)
     }
-    return {"games": tally.games, "endings": endings, "bots": bots}
+    figures = {
+        measure.name: {"mean": estimate.mean, "interval": interval(estimate)}
+        for measure, estimate in measures.headlines(tally)
+    }
+    return {"games": tally.games, "endings": endings, "bots": bots, "figures": figures}
+
+
+def verdict_to_json(verdict: Verdict) -> Json:
+    figures = {
+        each.measure.name: {
+            "mean": each.estimate.mean,
+            "interval": interval(each.estimate),
+            "usual": each.usual,
+        }
+        for each in verdict.readings
+    }
+    return {"name": verdict.card, "verdict": verdict.word, "figures": figures}
 
 
 def print_table(head: Sequence[str], rows: Iterable[Iterable[object]]) -> None:

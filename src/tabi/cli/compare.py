@@ -9,12 +9,9 @@ from tabi.cli import _lab
 from tabi.cli._options import AsJson, GameName, Options, set_up, write
 from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError
-from tabi.lab import measures
-from tabi.lab.findings import Change, changes
+from tabi.lab.findings import Change, changes, headline_rows
 from tabi.lab.job import Job
-from tabi.lab.tally import name_of, show, show_interval
-
-ALWAYS_SHOWN = (measures.SCORE, measures.LENGTH, measures.ENDING, measures.WON)
+from tabi.lab.versions import Edit, conclusions, differences, judge_edits
 
 
 def command(
@@ -45,29 +42,32 @@ def command(
     found = changes(job, batch)
     versions = f"Before: {', '.join(before or ['as it is'])}. After: {', '.join(after)}."
     run = f"{_lab.describe(job, batch.games, option_pairs(option))} {versions}"
+    edits = differences(old, new)
+    added, changed = judge_edits(new, edits, batch.tallies[1])
     if as_json:
-        print(json.dumps({"games": batch.games, "changes": [_to_json(change) for change in found]}))
+        listed = {word: [_edit_to_json(edit) for edit in each] for word, each in edits._asdict().items()}
+        judged = {
+            word: [_lab.verdict_to_json(verdict) for verdict in verdicts]
+            for word, verdicts in (("new_cards", added), ("changed_cards", changed))
+        }
+        print(json.dumps({"games": batch.games, **listed, **judged, "changes": [*map(_to_json, found)]}))
     else:
-        print(f"{old.title}: {run}\n")
-        print(
-            "\n".join(change.says() for change in found if change.sure) or "No change is beyond chance.", "\n"
-        )
-        rows = (
-            [
-                name_of(c.measure, c.subject),
-                show(c.measure, c.before.mean),
-                show(c.measure, c.after.mean),
-                show_interval(c.measure, c.change, signed=True),
-            ]
-            for c in found
-            if c.measure in ALWAYS_SHOWN
-        )
-        _lab.print_table(("", "Before", "After", "Change (95 % interval)"), rows)
+        print(f"{old.title}: {run}\n", *edits.says(), "", sep="\n")
+        for title, verdicts in (("New", added), ("Changed", changed)):
+            if verdicts:
+                print(f"{title} cards, against the deck:", *(each.says() for each in verdicts), "", sep="\n")
+        print("\n".join(conclusions(found, added + changed)) or "No change is beyond chance.", "\n")
+        _lab.print_table(("", "Before", "After", "Change (95 % interval)"), headline_rows(found))
     if report:
         from tabi.lab.report import comparison
 
-        write(report, comparison(old, run, found).encode())
+        write(report, comparison(old, run, found, edits, added, changed).encode())
     lab.leave()
+
+
+def _edit_to_json(edit: Edit) -> dict[str, object]:
+    cells = {column or "value": values for column, values in edit.cells.items()}
+    return {"option": edit.option, "name": edit.name} | ({"cells": cells} if cells else {})
 
 
 def _to_json(change: Change) -> dict[str, object]:

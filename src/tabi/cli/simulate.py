@@ -91,3 +91,6 @@ def _print(job: Job, tally: Tally, run: str) -> None:
             for name in tally.subjects(ending)
         ),
     )
+    print()
+    figures = ([measure.title, show_interval(measure, mean)] for measure, mean in measures.headlines(tally))
+    _lab.print_table(("Figure", "Mean"), figures)

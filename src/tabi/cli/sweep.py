@@ -17,6 +17,12 @@ from tabi.lab.job import Job
 from tabi.lab.tally import show, show_interval
 
 MOST_SETTINGS = 64
+COLUMNS = {
+    "Shared": measures.SHARED,
+    "Choices": measures.CHOICES,
+    "Lead changes": measures.LEADS,
+    "Margin": measures.MARGIN,
+}
 
 
 def command(
@@ -58,10 +64,11 @@ def command(
                 show_interval(measures.WON, tally.estimate(measures.WON)),
                 *(show(m, tally.estimate(m).mean) for m in (measures.SCORE, measures.LENGTH)),
                 *(show(ending, tally.estimate(ending, name).mean) for name in endings),
+                *(show(m, tally.estimate(m).mean) if tally.subjects(m) else "" for m in COLUMNS.values()),
             ]
             for label, tally in zip(labels, batch.tallies, strict=True)
         )
-        _lab.print_table(("Setting", "Somebody wins", "Score", "Moves", *endings), table)
+        _lab.print_table(("Setting", "Somebody wins", "Score", "Moves", *endings, *COLUMNS), table)
     if report:
         from tabi.lab.report import sweep
 

@@ -9,13 +9,14 @@ from tabi.engine.plugins import game_names
 from tabi.engine.record import Record
 from tabi.engine.registry import game_class, load, restore
 from tabi.engine.rng import Rng
-from tabi.engine.study import Alarm, Measure, Note, Study
+from tabi.engine.study import Alarm, Cards, Gauge, Measure, Note, Study
 
 __all__ = [
     "TAKE_BACK",
     "Alarm",
     "Ask",
     "BotMaker",
+    "Cards",
     "Choice",
     "Coach",
     "Content",
@@ -23,6 +24,7 @@ __all__ = [
     "EventState",
     "Flag",
     "Game",
+    "Gauge",
     "Guide",
     "Json",
     "Measure",

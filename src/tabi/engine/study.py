@@ -1,7 +1,8 @@
 """What a game tells the lab about itself. The game measures; the lab does the statistics and the drawing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from tabi.engine.move import Move
@@ -38,10 +39,52 @@ class Measure:
     """A sentence with `{value}`, the mean over all subjects, for the findings."""
 
 
+class Gauge(NamedTuple):
+    """A measure that has cards for subjects, and the range in which a card is in line with its deck."""
+
+    measure: str
+    step: float
+    """Roughly what one more point on the card adds to it. For a share, that is in log-odds."""
+    low: float = -inf
+    high: float = inf
+    relative: bool = False
+    """Whether the limits are distances from the deck's median."""
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Which content holds the cards, how to judge one, and how to change its points."""
+
+    option: str
+    names: Callable[[Any], Sequence[str]]
+    """Given the game, the subject under which each row is noted."""
+    gauges: tuple[Gauge, ...]
+    shift: Callable[[Mapping[str, Any], int], Mapping[str, int]] | None = None
+    """Given a row as `Content.understood` has it, its cells of points with that many more, if they fit."""
+    hands: int = 400
+    """How many players' games it takes to judge every card."""
+
+
 class Study:
     """Watches one game. It may read hidden state, since no player hears of it."""
 
     measures: ClassVar[tuple[Measure, ...]] = ()
+    cards: ClassVar[Cards | None] = None
+
+    @staticmethod
+    def has_choice(state: Any, seat: int) -> bool:
+        """Whether the seat's legal moves differ in what they lead to."""
+        return len(state.moves(seat)) > 1
+
+    @staticmethod
+    def stage(state: Any) -> int | None:
+        """The round or turn. Each time that it changes, the lab asks for the `standing`."""
+        return None
+
+    @staticmethod
+    def standing(state: Any) -> Sequence[int]:
+        """Each seat's score if the game ended now."""
+        return ()
 
     def __init__(self, state: Any, note: Note) -> None:
         """`state` is one of the game's own."""

@@ -12,6 +12,8 @@ from tabi.lab.tally import Estimate, Subject, Tally, critical, name_of, show, sh
 ENOUGH_GAMES = 20
 """With fewer, an interval itself is too rough to rest a finding on."""
 MOST_NAMED = 8
+SHOWN = (*measures.HEADLINES, measures.ENDING)
+"""A comparison always shows these, so each is judged apart from the hundreds of figures for cards."""
 
 
 def alarms(tally: Tally, measure: Measure) -> list[tuple[Subject, str]]:
@@ -78,7 +80,7 @@ class Change(NamedTuple):
     after: Estimate
     change: Estimate
     sure: bool
-    """Whether it is beyond chance, allowing for every figure that was compared."""
+    """Whether it is beyond chance, allowing for the figures that were looked at with it."""
 
     def says(self) -> str:
         measure, change = self.measure, show_interval(self.measure, self.change, signed=True)
@@ -99,12 +101,14 @@ def changes(job: Job, batch: Batch) -> list[Change]:
         if (measure.name, subject) in after.sums
     ]
     found = []
+    details = sum(measure not in SHOWN for measure, _ in pairs)
     for measure, subject in pairs:
+        family = len(before.subjects(measure)) if measure in SHOWN else details
         mean, variance, games, _ = batch.changes.mean_and_variance(measure, subject)
         if games < batch.games:
             old, new = (tally.mean_and_variance(measure, subject) for tally in batch.tallies)
             mean, variance, games = new[0] - old[0], new[1] + old[1], min(new[2], old[2])
-        half, wide = (critical(games, looks) * sqrt(variance) for looks in (1, len(pairs)))
+        half, wide = (critical(games, looks) * sqrt(variance) for looks in (1, family))
         change = Estimate(mean, mean - half, mean + half, games)
         sure = games >= ENOUGH_GAMES and abs(mean) > wide
         found.append(
@@ -118,3 +122,15 @@ def changes(job: Job, batch: Batch) -> list[Change]:
             )
         )
     return found
+
+
+def headline_rows(found: list[Change]) -> Iterator[list[str]]:
+    for measure in SHOWN:
+        for each in found:
+            if each.measure is measure:
+                means = (show(measure, estimate.mean) for estimate in (each.before, each.after))
+                yield [
+                    name_of(measure, each.subject),
+                    *means,
+                    show_interval(measure, each.change, signed=True),
+                ]

@@ -10,6 +10,7 @@ from tabi.content.writer import guard
 from tabi.engine import Game, Result, Rng, Study
 from tabi.errors import TabiError, quote
 from tabi.lab import measures
+from tabi.lab.course import Course
 from tabi.lab.entrants import maker
 from tabi.lab.tally import ALL, Notes, Subject, Tally
 
@@ -87,7 +88,8 @@ def _play(job: Job, game: Game, number: int) -> tuple[Notes, list[object]]:
             sums[0] += value
             sums[1] += 1
 
-    state, length = game.start(seed), 0
+    state = game.start(seed)
+    course = Course(state)
     seat = first = next(iter(state.to_act()), 0)
     study = (game.study if job.study else Study)(state, note)
     try:
@@ -97,14 +99,18 @@ def _play(job: Job, game: Game, number: int) -> tuple[Notes, list[object]]:
             move = bots[seat].choose(state, seat)
             if job.study and move in (legal := state.moves(seat)):
                 study.before(seat, legal[legal.index(move)])
+            course.before(seat)
             state.play(seat, move)
-            length += 1
     except Exception as error:
         if ":" not in names[order[seat]]:
             raise
         where = f"The bot {quote(names[order[seat]])} failed in game {number} (seed {seed})"
         raise TabiError(f"{where}: {type(error).__name__}: {error}") from None
     study.finish()
+    course.finish(note)
+    if length := course.moves:
+        for subject in ("", ALL):
+            notes[measures.CHOSEN.name, subject] = [sum(course.choices), length]
     measures.note_result(
         note, game, state.result, [measures.bot_label(names, at) for at in order], first, length
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import lcm
 
 from tabi.engine import Alarm, Game, Measure, Note, Result
+from tabi.lab.tally import Estimate, Tally
 
 PARTS = lcm(*range(1, 13))
 """A win is noted in this many parts, so that up to twelve winners can share it exactly."""
@@ -34,14 +35,41 @@ SCORE = Measure("score", "Mean score", "Over all seats.", summary="The mean scor
 LENGTH = Measure(
     "length", "Moves in a game", "The mean, over all seats together.", summary="A game takes {value} moves."
 )
+CHOICES = Measure(
+    "choices",
+    "Real choices a player",
+    "The moves of one player's game that had answers with different outcomes.",
+    summary="A player has {value} real choices in a game.",
+)
+CHOSEN = Measure("choice_share", "Moves with a real choice", "Their share of all moves.", share=True)
+LEADS = Measure(
+    "lead_changes",
+    "Changes of lead",
+    "How often in a game the sole lead passes to another player, from round to round and at the end.",
+    summary="The lead changes {value} times in a game.",
+)
+MARGIN = Measure(
+    "margin",
+    "Winning margin",
+    "From the winner's score to the nearest other, in games that are won. A tie is 0.",
+    summary="The winning margin is {value} points.",
+)
 SCORES = Measure("scores", "Scores", "How often each final score came.", chart="spread")
 LENGTHS = Measure("lengths", "Length", "How often a game took each number of moves.", chart="spread")
 BY_BOT = (BOT_WINS, BOT_SCORE)
-GENERAL = (*BY_BOT, SEAT, ENDING, WON, SHARED, SCORE, SCORES, LENGTH, LENGTHS)
+FEEL = (CHOICES, CHOSEN, LEADS, MARGIN)
+GENERAL = (*BY_BOT, SEAT, ENDING, WON, SHARED, *FEEL, SCORE, SCORES, LENGTH, LENGTHS)
+HEADLINES = (SCORE, WON, SHARED, LENGTH, *FEEL)
+"""One figure each, which every command shows."""
 
 
 def of(game: Game) -> tuple[Measure, ...]:
     return (*GENERAL, *game.study.measures)
+
+
+def headlines(tally: Tally) -> list[tuple[Measure, Estimate]]:
+    """Those that these games have: a game without a `Study.standing` has no lead."""
+    return [(measure, tally.estimate(measure)) for measure in HEADLINES if tally.subjects(measure)]
 
 
 def bot_label(bots: Sequence[str], at: int) -> str:
@@ -64,5 +92,9 @@ def note_result(
         note("ending", ending, ending == result.ending)
     note("won", "", bool(result.winners))
     note("shared", "", len(result.winners) > 1)
+    if result.winners and len(result.scores) > 1:
+        rest = list(result.scores)
+        best = rest.pop(result.winners[0])
+        note("margin", "", min(abs(best - score) for score in rest))
     note("length", "", length)
     note("lengths", length, 1)

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from tabi.engine import Game, Measure
 from tabi.lab import measures, plots
-from tabi.lab.findings import ENOUGH_GAMES, Change, alarms, findings
+from tabi.lab.findings import ENOUGH_GAMES, Change, alarms, findings, headline_rows
+from tabi.lab.judging import Verdict
 from tabi.lab.tally import Tally, name_of, show, show_interval
+from tabi.lab.versions import Differences, conclusions
 
 METHOD = (
     "Brackets and whiskers are 95 % intervals. A finding is stated only if it holds after allowing for how "
@@ -17,15 +19,21 @@ METHOD = (
 MOST_LINES = 6
 
 
-def _page(title: str, run: str, said: Iterable[str], nothing: str, sections: Iterable[str]) -> str:
-    items = "".join(f"<li>{escape(sentence)}</li>" for sentence in said)
-    found = f"<ul>{items}</ul>" if items else f"<p>{nothing}</p>"
+def _list(sentences: Iterable[str]) -> str:
+    items = "".join(f"<li>{escape(sentence)}</li>" for sentence in sentences)
+    return items and f"<ul>{items}</ul>"
+
+
+def _page(
+    title: str, run: str, said: Iterable[str], nothing: str, sections: Iterable[str], opening: str = ""
+) -> str:
+    found = _list(said) or f"<p>{nothing}</p>"
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title)}</title><style>{style}</style></head><body>"
-        f"<header><h1>{escape(title)}</h1><p>{escape(run)}</p></header><main>\n"
+        f"<header><h1>{escape(title)}</h1><p>{escape(run)}</p></header><main>\n{opening}"
         f'<section id="findings"><h2>Findings</h2>{found}</section>\n'
         + "\n".join(sections)
         + f"\n</main><footer><p>{METHOD}</p></footer></body></html>\n"
@@ -85,9 +93,23 @@ def simulation(game: Game, run: str, tally: Tally, skill: tuple[str, Tally] | No
     )
 
 
-def comparison(game: Game, run: str, changes: list[Change]) -> str:
+def comparison(
+    game: Game,
+    run: str,
+    changes: list[Change],
+    edits: Differences,
+    added: list[Verdict],
+    changed: list[Verdict],
+) -> str:
     def sections() -> Iterator[str]:
-        for measure, group in groupby(changes, key=lambda change: change.measure):
+        for title, verdicts in (("New", added), ("Changed", changed)):
+            if verdicts:
+                judged = _list(verdict.says() for verdict in verdicts)
+                yield f"<section><h2>{title} cards, against the deck</h2>{judged}</section>"
+        headlines = _table(("Of", "Before", "After", "Change"), headline_rows(changes))
+        yield f"<section><h2>Headline figures</h2>{headlines}</section>"
+        details = (change for change in changes if change.measure not in measures.HEADLINES)
+        for measure, group in groupby(details, key=lambda change: change.measure):
             these = list(group)
             rows = (
                 (
@@ -106,8 +128,9 @@ def comparison(game: Game, run: str, changes: list[Change]) -> str:
                 measure, plot, _table(("Of", "Before", "After", "Change"), rows), f"Change: {measure.title}"
             )
 
-    said = (change.says() for change in changes if change.sure)
-    return _page(f"{game.title}: what changed", run, said, "No change is beyond chance.", sections())
+    said = conclusions(changes, added + changed)
+    opening = f'<section id="edits"><h2>Added, removed and changed</h2>{_list(edits.says())}</section>\n'
+    return _page(f"{game.title}: what changed", run, said, "No change is beyond chance.", sections(), opening)
 
 
 def sweep(game: Game, run: str, settings: list[str], tallies: list[Tally]) -> str:

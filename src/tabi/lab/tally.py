@@ -51,6 +51,13 @@ class Tally:
         self.games += other.games
         self._add(other.sums.items())
 
+    def renamed(self, key: Key, subject: Subject) -> "Tally":
+        """The sums of one key alone, under another subject."""
+        part = Tally()
+        if key in self.sums:
+            part.sums[key[0], subject] = self.sums[key]
+        return part
+
     def _add(self, items: Iterable[tuple[Key, Iterable[int]]]) -> None:
         sums = self.sums
         for key, more in items:

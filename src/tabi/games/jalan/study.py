@@ -1,11 +1,33 @@
 """What the lab measures in Jalan-Jalan."""
 
-from tabi.engine import Alarm, Measure, Note, Study
+from collections.abc import Mapping
+from typing import Any
+
+from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, Study
+from tabi.games.jalan.events import Chosen, Offered
+from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
+from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Position
 from tabi.games.jalan.words import ACTION_NAMES, INTEREST_NAMES
 
 PARTS = 60
 """Any number of winners or of players divides it."""
+
+
+def place_names(game: Setup) -> list[str]:
+    return [place.name for place in game.destinations]
+
+
+def shift_points(row: Mapping[str, Any], points: int) -> dict[str, int]:
+    """A place keeps its character: it loses first where it is weakest, and gains where it is strongest."""
+    cells = {interest: row[interest] for interest in INTERESTS}
+    step = 1 if points > 0 else -1
+    order = sorted(cells, key=lambda interest: -step * cells[interest]) * MOST_POINTS
+    for interest in order:
+        if points and 0 <= cells[interest] + step <= MOST_POINTS:
+            cells[interest] += step
+            points -= step
+    return cells
 
 
 class JalanStudy(Study):
@@ -31,10 +53,41 @@ class JalanStudy(Study):
             high=Alarm(0, "{subject} is a strong card: being dealt one is worth {value} points."),
             low=Alarm(0, "{subject} is a weak card: being dealt one is worth {value} points."),
         ),
+        Measure(
+            "place",
+            "Worth of a destination",
+            "The points that it would give a player, by their last tiles, in games in which it is drawn.",
+        ),
+        Measure(
+            "chosen",
+            "Votes won",
+            "Of the times that the destination was put to the vote, the share in which it joined the plan.",
+            share=True,
+        ),
     )
+    cards = Cards(
+        "destinations",
+        place_names,
+        (Gauge("place", 0.4, -1.4, 1.4, relative=True),),
+        shift_points,
+        hands=8000,
+    )
+
+    @staticmethod
+    def stage(state: Position) -> int:
+        return state.round
+
+    @staticmethod
+    def standing(state: Position) -> list[int]:
+        return [state.satisfaction(seat) for seat in state.game.seats]
 
     def __init__(self, state: Position, note: Note) -> None:
         self.state, self.note, self.dealt = state, note, list(state.hands)
+        self.drawn: set[int] = set()
+
+    def before(self, seat: int, move: Move) -> None:
+        if move.kind == "drop":
+            self.drawn.update(self.state.drawn)
 
     def finish(self) -> None:
         state, result = self.state, self.state.result
@@ -47,3 +100,17 @@ class JalanStudy(Study):
                 )
             for card in self.dealt[seat]:
                 self.note("action", ACTION_NAMES[card], score * PARTS - mean)
+        self._destinations()
+
+    def _destinations(self) -> None:
+        state, places = self.state, self.state.game.destinations
+        for place in self.drawn:
+            for seat in state.game.seats:
+                self.note("place", places[place].name, state.worth_to(seat, place))
+        options: tuple[int, ...] = ()
+        for event in state.events:
+            if isinstance(event, Offered):
+                options = event.options
+            elif isinstance(event, Chosen):
+                for place in options:
+                    self.note("chosen", places[place].name, place == event.place)

@@ -1,13 +1,27 @@
 """What the lab measures in Japan."""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
-from tabi.engine import Alarm, Measure, Move, Note, State, Study
+from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, State, Study
+from tabi.games.japan.card_syntax import MAX_POINTS
 from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.figures import CITIES, EITHER
+from tabi.games.japan.setup import Setup
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.events import HighlightReached
 from tabi.games.japan.trip.journey import Journey, projection
+from tabi.games.japan.week import stops_of
+
+
+def card_names(game: Setup) -> list[str]:
+    names = Counter(card.name for card in game.cards)
+    return [card.name + f" ({card.id})" * (names[card.name] > 1) for card in game.cards]
+
+
+def shift_points(row: Mapping[str, Any], points: int) -> dict[str, int]:
+    return {"points": min(max(row["points"] + points, -MAX_POINTS), MAX_POINTS)}
 
 
 class JapanStudy(Study):
@@ -49,14 +63,30 @@ class JapanStudy(Study):
             ),
         ),
     )
+    cards = Cards(
+        "deck",
+        card_names,
+        (Gauge("pick", 0.45, low=0.1, high=0.88), Gauge("worth", 1, high=9, relative=True)),
+        shift_points,
+    )
+
+    @staticmethod
+    def stage(state: Position) -> int:
+        return state.round
+
+    @staticmethod
+    def standing(state: Position) -> list[int]:
+        game = state.game
+        return [
+            projection(stops_of(game.cards, player.week), player.tokens, game.revision).scorepad().total
+            for player in state.players
+        ]
 
     def __init__(self, state: State, note: Note) -> None:
         assert isinstance(state, Position)
         self.state, self.note = state, note
         self.held: dict[tuple[int, int, int], bool] = {}
-        cards = state.game.cards
-        names = Counter(card.name for card in cards)
-        self.names = {card.id: card.name + f" ({card.id})" * (names[card.name] > 1) for card in cards}
+        self.names = dict(zip(state.game.ids, card_names(state.game), strict=True))
 
     def before(self, seat: int, move: Move) -> None:
         state = self.state

@@ -1,12 +1,32 @@
 """What the lab measures in Tokyo Lockdown."""
 
-from tabi.engine import Alarm, Measure, Move, Note, Study
-from tabi.games.lockdown.events import Deflected, Pooled, ShrineVisited
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, Study
+from tabi.games.lockdown.events import CardDrawn, Deflected, MoodChanged, Pooled, ShrineVisited
 from tabi.games.lockdown.figures import DEAD
+from tabi.games.lockdown.scenarios import MOST_MOOD
+from tabi.games.lockdown.setup import Setup
 from tabi.games.lockdown.state import Position
 
 EARLY_TURNS = 5
 """For each player."""
+
+
+def card_titles(game: Setup) -> list[str]:
+    seen, titles = Counter[str](), []
+    for card in game.scenarios:
+        seen[card.title] += 1
+        titles.append(card.title + f" ({seen[card.title]})" * (seen[card.title] > 1))
+    return titles
+
+
+def shift_mood(row: Mapping[str, Any], points: int) -> dict[str, int]:
+    """Good news stays good, and bad news bad."""
+    size = min(max(abs(row["mood"]) + points, 1), MOST_MOOD)
+    return {"mood": size if row["mood"] > 0 else -size} if row["mood"] else {}
 
 
 class LockdownStudy(Study):
@@ -45,7 +65,33 @@ class LockdownStudy(Study):
             share=True,
             low=Alarm(0.05, "It is rare that an amulet is {subject}: {value} of games."),
         ),
+        Measure(
+            "swing",
+            "Swing of a card",
+            "The most mood that the card itself gives to or takes from one player.",
+        ),
     )
+    cards = Cards("scenarios", card_titles, (Gauge("swing", 0.8, high=2.1),), shift_mood, hands=4000)
+
+    @staticmethod
+    def has_choice(state: Position, seat: int) -> bool:
+        """It makes no difference who is given a gift, if nobody who could be has room for it."""
+        if len(state.legal) < 2:
+            return False
+        if (state.phase == "fortune" and state.stake > 0) or (
+            state.phase == "name" and state.game.scenarios[state.card or 0].mood > 0
+        ):
+            moods = (state.mood[each] + state.given.count(each) for move in state.legal for each in move.args)
+            return any(mood < state.game.max_mood for mood in moods)
+        return True
+
+    @staticmethod
+    def stage(state: Position) -> int:
+        return (state.turns - 1) // state.game.players
+
+    @staticmethod
+    def standing(state: Position) -> list[int]:
+        return state.mood
 
     def __init__(self, state: Position, note: Note) -> None:
         self.state, self.note, self.turns = state, note, 0
@@ -73,3 +119,15 @@ class LockdownStudy(Study):
         note("amulet", "won", any(isinstance(e, ShrineVisited) and e.amulet for e in events))
         note("amulet", "used to deflect", any(isinstance(e, Deflected) for e in events))
         note("amulet", "pooled", any(isinstance(e, Pooled) and e.spent for e in events))
+        self._swings()
+
+    def _swings(self) -> None:
+        draws: list[tuple[int, list[int]]] = []
+        for event in self.state.events:
+            if isinstance(event, CardDrawn):
+                draws.append((event.card, [0] * self.state.game.players))
+            elif isinstance(event, MoodChanged) and event.cause == "card":
+                draws[-1][1][event.seat] += abs(event.change)
+        titles = card_titles(self.state.game)
+        for card, changes in draws:
+            self.note("swing", titles[card], max(changes))
