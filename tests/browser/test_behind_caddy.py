@@ -58,6 +58,8 @@ def test_friends_play_under_a_path_and_nothing_is_asked_for_outside_it(public, n
     guest.goto(link)
     guest.get_by_label("Your name").fill("Ben")
     guest.get_by_role("button", name="Take a seat").click()
+    expect(host.get_by_text("Ben").first).to_be_visible()
+    host.get_by_role("button", name="Add an easy bot").click()
     host.get_by_role("button", name="Start").click()
     for page in (host, guest):
         expect(page.get_by_role("button", name="Send").first).to_be_visible()

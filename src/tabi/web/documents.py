@@ -61,6 +61,7 @@ class Document:
     def _imports(self) -> dict[str, str]:
         """However a module is named, it is this edition's. Packed modules write `@` before a path."""
         names = {"@/": "/", "/static/": "/static/", "/games/": "/games/"}
+        names[self._address("/")] = "/"  # Or one of those would match, if Tabi itself is under /games/.
         return {name: self._address(path) for name, path in names.items()}
 
     def _inline(self, script: str, **data: str) -> str:

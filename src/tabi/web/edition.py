@@ -44,10 +44,15 @@ def _list(path: str, folder: Path | str) -> Iterator[tuple[str, str, int, int]]:
                 yield f"{path}/{entry.name}", entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
 
 
+def listing() -> Listing:
+    return sorted(file for path, folder in folders().items() for file in _list(path, folder))
+
+
 class Edition:
     """It is named by its content, so that servers of one release agree, and a restart keeps caches warm."""
 
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: Listing, in_place: Mapping[str, str] | None = None) -> None:
+        """`in_place` has other texts for some of the files."""
         self.listing = listing
         texts, digest = {}, hashlib.sha256(Path(joining.__file__).read_bytes())
         for path, place, *_ in listing:
@@ -57,7 +62,7 @@ class Edition:
                 if path.endswith((".js", ".css", ".html")):
                     texts[path] = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
         self.name = digest.hexdigest()[:12]
-        self.texts: Mapping[str, str] = texts
+        self.texts: Mapping[str, str] = texts | dict(in_place or {})
         self.code = {path: gzip.compress(text.encode(), 6) for path, text in self._code()}
         """Each script and stylesheet as it is sent."""
 
@@ -84,15 +89,12 @@ class Edition:
 
 class Editions:
     def __init__(self) -> None:
-        self.current = Edition(self._listing())
-
-    def _listing(self) -> Listing:
-        return sorted(file for path, folder in folders().items() for file in _list(path, folder))
+        self.current = Edition(listing())
 
     def newest(self) -> Edition:
         """For a document: whoever edits a file and reloads gets the new one."""
-        if (listing := self._listing()) != self.current.listing:
-            self.current = Edition(listing)
+        if (now := listing()) != self.current.listing:
+            self.current = Edition(now)
         return self.current
 
 

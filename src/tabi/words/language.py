@@ -1,12 +1,13 @@
 """Languages, each read from the PO files that bear its code."""
 
 import gettext
+import json
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -93,20 +94,34 @@ def codes() -> list[str]:
 @lru_cache(maxsize=256)
 def _files(code: str, folders: tuple[Path | str | None, ...]) -> tuple[Path, ...]:
     """Remembered apart from the catalogs, so that asking for languages that do not exist drops none."""
-    return tuple(file for folder in folders if folder and (file := Path(folder, f"{code}.po")).is_file())
+    files = (Path(folder, code + suffix) for folder in folders if folder for suffix in (".po", ".json"))
+    return tuple(filter(Path.is_file, files))
+
+
+def read_catalog(file: Path) -> tuple[dict[str, list[str]], str]:
+    """Its lines, and its rule for plurals. A static site has them as JSON, in place of the PO file."""
+    if file.suffix == ".json":
+        lines, plural = json.loads(file.read_bytes())
+        return lines, plural
+    from babel.messages.pofile import read_po  # English needs no catalog, and so never pays for this import.
+
+    with file.open("rb") as stream:
+        catalog = read_po(stream)
+    lines = {}
+    for line in catalog:
+        wording = line.id if isinstance(line.id, str) else line.id[0]
+        forms = [line.string] if isinstance(line.string, str) else list(line.string or ())
+        if wording and forms and all(forms) and not line.fuzzy:
+            lines[f"{line.context}{CONTEXT}{wording}" if line.context else wording] = forms
+    return lines, catalog.plural_expr
+
+
+_read_once = cache(read_catalog)
 
 
 @lru_cache(maxsize=256)
 def _read(code: str, files: tuple[Path, ...]) -> Language:
-    from babel.messages.pofile import read_po  # English needs no catalog, and so never pays for this import.
-
-    lines: dict[str, Sequence[str]] = {}
-    for file in files:
-        with file.open("rb") as stream:
-            catalog = read_po(stream)
-        for line in catalog:
-            wording = line.id if isinstance(line.id, str) else line.id[0]
-            forms = [line.string] if isinstance(line.string, str) else list(line.string or ())
-            if wording and forms and all(forms) and not line.fuzzy:
-                lines[f"{line.context}{CONTEXT}{wording}" if line.context else wording] = forms
-    return Language(code, lines, catalog.plural_expr)
+    catalogs = [_read_once(file) for file in files]
+    return Language(
+        code, {key: forms for lines, _ in catalogs for key, forms in lines.items()}, catalogs[-1][1]
+    )

@@ -13,12 +13,10 @@ import orjson
 
 from tabi.content import Upload
 from tabi.engine import Game, Json, Record, game_class, restore
-from tabi.engine.checking import alone_or_added, examine
 from tabi.errors import TabiError
 from tabi.server.serialise import to_json
 from tabi.tables import replay
 from tabi.tables.bot_turns import BotTurn
-from tabi.tables.setup import content_options
 from tabi.tables.table import Table
 from tabi.words import language, msg
 
@@ -69,28 +67,6 @@ def choose(position: Position, turn: BotTurn) -> str:
 
 def advise(position: Position, answer: Callable[[Record], T]) -> T:
     return answer(position.record())
-
-
-class ReadContent(NamedTuple):
-    rows: list[dict[str, str]]
-    """To be pinned: those of the preset too, if the file was added to one."""
-    own_rows: int
-    added_to: str | None
-    notes: list[str]
-
-
-def read_content(
-    game: str, name: str, file: Upload, add_to: str | None = None, if_needed: bool = False
-) -> ReadContent:
-    rules = game_class(game)
-    option = content_options(rules)[name]
-    sheet = option.sheet(file)
-    found = (
-        alone_or_added(rules, option, sheet, add_to)
-        if add_to and if_needed
-        else examine(rules, option, sheet, add_to)
-    )
-    return ReadContent(found.sheet.plain(), found.own_rows, found.added_to, found.notes)
 
 
 def try_setup(game: str, players: int | None, options: Json) -> None:

@@ -13,6 +13,8 @@ const files = folder("tabi-files");
 
 /** Whether this is a static site, on which the games run in the browser. */
 export const isSite = meta("tabi-site") !== null;
+/** Its folder of Pyodide, and how much Python must fetch to start. @type {{pyodide: string, bytes: number}} */
+export const site = JSON.parse(meta("tabi-site") ?? "{}");
 
 /** The address of a file such as `/games/NAME/cover.svg`. An import needs none. @param {string} path */
 export const fileAddress = (path) => files + path;

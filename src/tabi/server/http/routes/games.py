@@ -19,6 +19,7 @@ from tabi.server.workers import jobs
 from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import content_options, pin
+from tabi.tables.uploads import read_content
 from tabi.web.game_entry import game_entry
 from tabi.words import Language, language, msg
 
@@ -102,7 +103,7 @@ async def upload_content(
         raise TabiError(unknown(add_to, msg("a preset that a file can be added to"), presets))
     limits(request).upload(request.scope)
     file = Upload(msg("The file") if name is None else name, await request.body())
-    read = await server.workers.files.run(jobs.read_content, rules.name, option, file, add_to, if_needed)
+    read = await server.workers.files.run(read_content, rules, option, file, add_to, if_needed)
     digest, data = pin(read.rows)
     await server.store.keep_upload(digest, data)
     answer = {"upload": digest, "rows": read.own_rows, "notes": said(request, read.notes)}

@@ -1,0 +1,76 @@
+"""The Python that a site runs, as zip files which its worker unpacks into one folder."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from importlib.metadata import distribution, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+
+from tabi.engine.installed import games
+from tabi.words.language import read_catalog
+
+NOT_IN_A_BROWSER = {"adapters", "cli", "lab", "printing", "server", "testing", "web"}
+WORKBOOK_READERS = ("openpyxl", "et_xmlfile", "defusedxml")
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes, so that a site which has not changed keeps its edition."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+    return packed.getvalue()
+
+
+def _entries() -> dict[str, str]:
+    return {entry.name: entry.value for entry in entry_points(group="tabi.games") if entry.name in games()}
+
+
+def _package(name: str) -> Iterator[tuple[str, Path]]:
+    spec = find_spec(name)
+    assert spec and spec.origin
+    top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for file in top.rglob("*") if top.is_dir() else [top]:
+        inside = file.relative_to(top.parent)
+        if file.is_file() and not any(part.startswith((".", "__pycache__")) for part in inside.parts):
+            yield inside.as_posix(), file
+
+
+def _sources() -> Iterator[tuple[str, Path]]:
+    """Tabi's files, and those of the packages that bring games."""
+    pages = [game.page for game in games().values() if game.page]
+    for package in {"tabi", *(value.replace(":", ".").split(".")[0] for value in _entries().values())}:
+        for name, file in _package(package):
+            unused = package == "tabi" and name.split("/")[1] in NOT_IN_A_BROWSER
+            if not unused and not any(page in file.parents for page in pages):
+                yield name, file
+
+
+def code() -> bytes:
+    files = {name: file.read_bytes() for name, file in _sources() if file.suffix not in (".po", ".pot")}
+    listed = "".join(f"{name} = {value}\n" for name, value in _entries().items())
+    files["site-0.dist-info/METADATA"] = b"Name: site\nVersion: 0\n"
+    files["site-0.dist-info/entry_points.txt"] = f"[tabi.games]\n{listed}".encode()
+    return _zipped(files)
+
+
+def words(code: str) -> bytes:
+    """One language's catalogs, read already, since a site has no Babel."""
+    catalogs = ((name, file) for name, file in _sources() if file.name == f"{code}.po")
+    return _zipped(
+        {
+            f"{name.removesuffix('.po')}.json": json.dumps(read_catalog(file), ensure_ascii=False).encode()
+            for name, file in catalogs
+        }
+    )
+
+
+def workbook_readers() -> bytes:
+    """Fetched when somebody first chooses a file. Each comes with its licence."""
+    files = {name: file.read_bytes() for reader in WORKBOOK_READERS for name, file in _package(reader)}
+    for reader in WORKBOOK_READERS:
+        licences = (file for file in distribution(reader).files or () if "LICEN" in file.name)
+        files |= {f"{reader}/{file.name}": file.read_binary() for file in licences}
+    return _zipped(files)

@@ -1,0 +1,140 @@
+"""Writing the site's folder."""
+
+import gzip
+import hashlib
+import json
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from tabi.engine.installed import games
+from tabi.errors import TabiError
+from tabi.site import archives, pyodide
+from tabi.tables.guide import guided_game
+from tabi.web.documents import Document
+from tabi.web.edition import WEB, Edition, listing
+from tabi.web.game_entry import game_entry
+from tabi.web.policy import content_policy
+from tabi.words import language, markup
+from tabi.words.language import codes
+
+Files = dict[str, bytes]
+LIST = ".tabi-site"
+"""Names all that was written, so that the next build removes that and nothing else."""
+IN_PLACE = {
+    "/static/shared/transport.js": 'export { transport } from "./local/transport.js";\n',
+    "/static/shared/api.js": 'export * from "./local/api.js";\n',
+}
+CREDITS = f"""Tabi is unofficial, and under the MIT licence.
+
+This site runs on Pyodide {pyodide.VERSION}, unchanged, by the Pyodide contributors and Mozilla.
+It is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+Its source is at https://github.com/pyodide/pyodide.
+It holds CPython, under the Python Software Foundation License (https://docs.python.org/3/license.html).
+Workbooks are read by {", ".join(archives.WORKBOOK_READERS)}, whose licences are in their archive.
+"""
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _answers(code: str) -> Iterator[tuple[str, bytes]]:
+    """Those that never change, so that the home page, the rules and the guided games need no Python."""
+    entries = [language(code, game.locales).say_all(game_entry(game)) for game in games().values()]
+    yield "games.json", _json(entries)
+    yield "words.json", _json(language(code).for_page())
+    for game, entry in zip(games().values(), entries, strict=True):
+        asked = language(code, game.locales)
+        yield f"{game.name}/words.json", _json(asked.for_page())
+        yield f"{game.name}/catalog.json", _json(asked.say_all(game().catalog()))
+        if entry["guide"]:
+            yield f"{game.name}/guide.json", _json(asked.say_all(guided_game(game)))
+        if game.page and "rules.html" in entry["page"]:
+            rules = (game.page / "rules.html").read_text(encoding="utf-8")
+            yield f"{game.name}/rules.json", _json(markup.translated(rules, asked))
+
+
+def _edition_files(edition: Edition) -> Files:
+    files = {
+        path: Path(place).read_bytes() for path, place, *_ in edition.listing if not path.endswith(".html")
+    }
+    files |= {path: gzip.decompress(code) for path, code in edition.code.items()}
+    files |= {"/python/tabi.zip": archives.code(), "/python/workbooks.zip": archives.workbook_readers()}
+    for code in ("en", *codes()):
+        files |= {f"/answers/{code}/{name}": answer for name, answer in _answers(code)}
+        files[f"/python/words-{code}.zip"] = archives.words(code)
+    return files
+
+
+def _documents(edition: Edition, python: dict[str, object]) -> Files:
+    def sent(document: Document, html: str) -> bytes:
+        document_policy = content_policy(document.nonce).removesuffix("; frame-ancestors 'none'")
+        tags = f"""<meta http-equiv="Content-Security-Policy" content="{document_policy}">
+<meta name="tabi-site" content="{escape(json.dumps(python))}">
+<meta name="tabi-base\""""
+        return html.replace('<meta name="tabi-base"', tags, 1).encode()
+
+    documents = {"index.html": sent(home := Document(edition, "."), home.shell())}
+    for game in games().values():
+        for _, file in game.tools:
+            path = f"games/{game.name}/{file}"
+            tool = Document(edition, "/".join([".."] * path.count("/")))
+            documents[path] = sent(tool, tool.tool(f"/{path}"))
+    return documents
+
+
+def _site(runtime: Files) -> Files:
+    edition = Edition(listing(), IN_PLACE)
+    inside = _edition_files(edition)
+    digest = hashlib.sha256(f"{edition.name} {pyodide.VERSION}".encode())
+    for path, data in sorted(inside.items()):
+        digest.update(path.encode() + data)
+    edition.name = digest.hexdigest()[:12]  # Here an edition is the rules too, and not the pages alone.
+    folder = f"pyodide/{pyodide.VERSION}"
+    files = {edition.address(path)[1:]: data for path, data in inside.items()}
+    files |= {f"{folder}/{name}": data for name, data in runtime.items()}
+    fetched = [data for name, data in runtime.items() if not name.endswith(".js")] + [
+        inside["/python/tabi.zip"]
+    ]
+    files |= _documents(edition, {"pyodide": folder, "bytes": sum(map(len, fetched))})
+    manifest = (WEB / "shell" / "manifest.json").read_text(encoding="utf-8")
+    files["manifest.json"] = manifest.replace('"static/', f'"v/{edition.name}/static/').encode()
+    files["credits.txt"] = CREDITS.encode()
+    kept = _json({"edition": edition.name, "files": sorted(files)})
+    files["service-worker.js"] = b"self.site = %s;\n%s" % (kept, (WEB / "shell" / "offline.js").read_bytes())
+    files[".nojekyll"] = b""
+    return files
+
+
+def _written_before(folder: Path) -> set[str]:
+    if (folder / LIST).is_file():
+        return set((folder / LIST).read_text(encoding="utf-8").splitlines())
+    if folder.exists() and any(not file.name.startswith((".", "CNAME")) for file in folder.iterdir()):
+        raise TabiError(f"{folder} has other files in it. Name a new folder, or one that tabi site wrote.")
+    return set()
+
+
+def build(folder: Path, pyodide_folder: Path | None = None) -> int:
+    """Write the site, or bring it up to date. Returns its size in bytes."""
+    before = _written_before(folder)
+    files = _site(pyodide.files(pyodide_folder))
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / LIST).write_text("\n".join(sorted(before | files.keys())), encoding="utf-8")
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    _remove(folder, before - files.keys())
+    (folder / LIST).write_text("\n".join(sorted(files)), encoding="utf-8")
+    return sum(map(len, files.values()))
+
+
+def _remove(folder: Path, names: set[str]) -> None:
+    top = folder.resolve()
+    for file in ((top / name).resolve() for name in names):
+        if top in file.parents and file.is_file():
+            file.unlink()
+            for parent in file.parents:
+                if parent == top or any(parent.iterdir()):
+                    break
+                parent.rmdir()

@@ -1,0 +1,121 @@
+"""The static site, with the real Pyodide, in a subfolder of a plain file server."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tabi import Record
+from tabi.site import build, pyodide
+from tests.browser.helpers import PHONE, assert_accessible
+from tests.browser.japan.test_scorer import TRIP, total
+from tests.browser.japan.test_table import totals
+from tests.browser.tables import CALM
+from tests.server.harness import ok
+from tests.site.hosting import file_server
+
+pytestmark = pytest.mark.other_browsers
+PYTHON_MS = 90_000
+
+
+@pytest.fixture(scope="module")
+def runtime():
+    return pyodide.files(None)
+
+
+@pytest.fixture
+def write_site(tmp_path, runtime, monkeypatch):
+    monkeypatch.setattr(pyodide, "files", lambda _: runtime)
+    yield lambda: build.build(tmp_path / "games" / "tabi")
+    shutil.rmtree(tmp_path / "games")
+
+
+def until_kept(page, edition):
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=PYTHON_MS)
+    kept = """async (edition) => {
+        const worker = await navigator.serviceWorker.ready;
+        while (!(await caches.keys()).join().includes(edition) || worker.installing || worker.waiting)
+          await new Promise((again) => setTimeout(again, 100));
+    }"""
+    page.evaluate(kept, edition)
+
+
+def turn(page):
+    return page.locator(".japan-dock").get_attribute("data-turn")
+
+
+def move(page):
+    """Any that is on offer, after picking up a card if none is."""
+    expect(page.locator(".japan-dock")).to_have_attribute("aria-busy", "false")
+    before, offers = turn(page), page.locator("[data-move]:visible")
+    if not offers.count():
+        page.locator(".japan-hand [data-card]").first.click()
+    offers.first.click()
+    expect(page.locator(f'.japan-dock[data-turn="{before}"]')).to_have_count(0)
+
+
+def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update(
+    tmp_path, write_site, monkeypatch, new_page, server
+):
+    write_site()
+    page, editions = new_page(PHONE, **CALM), tmp_path / "games" / "tabi" / "v"
+    with file_server(tmp_path) as host:
+        page.goto(home := f"{host}/games/tabi/")
+        expect(page.get_by_role("progressbar", name="Getting the games ready")).to_be_visible()
+        assert_accessible(page)
+        until_kept(page, next(editions.iterdir()).name)
+    page.context.set_offline(True)
+    page.reload()
+    page.locator("#japan").get_by_role("button", name="Play solo").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+    page.locator(".japan-dock").wait_for(timeout=PYTHON_MS)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".suggested").first).to_be_visible()
+    move(page)
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    move(other)
+    expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment := turn(other))
+    other.close()
+
+    monkeypatch.setitem(build.IN_PLACE, "/static/shell/cover.css", "/* A later release. */")
+    write_site()
+    page.context.set_offline(False)
+    with file_server(tmp_path, int(host.rpartition(":")[2])):
+        page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
+        until_kept(page, edition := next(editions.iterdir()).name)
+    page.context.set_offline(True)
+    page.goto(home)
+    assert edition in page.locator("meta[name=tabi-files]").get_attribute("content")
+    page.locator(".shell-my-table").click()
+    expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
+    while page.locator(".japan-dock[data-turn]").count():
+        move(page)
+    page.get_by_role("button", name="Skip to the scorepad").click()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save the record").click()
+    assert totals(page) == list(Record.load(record := saved.value.path()).replay().result.scores)
+    assert ok(server.http.post("/api/replays", content=record.read_bytes()))["game"] == "japan"
+    page.get_by_role("button", name="Ask the coach").click()
+    expect(page.get_by_role("dialog").get_by_role("link").first).to_be_visible(timeout=PYTHON_MS)
+
+    table = server.table("ferry")
+    table.finish()
+    (tmp_path / "ferry.json").write_text(json.dumps(table.get(None, "/record")))
+    page.goto(home)
+    page.get_by_role("link", name="Open a game record").click()
+    page.locator("input[type=file]").set_input_files(tmp_path / "ferry.json")
+    expect(page.get_by_role("slider")).to_be_visible()
+
+    page.goto(home)
+    page.get_by_role("link", name="Score a game from the box").click()
+    expect(total(page)).to_have_text("0")
+    page.locator("input[type=file]").set_input_files(TRIP)
+    expect(total(page)).to_have_text("28")
+    page.get_by_role("link", name="Tabi: home").click()
+    page.locator("#lockdown").get_by_role("link", name="Learn in three minutes").click()
+    expect(page.get_by_role("button", name="Next")).to_be_visible()
+    assert re.fullmatch(rf"{home}\?page=learn/lockdown", page.url)
