@@ -49,6 +49,8 @@ class Game(ABC):
     """A folder with the catalogs of its own messages, one PO file for each language."""
     tools: ClassVar[tuple[tuple[str, str], ...]] = ()
     """Pages in that folder that need no table, as (title, file), for the home page to link to."""
+    has_secrets: ClassVar[bool] = True
+    """Whether a seat ever knows more than a spectator. If not, people who share a device need no curtain."""
     study: ClassVar[type[Study]] = Study
     """What the lab measures in this game, besides what it measures in all."""
 

@@ -218,11 +218,19 @@ class Proposed:
     game: str
 
 
+@dataclass(frozen=True, slots=True)
+class Told:
+    """The table has got this far in telling the end of its game."""
+
+    type: ClassVar[str] = "tell"
+    step: int
+
+
 Event = (
     Opened | Adjusted | Invited | SatDown | Adopted | Renamed | Left | TookHost | Started
     | Moved | Hinted | HandedOver | Resigned | Nudged | Voted | Ended
     | Claimed | ClaimDropped | SeatGiven | ThrownOut
-    | Chatted | Rematched | Proposed
+    | Chatted | Rematched | Proposed | Told
 )  # fmt: skip
 _BY_TYPE: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
 

@@ -68,6 +68,8 @@ class Table:
     """How many claims there have ever been."""
     rematch: str | None = None
     proposed: e.Proposed | None = None
+    telling: int = 0
+    """How far the players have got in telling the ending together. The game's page says what a step is."""
     stood_in: frozenset[int] = frozenset()
     """The people's seats in which a bot has moved."""
     hinted: frozenset[int] = frozenset()
@@ -186,6 +188,8 @@ class Table:
                 self.rematch = event.table
             case e.Proposed():
                 self.proposed = event
+            case e.Told():
+                self.telling = event.step
             case e.Moved():
                 raise AssertionError
             case _:

@@ -79,6 +79,8 @@ def _seldom(table: Table, seat: int | None, rank: int) -> Json:
         ]
     if table.ended:
         shown["ended"] = table.ended
+    if table.telling:
+        shown["telling"] = table.telling
     if table.club:
         shown["club"] = table.club
     elif awaited := [
@@ -113,6 +115,8 @@ def _asked(table: Table, seat: int) -> Json:
     if table.pace == "slow" and (orders := state.orders(seat)):
         choices = [{"order": order, "label": label} for order, label in orders.choices.items()]
         asked["orders"] = {"question": orders.question, "choices": choices}
+    if passing := state.by_order(seat, ()):
+        asked["lets_pass"] = str(passing)
     return asked
 
 

@@ -22,6 +22,7 @@ def game_entry(game: type[Game]) -> Json:
         "page": [name for name in PAGE_FILES if page and (page / name).is_file()],
         "tools": [{"title": title, "file": file} for title, file in game.tools],
         "coach": bots.has_coach(game.name),
+        "secrets": game.has_secrets,
         "guide": game.guide() is not None,
         "sums": game.has_preview(),
     }

@@ -89,6 +89,10 @@ class NextGame(BaseModel):
     game: str | None = None
 
 
+class NewStep(BaseModel):
+    step: StrictInt
+
+
 class HeldSeat(BaseModel):
     table: str
     token: str
@@ -187,6 +191,8 @@ class ShownTable(BaseModel):
     club: str | None = None
     orders: dict[str, Any] | None = None
     last_chose: int = 0
+    lets_pass: str | None = None
+    telling: int = 0
 
 
 def explain(errors: list[Any]) -> str:

@@ -3,7 +3,7 @@
 `key` is how the asker is known. `request` is the same each time that one request is sent.
 """
 
-from tabi.tables.actions.afterwards import open_next, open_rematch, propose, rematch, seats_for_next
+from tabi.tables.actions.afterwards import open_next, open_rematch, propose, rematch, seats_for_next, tell
 from tabi.tables.actions.claims import adopt, agree_to_claim, claim, drop_claim, throw_out
 from tabi.tables.actions.holdups import hand_over, nudge, resign, vote
 from tabi.tables.actions.playing import move, note_hint, say
@@ -52,6 +52,7 @@ __all__ = [
     "seats_for_next",
     "start",
     "take_host",
+    "tell",
     "throw_out",
     "vote",
 ]

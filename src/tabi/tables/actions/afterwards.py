@@ -1,6 +1,7 @@
-"""The next game for the same people."""
+"""Telling the ending together, and the next game for the same people."""
 
 from tabi.engine import Game
+from tabi.errors import TabiError
 from tabi.tables import events as e
 from tabi.tables.actions.checks import require_open, require_under_limit
 from tabi.tables.events import Event
@@ -8,6 +9,8 @@ from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
 from tabi.words import msg
+
+MAX_STEPS = 200
 
 
 def _require_over(table: Table) -> None:
@@ -18,6 +21,16 @@ def _require_over(table: Table) -> None:
 
 def _opened(table: Table, setup: Setup, seed: int) -> e.Opened:
     return e.Opened(setup, seed, table.hints, table.sums, None, table.pace, table.clock, table.club)
+
+
+def tell(table: Table, key: str | None, step: int) -> list[Event]:
+    """Any player takes the telling on to a step. It never goes back, so two who ask at once turn one page."""
+    table.player(key)
+    if table.status != "over":
+        raise Refusal("not_over", msg("The ending is told when the game is over."))
+    if not 0 <= step <= MAX_STEPS:
+        raise TabiError(msg("A step of the telling is from 0 to {most}.", most=MAX_STEPS))
+    return [e.Told(step)] if step > table.telling else []
 
 
 def rematch(table: Table, key: str | None, next_id: str) -> list[Event]:

@@ -36,6 +36,7 @@ const PATHS = {
   copy: "M9 8.5h11v12H9zM15 8.5v-5H4v12h5",
   share: "M12 15V3.5M8 7.5l4-4 4 4M7 11H5v9.5h14V11h-2",
   phone: "M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 18h2",
+  tv: "M3 5h18v12H3zM8 20.5h8M12 17v3.5",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 19.5h14",
   print: "M7 8V3.5h10V8M7 17H4V8h16v9h-3M7 13.5h10v7H7z",

@@ -29,6 +29,13 @@ export function announce(text) {
   while (voice.childElementCount > 12) voice.firstElementChild?.remove();
 }
 
+/** Leave nothing of what has been said, for the device is changing hands. */
+export function hush() {
+  for (const notice of [voice, toastBox, bubble]) notice.replaceChildren();
+  toastBox.hidden = true;
+  show();
+}
+
 let toastTimer = 0;
 
 /** Show a sentence for a few seconds. @param {string} text */

@@ -70,6 +70,7 @@
  * @property {(data: {claim: number}) => ServedTable} dropClaim
  * @property {() => ServedTable} throwOut
  * @property {(data: {game: string}) => ServedTable} next
+ * @property {(data: {step: number}) => ServedTable} tell
  */
 
 /**
@@ -78,7 +79,7 @@
  * @property {() => any} catalog
  * @property {(data?: {after: number}) => string[]} log
  * @property {(data: {after: number}) => ChatLine[]} chat
- * @property {() => Invitation} invite
+ * @property {(data?: {tv: boolean}) => Invitation} invite
  * @property {() => {number: number, preview: any}} preview
  * @property {() => Hint} hint
  * @property {() => Lesson[]} coach

@@ -46,6 +46,8 @@
  * @property {string} [club]
  * @property {{question: string, choices: {order: string, label: string}[]}} [orders]
  * @property {number} [last_chose]
+ * @property {string} [lets_pass] The move that declines a question which all are asked, whatever they hold.
+ * @property {number} [telling] How far the table has got in telling its ending.
  */
 
 /**
@@ -88,6 +90,7 @@
  * @property {boolean} coach
  * @property {boolean} guide
  * @property {boolean} sums
+ * @property {boolean} secrets
  */
 
 /**
@@ -95,11 +98,13 @@
  * @property {Game} game
  * @property {any} catalog
  * @property {boolean} replaying
+ * @property {"own" | "shared" | "tv"} screen One person's, passed round among several, or the room's.
  * @property {(move: string) => Promise<boolean>} play True once the move stands and `update` has shown it.
  * @property {() => Promise<boolean>} takeBack
  * @property {() => Promise<any>} preview
  * @property {(key: string, sentence: string) => void} teach
  * @property {(lines: number) => void} holdLog
+ * @property {(step: number) => void} tell Takes `table.telling` on to this step, on every screen.
  * @property {(target: Element, text: string) => void} explain
  * @property {(text: string) => void} announce
  * @property {HTMLElement} takeBackButton

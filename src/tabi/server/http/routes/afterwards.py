@@ -7,7 +7,7 @@ from tabi.engine.installed import find_game
 from tabi.server.http.openapi import GIVES_TABLE, TOKEN
 from tabi.server.http.requests import key, limits, service, to_read, visit
 from tabi.server.http.responses import JSON, changed, shown
-from tabi.server.http.schemas import NextGame
+from tabi.server.http.schemas import NewStep, NextGame
 from tabi.server.serialise import to_json
 from tabi.tables import actions, view
 
@@ -19,6 +19,12 @@ async def get_record(request: Request, table: str) -> Response:
     """The record, seed included, once the game is over."""
     loaded, _ = await visit(request, table)
     return Response(to_json(view.final_record(loaded.table).to_json()), media_type=JSON)
+
+
+@router.put("/telling", **GIVES_TABLE, **TOKEN)
+async def tell(request: Request, table: str, body: NewStep) -> Response:
+    """Take every screen on to a step of the ending. One that the table has reached changes nothing."""
+    return await changed(request, table, lambda now, asker: actions.tell(now, asker, body.step))
 
 
 @router.post("/rematch", **GIVES_TABLE, **TOKEN)

@@ -47,7 +47,7 @@ async def get_presence(request: Request, table: str, looking: bool = True) -> Js
 
 
 @router.get("/invite")
-async def get_invite(request: Request, table: str, origin: Origin) -> Json:
+async def get_invite(request: Request, table: str, origin: Origin, tv: bool = False) -> Json:
     """The link to send and its QR code. `local` says that it works on the server's own machine alone."""
     await visit(request, table)
-    return invitation(request, origin, f"/t/{table}")
+    return invitation(request, origin, f"/tv/{table}" if tv else f"/t/{table}")

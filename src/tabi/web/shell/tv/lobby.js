@@ -1,0 +1,42 @@
+// A television while its table waits: how to join, and who has.
+import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { listing, msg } from "/static/shared/words.js";
+import { cover } from "../games.js";
+import { seatRow } from "../players.js";
+
+/** @param {import("/static/shared/types.js").Game} game @param {import("../connection.js").Connection} connection */
+export function lobby(game, connection) {
+  /** @type {import("/static/shared/transport-types.js").Invitation | null} */
+  let invite = null;
+  let asking = false;
+
+  async function ask() {
+    asking = true;
+    invite = await connection.ask("invite").catch(() => null);
+    asking = false;
+    if (invite) connection.onchange();
+  }
+
+  return () => {
+    const { table } = connection;
+    if (!invite && !asking) ask();
+    const row = (/** @type {unknown} */ occupant, /** @type {number} */ seat) =>
+      occupant
+        ? seatRow(connection, seat, null)
+        : h("li.shell-seat.empty", { key: `empty ${seat}` }, h("span.avatar", icon("person")), h("div", msg("Open seat")));
+    const isOpen = table.seats.includes(null);
+    return h(
+      "main.shell-lobby",
+      h(
+        "section",
+        h("h2", isOpen ? msg("Scan to take a seat") : msg("Waiting for {name} to start", { name: table.names[table.host ?? 0] })),
+        h(".shell-qr", invite && h("img", { src: invite.qr, alt: msg("QR code of the link") })),
+        h("p.shell-address", invite?.link),
+        invite?.local && h("p.soft", msg("This link works on this computer only.")),
+        table.invited && h("p.soft", msg("Waiting for {who}", { who: listing(table.invited) })),
+      ),
+      h("section.panel.shell-ticket", cover(game), h("ul.shell-seats", table.seats.map(row))),
+    );
+  };
+}

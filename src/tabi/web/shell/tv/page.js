@@ -1,0 +1,129 @@
+// A table on a screen for the whole room. It sends no token, and so knows only what a spectator knows.
+import { element, h, render } from "/static/shared/dom.js";
+import { pageAddress } from "/static/shared/files.js";
+import { icon } from "/static/shared/icons.js";
+import { transport } from "/static/shared/transport.js";
+import { msg } from "/static/shared/words.js";
+import { Alerts } from "../alerts.js";
+import { app, deadEnd } from "../app.js";
+import { topBanner } from "../banners.js";
+import { Chat } from "../chat.js";
+import { Connection } from "../connection.js";
+import { idleContext } from "../frames.js";
+import { findGame, loadPage, loadStyles } from "../games.js";
+import { Countdown } from "../timing.js";
+import { lobby } from "./lobby.js";
+import { fitToScreen, keepAwake } from "./screen.js";
+
+/** @import { Game, Mount, Page } from "/static/shared/types.js" */
+
+const TICK_MS = 2000;
+/** For how long a result stays up once a waiting room has opened for the next game. */
+const RESULT_MS = 15_000;
+
+/** @param {string} id */
+export async function showTv(id) {
+  const [table, games] = await Promise.all([
+    transport.askTable({ table: id, token: null }, "table"),
+    transport.ask("games"),
+  ]);
+  const game = findGame(table.game, games);
+  const [mount] = await Promise.all([loadPage(game), loadStyles(game)]);
+  document.documentElement.toggleAttribute("data-tv", true);
+  new Television(game, new Connection(table, null), mount).start();
+}
+
+class Television {
+  root = element(h("main.shell-game"));
+  /** @type {Page | null} */
+  #page = null;
+  #mounting = false;
+  #countdown = new Countdown();
+  /** Since when the result has been on show. @type {number | null} */
+  #toldAt = null;
+  /** @type {number | undefined} */
+  #timer;
+
+  /** @param {Game} game @param {Connection} connection @param {Mount} mount */
+  constructor(game, connection, mount) {
+    this.game = game;
+    this.connection = connection;
+    this.mount = mount;
+    this.lobby = lobby(game, connection);
+    this.alerts = new Alerts(game);
+    this.chat = new Chat(connection, () => {});
+  }
+
+  start() {
+    const { connection } = this;
+    connection.onchange = () => this.#draw();
+    connection.onlost = (error) => {
+      connection.stop();
+      clearInterval(this.#timer);
+      deadEnd(msg("Off the map"), error.message);
+    };
+    // A page goes on drawing by itself, as it shows one event after another.
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    addEventListener("resize", () => fitToScreen(this.root));
+    keepAwake();
+    connection.start();
+    this.#draw();
+  }
+
+  #draw() {
+    const { game, connection, root } = this;
+    const { table, presence } = connection;
+    const ended = table.ended && table.notices?.findLast(({ kind }) => kind === "end")?.say;
+    const main = ended
+      ? h("main.page.shell-dead-end", icon("compass"), h("h2", ended))
+      : table.status === "waiting"
+        ? this.lobby()
+        : root;
+    this.#countdown.update(table);
+    const coming = table.next && h("span.chip.accent", msg("The next game is being set up"));
+    const header = h("header.top-bar.shell-header", h("h1", game.title), this.#countdown.node, coming);
+    render(
+      app,
+      header,
+      topBanner(connection, () => this.#draw()),
+      main,
+    );
+    if (main === root) {
+      if (!this.#page) this.#mount();
+      this.#page?.update({ ...table, pending: null, suggested: null, connected: presence.connected });
+    }
+    fitToScreen(root);
+    this.chat.update(false);
+    this.alerts.update(table, connection.heldLines);
+  }
+
+  async #mount() {
+    if (this.#mounting) return;
+    this.#mounting = true;
+    const { game, connection } = this;
+    const catalog = await connection.ask("catalog").catch(() => undefined);
+    this.#mounting = false;
+    if (catalog === undefined) return;
+    const holdLog = (/** @type {number} */ lines) => (connection.heldLines = lines);
+    this.#page = this.mount(this.root, { ...idleContext(game, catalog), replaying: false, screen: "tv", holdLog });
+    this.#draw();
+  }
+
+  #tick() {
+    if (!this.#page) this.#draw();
+    else fitToScreen(this.root);
+    this.#followTheGroup();
+  }
+
+  /** One player's hurry does not cut the ending short for the rest. */
+  async #followTheGroup() {
+    const { table, heldLines } = this.connection;
+    if (table.status !== "over") return;
+    if (!heldLines) this.#toldAt ??= Date.now();
+    const next = table.next?.table ?? table.rematch;
+    const there = next && (await transport.askTable({ table: next, token: null }, "table").catch(() => null));
+    if (!there || there.ended === "cancelled") return;
+    if (there.status !== "waiting" || Date.now() - (this.#toldAt ?? Infinity) > RESULT_MS)
+      location.replace(pageAddress(`/tv/${next}`));
+  }
+}
