@@ -44,6 +44,7 @@ class Lockdown(Setup):
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = LockdownStudy
+    has_secrets = False
 
     def start(self, seed: int = 0) -> LockdownState:
         state = LockdownState(self, seed)

@@ -9,11 +9,14 @@ import { download } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
 import { bestScores } from "./best-scores.js";
 import { openCoach } from "./coach.js";
+import { Connection } from "./connection.js";
+import { besideAt, keepBeside } from "./device/beside.js";
+import { nameOf } from "./device/device.js";
 import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
 import { goToSeat, keepSeat, replayPath } from "./seats.js";
 
-/** @import { Game, ServedTable } from "/static/shared/types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Device } from "./device/device.js" */
 
 /** @param {ServedTable} table */
 function personalBest(table) {
@@ -30,8 +33,9 @@ function personalBest(table) {
   );
 }
 
-/** @param {Game} game @param {Connection} connection */
-export function afterGame(game, connection) {
+/** @param {Device} device */
+export function afterGame(device) {
+  const { game, connection } = device;
   const node = element(h("nav.shell-after-game", { "aria-label": msg("After the game") }));
   const complain = (/** @type {unknown} */ error) => toast(sentence(error));
 
@@ -65,21 +69,32 @@ export function afterGame(game, connection) {
           ? msg("Go to the next game")
           : msg("Join {name}'s next game", { name: names[next.seat] });
       return primary(words, () =>
-        joinNext(connection, () => {
+        joinNext(device, () => {
           closed = next.table;
           update();
         }),
       );
     }
-    const another = () => chooseAnotherGame(connection).catch(complain);
+    const another = () => chooseAnotherGame(device).catch(complain);
     return [
-      primary(msg("Play again"), () => proposeNext(connection, game.name)),
+      primary(msg("Play again"), () => proposeNext(device, game.name)),
       h("button.button", { onclick: another }, icon("compass"), msg("Another game")),
     ];
   }
 
+  function coachButtons() {
+    const button = (/** @type {string} */ words, /** @type {() => void} */ onclick) =>
+      h("button.button", { onclick }, icon("hint"), words);
+    if (!device.isShared) return button(msg("Ask the coach"), () => openCoach(connection));
+    return device.seated.map((each) =>
+      button(msg("Coach {name}", { name: nameOf(each) }), () =>
+        openCoach(new Connection(each.table, each.token)),
+      ),
+    );
+  }
+
   function update() {
-    const { table, token } = connection;
+    const { table, ownToken: token } = connection;
     node.hidden = table.status !== "over";
     if (node.hidden) return;
     const seated = table.seat !== null;
@@ -93,6 +108,7 @@ export function afterGame(game, connection) {
           : msg("A rematch has started, and your seat is waiting."),
       );
     }
+    if (table.rematch && device.isShared) keepBeside(table.rematch, besideAt(table.table));
     known = next;
     const played = !!table.view;
     render(
@@ -102,10 +118,7 @@ export function afterGame(game, connection) {
       seated &&
         table.club &&
         h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
-      seated &&
-        !table.ended &&
-        game.coach &&
-        h("button.button", { onclick: () => openCoach(connection) }, icon("hint"), msg("Ask the coach")),
+      seated && !table.ended && game.coach && coachButtons(),
       played && h("a.button", { href: replayPath(table, 0) }, icon("play"), msg("Step through")),
       played &&
         h(

@@ -19,6 +19,7 @@ export const myMove = (table) => table.moves.length > 0 && !table.seats[table.se
 export class Alerts {
   /** @type {ServedTable | null} */
   #last = null;
+  #due = false;
   /** @type {Notification | null} */
   #shown = null;
 
@@ -30,13 +31,19 @@ export class Alerts {
     this.#clear();
   }
 
-  /** @param {ServedTable} table @param {number} held The log's last lines, which the page will tell itself. */
-  update(table, held) {
-    const last = this.#last;
-    if (last === table) return;
-    this.#last = table;
+  /** The device has changed hands, and one seat's table says nothing of what is new in another's. */
+  forget() {
+    this.#last = null;
+  }
+
+  /** @param {ServedTable} table @param {number} held The log's last lines, which the page will tell itself.
+   * @param {boolean} [due] Whether anyone who shares this device has a move. */
+  update(table, held, due = false) {
+    const [last, wasDue] = [this.#last, this.#due];
+    if (last === table && due === wasDue) return;
+    [this.#last, this.#due] = [table, due];
     const state = { waiting: msg("Waiting room"), playing: null, over: msg("Game over") }[table.status];
-    setTitle(myMove(table) ? `● ${msg("Your move")}` : state, this.game.title);
+    setTitle(myMove(table) || due ? `● ${msg("Your move")}` : state, this.game.title);
     if (!last) return;
     if (table.status === "waiting") {
       const arrived = table.names.filter((name, seat) => name && !last.names[seat]);
@@ -49,6 +56,7 @@ export class Alerts {
       if (kind === "nudge" && seat === table.seat) this.#call(table);
     }
     for (const line of newLines(last, table).slice(0, held ? -held : undefined)) announce(line);
+    if (due && !wasDue && !myMove(table)) this.#call(table);
     if (!myMove(table) || myMove(last)) return;
     announce(msg("Your move."));
     if (table.number > last.number) return; // They have only just moved, so they are looking.

@@ -7,6 +7,7 @@ import { myToken } from "/static/shared/person.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { Connection } from "./connection.js";
+import { tablesBeside } from "./device/beside.js";
 import { findGame, loadStyles, loadTable } from "./games.js";
 import { forgetSeat, keepSeat, seatPath, startAfresh, tokenFor } from "./seats.js";
 
@@ -47,14 +48,14 @@ export async function arrive(id) {
   addEventListener("hashchange", () => linkedToken() && location.reload());
   // The server names the game once it has started. Until then, its options can still change its catalog.
   const started = document.querySelector("meta[name=tabi-started]")?.getAttribute("content");
-  const asked = Promise.all([enter(id), transport.ask("games")]);
+  const asked = Promise.all([enter(id), transport.ask("games"), tablesBeside(id)]);
   // If either of these fails, mounting the game tries again and says why.
   const catalog = started
     ? transport.askTable({ table: id, token: null }, "catalog").catch(() => null)
     : null;
   if (started) loadTable(started).catch(() => {});
-  const [connection, games] = await asked;
+  const [connection, games, beside] = await asked;
   const game = findGame(connection.table.game, games);
   await loadStyles(game);
-  return { game, connection, catalog };
+  return { game, connection, catalog, beside };
 }

@@ -23,6 +23,9 @@ export class Connection {
   /** Called when the table or the seat no longer exists. @type {(error: ApiError) => void} */
   onlost = () => {};
 
+  /** Each is called when it stops. @type {(() => void)[]} */
+  onstop = [];
+
   /** @type {Following | null} */
   #following = null;
   #stopped = false;
@@ -32,6 +35,8 @@ export class Connection {
   constructor(table, token) {
     this.table = table;
     this.token = token;
+    /** With which the page arrived. On a shared device, `token` is that of whoever holds it. */
+    this.ownToken = token;
   }
 
   get #place() {
@@ -44,7 +49,20 @@ export class Connection {
 
   stop() {
     this.#stopped = true;
+    this.unfollow();
+    for (const stop of this.onstop) stop();
+  }
+
+  /** Somebody else will hand it each table. */
+  unfollow() {
     this.#following?.stop();
+    this.#following = null;
+  }
+
+  /** Speak for another seat, or for none. @param {string | null} token @param {ServedTable} table */
+  become(token, table) {
+    this.pending?.done(false);
+    Object.assign(this, { token, table, pending: null });
   }
 
   /** @template {keyof TableRequests} N @param {N} name @param {Parameters<TableRequests[N]>} data */
@@ -54,7 +72,9 @@ export class Connection {
 
   /** @template {keyof Changes} N @param {N} name @param {Parameters<TableRequests[N]>} data */
   async change(name, ...data) {
-    this.accept(await this.ask(name, ...data));
+    const { token } = this;
+    const table = await this.ask(name, ...data);
+    if (token === this.token) this.accept(table);
   }
 
   /**
@@ -76,11 +96,12 @@ export class Connection {
   /** The move's number makes sending it again harmless. @param {NonNullable<Connection["pending"]>} pending */
   async #deliver(pending) {
     const { move, number, orders } = pending;
+    const { token } = this;
     for (let tries = 1; this.pending === pending && !this.#stopped; tries++) {
       try {
         const table = await this.ask("move", { number, move, orders });
         this.#report(null);
-        this.accept(table);
+        if (token === this.token) this.accept(table);
       } catch (error) {
         if (this.pending !== pending) return;
         if (!(error instanceof ApiError && error.passing)) {

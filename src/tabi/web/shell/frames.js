@@ -12,7 +12,7 @@ export function idleContext(game, catalog) {
   const refuse = async () => false;
   const parts = { takeBackButton: nothing(), hintButton: nothing(), note: nothing(), afterGame: nothing() };
   const acts = { play: refuse, takeBack: refuse, preview: async () => null, teach() {}, holdLog() {} };
-  return { game, catalog, replaying: true, explain, announce, ...parts, ...acts };
+  return { game, catalog, replaying: true, screen: "own", tell() {}, explain, announce, ...parts, ...acts };
 }
 
 /**

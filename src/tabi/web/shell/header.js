@@ -4,6 +4,7 @@ import { icon } from "/static/shared/icons.js";
 import { brand } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { commas, figure, msg, plural } from "/static/shared/words.js";
+import { dotted } from "./app.js";
 import { barButton } from "./bar-button.js";
 import { Chat } from "./chat.js";
 import { logPanel } from "./log.js";
@@ -15,8 +16,7 @@ import { Countdown } from "./timing.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Sheet } from "/static/shared/sheet.js" */
-/** @import { Game } from "/static/shared/types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Device } from "./device/device.js" */
 /** @typedef {"players" | "log" | "chat" | "menu"} Panel */
 
 const onPhone = () => matchMedia("(width < 60rem), (height < 30rem)").matches;
@@ -28,8 +28,10 @@ export class Header {
   #status = "";
   #countdown = new Countdown();
 
-  /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
-  constructor(game, connection, redraw) {
+  /** @param {Device} device @param {() => void} redraw */
+  constructor(device, redraw) {
+    const { game, connection } = device;
+    this.device = device;
     this.game = game;
     this.connection = connection;
     this.redraw = redraw;
@@ -64,7 +66,7 @@ export class Header {
   }
 
   draw() {
-    const { game, connection, redraw } = this;
+    const { game, connection, device, redraw } = this;
     const { table, presence } = connection;
     if (
       this.#status === "waiting" &&
@@ -88,7 +90,7 @@ export class Header {
       ...(away ? [plural(away, "{n} away", "{n} away")] : []),
       ...(presence.watching ? [plural(presence.watching, "{n} watching", "{n} watching")] : []),
     ];
-    const showPlayers = () => this.#toggle("players", msg("Players"), () => players(connection));
+    const showPlayers = () => this.#toggle("players", msg("Players"), () => players(device));
     const who = h(
       "button.shell-who",
       {
@@ -108,7 +110,9 @@ export class Header {
         ),
     );
     const alone =
-      table.seats.filter((seat) => !seat || seat.person).length < 2 && !presence.watching && !table.chat;
+      table.seats.filter((seat) => !seat || seat.person).length <= Math.max(1, device.seated.length) &&
+      !presence.watching &&
+      !table.chat;
     const openChat = () => {
       this.#toggle("chat", msg("Chat"), () => this.chat.draw());
       this.chat.opened();
@@ -132,16 +136,24 @@ export class Header {
     return h(
       "header.top-bar.shell-header",
       brand(),
-      h("h1", game.title),
+      h(
+        "h1",
+        device.isShared && table.status !== "waiting" && table.seat !== null
+          ? dotted(table.names[table.seat], game.title)
+          : game.title,
+      ),
       table.daily && h("span.chip.shell-mode", msg("Deal of the day")),
-      table.seat === null && table.status !== "waiting" && h("span.chip.shell-mode", msg("Watching")),
+      table.seat === null &&
+        !device.isShared &&
+        table.status !== "waiting" &&
+        h("span.chip.shell-mode", msg("Watching")),
       this.#countdown.node,
       who,
       barButton("rules", msg("Rules"), () => openRules(game)),
       table.status !== "waiting" && barButton("log", msg("Log"), () => this.#toggleLog()),
       !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>
-        this.#toggle("menu", msg("Menu"), () => menu(game, connection, redraw, showPlayers)),
+        this.#toggle("menu", msg("Menu"), () => menu(device, redraw, showPlayers)),
       ),
     );
   }

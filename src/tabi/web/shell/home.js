@@ -15,7 +15,7 @@ import { cover } from "./games.js";
 import { bringTables, installButton } from "./install.js";
 import { landscape } from "./landscape.js";
 import { myTables, waitsForMe } from "./my-tables.js";
-import { makeTable, openNewTable } from "./new-table.js";
+import { makeTable, openNewTable, openPassAndPlay } from "./new-table.js";
 import { notifySwitch } from "./notify-switch.js";
 import { openPrivateLink, takeLinkInAddress } from "./private-link.js";
 import { myName, useName } from "./seats.js";
@@ -94,6 +94,7 @@ function gameCard(game, list) {
     ),
     h(
       "ul.shell-card-links",
+      most > 1 && link("phone", msg("Pass and play"), { onclick: () => openPassAndPlay(game) }),
       game.guide &&
         link("compass", msg("Learn in three minutes"), { href: pageAddress(`/learn/${game.name}`) }),
       link("rules", msg("How to play"), { href: pageAddress(`/rules/${game.name}`) }),

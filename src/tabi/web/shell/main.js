@@ -18,6 +18,7 @@ async function show() {
   const [, section, name] = pagePath().split("/");
   if (!section) return (await import("./home.js")).showHome();
   if (section === "t" && name) return showTable(name);
+  if (section === "tv" && name) return (await import("./tv/page.js")).showTv(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
   if (section === "learn" && name) return (await import("./guide.js")).showGuide(name);
   if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
@@ -26,7 +27,8 @@ async function show() {
   deadEnd(msg("Off the map"), msg("There is nothing at this address."));
 }
 
-const keepPush = async () => (await import("./push.js")).syncPush();
+// A television sends no token.
+const keepPush = async () => pagePath().startsWith("/tv/") || (await import("./push.js")).syncPush();
 
 show()
   .then(keepPush)

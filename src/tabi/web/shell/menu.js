@@ -11,14 +11,16 @@ import { playSound } from "/static/shared/sounds.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { setTheme, theme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
+import { deviceItems } from "./device/hand-over.js";
 import { invitation } from "./invite.js";
 import { notifySwitch } from "./notify-switch.js";
 import { attempt } from "./players.js";
 import { openPrivateLink } from "./private-link.js";
 import { seatPath } from "./seats.js";
+import { openTvLink } from "./tv/link.js";
 
 /** @import { Game } from "/static/shared/types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Device } from "./device/device.js" */
 
 /** @type {[string, string][]} */
 const THEMES = [
@@ -41,16 +43,29 @@ export function helpSwitches(game, now, set) {
   ];
 }
 
-/** @param {string} title @param {string} words @param {HTMLElement} link */
+/** @param {string} title @param {string} words @param {import("/static/shared/dom.js").Child} link */
 const openLink = (title, words, link) => openSheet(title, () => h(".stack", h("p", words), link));
 
-/** A seat that came with a token of its own has a link of its own too. @param {Connection} connection */
-function playElsewhere({ table, token }) {
+/** A seat that came with a token of its own has a link of its own too. @param {Device} device */
+function playElsewhere(device) {
+  const { holder, connection } = device;
+  const { table, token } = connection;
   if (!token || token === myToken()) return openPrivateLink();
   const warning = msg(
     "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
   );
-  openLink(msg("Play on another device"), warning, invitation(seatPath(table.table, token), null, true));
+  const leave =
+    holder &&
+    token !== connection.ownToken &&
+    h(
+      "button.button",
+      { onclick: () => device.drop(holder) },
+      msg("I have opened it: take me off this device"),
+    );
+  openLink(msg("Play on another device"), warning, [
+    invitation(seatPath(table.table, token), null, true),
+    leave,
+  ]);
 }
 
 /** @param {() => void} redraw */
@@ -71,9 +86,9 @@ function preferences(redraw) {
   ];
 }
 
-/** @param {Game} game @param {Connection} connection @param {() => void} redraw
- * @param {() => void} showPlayers */
-export function menu(game, connection, redraw, showPlayers) {
+/** @param {Device} device @param {() => void} redraw @param {() => void} showPlayers */
+export function menu(device, redraw, showPlayers) {
+  const { game, connection } = device;
   const { table } = connection;
   /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {() => void} onclick */
   const item = (picture, words, onclick) =>
@@ -91,10 +106,12 @@ export function menu(game, connection, redraw, showPlayers) {
     ".shell-menu",
     h(
       ".shell-items",
+      deviceItems(device),
       item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
+      item("tv", msg("Show on a television"), () => openTvLink(connection)),
       table.seat !== null && [
         table.status === "playing" && item("person", msg("Nudge someone, or stop playing"), showPlayers),
-        item("phone", msg("Play on another device"), () => playElsewhere(connection)),
+        item("phone", msg("Play on another device"), () => playElsewhere(device)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],
       table.club &&

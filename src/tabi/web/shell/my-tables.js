@@ -6,6 +6,7 @@ import { icon } from "/static/shared/icons.js";
 import { whoWins } from "/static/shared/parts.js";
 import { listing, locale, msg } from "/static/shared/words.js";
 import { dotted } from "./app.js";
+import { besideAt } from "./device/beside.js";
 import { cover } from "./games.js";
 import { heldSeats } from "./seats.js";
 
@@ -16,7 +17,8 @@ import { heldSeats } from "./seats.js";
 const ORDER = { playing: 1, waiting: 2, over: 3 };
 
 /** @param {Summary} table */
-export const waitsForMe = ({ seat, waits_for: waited }) => seat !== null && waited.includes(seat);
+export const waitsForMe = ({ table, seat, waits_for: waited }) =>
+  [{ seat }, ...besideAt(table)].some((each) => each.seat !== null && waited.includes(each.seat));
 
 /** @param {Summary} table */
 const isInvitation = (table) => table.seat === null && table.status === "waiting";
@@ -38,7 +40,8 @@ function outcome(table) {
   if (!table.result) return msg("No result");
   const { winners } = table.result;
   // A game may have opponents of its own, who have no seat.
-  if (winners.every((seat) => seat < table.names.length)) return whoWins(table, winners);
+  if (winners.every((seat) => seat < table.names.length))
+    return whoWins(besideAt(table.table).length ? { ...table, seat: null } : table, winners);
   return winners.includes(table.seat ?? -1) ? msg("A tie") : msg("You lost");
 }
 

@@ -1,4 +1,4 @@
-// The sheet that makes a table: for oneself and bots, or for friends.
+// The sheet that makes a table: for oneself and bots, for people who share this device, or for friends.
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { segments } from "/static/shared/parts.js";
@@ -6,6 +6,8 @@ import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg, msgAs, plural } from "/static/shared/words.js";
+import { seatBeside } from "./device/beside.js";
+import { companyFields } from "./device/names.js";
 import { helpSwitches } from "./menu.js";
 import { applies, nameField, optionField } from "./options.js";
 import { LEVELS } from "./players.js";
@@ -19,12 +21,14 @@ import { ContentField } from "./upload.js";
  * Make a table and go to it. With `bots`, they take the other seats and the game starts at once.
  * @param {Record<string, unknown> & {players: number}} body
  * @param {string | null} bots Their level.
+ * @param {string[]} [company] The names of those who share this device.
  */
-export async function makeTable(body, bots) {
+export async function makeTable(body, bots, company = []) {
   const { table, token } = await transport.ask("newTable", body);
   keepSeat(table, token);
+  for (const name of company) await seatBeside(table, name);
   if (bots) {
-    for (let seat = 1; seat < body.players; seat++) {
+    for (let seat = 1 + company.length; seat < body.players; seat++) {
       await transport.askTable({ table, token }, "takeSeat", { bot: bots });
     }
     await transport.askTable({ table, token }, "start");
@@ -35,10 +39,22 @@ export async function makeTable(body, bots) {
 /** @param {Game} game @param {boolean} alone @param {object} [more] For the request.
  * @param {number} [group] How many are likely to play. */
 export function openNewTable(game, alone, more = {}, group = game.default_players) {
+  openSheetFor(game, alone ? "alone" : "friends", more, group);
+}
+
+/** For several people on this device, with or without bots. It starts at once. @param {Game} game */
+export const openPassAndPlay = (game) => openSheetFor(game, "together", {}, 2);
+
+/** @param {Game} game @param {"alone" | "together" | "friends"} who @param {object} more @param {number} group */
+function openSheetFor(game, who, more, group) {
+  const [alone, together, friends] = [who === "alone", who === "together", who === "friends"];
   const name = nameField();
   const counts = game.players.filter((count) => alone || count > 1);
-  const usual = alone && counts.includes(1) ? 1 : Math.min(Math.max(group, counts[0]), Math.max(...counts));
+  const most = Math.max(...counts);
+  const company = companyFields(most);
+  const usual = alone && counts.includes(1) ? 1 : Math.min(Math.max(group, counts[0]), most);
   const form = {
+    people: together ? 2 : 1,
     players: usual,
     level: recall("level", "easy"),
     hints: true,
@@ -84,7 +100,8 @@ export function openNewTable(game, alone, more = {}, group = game.default_player
           clock,
           ...more,
         },
-        alone ? level : null,
+        friends ? null : level,
+        together ? company.use(form.people) : [],
       );
     } catch (error) {
       set({ busy: false, fault: sentence(error) });
@@ -96,13 +113,33 @@ export function openNewTable(game, alone, more = {}, group = game.default_player
     files.get(option)?.draw() ??
     optionField(option, values[option.name], (value) => (values[option.name] = value));
 
+  function people() {
+    const choices = Array.from(
+      { length: most - 1 },
+      (_, at) => /** @type {[number, string]} */ ([at + 2, figure(at + 2)]),
+    );
+    const choose = (/** @type {number} */ people) => set({ people, players: Math.max(people, counts[0]) });
+    return [
+      most > 2 && segments(msg("People on this device"), choices, form.people, choose),
+      h(".shell-names", name.field, company.draw(form.people)),
+    ];
+  }
+
   function content() {
     const words = (/** @type {number} */ count) =>
-      !alone ? figure(count) : count > 1 ? plural(count - 1, "{n} bot", "{n} bots") : msg("Just me");
-    const choices = counts.map((count) => /** @type {[number, string]} */ ([count, words(count)]));
+      friends
+        ? figure(count)
+        : count > form.people
+          ? plural(count - form.people, "{n} bot", "{n} bots")
+          : alone
+            ? msg("Just me")
+            : msg("Just us");
+    const choices = counts
+      .filter((count) => count >= form.people)
+      .map((count) => /** @type {[number, string]} */ ([count, words(count)]));
     const isMain = (/** @type {Option} */ option) => option.kind === "choice";
     const folded = [
-      !alone && clockField(form, set),
+      friends && clockField(form, set),
       offered()
         .filter((option) => !isMain(option))
         .map(field),
@@ -112,14 +149,16 @@ export function openNewTable(game, alone, more = {}, group = game.default_player
       "form.stack",
       // The browser's own check says nothing of a field that is folded away. The server's refusal is shown.
       { onsubmit: submit, novalidate: true },
-      name.field,
-      counts.length > 1 &&
-        segments(alone ? msg("Who plays") : msg("Players"), choices, form.players, (players) =>
+      together ? people() : name.field,
+      choices.length > 1 &&
+        segments(friends ? msg("Players") : msg("Who plays"), choices, form.players, (players) =>
           set({ players }),
         ),
-      alone && form.players > 1 && segments(msg("Bots"), LEVELS, form.level, (level) => set({ level })),
+      !friends &&
+        form.players > form.people &&
+        segments(msg("Bots"), LEVELS, form.level, (level) => set({ level })),
       offered().filter(isMain).map(field),
-      !alone && paceField(form, set),
+      friends && paceField(form, set),
       h("details.shell-more", h("summary", msg("More options")), h(".stack", folded)),
       h(
         ".shell-go",
@@ -127,7 +166,7 @@ export function openNewTable(game, alone, more = {}, group = game.default_player
         h(
           "button.button.primary",
           { "aria-disabled": form.busy },
-          alone ? msgAs("a game", "Start") : msg("Make the table"),
+          friends ? msg("Make the table") : msgAs("a game", "Start"),
         ),
       ),
     );

@@ -7,12 +7,15 @@ import { recall, remember } from "/static/shared/storage.js";
 import { answered } from "/static/shared/taps.js";
 import { msg, rich } from "/static/shared/words.js";
 import { app } from "./app.js";
+import { handOver, whoHolds } from "./device/hand-over.js";
 import { askForOrders } from "./orders.js";
+import { attempt } from "./players.js";
 import { spectatorsNote } from "./seat-request.js";
 
 /** @import { Hint } from "/static/shared/transport-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { IconName } from "/static/shared/icons.js" */
+/** @import { Device } from "./device/device.js" */
 /** @import { Connection } from "./connection.js" */
 
 const TAKE_BACK = "take back";
@@ -42,10 +45,11 @@ export class PageContext {
   #preview = null;
   #asking = false;
 
-  /** @param {Game} game @param {Connection} connection @param {() => void} redraw */
-  constructor(game, connection, redraw) {
-    this.game = game;
-    this.connection = connection;
+  /** @param {Device} device @param {() => void} redraw */
+  constructor(device, redraw) {
+    this.device = device;
+    this.game = device.game;
+    this.connection = device.connection;
     this.redraw = redraw;
     app.after(this.#float);
     addEventListener("resize", () => this.place());
@@ -59,16 +63,46 @@ export class PageContext {
 
   forPage() {
     const { takeBackButton, hintButton, note } = this;
+    const { token } = this.connection;
+    // A page may still be at work for one person when the device has gone to the next.
+    const play = async (/** @type {string} */ move) => token === this.connection.token && this.play(move);
     return {
+      screen: /** @type {"shared" | "own"} */ (this.device.isShared ? "shared" : "own"),
       takeBackButton,
       hintButton,
       note,
-      play: (/** @type {string} */ move) => this.play(move),
-      takeBack: () => this.play(TAKE_BACK),
+      play,
+      takeBack: () => play(TAKE_BACK),
+      tell: (/** @type {number} */ step) => this.#tell(step),
       preview: () => this.#askPreview(),
       teach: (/** @type {string} */ key, /** @type {string} */ text) => this.#teach(key, text),
       holdLog: (/** @type {number} */ lines) => this.#holdLog(lines),
     };
+  }
+
+  /** Drop all that was the last holder's. */
+  forget() {
+    this.#learned();
+    [this.#hint, this.#preview] = [null, null];
+  }
+
+  /** Whether another screen may be showing this table. */
+  get #inCompany() {
+    const { table, presence } = this.connection;
+    const people = table.seats.filter((seat) => seat?.person).length;
+    return people > Math.max(1, this.device.seated.length) || presence.watching > 0;
+  }
+
+  /** Over days, people come to the ending one by one, and none is hurried by those who came before. */
+  get telling() {
+    const { pace, telling = 0 } = this.connection.table;
+    return pace !== "slow" && this.#inCompany ? telling : undefined;
+  }
+
+  /** @param {number} step */
+  #tell(step) {
+    const { seat, telling = 0 } = this.connection.table;
+    if (seat !== null && this.#inCompany && step > telling) attempt(this.connection, "tell", { step });
   }
 
   /** @param {number} lines */
@@ -119,11 +153,13 @@ export class PageContext {
 
   #drawNote() {
     const [hint, lesson] = [this.#hint, this.#lesson];
-    const { seat, status } = this.connection.table;
+    const { seat, status, names } = this.connection.table;
     const watching = seat === null && status === "playing";
-    this.note.hidden = !hint && !lesson && !watching;
+    const [passing, holding] = [handOver(this.device), whoHolds(this.device)];
+    this.note.hidden = !hint && !lesson && !watching && !passing && !holding;
+    if (passing) return render(this.note, passing);
     if (watching) return render(this.note, spectatorsNote(this.connection));
-    if (!hint && !lesson) return render(this.note);
+    if (!hint && !lesson) return render(this.note, holding);
     const dismiss = () => {
       if (hint) this.#hint = null;
       else this.#learned();
@@ -131,7 +167,9 @@ export class PageContext {
     };
     const words = hint
       ? rich("{move} {reason}", { move: h("strong", asSentence(hint.label)), reason: hint.reason })
-      : lesson?.text;
+      : holding
+        ? msg("{name}: {text}", { name: names[seat ?? 0], text: lesson?.text ?? "" })
+        : lesson?.text;
     const close = {
       type: "button",
       "aria-label": hint ? msg("Hide the hint") : msg("Got it"),
@@ -158,13 +196,15 @@ export class PageContext {
   }
 
   async #askHint() {
-    const { number } = this.connection.table;
+    const { number, seat } = this.connection.table;
     this.#asking = true;
     this.update();
     try {
       const hint = await this.connection.ask("hint");
-      this.#hint = { ...hint, number };
-      announce(msg("Hint: {move} {reason}", { move: asSentence(hint.label), reason: hint.reason }));
+      if (seat === this.connection.table.seat) {
+        this.#hint = { ...hint, number };
+        announce(msg("Hint: {move} {reason}", { move: asSentence(hint.label), reason: hint.reason }));
+      }
     } catch (error) {
       toast(sentence(error));
     }

@@ -86,8 +86,8 @@ function leaving(connection, seat) {
   ];
 }
 
-/** @param {Connection} connection */
-export function players(connection) {
+/** @param {import("./device/device.js").Device} device */
+export function players({ connection, isShared }) {
   const { table, presence } = connection;
   const { seat } = table;
   const rows = table.seats.map(
@@ -104,7 +104,7 @@ export function players(connection) {
       h(
         ".row",
         seat === null
-          ? small(msg("Ask for a seat"), () => openSeatRequest(connection))
+          ? !isShared && small(msg("Ask for a seat"), () => openSeatRequest(connection))
           : !table.seats[seat]?.resigned && leaving(connection, seat),
         throwOut,
       ),

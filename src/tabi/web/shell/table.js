@@ -2,7 +2,7 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, explain, toast } from "/static/shared/notices.js";
+import { announce, explain, hush, toast } from "/static/shared/notices.js";
 import { PERSON_TOKEN } from "/static/shared/person.js";
 import { msg } from "/static/shared/words.js";
 import { afterGame } from "./after-game.js";
@@ -11,22 +11,24 @@ import { app, deadEnd } from "./app.js";
 import { topBanner } from "./banners.js";
 import { noteScore } from "./best-scores.js";
 import { CatchUp } from "./catch-up.js";
+import { curtain } from "./device/curtain.js";
+import { Device } from "./device/device.js";
 import { loadPage } from "./games.js";
 import { Header } from "./header.js";
 import { PageContext } from "./page-context.js";
 import { claimWasRefused } from "./seat-request.js";
 import { waitingRoom } from "./waiting.js";
 
-/** @import { Connection } from "./connection.js" */
-/** @import { Game, Page } from "/static/shared/types.js" */
+/** @import { Mount, Page } from "/static/shared/types.js" */
 
 /** @param {Awaited<ReturnType<typeof import("./arrival.js").arrive>>} arrival */
-export function showTable({ game, connection, catalog }) {
-  const page = new TablePage(game, connection);
+export function showTable({ game, connection, catalog, beside }) {
+  const device = new Device(game, connection, beside);
+  const page = new TablePage(device);
   page.earlyCatalog = catalog;
   if (connection.table.status === "waiting") loadPage(game).catch(() => {}); // Ready for the start.
   page.draw();
-  connection.start();
+  if (!device.isInUse) connection.start();
 }
 
 class TablePage {
@@ -39,16 +41,24 @@ class TablePage {
   /** @type {Promise<unknown> | null} */
   earlyCatalog = null;
 
-  /** @param {Game} game @param {Connection} connection */
-  constructor(game, connection) {
+  /** @type {{mount: Mount, catalog: unknown} | null} */
+  loaded = null;
+  /** How often the device had changed hands when it was last drawn. */
+  changes = 0;
+
+  /** @param {Device} device */
+  constructor(device) {
+    const { game, connection } = device;
+    this.device = device;
+    this.curtain = curtain(device);
     this.game = game;
     this.connection = connection;
     const draw = () => this.draw();
-    this.header = new Header(game, connection, draw);
-    this.context = new PageContext(game, connection, draw);
+    this.header = new Header(device, draw);
+    this.context = new PageContext(device, draw);
     this.alerts = new Alerts(game);
-    this.waiting = waitingRoom(game, connection, draw);
-    this.afterGame = afterGame(game, connection);
+    this.waiting = waitingRoom(device, draw);
+    this.afterGame = afterGame(device);
     this.catchUp = new CatchUp(connection);
     connection.onchange = draw;
     connection.onlost = (error) => {
@@ -63,16 +73,21 @@ class TablePage {
   }
 
   draw() {
+    const { device } = this;
+    device.update();
+    if (device.changes !== this.changes) this.#changeHands();
     const { table } = this.connection;
     // A game's page is made for one seat.
-    if (this.loading && table.seat !== this.mountedFor) return location.reload();
+    if (this.loading && !device.isInUse && table.seat !== this.mountedFor) return location.reload();
     if (claimWasRefused(table)) toast(msg("Your request for a seat was not taken up."));
     noteScore(table);
     this.context.update();
     this.afterGame.update();
     const closed =
       table.ended && this.#closed(table.notices?.findLast(({ kind }) => kind === "end")?.say ?? "");
-    const main = closed || (table.status === "waiting" ? this.waiting() : this.root);
+    const isCurtained = device.isInUse && !device.holder && !(device.isPublic && table.view);
+    const main =
+      closed || (table.status === "waiting" ? this.waiting() : isCurtained ? this.curtain() : this.root);
     render(
       app,
       this.header.draw(),
@@ -80,41 +95,79 @@ class TablePage {
       main,
     );
     if (main === this.root) this.#drawGame();
-    if (this.page) this.catchUp.update();
-    this.alerts.update(table, this.connection.heldLines); // After the page, which may hold lines back.
+    else if (isCurtained && !this.loading) this.#load();
+    // A curtain tells each person what they have missed.
+    if (this.page && !(device.isShared && this.game.secrets)) this.catchUp.update();
+    this.alerts.update(table, this.connection.heldLines, device.due.length > 0); // After the page, which may hold lines back.
+  }
+
+  /** Nothing that was shown or said to the last person stays in the document. */
+  #changeHands() {
+    this.changes = this.device.changes;
+    this.page?.unmount?.();
+    this.page = null;
+    this.root = element(h("main.shell-game"));
+    for (const sheet of document.querySelectorAll("dialog")) {
+      sheet.close();
+      sheet.replaceChildren();
+    }
+    hush();
+    this.context.forget();
+    this.alerts.forget();
   }
 
   #drawGame() {
     const { table, pending, presence } = this.connection;
-    if (!this.loading) this.#mount();
+    if (!this.loading) this.#load();
+    if (!this.page) this.#mount();
     const moment = {
       pending: pending?.move ?? null,
       suggested: this.context.suggested,
       connected: presence.connected,
+      telling: this.context.telling,
     };
     this.page?.update({ ...table, ...moment });
     this.context.place();
   }
 
-  async #mount() {
+  async #load() {
     [this.loading, this.mountedFor] = [true, this.connection.table.seat];
-    const { game, connection, context } = this;
     try {
-      const asked = (await this.earlyCatalog) ?? connection.ask("catalog");
-      const [mount, catalog] = await Promise.all([loadPage(game), asked]);
-      scrollTo(0, 0);
-      const shared = { game, catalog, explain, announce, replaying: false, afterGame: this.afterGame.node };
-      this.page = mount(this.root, { ...shared, ...context.forPage() });
+      const asked = (await this.earlyCatalog) ?? this.connection.ask("catalog");
+      const [mount, catalog] = await Promise.all([loadPage(this.game), asked]);
+      this.loaded = { mount, catalog };
     } catch (error) {
-      if (error instanceof ApiError && error.passing) {
-        setTimeout(() => this.#mount(), 2000);
-        return;
-      }
-      console.error(error);
-      connection.stop();
-      return deadEnd(msg("The game did not load"), sentence(error), true);
+      if (error instanceof ApiError && error.passing) setTimeout(() => this.#load(), 2000);
+      else this.#fail(error);
+      return;
     }
     this.draw();
+  }
+
+  #mount() {
+    if (!this.loaded) return;
+    const { mount, catalog } = this.loaded;
+    const shared = {
+      game: this.game,
+      catalog,
+      explain,
+      announce,
+      replaying: false,
+      afterGame: this.afterGame.node,
+    };
+    scrollTo(0, 0);
+    try {
+      this.page = mount(this.root, { ...shared, ...this.context.forPage() });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    console.error(error);
+    this.connection.stop();
+    deadEnd(msg("The game did not load"), sentence(error), true);
   }
 
   /** @param {string} words */

@@ -8,6 +8,8 @@ import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
 import { figure, listing, msg, msgAs, plural, rich } from "/static/shared/words.js";
 import { confirmFirst } from "./confirm.js";
+import { seatOf } from "./device/device.js";
+import { askWhoJoins } from "./device/names.js";
 import { cover } from "./games.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
@@ -15,9 +17,10 @@ import { applies, caution, choiceLabel, nameField, optionField } from "./options
 import { attempt, isHere, LEVELS, renameButton, seatRow } from "./players.js";
 import { forgetSeat, keepSeat, seatPath, useName } from "./seats.js";
 import { clockField, clockInWords, PACES, paceField } from "./timing.js";
+import { openTvLink } from "./tv/link.js";
 
-/** @import { Game, Option } from "/static/shared/types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Option } from "/static/shared/types.js" */
+/** @import { Device } from "./device/device.js" */
 
 /** @type {Record<string, string>} */
 const ADD_BOT = {
@@ -37,8 +40,9 @@ function valueInWords(option, value, names) {
   return choiceLabel(option, String(value));
 }
 
-/** @param {Game} game @param {Connection} connection @param {() => void} redraw */
-export function waitingRoom(game, connection, redraw) {
+/** @param {Device} device @param {() => void} redraw */
+export function waitingRoom(device, redraw) {
+  const { game, connection } = device;
   const name = nameField();
   /** @type {HTMLElement | undefined} */
   let invite;
@@ -93,6 +97,8 @@ export function waitingRoom(game, connection, redraw) {
 
   /** @param {number} seat */
   async function leave(seat) {
+    // Those who share the device go with it.
+    for (const other of device.seated) if (other !== device.holder) await device.unseat(other);
     await connection.ask("freeSeat", { seat });
     connection.stop();
     forgetSeat(connection.table.table, connection.token ?? "");
@@ -141,7 +147,12 @@ export function waitingRoom(game, connection, redraw) {
         { onclick: () => once(() => leave(seat)) },
         msgAs("a table", "Leave"),
       );
-      const remove = isHost() && h("button.button.quiet", free, icon("close"));
+      const beside = device.seated.find((each) => seatOf(each) === seat);
+      if (beside) free.onclick = () => once(() => device.unseat(beside));
+      const remove = [
+        beside && h("span.chip", msg("On this device")),
+        (isHost() || beside) && h("button.button.quiet", free, icon("close")),
+      ];
       return seatRow(connection, seat, seat === table.seat ? [renameButton(connection), go] : remove);
     }
     const addable = isHost() && seat === table.seats.indexOf(null);
@@ -308,6 +319,30 @@ export function waitingRoom(game, connection, redraw) {
             "ul.shell-seats",
             table.seats.map((_, seat) => row(seat)),
           ),
+          h(
+            ".row",
+            !guest &&
+              open &&
+              h(
+                "button.button.small",
+                { key: "add", onclick: () => askWhoJoins(device) },
+                icon("plus"),
+                msg("Add a player on this device"),
+              ),
+            h(
+              "button.button.small",
+              { key: "tv", onclick: () => openTvLink(connection) },
+              icon("tv"),
+              msg("Show on a television"),
+            ),
+          ),
+          device.isShared &&
+            !!table.clock &&
+            h(
+              "p.shell-caution",
+              { role: "note" },
+              msg("A player's clock runs while they wait for the device."),
+            ),
         ),
         settings(),
       ),

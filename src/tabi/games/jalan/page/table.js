@@ -109,7 +109,8 @@ export function mount(root, context) {
         );
     }
     if (!moves.some(({ move }) => move === `place ${catalog.actions[lifted].id}`)) lifted = 0;
-    const onlyPass = view.phase === "mama" && moves.length === 1;
+    // Round one device, the others would see who had no need to tap.
+    const onlyPass = view.phase === "mama" && moves.length === 1 && context.screen !== "shared";
     passForThem(onlyPass);
     // A lesson is read aloud, so it comes with a Mama or without.
     if (moves.length) context.teach(view.phase, LESSONS[view.phase]);

@@ -7,6 +7,7 @@ import { journal } from "./journal.js";
 import { scorepad } from "./scorepad.js";
 import { experienceTracks, moodTrack } from "./tracks.js";
 
+/** @import { Child } from "/static/shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Traveller } from "./story.js" */
 
@@ -23,9 +24,9 @@ export function verdict(travellers, you) {
 /**
  * @param {Stage} stage
  * @param {Traveller[]} travellers
- * @param {{open: number, choose: (seat: number) => void, retell: () => void}} journals Whose is `open`.
+ * @param {{open: number, choose: (seat: number) => void, retell: () => void, rejoin: Child}} journals Whose is `open`.
  */
-export function home({ context, table }, travellers, { open, choose, retell }) {
+export function home({ context, table }, travellers, { open, choose, retell, rejoin }) {
   const { name, pages, trip } = travellers[open];
   const players = travellers.map(({ name, trip }) => ({ name, pad: trip.scorepad, won: trip.won }));
   const again = h(
@@ -44,8 +45,13 @@ export function home({ context, table }, travellers, { open, choose, retell }) {
     ".japan-home",
     h(
       "section.japan-results",
-      h("header", h("p.eyebrow", msg("Home again")), h("h2", verdict(travellers, table.seat))),
+      h(
+        "header",
+        h("p.eyebrow", msg("Home again")),
+        h("h2", verdict(travellers, context.screen === "own" ? table.seat : null)),
+      ),
       h(".panel", scorepad(players)),
+      rejoin,
       context.afterGame,
     ),
     h(

@@ -9,6 +9,7 @@ import { chaptersOf, diary } from "./diary.js";
 import { figures } from "./figures.js";
 import { home, verdict } from "./home.js";
 import { pagesOf } from "./journal.js";
+import { homeOnTv } from "./tv.js";
 import { AGENT, withMinus } from "./words.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
@@ -23,6 +24,8 @@ import { AGENT, withMinus } from "./words.js";
  */
 
 const BEAT_MS = 850;
+/** A finger that was on its way when somebody else turned the page must not turn another. */
+const JUST_TURNED_MS = 900;
 /** The race's length must not give away who wins, so it is the same in every game unless a score passes it. */
 const FINISH_LINE = 160;
 
@@ -30,6 +33,9 @@ export class Story {
   #beat = 0;
   #timer = 0;
   #chapter = 0;
+  /** The chapter that the table has reached. */
+  #telling = 0;
+  #justTurned = 0;
   #titles = [...figures.days.map(({ name }) => name), msg("Looking back")];
   #home = this.#titles.length;
 
@@ -48,11 +54,37 @@ export class Story {
     // A guided game has no table, and keeps nothing.
     this.place = table.table && `japan.story.${table.table}`;
     context.holdLog(this.travellers.length + 1); // Each one's score, and who won.
-    const reached = this.place ? recall(this.place, 0, "sessionStorage") : 0;
+    this.#telling = Math.min(table.telling ?? 0, this.#home);
+    // A television has no pace of its own, even in a tab that was a player's.
+    const alone = this.place && context.screen !== "tv" ? recall(this.place, 0, "sessionStorage") : 0;
+    const reached = Math.max(alone, this.#telling);
     this.#begin(context.replaying ? this.#home : reached);
   }
 
-  stop = () => clearInterval(this.#timer);
+  stop() {
+    clearInterval(this.#timer);
+    clearTimeout(this.#justTurned);
+    this.#justTurned = 0;
+  }
+
+  /** Follow the table to its next chapter, unless this screen has gone ahead. */
+  keepInStep() {
+    const [before, now] = [this.#telling, Math.min(this.stage.table.telling ?? 0, this.#home)];
+    this.#telling = now;
+    if (now <= before || now <= this.#chapter) return;
+    this.#turnTo(now);
+    this.#justTurned = setTimeout(() => {
+      this.#justTurned = 0;
+      this.stage.draw();
+    }, JUST_TURNED_MS);
+  }
+
+  /** @param {number} chapter */
+  #turnAllTo(chapter) {
+    if (this.#justTurned) return;
+    this.#turnTo(chapter);
+    this.stage.context.tell(chapter);
+  }
 
   /** @param {number} chapter */
   #begin(chapter) {
@@ -62,7 +94,7 @@ export class Story {
     if (chapter === this.#home) this.stage.context.holdLog(0);
     this.#beat = reducedMotion() ? beats : 1;
     this.#timer = setInterval(() => {
-      if (this.#beat++ >= beats) this.stop();
+      if (this.#beat++ >= beats) clearInterval(this.#timer);
       else this.stage.draw();
     }, BEAT_MS);
   }
@@ -76,7 +108,11 @@ export class Story {
     scrollTo(0, 0);
     const told = this.inOrder[0].chapters[chapter]?.map(({ say }) => say);
     const title = msg("{chapter}.", { chapter: this.#titles[chapter] });
-    context.announce(told ? sentences(title, ...told) : verdict(this.travellers, table.seat));
+    context.announce(
+      told
+        ? sentences(title, ...told)
+        : verdict(this.travellers, context.screen === "own" ? table.seat : null),
+    );
   }
 
   /** The points as far as the story has got. @param {Traveller} traveller */
@@ -111,12 +147,30 @@ export class Story {
       ".dock.japan-turner",
       this.stage.context.note,
       go(chapter - 1, "back", icon("left"), { disabled: !chapter, "aria-label": msg("The day before") }),
-      go(chapter + 1, "next", next, { class: "primary", "data-focus": true }),
+      go(chapter + 1, "next", next, {
+        class: "primary",
+        "data-focus": true,
+        "aria-disabled": this.#justTurned > 0,
+        onclick: () => this.#turnAllTo(chapter + 1),
+      }),
       go(this.#home, "skip", msg("Skip"), { class: "quiet", "aria-label": msg("Skip to the scorepad") }),
     );
   }
 
-  #telling() {
+  /** For a player who has skipped ahead of other screens. */
+  #rejoin() {
+    const { table, context } = this.stage;
+    if (table.telling === undefined || table.seat === null || this.#telling >= this.#home) return null;
+    const button = (/** @type {string} */ words, /** @type {() => void} */ onclick) =>
+      h("button.button.small", { type: "button", "data-once": true, onclick }, words);
+    return h(
+      ".row.japan-rejoin",
+      button(msg("Back to the table's story"), () => this.#turnTo(this.#telling)),
+      button(msg("Show every screen who won"), () => context.tell(this.#home)),
+    );
+  }
+
+  #chapterPage() {
     const [chapter, days] = [this.#chapter, figures.days.length];
     const when =
       chapter < days ? msg("Day {day} of {days}", { day: chapter + 1, days }) : msg("The flight home");
@@ -133,17 +187,23 @@ export class Story {
         h("header", h("div", h("p.eyebrow", when), h("h2", this.#titles[chapter])), this.#race()),
         h(".japan-diaries", this.inOrder.map(part)),
       ),
-      this.#controls(),
+      this.stage.context.screen !== "tv" && this.#controls(),
     ];
   }
 
   draw() {
-    if (this.#chapter < this.#home) return this.#telling();
+    if (this.#chapter < this.#home) return this.#chapterPage();
+    if (this.stage.context.screen === "tv") return homeOnTv(this.stage, this.travellers);
     const choose = (/** @type {number} */ seat) => {
       this.openJournal = seat;
       this.stage.draw();
     };
-    const journals = { open: this.openJournal, choose, retell: () => this.#turnTo(0) };
+    const journals = {
+      open: this.openJournal,
+      choose,
+      retell: () => this.#turnTo(0),
+      rejoin: this.#rejoin(),
+    };
     return [home(this.stage, this.travellers, journals), h(".dock.japan-aside", this.stage.context.note)];
   }
 }

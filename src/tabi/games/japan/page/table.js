@@ -14,6 +14,7 @@ import { news } from "./news.js";
 import { otherWeeks, status, supply } from "./others.js";
 import { Story } from "./story.js";
 import { ownBoard, roundTracker } from "./tracks.js";
+import { allWeeks } from "./tv.js";
 import { planned, travelled, weekOf } from "./week.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -74,8 +75,9 @@ export function mount(root, context) {
   });
 
   function paint() {
-    root.classList.toggle("fitted", !story);
+    root.classList.toggle("fitted", !story && context.screen !== "tv");
     if (story) render(root, story.draw());
+    else if (context.screen === "tv") render(root, allWeeks(stage));
     else drawFrame(root, context, { play: playArea(stage), news: news(stage), ...dock(stage) });
     if (sheet?.dialog.open) sheet.draw();
   }
@@ -165,6 +167,8 @@ export function mount(root, context) {
         sheet?.close();
         story = new Story(stage);
         scrollTo(0, 0);
+      } else {
+        story.keepInStep();
       }
       const previewing = table.sums && view.phase === "planning" && view.you && !context.replaying;
       if (!previewing) stage.preview = null;

@@ -23,7 +23,12 @@ export function allWeeks(stage) {
       weekOf(stage, planned(stage, week, false)),
     );
   const weeks = view.seats.map(({ week, tokens }, seat) =>
-    panel(week, seat, [avatar(table, seat), h("h2.japan-clip", table.names[seat]), tokenRow(tokens), status(stage, seat)]),
+    panel(week, seat, [
+      avatar(table, seat),
+      h("h2.japan-clip", table.names[seat]),
+      tokenRow(tokens),
+      status(stage, seat),
+    ]),
   );
   if (view.agent) weeks.push(panel(view.agent.week, weeks.length, h("h2", AGENT)));
   return h(
@@ -44,6 +49,10 @@ export function homeOnTv(stage, travellers) {
       h("header", h("p.eyebrow", msg("Home again")), h("h2", verdict(travellers, null))),
       h(".panel", scorepad(players)),
     ),
-    h("section.stack", h("h2", msg("{name}: the week", { name: best.name })), weekOf(stage, travelled(stage, best.trip))),
+    h(
+      "section.stack",
+      h("h2", msg("{name}: the week", { name: best.name })),
+      weekOf(stage, travelled(stage, best.trip)),
+    ),
   );
 }

@@ -70,7 +70,10 @@ const TABLE_ROUTES = {
   catalog: () => ["GET", "/catalog"],
   log: (data) => ["GET", data ? `/log?after=${data.after}` : "/log"],
   chat: ({ after }) => ["GET", `/chat?after=${after}`],
-  invite: (data) => ["GET", `/invite?${data?.tv ? "tv=true&" : ""}origin=${encodeURIComponent(location.origin)}`],
+  invite: (data) => [
+    "GET",
+    `/invite?${data?.tv ? "tv=true&" : ""}origin=${encodeURIComponent(location.origin)}`,
+  ],
   preview: () => ["GET", "/preview"],
   hint: () => ["GET", "/hint"],
   coach: () => ["GET", "/coach", { seconds: 180 }],

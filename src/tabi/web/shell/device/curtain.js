@@ -38,7 +38,9 @@ export function curtain(device) {
   return () => {
     const { next, seated } = device;
     const table = { ...connection.table, ...connection.presence };
-    const words = next ? msg("Pass the device to {name}", { name: nameOf(next) }) : waitingFor(table, table.to_act);
+    const words = next
+      ? msg("Pass the device to {name}", { name: nameOf(next) })
+      : waitingFor(table, table.to_act);
     if (said !== device.changes + words) announce(words);
     said = device.changes + words;
     const lines = next ? linesFor(seatOf(next)) : [];

@@ -90,6 +90,12 @@ export class Device {
     await this.#welcome();
   }
 
+  /** Before the start. @param {Sitter} sitter */
+  async unseat(sitter) {
+    await transport.askTable({ table: this.id, token: sitter.token }, "freeSeat", { seat: seatOf(sitter) });
+    if (sitter.token !== this.connection.ownToken) this.drop(sitter);
+  }
+
   /** They go on from a device of their own. @param {Sitter} sitter */
   drop(sitter) {
     sitter.following?.stop();
@@ -120,7 +126,10 @@ export class Device {
     this.#sending = true;
     const { token, table } = sitter;
     try {
-      const after = await transport.askTable({ table: this.id, token }, "move", { number: table.number, move });
+      const after = await transport.askTable({ table: this.id, token }, "move", {
+        number: table.number,
+        move,
+      });
       if (after.version > sitter.table.version) sitter.table = after;
     } catch (error) {
       this.#passing.clear();
@@ -157,9 +166,11 @@ export class Device {
 
   /** @param {ServedTable} newest */
   #noteWhoIsDue({ seats }) {
-    const distance = (/** @type {Sitter} */ each) => (seatOf(each) - this.#lastSeat + seats.length) % seats.length;
+    const distance = (/** @type {Sitter} */ each) =>
+      (seatOf(each) - this.#lastSeat + seats.length) % seats.length;
     this.due = this.seated.filter(({ table }) => myMove(table)).sort((a, b) => distance(a) - distance(b));
-    const seatFor = (/** @type {string} */ token) => this.#sitters.find((each) => each.token === token)?.table.seat;
+    const seatFor = (/** @type {string} */ token) =>
+      this.#sitters.find((each) => each.token === token)?.table.seat;
     keepBeside(
       this.id,
       besideAt(this.id).map(({ token, seat }) => ({ token, seat: seatFor(token) ?? seat })),
@@ -177,8 +188,8 @@ export class Device {
       if (!holder) this.#hand(next ?? first);
       else if (next && settled && version !== this.#chosenAt) this.#afterAnimation(next);
     } else if (this.#chosenAt === null) {
-      this.#chosenAt = version;
       this.#hand(null);
+      this.#chosenAt = version;
     }
     if (!this.holder && this.next?.table.lets_pass) this.isPublic = true;
   }
@@ -209,7 +220,11 @@ export class Device {
   async #watch(newest) {
     const { connection } = this;
     if (connection.table.view && this.#leaving !== null) {
-      remember(`looked.${this.id}`, { ...this.looked(), [this.#leaving]: connection.table.logged }, "sessionStorage");
+      remember(
+        `looked.${this.id}`,
+        { ...this.looked(), [this.#leaving]: connection.table.logged },
+        "sessionStorage",
+      );
       this.#leaving = null;
     }
     if (this.#fetching || connection.table.version >= newest.version) return;
@@ -220,7 +235,8 @@ export class Device {
   }
 
   async #welcome() {
-    const isNew = (/** @type {{token: string}} */ { token }) => !this.#sitters.some((each) => each.token === token);
+    const isNew = (/** @type {{token: string}} */ { token }) =>
+      !this.#sitters.some((each) => each.token === token);
     if (!besideAt(this.id).some(isNew)) return;
     this.#join((await tablesBeside(this.id)).filter(isNew));
     this.connection.onchange();
@@ -259,7 +275,9 @@ export class Device {
         see: (presence) => connection.see(presence),
         reached: () => connection.reached(),
         failed: (error) =>
-          error.status === 401 && sitter.token !== connection.ownToken ? this.drop(sitter) : connection.failed(error),
+          error.status === 401 && sitter.token !== connection.ownToken
+            ? this.drop(sitter)
+            : connection.failed(error),
       },
     );
     connection.onstop.push(() => sitter.following?.stop());

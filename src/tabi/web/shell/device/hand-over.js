@@ -11,7 +11,14 @@ import { nameOf, seatOf } from "./device.js";
 const choice = (words, onclick, primary = false) =>
   h(
     "button.button",
-    { type: "button", key: words, class: primary ? "primary" : "small", "data-once": true, "data-focus": primary, onclick },
+    {
+      type: "button",
+      key: words,
+      class: primary ? "primary" : "small",
+      "data-once": true,
+      "data-focus": primary,
+      onclick,
+    },
     words,
   );
 
@@ -37,7 +44,13 @@ export function handOver(device) {
   const say = (/** @type {string} */ words, /** @type {import("/static/shared/dom.js").Child} */ button) =>
     h(".shell-hand-over", next && avatar(next.table, seatOf(next)), h("p", words), button);
   if (!next)
-    return !holder && say(msg("Every hand is hidden."), choice(msg("See my hand"), () => device.handTo(null)));
+    return (
+      !holder &&
+      say(
+        msg("Every hand is hidden."),
+        choice(msg("See my hand"), () => device.handTo(null)),
+      )
+    );
   const name = nameOf(next);
   if (!holder)
     return next.table.lets_pass
@@ -65,7 +78,9 @@ export function whoHolds(device) {
     avatar(holder.table, seatOf(holder)),
     h("p", msg("You are {name}.", { name: nameOf(holder) })),
     before &&
-      choice(msg("Take back for {name}", { name: nameOf(before) }), () => device.playFor(before, "take back")),
+      choice(msg("Take back for {name}", { name: nameOf(before) }), () =>
+        device.playFor(before, "take back"),
+      ),
   );
 }
 

@@ -34,7 +34,10 @@ export function companyFields(most) {
 
 /** @param {import("./device.js").Device} device */
 export function askWhoJoins(device) {
-  const { node, input, name } = field(msg("Their name"), player(device.connection.table.seats.indexOf(null) + 1));
+  const { node, input, name } = field(
+    msg("Their name"),
+    player(device.connection.table.seats.indexOf(null) + 1),
+  );
   const fields = () => [h("p.soft", msg("You will pass this device between you.")), node];
   openForm(msg("Add a player on this device"), fields, msg("Add the player"), () => device.add(name()));
   input.focus();

@@ -22,7 +22,12 @@ export function openTvLink(connection) {
       h("p", msg("Open this address on the big screen. It shows everyone's public play, and no hands.")),
       h("p.shell-address", address),
       link,
-      h("a.button", { href: pageAddress(path), target: "_blank" }, icon("tv"), msg("Open it here, to cast or plug in")),
+      h(
+        "a.button",
+        { href: pageAddress(path), target: "_blank" },
+        icon("tv"),
+        msg("Open it here, to cast or plug in"),
+      ),
     ),
   );
 }

@@ -24,13 +24,23 @@ export function lobby(game, connection) {
     const row = (/** @type {unknown} */ occupant, /** @type {number} */ seat) =>
       occupant
         ? seatRow(connection, seat, null)
-        : h("li.shell-seat.empty", { key: `empty ${seat}` }, h("span.avatar", icon("person")), h("div", msg("Open seat")));
+        : h(
+            "li.shell-seat.empty",
+            { key: `empty ${seat}` },
+            h("span.avatar", icon("person")),
+            h("div", msg("Open seat")),
+          );
     const isOpen = table.seats.includes(null);
     return h(
       "main.shell-lobby",
       h(
         "section",
-        h("h2", isOpen ? msg("Scan to take a seat") : msg("Waiting for {name} to start", { name: table.names[table.host ?? 0] })),
+        h(
+          "h2",
+          isOpen
+            ? msg("Scan to take a seat")
+            : msg("Waiting for {name} to start", { name: table.names[table.host ?? 0] }),
+        ),
         h(".shell-qr", invite && h("img", { src: invite.qr, alt: msg("QR code of the link") })),
         h("p.shell-address", invite?.link),
         invite?.local && h("p.soft", msg("This link works on this computer only.")),

@@ -105,7 +105,12 @@ class Television {
     this.#mounting = false;
     if (catalog === undefined) return;
     const holdLog = (/** @type {number} */ lines) => (connection.heldLines = lines);
-    this.#page = this.mount(this.root, { ...idleContext(game, catalog), replaying: false, screen: "tv", holdLog });
+    this.#page = this.mount(this.root, {
+      ...idleContext(game, catalog),
+      replaying: false,
+      screen: "tv",
+      holdLog,
+    });
     this.#draw();
   }
 
