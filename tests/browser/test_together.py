@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import Page, expect
 
 from tests.browser.helpers import PHONE, assert_accessible, double_tap, sit
-from tests.browser.tables import CALM, press
+from tests.browser.tables import CALM, SLOW_TO_PASS, press
 from tests.server.harness import Table, until
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
@@ -34,14 +34,8 @@ def pass_and_play(page: Page, server, game: str) -> Table:
     page.locator(f"#{game}").get_by_role("button", name="Pass and play").click()
     page.get_by_label("Your name").fill("Ana")
     page.get_by_label("Player 2").fill("Ben")
-    shot(page, "sheet")
     button(page, "Start").click()
     return held_by(page, server)
-
-
-def shot(page, name):  # SHOT
-    from tests.browser.helpers import settle  # SHOT
-    settle(page); page.screenshot(path=f"/tmp/tog/{name}.png")  # SHOT
 
 
 def click_jalan(page: Page, move: str) -> None:
@@ -52,7 +46,8 @@ def click_jalan(page: Page, move: str) -> None:
 
 def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(server, new_page):
     phone, far = new_page(PHONE, **CALM), new_page(PHONE, **CALM)
-    server.seed(SEED := 3)
+    far.add_init_script(SLOW_TO_PASS)
+    server.seed(3)
     phone.goto("/")
     phone.locator("#jalan").get_by_role("button", name="Invite friends").click()
     phone.get_by_label("Your name").fill("Ana")
@@ -62,13 +57,11 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
     phone.get_by_label("Their name").fill("Ben")
     button(phone, "Add the player").click()
     expect(phone.locator(".shell-seat", has_text="Ben")).to_contain_text("Connected")
-    shot(phone, "waiting")
     table = held_by(phone, server)
 
     # It is opened in the browser that holds two seats, and must use neither.
     button(phone, "Show on a television").click()
     expect(phone.locator("dialog img")).to_be_visible()
-    shot(phone, "tvlink")
     tv, sent = phone.context.new_page(), []
     tv.set_viewport_size(TV["viewport"])
     tv.on("request", lambda request: sent.append(request.headers.get("authorization", "")))
@@ -76,7 +69,6 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
     tv.goto(phone.locator(".shell-address").inner_text())
     button(phone, "Close").click()
     expect(tv.get_by_alt_text("QR code of the link")).to_be_visible()
-    shot(tv, "lobby")
     far.goto(tv.locator(".shell-address").inner_text())
     far.get_by_label("Your name").fill("Chie")
     button(far, "Take a seat").click()
@@ -95,23 +87,31 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
         order = [holder, 0, 1, 2] if holder is not None else [last, 1 - last, 2]
         return next((seen[at] for at in order if seen[at]["moves"] or seen[at]["result"]), None)
 
-    chance, holder, last, reloaded = random.Random(SEED), None, 0, False
-    questions, said_no = {}, False
+    chance, holder, last, reloaded = random.Random(3), None, 0, False
+    questions, said_no, waved_on, taps = {}, False, None, 0
     while not (now := until(next_turn))["result"]:
         seat, moves = now["seat"], [offer["move"] for offer in now["moves"]]
         name, in_the_open = now["names"][seat], "lets_pass" in now
-        move = chance.choice(moves[1:] or moves) if now["view"]["phase"] == "discussion" else chance.choice(moves)
-        if seat == 2:
-            table.play(2, move) if in_the_open and len(moves) > 1 else in_the_open or click_jalan(far, move)
+        move = (
+            chance.choice(moves[1:] or moves)
+            if now["view"]["phase"] == "discussion"
+            else chance.choice(moves)
+        )
+        if seat == 2 and in_the_open:
+            table.play(2, "pass")
+        elif seat == 2:
+            click_jalan(far, move)
+        elif in_the_open and waved_on == now["view"]["told"]:
+            pass  # The phone answers for them.
         elif seat == holder:
             click_jalan(phone, move)
+            taps += move == "pass"
         elif in_the_open:
             if holder is not None:
                 button(phone, "Show everyone").click()
             question = phone.locator(".shell-hand-over.asking:not([inert])", has_text=name)
             expect(question).to_be_visible()
             assert_hidden(phone)
-            shot(phone, "open"); shot(tv, "jalan-tv")  # SHOT
             holder = None
             questions["mama" in moves] = question.inner_html().replace(name, "")
             if "mama" in moves and not said_no:
@@ -119,18 +119,18 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
                 press(phone, "mama")
                 holder, last, said_no = seat, seat, True
             else:
-                button(phone, "Not me").click()
+                all_of_us = now["view"]["round"] > 1
+                button(phone, "None of us" if all_of_us else "Not me").click()
+                waved_on, taps = now["view"]["told"] if all_of_us else None, taps + 1
         else:
             if holder is not None:
                 expect(phone.locator(".jalan-hand")).to_be_visible()
-                expect(button(phone, "Pass it on")).to_be_visible(); shot(phone, "passon")  # SHOT
                 button(phone, "Pass it on").click()
                 if not reloaded and now["view"]["round"] == 2:
                     reloaded = phone.reload()
                 expect(phone.locator(".shell-curtain")).to_be_visible()
                 if now["view"]["round"] == 3:
                     expect(phone.locator(".shell-missed li").first).to_be_visible()
-                    shot(phone, "curtain")
             expect(button(phone, f"I am {name}")).to_be_visible()
             assert_hidden(phone)
             button(phone, f"I am {name}").click()
@@ -142,10 +142,11 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
             expect(tv.locator('.jalan-tile[data-interest="secret"]')).to_have_count(3)
 
     assert said_no and reloaded
+    passes = [seat for seat, move in table.get(None, "/record")["moves"] if move == "pass" and seat < 2]
+    assert taps < len(passes), "One tap answered for both."
     assert questions[True] == questions[False], "A holder of a Mama is asked as anyone else is."
     assert table.get(0)["stood_in"] == []
     expect(tv.locator(".jalan-play.over")).to_be_visible()
-    shot(tv, "jalan-over")
     assert_accessible(tv)
     assert not [each for each in sent if "Bearer" in each or '"token":"' in each]
     assert any('"token":null' in each for each in sent)
@@ -176,11 +177,12 @@ def test_in_japan_the_device_changes_hands_once_a_round_and_a_double_tap_lifts_n
     assert names_in_the_document() == hands[0]
     while table.get(0)["moves"]:
         table.play(0)
-    expect(button(phone, "Pass it on")).to_be_visible(); shot(phone, "japan-passon")  # SHOT
     # Wherever the second tap falls, it finds the button that lifts the curtain.
     cover = """() => Object.assign(document.querySelector(".shell-curtain .primary").style,
         { position: "fixed", inset: 0, width: "100%", zIndex: 99 })"""
-    double_tap(button(phone, "Pass it on"), lambda: (button(phone, "I am Ben").wait_for(), phone.evaluate(cover)))
+    double_tap(
+        button(phone, "Pass it on"), lambda: (button(phone, "I am Ben").wait_for(), phone.evaluate(cover))
+    )
     assert names_in_the_document() == []
     button(phone, "I am Ben").press("Enter")
     expect(phone.locator(".dock.asked")).to_be_visible()
@@ -209,7 +211,6 @@ def test_lockdown_changes_hands_by_itself(server, new_page):
         now = table.get(seat)
         expect(phone.locator(".shell-note")).to_contain_text(now["names"][seat])
         expect(phone.locator("h1")).to_contain_text(now["names"][seat])
-        shot(phone, "lockdown")
         press(phone, now["moves"][0]["move"])
         until(lambda seat=seat, now=now: table.get(seat)["number"] > now["number"])
         movers.append(seat)
@@ -221,7 +222,6 @@ def test_japans_trip_is_told_in_step_and_anyone_can_skip_ahead_alone(server, new
     table.play_until(lambda now: now["view"]["phase"] == "trip")
     tv.goto(f"/tv/{table.id}")
     expect(tv.locator(".japan-week")).to_have_count(4)
-    shot(tv, "japan-tv")
     assert tv.evaluate(OUT_OF_VIEW) == []
     table.finish()
     sit(ana, table, 0), sit(ben, table, 1)
@@ -230,16 +230,16 @@ def test_japans_trip_is_told_in_step_and_anyone_can_skip_ahead_alone(server, new
     def assert_at(day: str, *pages: Page) -> None:
         for page in pages:
             expect(page.locator(".japan-story h2")).to_have_text(day)
-            assert page is ben or "best trip" not in page.evaluate("document.body.textContent + document.title")
+            assert page is ben or "best trip" not in page.evaluate(
+                "document.body.textContent + document.title"
+            )
         assert tv.evaluate(OUT_OF_VIEW) == []
 
     assert_at("Monday", tv, ana, ben)
     button(ben, "Tuesday").click()
     assert_at("Tuesday", tv, ana, ben)
-    shot(tv, "japan-story")
     button(ben, "Skip to the scorepad").click()
     expect(ben.locator(".japan-results h2")).to_contain_text("best trip")
-    shot(ben, "skipped")
     button(ana, "Wednesday").click()
     assert_at("Wednesday", tv, ana)
     button(ben, "Back to the table's story").click()
@@ -251,5 +251,4 @@ def test_japans_trip_is_told_in_step_and_anyone_can_skip_ahead_alone(server, new
     button(ana, "Home again").click()
     for page in (tv, ana, ben):
         expect(page.locator(".japan-results h2")).to_contain_text("best trip")
-    shot(tv, "japan-home")
     assert tv.evaluate(OUT_OF_VIEW) == []

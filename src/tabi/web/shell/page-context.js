@@ -157,6 +157,8 @@ export class PageContext {
     const watching = seat === null && status === "playing";
     const [passing, holding] = [handOver(this.device), whoHolds(this.device)];
     this.note.hidden = !hint && !lesson && !watching && !passing && !holding;
+    if (this.device.isCurtained) this.note.hidden = true;
+    if (this.note.hidden) return render(this.note);
     if (passing) return render(this.note, passing);
     if (watching) return render(this.note, spectatorsNote(this.connection));
     if (!hint && !lesson) return render(this.note, holding);

@@ -116,7 +116,9 @@ export function renameButton(connection) {
   function open() {
     const { input, field } = nameField();
     input.value = connection.table.names[connection.table.seat ?? 0];
-    const save = () => connection.change("rename", { name: useName(input.value) });
+    // The device remembers its owner's name, and not that of someone who shares it.
+    const typed = () => (connection.token === connection.ownToken ? useName(input.value) : input.value);
+    const save = () => connection.change("rename", { name: typed() });
     openForm(msg("Change your name"), () => field, msg("Save"), save);
     input.select();
   }

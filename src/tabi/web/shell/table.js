@@ -85,7 +85,7 @@ class TablePage {
     this.afterGame.update();
     const closed =
       table.ended && this.#closed(table.notices?.findLast(({ kind }) => kind === "end")?.say ?? "");
-    const isCurtained = device.isInUse && !device.holder && !(device.isPublic && table.view);
+    const { isCurtained } = device;
     const main =
       closed || (table.status === "waiting" ? this.waiting() : isCurtained ? this.curtain() : this.root);
     render(

@@ -72,6 +72,10 @@ export class Device {
     return this.seated.length > 1;
   }
 
+  get isCurtained() {
+    return this.isInUse && !this.holder && !(this.isPublic && this.connection.table.view);
+  }
+
   /** Who needs the device, once its holder has nothing left to do. */
   get next() {
     if (this.holder && (myMove(this.connection.table) || this.connection.pending)) return undefined;
@@ -155,7 +159,7 @@ export class Device {
     if (late.length) this.#timer = setTimeout(() => late.map((each) => each.following?.refresh()), LAG_MS);
     else this.#noteWhoIsDue(newest);
     this.#chooseHolder(newest, !late.length);
-    if (!this.holder) this.#watch(newest);
+    if (!this.holder && (this.isPublic || newest.status !== "over")) this.#watch(newest);
     const { next } = this;
     if (!late.length && next?.table.lets_pass && this.isPassing) this.playFor(next, next.table.lets_pass);
   }
@@ -183,7 +187,10 @@ export class Device {
     const first = seated[0] ?? this.#sitters[0];
     if (!this.isShared) return this.#hand(first);
     if (status === "waiting") return this.#hand(seated.find((each) => seatOf(each) === host) ?? first);
-    if (status === "over") return holder || this.#afterAnimation(first);
+    if (status === "over") {
+      if (holder || first.table.status !== "over") return;
+      return this.isCurtained ? this.#hand(first) : this.#afterAnimation(first);
+    }
     if (!this.game.secrets) {
       if (!holder) this.#hand(next ?? first);
       else if (next && settled && version !== this.#chosenAt) this.#afterAnimation(next);
