@@ -13,6 +13,8 @@ const OLDEST = { safari_ios: 16.4, safari: 16.4, chrome: 111, firefox: 125, sams
 const HARMLESS = {
   "api.Navigator.share": "the button is not offered",
   "api.Navigator.vibrate": "the phone keeps still",
+  "api.Navigator.wakeLock": "a television may go to sleep",
+  "api.WakeLock.request": "a television may go to sleep",
   "api.Window.beforeinstallprompt_event": "it is installed from the browser's own menu",
   "css.at-rules.page": "paper has the browser's own margins",
   "css.properties.cursor": "a phone has no cursor",

@@ -12,9 +12,8 @@ from tests.server.harness import Table, until
 TV = {"viewport": {"width": 1920, "height": 1080}}
 PRIVATE = ".jalan-hand, .jalan-card, .japan-hand, [data-move], dialog"
 OUT_OF_VIEW = """() => [...document.querySelectorAll("main :is(h2, h3, li, p, td, .japan-card)")]
-    .filter((one) => one.checkVisibility() && !one.closest(".visually-hidden, .jalan-lately, .lockdown-lately"))
-    .filter((one) => (({ bottom, right }) => bottom > innerHeight + 1 || right > innerWidth + 1)(one.getBoundingClientRect()))
-    .map((one) => one.textContent)"""
+    .map((one) => [one.textContent, one.getBoundingClientRect()])
+    .filter(([, { bottom, right }]) => bottom > innerHeight + 1 || right > innerWidth + 1)"""
 
 
 def button(page: Page, name: str):
