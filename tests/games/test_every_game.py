@@ -15,6 +15,7 @@ GAMES = ("jalan", "japan", "lockdown")
 MODULES = (
     "game setup figures state rules moves events view sample take_back refusals words drawing study arrays"
 )
+OTHER_RULES = {"lockdown": {"edition": "tabi"}}
 FOLDERS = "bots page data locales"
 
 
@@ -54,7 +55,7 @@ def all_that_is_said(game, seed):
 @pytest.mark.parametrize("name", GAMES)
 def test_no_label_hint_refusal_or_line_of_the_log_bypasses_the_catalogs(name, greek):
     for seed, players in enumerate([*game_class(name).player_counts] * 2):
-        game = tabi.load(name, players)
+        game = tabi.load(name, players, **OTHER_RULES.get(name, {}) if seed % 2 else {})
         content = made_up.content_of(game)
         for text in set(all_that_is_said(game, seed)):
             assert not made_up.english_in(greek.say(text), content), text
@@ -63,7 +64,7 @@ def test_no_label_hint_refusal_or_line_of_the_log_bypasses_the_catalogs(name, gr
 @pytest.mark.parametrize("name", GAMES)
 def test_no_word_of_a_drawing_bypasses_the_catalogs(name, greek):
     for players in game_class(name).player_counts[::3]:
-        game, rng = tabi.load(name, players), Rng(1)
+        game, rng = tabi.load(name, players, **OTHER_RULES.get(name, {}) if players % 2 else {}), Rng(1)
         state = game.start(1)
         # A drawing cuts and wraps content, and marks pieces and cards with single letters.
         content = " ".join(made_up.content_of(game)).lower()

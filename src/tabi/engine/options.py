@@ -25,6 +25,8 @@ class Option:
     """Whether it matters only to a game for one, so that forms leave it out otherwise."""
     labels: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     """What a form calls each choice or preset. Without one, it shows the name itself."""
+    about: str = field(default="", kw_only=True)
+    """A line that a form shows under a choice."""
 
     def read(self, value: object) -> Any:
         """The value in its one proper form, or `TabiError`."""
@@ -40,6 +42,7 @@ class Option:
             "default": self.default,
             "solo": self.solo,
             "labels": dict(self.labels),
+            "about": self.about,
         }
 
 

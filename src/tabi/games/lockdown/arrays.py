@@ -12,6 +12,8 @@ from tabi.games.lockdown.scenarios import KINDS, MOST_MOOD, PILES
 from tabi.games.lockdown.setup import Setup
 
 PHASES = get_args(Phase)
+BETA_PHASES, BETA_KINDS = PHASES.index("walk"), KINDS.index("either")
+"""The beta's arrays end before the second edition's phases and kinds of card."""
 MARKS = ("acting", "turn", "alive", "amulet", "pooling")
 
 
@@ -20,11 +22,12 @@ class LockdownEncoder(Encoder[Setup]):
         seats, squares, cards = game.players, len(game.board), game.scenarios
         kinds = np.array([[kind == each for each in SQUARES] for kind in game.kinds], np.float32)
         self._ahead = kinds[np.array(game.ahead)]
-        self._kinds = np.array([[card.kind == kind for kind in KINDS] for card in cards], np.float32)
+        phases, known = (PHASES, KINDS) if game.extended else (PHASES[:BETA_PHASES], KINDS[:BETA_KINDS])
+        self._kinds = np.array([[card.kind == kind for kind in known] for card in cards], np.float32)
         self._figures = np.array([(card.mood, card.risk) for card in cards], np.float32)
         most = max(MOST_MOOD, DIE)
         return {
-            "phase": Part((len(PHASES),)),
+            "phase": Part((len(phases),)),
             "threat": Part((1,), game.panic_at),
             "marks": Part((seats, len(MARKS))),
             "mood": Part((seats,), game.max_mood, DEAD),
@@ -38,11 +41,11 @@ class LockdownEncoder(Encoder[Setup]):
             "given": Part((seats,), DIE),
             "stake": Part((1,), DIE, -DIE),
             "met": Part((1,)),
-            "card_kind": Part((len(KINDS),)),
+            "card_kind": Part((len(known),)),
             "card_figures": Part((2,), most, -most),
-            "piles": Part((len(PILES), len(KINDS)), len(cards)),
+            "piles": Part((len(PILES), len(known)), len(cards)),
             "left": Part((len(cards),)),
-        }
+        } | ({"dice": Part((DIE,))} if game.extended else {})
 
     def fill(self, parts: Parts, view: Json, rows: list[int]) -> None:
         parts["phase"][PHASES.index(view["phase"])] = 1
@@ -57,6 +60,8 @@ class LockdownEncoder(Encoder[Setup]):
             parts["square"][row, square] = 1
             parts["to_go"][row] = len(self._ahead) - square
             parts["ahead"][row] = self._ahead[square]
+        for die in view["dice"]:
+            parts["dice"][die - 1] = 1
         for seat, change, _ in view["due"]:
             parts["due"][rows[seat]] += change
         for seat in view["given"]:

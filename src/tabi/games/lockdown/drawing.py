@@ -91,6 +91,9 @@ def _middle(view: View, game: Setup, cells: int) -> list[str]:
     if view["card"] is not None:
         card = game.scenarios[view["card"]]
         texts += ["", msg("Last card: {title}", title=card.title), card.text, words.effect(card)]
+    if view["dice"]:
+        low, high = view["dice"]
+        texts += ["", msg("{piece} rolled {low} and {high}.", piece=PIECES[view["turn"]], low=low, high=high)]
     if view["phase"] == "fortune":
         left = abs(view["stake"]) - len(view["given"])
         texts += ["", msg("Fortune of {stake:+}: {n} still to give.", stake=view["stake"], n=left)]

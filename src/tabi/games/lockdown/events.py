@@ -19,6 +19,23 @@ class Moved(Event):
 
 
 @dataclass(slots=True)
+class Rolled(Event):
+    """The second edition's two dice, the lower first."""
+
+    seat: int
+    dice: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Walked(Event):
+    """As `Moved`, by one of the dice that were `Rolled`."""
+
+    seat: int
+    die: int
+    path: tuple[int, ...]
+
+
+@dataclass(slots=True)
 class MoodChanged(Event):
     kind = "mood"
     seat: int
@@ -48,6 +65,12 @@ class CardDrawn(Event):
 class Named(Event):
     seat: int
     other: int
+
+
+@dataclass(slots=True)
+class Chose(Event):
+    seat: int
+    side: Literal["mood", "threat"]
 
 
 @dataclass(slots=True)
@@ -160,6 +183,13 @@ class Died(Event):
 @dataclass(slots=True)
 class TookBack(Event):
     seat: int
+
+
+@dataclass(slots=True)
+class TieBroken(Event):
+    seats: Seats
+    """All who had the highest mood."""
+    winners: Seats
 
 
 @dataclass(slots=True)

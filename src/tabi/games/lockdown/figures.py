@@ -10,9 +10,11 @@ DIE = 6
 PASSING_GO, LANDING_ON_GO = 1, 2
 AMULET_ROLL = 5
 TRIES_TO_LEAVE = 2
+BAD_START = 2
+"""In the second edition, the threat level starts this much higher, and every mood this much lower."""
 DEAD = -1
 """The mood of a player who has died."""
 
-Phase = Literal["roll", "pool", "name", "fortune", "deflect", "mask", "over"]
+Phase = Literal["roll", "pool", "name", "fortune", "deflect", "mask", "over", "walk", "either"]
 Cause = Literal["go", "card", "fortune", "meeting", "hospital", "amulet", "grief"]
 Ending = Literal["lifted", "cards_out", "panic", "all_dead"]

@@ -55,7 +55,7 @@ class Lockdown(Setup):
         return {**view.catalog(self)}
 
     def all_moves(self) -> Sequence[Move]:
-        return moves.all_moves(self.players)
+        return moves.all_moves(self.players, self.extended)
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:

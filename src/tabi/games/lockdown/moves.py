@@ -3,7 +3,7 @@
 from functools import cache
 
 from tabi.engine import Move
-from tabi.games.lockdown.figures import MOST_PLAYERS
+from tabi.games.lockdown.figures import DIE, MOST_PLAYERS
 
 Moves = tuple[Move, ...]
 
@@ -18,11 +18,16 @@ AT_SEAT = {
 ONLY_ROLL, ROLL_OR_POOL = (ROLL,), (ROLL, POOL)
 POOL_OR_DECLINE, JOIN_OR_DECLINE = (POOL, DECLINE), (JOIN, DECLINE)
 MASK_OR_HOSPITAL = (WEAR_MASK, GO_TO_HOSPITAL)
+WALK = {die: Move(f"walk {die}", "walk", die) for die in range(1, DIE + 1)}
+TAKE_MOOD, SHIFT_THREAT = Move("mood", "mood"), Move("threat", "threat")
+MOOD_OR_THREAT = (TAKE_MOOD, SHIFT_THREAT)
 
 
-def all_moves(players: int) -> Moves:
+def all_moves(players: int, extended: bool) -> Moves:
+    """The second edition's come last, so that a number means the same move in both."""
     at_seats = (move for row in AT_SEAT.values() for move in row[:players])
-    return (*ROLL_OR_POOL, *JOIN_OR_DECLINE, *MASK_OR_HOSPITAL, ACCEPT, *at_seats)
+    ours = (*WALK.values(), *MOOD_OR_THREAT) if extended else ()
+    return (*ROLL_OR_POOL, *JOIN_OR_DECLINE, *MASK_OR_HOSPITAL, ACCEPT, *at_seats, *ours)
 
 
 @cache

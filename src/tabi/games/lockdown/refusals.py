@@ -12,6 +12,8 @@ WANTED: dict[Phase, str] = {
     "fortune": msg("Give out the fortune, one point at a time."),
     "deflect": msg("You are about to lose mood: deflect a point to another player, or accept it."),
     "mask": msg("You are sent to hospital: wear a mask, or go."),
+    "walk": msg("Choose one of the two dice that you rolled."),
+    "either": msg("The card gives you a choice: your own mood, or the threat level."),
 }
 
 

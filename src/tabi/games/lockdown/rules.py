@@ -94,8 +94,23 @@ class Rules(Position):
         self.rolled = True
         if self.in_hospital[seat]:
             self.leave_hospital(seat, self.roll_die())
+        elif self.game.second_edition:
+            self.roll_two_dice(seat)
         else:
             self.advance(seat, self.roll_die())
+
+    def roll_two_dice(self, seat: int) -> None:
+        low, high = sorted((self.roll_die(), self.roll_die()))
+        self.events.append(e.Rolled(seat, (low, high)))
+        if low == high:
+            self.walk(seat, low)
+        else:
+            self.dice = (low, high)
+            self.ask(seat, "walk", (moves.WALK[low], moves.WALK[high]))
+
+    def walk(self, seat: int, die: int) -> None:
+        self.dice = ()
+        self.advance(seat, die, e.Walked)
 
     def leave_hospital(self, seat: int, die: int) -> None:
         if die % 2 == 0:
@@ -110,10 +125,10 @@ class Rules(Position):
         self.met = True  # Being released to Just Visiting is no meeting.
         self.carry_on()
 
-    def advance(self, seat: int, die: int) -> None:
+    def advance(self, seat: int, die: int, event: type[e.Moved | e.Walked] = e.Moved) -> None:
         path = self.game.ahead[self.squares[seat]][:die]
         self.squares[seat] = square = path[-1]
-        self.events.append(e.Moved(seat, die, path))
+        self.events.append(event(seat, die, path))
         if square < die:  # It reached or passed GO.
             self.gain(seat, PASSING_GO if square else LANDING_ON_GO, "go")
             if not self.threat:
@@ -146,9 +161,12 @@ class Rules(Position):
         if kind == "self":
             self.due = (Due(seat, card.mood, "card"),)
         elif kind == "threat":
-            self.change_threat(1)
-            if self.threat >= self.game.panic_at:
-                self.end("panic")
+            self.raise_threat()
+        elif kind == "either":
+            if card.mood < 0 or self.threat:
+                self.ask(seat, "either", moves.MOOD_OR_THREAT)
+                return
+            self.due = (Due(seat, card.mood, "card"),)
         elif kind == "everyone":
             self.due = tuple([Due(each, card.mood, "card") for each in self.living_from(seat)])
         elif kind == "other":
@@ -167,10 +185,27 @@ class Rules(Position):
                 return
         self.carry_on()
 
+    def raise_threat(self) -> None:
+        self.change_threat(1)
+        if self.threat >= self.game.panic_at:
+            self.end("panic")
+
+    def take_the_mood(self, seat: int) -> None:
+        self.events.append(e.Chose(seat, "mood"))
+        self.due = (Due(seat, self.card_mood(), "card"),)
+        self.carry_on()
+
+    def shift_the_threat(self, seat: int) -> None:
+        self.events.append(e.Chose(seat, "threat"))
+        if self.card_mood() > 0:
+            self.change_threat(-1)
+        else:
+            self.raise_threat()
+        self.carry_on()
+
     def name_player(self, seat: int, other: int) -> None:
-        assert self.card is not None
         self.events.append(e.Named(seat, other))
-        self.due = (Due(other, self.game.scenarios[self.card].mood, "card"),)
+        self.due = (Due(other, self.card_mood(), "card"),)
         self.carry_on()
 
     def visit_shrine(self, seat: int) -> None:
@@ -347,13 +382,25 @@ class Rules(Position):
     def end(self, ending: Ending) -> None:
         best = max(self.mood)
         happiest = () if ending == "panic" else tuple(seat for seat in self.living if self.mood[seat] == best)
+        if len(happiest) > 1 and self.game.second_edition:
+            happiest = self.break_tie(happiest)
         self.result = Result(tuple(self.mood), happiest, ending)
         self.acting, self.phase, self.legal, self.due = (), "over", (), ()
         self.events.append(e.Ended(ending, happiest, best))
 
+    def break_tie(self, tied: Seats) -> Seats:
+        furthest = max(self.squares[seat] for seat in tied)
+        winners = tuple(seat for seat in tied if self.squares[seat] == furthest)
+        if winners != tied:
+            self.events.append(e.TieBroken(tied, winners))
+        return winners
+
 
 MAKE: dict[str, Callable[..., None]] = {
     "roll": Rules.roll,
+    "walk": Rules.walk,
+    "mood": Rules.take_the_mood,
+    "threat": Rules.shift_the_threat,
     "pool": Rules.propose_pool,
     "join": Rules.join_pool,
     "decline": Rules.decline_pool,

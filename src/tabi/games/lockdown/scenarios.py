@@ -7,8 +7,8 @@ from tabi.engine import Json
 from tabi.words import msg
 
 PILES = ("home", "work")
-KINDS = ("self", "everyone", "other", "illness", "mask", "threat")
-MOOD_KINDS = ("self", "everyone", "other")
+KINDS = ("self", "everyone", "other", "illness", "mask", "threat", "either")
+MOOD_KINDS = ("self", "everyone", "other", "either")
 MOST_MOOD = 6
 FEWEST_CARDS, MOST_CARDS = 4, 500
 LAYOUT = Layout(

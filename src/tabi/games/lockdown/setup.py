@@ -1,11 +1,12 @@
 """The game with its options and content settled: all that its states share."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from tabi.engine import Content, Game, Number
+from tabi.engine import Choice, Content, Game, Number
 from tabi.errors import TabiError
 from tabi.games.lockdown import board, scenarios
-from tabi.games.lockdown.figures import DIE, MOST_PLAYERS, REVISION
+from tabi.games.lockdown.figures import BAD_START, DIE, MOST_PLAYERS, REVISION
 from tabi.words import msg, plural
 
 DATA = Path(__file__).with_name("data")
@@ -49,11 +50,29 @@ class Setup(Game):
             labels={"tokyo": msg("Tokyo")},
             former_presets={"9359dd350af9fd7fc46d9af3b32e4a39fd6d17076ad068684b1415cd7fa5b59c": "tokyo"},
         ),
+        Choice(
+            "edition",
+            msg("Edition"),
+            "beta",
+            ("beta", "tabi"),
+            labels={"beta": msg("The authors' beta"), "tabi": msg("Second edition")},
+            about=msg(
+                "Our second edition has more to decide: pick one of two dice, and your mood or the city's. "
+                "It starts harder, and breaks ties."
+            ),
+        ),
     )
 
     def prepare(self) -> None:
         self.board: tuple[board.Square, ...] = self.content["board"]
         self.scenarios: tuple[scenarios.Scenario, ...] = self.content["scenarios"]
+        self.second_edition: bool = self.options["edition"] == "tabi"
+        if self.second_edition:
+            self.scenarios = tuple(
+                replace(card, kind="either") if card.kind == "self" else card for card in self.scenarios
+            )
+        self.extended = self.second_edition or any(card.kind == "either" for card in self.scenarios)
+        """Whether the game has moves and cards that the beta's arrays have no room for."""
         self.max_mood: int = self.options["max_mood"]
         self.panic_at: int = self.options["panic_at"]
         self.kinds = tuple(square.kind for square in self.board)
@@ -68,6 +87,11 @@ class Setup(Game):
         self.clockwise = tuple(self.seats[seat:] + self.seats[:seat] for seat in self.seats)
         """All seats, clockwise, starting with each."""
         self._check_options()
+        worse = BAD_START * self.second_edition
+        self.start_mood: int = max(0, self.options["start_mood"] - worse)
+        self.start_threat: int = min(
+            self.options["start_threat"] + worse, self.panic_at - 1, len(self.threats)
+        )
 
     def _check_options(self) -> None:
         mood, threat = self.options["start_mood"], self.options["start_threat"]

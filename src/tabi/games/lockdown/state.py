@@ -23,9 +23,9 @@ class Due:
 
 class Position(EventState):
     __slots__ = (
-        "acting", "amulets", "before", "card", "due", "events", "game", "given", "home", "in_hospital",
-        "legal", "living", "masks", "met", "mood", "phase", "pool", "result", "rng", "rolled", "squares",
-        "stake", "threat", "turn", "turns", "work",
+        "acting", "amulets", "before", "card", "dice", "due", "events", "game", "given", "home",
+        "in_hospital", "legal", "living", "masks", "met", "mood", "phase", "pool", "result", "rng", "rolled",
+        "squares", "stake", "threat", "turn", "turns", "work",
     )  # fmt: skip
     game: Setup
 
@@ -40,7 +40,7 @@ class Position(EventState):
         self.events: list[Event] = []
 
         self.living = game.seats
-        self.mood: list[int] = [options["start_mood"]] * players
+        self.mood: list[int] = [game.start_mood] * players
         self.squares = [0] * players
         self.in_hospital = [0] * players
         """How many tries to leave a patient has left. 0 for everyone else."""
@@ -50,7 +50,7 @@ class Position(EventState):
 
         # Piles are kept in order and drawn from at random, so they have no order to give away.
         self.home, self.work = list(game.piles[0]), list(game.piles[1])
-        self.threat: int = options["start_threat"]
+        self.threat = game.start_threat
         threats = sorted(game.threats)
         for _ in range(self.threat):
             card = rng.take(threats)
@@ -59,6 +59,8 @@ class Position(EventState):
         self.turn: int = by_lot if options["first"] is None else options["first"]
         self.turns = 0
 
+        self.dice: tuple[int, ...] = ()
+        """The two that the mover has yet to choose between, the lower first."""
         self.card: int | None = None
         """The scenario card drawn last."""
         self.due: tuple[Due, ...] = ()
@@ -85,7 +87,7 @@ class Position(EventState):
         self.living, self.mood, self.squares = other.living, other.mood[:], other.squares[:]
         self.in_hospital, self.masks, self.amulets = other.in_hospital[:], other.masks[:], other.amulets
         self.threat, self.turn, self.turns = other.threat, other.turn, other.turns
-        self.card, self.due, self.stake = other.card, other.due, other.stake
+        self.dice, self.card, self.due, self.stake = other.dice, other.card, other.due, other.stake
         self.given, self.pool, self.rolled, self.met = other.given, other.pool, other.rolled, other.met
 
     def to_act(self) -> Seats:
@@ -99,6 +101,15 @@ class Position(EventState):
 
     def roll_die(self) -> int:
         return self.rng.below(DIE) + 1
+
+    def reach(self, die: int) -> int:
+        """The square that a die would take the mover to."""
+        return self.game.ahead[self.squares[self.turn]][die - 1]
+
+    def card_mood(self) -> int:
+        """The change of mood on the card just drawn."""
+        assert self.card is not None
+        return self.game.scenarios[self.card].mood
 
     def living_from(self, seat: int) -> list[int]:
         """The living, clockwise, starting with `seat`."""

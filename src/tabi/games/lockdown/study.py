@@ -37,6 +37,7 @@ class LockdownStudy(Study):
             "Its mean at the start of each turn, in games still going.",
             chart="line",
         ),
+        Measure("turns", "Turns in a game", "Over all players.", summary="A game takes {value} turns."),
         Measure(
             "death",
             "Games with a death",
@@ -79,7 +80,7 @@ class LockdownStudy(Study):
         if len(state.legal) < 2:
             return False
         if (state.phase == "fortune" and state.stake > 0) or (
-            state.phase == "name" and state.game.scenarios[state.card or 0].mood > 0
+            state.phase == "name" and state.card_mood() > 0
         ):
             moods = (state.mood[each] + state.given.count(each) for move in state.legal for each in move.args)
             return any(mood < state.game.max_mood for mood in moods)
@@ -111,6 +112,7 @@ class LockdownStudy(Study):
     def finish(self) -> None:
         self._count_the_dead()
         note, events = self.note, self.state.events
+        note("turns", "", self.state.turns)
         note("death", "", bool(self.died))
         note("deaths", len(self.died), 1)
         note("early", "", self.turns <= EARLY_TURNS * self.state.game.players)

@@ -19,6 +19,7 @@ from tabi.games.lockdown.state import Position
 LISTED_EVENTS = 24
 RECENT_EVENTS = 12
 NOBODY = -1
+TURN_STARTS = (e.Moved, e.Rolled, e.Waited)
 
 
 class Square(TypedDict):
@@ -46,6 +47,9 @@ class Catalog(TypedDict):
     columns: int
     rows: int
     scenarios: list[Scenario]
+    second_edition: bool
+    start_mood: int
+    start_threat: int
     max_mood: int
     panic_at: int
     most_players: int
@@ -79,6 +83,8 @@ class View(TypedDict):
     players: list[Player]
     home: list[int]
     work: list[int]
+    dice: list[int]
+    reach: list[int]
     card: int | None
     due: list[list[int | Cause]]
     loss: Loss | None
@@ -113,6 +119,9 @@ def catalog(game: Setup) -> Catalog:
             }
             for card in game.scenarios
         ],
+        "second_edition": game.second_edition,
+        "start_mood": game.start_mood,
+        "start_threat": game.start_threat,
         "max_mood": game.max_mood,
         "panic_at": game.panic_at,
         "most_players": figures.MOST_PLAYERS,
@@ -143,6 +152,8 @@ def view(state: Position, seat: int | None) -> View:
         ],
         "home": state.home[:],
         "work": state.work[:],
+        "dice": list(state.dice),
+        "reach": [state.reach(die) for die in state.dice],
         "card": state.card,
         "due": [[due.seat, due.change, due.cause] for due in state.due],
         "loss": _loss(state) if state.phase == "deflect" else None,
@@ -163,7 +174,7 @@ def _loss(state: Position) -> Loss:
 
 def count_recent(state: Position, events: Sequence[Event]) -> int:
     """The last few, and more if it takes more to tell all of the latest turn."""
-    starts = (back for back, event in enumerate(reversed(events), 1) if type(event) in (e.Moved, e.Waited))
+    starts = (back for back, event in enumerate(reversed(events), 1) if type(event) in TURN_STARTS)
     return max(RECENT_EVENTS, next(starts, 0))
 
 
@@ -174,7 +185,10 @@ _LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
     ),
     **dict.fromkeys((e.Named, e.Deflected), attrgetter("seat", "other")),
     **dict.fromkeys((e.Met, e.Pooled), attrgetter("seats")),
-    e.Moved: lambda event: (event.seat, event.die, event.path[-1]),
+    **dict.fromkeys((e.Moved, e.Walked), lambda event: (event.seat, event.die, event.path[-1])),
+    e.Rolled: lambda event: (event.seat, *event.dice),
+    e.Chose: attrgetter("seat", "side"),
+    e.TieBroken: attrgetter("winners"),
     e.MoodChanged: attrgetter("seat", "change", "mood", "cause"),
     e.ThreatChanged: attrgetter("seat", "change", "threat"),
     e.CardDrawn: attrgetter("seat", "card"),

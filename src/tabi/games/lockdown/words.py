@@ -41,6 +41,10 @@ def effect(card: Scenario) -> str:
     match card.kind:
         case "self":
             return msg("Gain {n} mood.", n=points) if good else msg("Lose {n} mood.", n=points)
+        case "either" if good:
+            return msg("Gain {n} mood, or lower the threat level by 1.", n=points)
+        case "either":
+            return msg("Lose {n} mood, or raise the threat level by 1.", n=points)
         case "everyone" if good:
             return msg("Everyone gains {n} mood.", n=points)
         case "everyone":
@@ -61,12 +65,24 @@ def effect(card: Scenario) -> str:
 def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
     names = state.game.seat_names(names)
     match move.kind, move.args:
+        case "roll", _ if state.game.second_edition and not state.in_hospital[seat]:
+            return msg("Roll the dice")
+        case "walk", (die,):
+            return _walking(state, die)
+        case "mood", _:
+            return _taking_the_mood(state, seat)
+        case "threat", _ if state.card_mood() > 0:
+            return msg("Lower the threat to {threat}", threat=state.threat - 1)
+        case "threat", _ if state.threat + 1 >= state.game.panic_at:
+            return msg("Start the panic: nobody wins")
+        case "threat", _:
+            return msg("Raise the threat to {threat}", threat=state.threat + 1)
         case "roll", _:
             return (
                 msg("Roll: an even number gets you out") if state.in_hospital[seat] else msg("Roll the die")
             )
         case "name", (other,):
-            if (mood := state.game.scenarios[state.card or 0].mood) > 0:
+            if (mood := state.card_mood()) > 0:
                 return msg("{name} gains {n}", name=names[other], n=mood)
             return msg("{name} loses {n}", name=names[other], n=-mood)
         case "give", (other,) if other == seat:
@@ -86,6 +102,26 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
         case "join", _:
             return msg("Add your amulet to the pool")
     return msg("Keep your amulet")
+
+
+def _walking(state: Position, die: int) -> str:
+    square = state.reach(die)
+    place = state.game.board[square].name
+    if square < die and not state.threat:
+        return msg("Walk {die} and end the game", die=die)
+    if 0 < square < die:
+        return msg("Walk {die}, past GO to {place}", die=die, place=place)
+    return msg("Walk {die} to {place}", die=die, place=place)
+
+
+def _taking_the_mood(state: Position, seat: int) -> str:
+    change, mood = state.card_mood(), state.mood[seat]
+    if change > 0:
+        room = min(change, state.game.max_mood - mood)
+        return msg("Gain {n} mood", n=room) if room else msg("Stay at full mood")
+    if mood + change < 0 and seat not in state.amulets:
+        return msg("Lose {n} mood and die", n=-change)
+    return msg("Lose {n} mood", n=-change)
 
 
 def _deflecting(left: int, mood: int, name: str) -> str:
@@ -114,6 +150,26 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
                 "{name} rolls {die} and lands on {place}.",
                 die=die,
                 place=place,
+            )
+        case e.Rolled(seat, (low, high)) if low == high:
+            return voice.of(seat, "You roll a double {die}.", "{name} rolls a double {die}.", die=low)
+        case e.Rolled(seat, (low, high)):
+            return voice.of(
+                seat, "You roll {low} and {high}.", "{name} rolls {low} and {high}.", low=low, high=high
+            )
+        case e.Walked(seat, die, path):
+            place = state.game.board[path[-1]].name
+            return voice.of(
+                seat, "You walk {die} to {place}.", "{name} walks {die} to {place}.", die=die, place=place
+            )
+        case e.Chose(seat, "mood"):
+            return voice.of(seat, "You choose the mood.", "{name} chooses the mood.")
+        case e.Chose(seat):
+            return voice.of(seat, "You choose the threat level.", "{name} chooses the threat level.")
+        case e.TieBroken(seats):
+            return msg(
+                "{players} are tied, so it goes to whoever is furthest round from GO.",
+                players=voice.all(seats),
             )
         case e.MoodChanged():
             return _mood(event, voice)

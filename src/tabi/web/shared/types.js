@@ -69,6 +69,7 @@
  * @property {Record<string, string>} labels The words for each choice or preset, if the game gives any.
  * @property {string[]} [choices]
  * @property {string[]} [presets]
+ * @property {string} [about] A line to show under a choice.
  * @property {Record<string, string>} [cautions] By preset.
  * @property {number} [low]
  * @property {number} [high]

@@ -69,7 +69,10 @@ export function optionField(option, value, set, names = []) {
     const words = (option.choices ?? []).map(
       (word) => /** @type {[any, string]} */ ([word, choiceLabel(option, word)]),
     );
-    return (words.length > FEW ? dropDown : segments)(label, [...unset, ...words], value, set);
+    const field = (words.length > FEW ? dropDown : segments)(label, [...unset, ...words], value, set);
+    return option.about
+      ? h(".shell-content", { key: option.name }, field, h("p.shell-small", option.about))
+      : field;
   }
   const onchange = (/** @type {any} */ { target }) =>
     set(target.value === "" ? null : Number(target.value), target);

@@ -2,14 +2,48 @@
 
 from tabi.engine import Move
 from tabi.games.lockdown import moves
+from tabi.games.lockdown.figures import DEAD, LANDING_ON_GO, PASSING_GO
 from tabi.games.lockdown.state import Position
 
 ALARM = 2
 """With panic this near, everyone wants to pool."""
+STEP, SHRINE, CARD, FORTUNE, HOSPITAL, DECISIVE = 0.05, 0.3, 0.2, 1.5, -2.0, 10.0
+"""In points of mood: a square walked, each kind of landing, and ending the game."""
 
 
 def wants_to_pool(state: Position, seat: int) -> bool:
     return state.game.panic_at - state.threat <= ALARM or state.mood[seat] == max(state.mood)
+
+
+def prefers_threat(state: Position, seat: int) -> bool:
+    """On an either-or card: whether to change the threat level, and leave one's mood alone."""
+    mood, room = state.mood[seat], state.game.panic_at - state.threat
+    if state.card_mood() > 0:
+        return room <= ALARM or mood == state.game.max_mood
+    return room > ALARM or (room > 1 and mood + state.card_mood() < 0)
+
+
+def prospect(state: Position, seat: int, die: int) -> float:
+    """Roughly what walking that far is worth, in points of mood."""
+    game, mood = state.game, state.mood[seat]
+    square = state.reach(die)
+    worth = STEP * die
+    if square < die:
+        after = min(game.max_mood, mood + (PASSING_GO if square else LANDING_ON_GO))
+        if not state.threat:
+            rivals = [state.mood[each] for each in state.living if each != seat]
+            return DECISIVE if after > max(rivals, default=DEAD) else -DECISIVE
+        worth, mood = worth + after - mood, after
+    kind = game.kinds[square]
+    if kind == "shrine":
+        worth += 0 if seat in state.amulets else SHRINE
+    elif kind in ("home", "work"):
+        worth += CARD if mood < max(state.mood) else -CARD
+    elif kind == "fortune":
+        worth += FORTUNE
+    elif kind == "go_to_hospital":
+        worth += HOSPITAL / 2 if state.masks[seat] else HOSPITAL
+    return worth
 
 
 def choose(state: Position, seat: int) -> Move:
@@ -20,11 +54,15 @@ def choose(state: Position, seat: int) -> Move:
         return moves.POOL if wants_to_pool(state, seat) else moves.ROLL
     if phase == "pool":
         return legal[0] if wants_to_pool(state, seat) else moves.DECLINE
+    if phase == "walk":
+        return max(legal, key=lambda move: (prospect(state, seat, move.args[0]), move.args[0]))
+    if phase == "either":
+        return moves.SHIFT_THREAT if prefers_threat(state, seat) else moves.TAKE_MOOD
     if phase == "mask":
         return moves.WEAR_MASK
     mood, change = state.mood[:], -1
     if phase == "name":
-        change = state.game.scenarios[state.card or 0].mood
+        change = state.card_mood()
     elif phase == "fortune":
         change = 1 if state.stake > 0 else -1
         for each in state.given:

@@ -9,9 +9,13 @@ const STEP_MS = 150;
 export function* act(picture, event) {
   const { players } = picture;
   switch (event.kind) {
+    case "rolled":
+      Object.assign(picture, { turn: event.seat, acting: [event.seat] });
+      return yield 700;
     case "moved":
-      Object.assign(picture, { turn: event.seat, acting: [event.seat], walking: true });
-      yield 500;
+    case "walked":
+      Object.assign(picture, { turn: event.seat, acting: [event.seat], walking: true, dice: [], reach: [] });
+      yield event.kind === "moved" ? 500 : STEP_MS;
       for (const square of event.path) {
         players[event.seat].square = square;
         yield STEP_MS;
@@ -63,6 +67,7 @@ export function* act(picture, event) {
     case "contest":
       return yield 1100;
     case "met":
+    case "chose":
     case "named":
     case "pool":
     case "join":

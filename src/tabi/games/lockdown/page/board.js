@@ -1,7 +1,7 @@
 // The ring of squares, and the pieces on it.
 import { h } from "/static/shared/dom.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { glyph, nameOf, piece } from "./stage.js";
+import { die, glyph, nameOf, piece } from "./stage.js";
 import { building, streets } from "./town.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -88,6 +88,16 @@ function pieces(stage) {
   });
 }
 
+/** The squares that the two dice lead to. @param {Stage} stage */
+const goals = ({ view, catalog }) =>
+  view.reach.map((square, at) =>
+    h(
+      ".lockdown-goal",
+      { key: square, style: inPerCent(box(catalog, catalog.board[square])) },
+      die(view.dice[at], "still"),
+    ),
+  );
+
 /** @param {Stage} stage @param {import("/static/shared/dom.js").Shape} ring @param {import("/static/shared/dom.js").Child} middle */
 export function board(stage, ring, middle) {
   const { width, height } = box(stage.catalog, stage.catalog.board[0]);
@@ -96,6 +106,7 @@ export function board(stage, ring, middle) {
     { "aria-label": msg("The board"), style: { "--across": width, "--down": height } },
     h(".lockdown-middle", streets, middle),
     ring,
+    h(".lockdown-goals", { "aria-hidden": true }, goals(stage)),
     h(".lockdown-pawns", { "aria-hidden": true }, pieces(stage)),
   );
 }

@@ -20,6 +20,8 @@ const LESSONS = {
     "Your amulet can pass one point to someone else. If they hold an amulet, they may pass it on.",
   ),
   mask: msg("A mask keeps you where you are, and you lose no mood."),
+  walk: msg("Walk by either die. The board marks the two squares that you can reach."),
+  either: msg("Keep this card's luck for yourself, or leave it to the city and change the threat level."),
 };
 /** @type {Record<string, (values: {name: string}) => string>} */
 const DOING = {
@@ -29,11 +31,19 @@ const DOING = {
   fortune: (values) => msg("{name} is sharing a fortune", values),
   deflect: (values) => msg("{name} may use an amulet", values),
   mask: (values) => msg("{name} may wear a mask", values),
+  walk: (values) => msg("{name} is choosing a die", values),
+  either: (values) => msg("{name} is weighing a card", values),
 };
 /** Stands in between turns, so that the thumb and the keyboard keep their place. */
-const RESTING = { move: "roll", label: msg("Roll the die") };
-const MODEST = ["accept", "decline", "hospital", "pool"];
-const EMBLEMS = /** @type {Record<string, string>} */ ({ pool: "amulet", join: "amulet", mask: "mask" });
+const RESTING = { beta: msg("Roll the die"), second: msg("Roll the dice") };
+const MODEST = ["accept", "decline", "hospital", "pool", "walk", "mood", "threat"];
+const EMBLEMS = /** @type {Record<string, string>} */ ({
+  pool: "amulet",
+  join: "amulet",
+  mask: "mask",
+  mood: "heart",
+  threat: "threat",
+});
 
 /** @param {import("./types.js").Loss} due */
 function loss({ points, dies, dies_anyway }) {
@@ -56,6 +66,8 @@ function question({ view, catalog, table }) {
     });
   if (view.phase === "pool" && view.turn === view.seat) return msg("Pool your new amulet?");
   if (view.phase === "pool") return msg("{name} wants to pool amulets", { name: table.names[view.turn] });
+  if (view.phase === "walk") return msg("Which die?");
+  if (view.phase === "either") return msg("Your mood, or the city's?");
   if (view.loss) return loss(view.loss);
   if (view.phase === "mask") return msg("You are sent to hospital");
   return view.players[view.turn].hospital ? msg("Your turn, in hospital") : msg("Your turn");
@@ -87,8 +99,8 @@ const labels = new Map();
 
 /** A player who may not have a fortune's last point keeps their button, so that no other slides into its place.
  * @param {Stage} stage */
-function shown({ view, table, moves }) {
-  if (!moves.length) return [RESTING];
+function shown({ view, table, moves, catalog }) {
+  if (!moves.length) return [{ move: "roll", label: catalog.second_edition ? RESTING.second : RESTING.beta }];
   if (view.phase !== "fortune") return moves;
   for (const { move, label } of moves) labels.set(move, label);
   return table.names.flatMap((name, seat) => {
@@ -104,12 +116,13 @@ export const ending = ({ context }) => ({ question: null, answers: context.after
 export function dock(stage, busy) {
   const { view, table, context, moves } = stage;
   const button = (/** @type {import("/static/shared/types.js").Offer} */ { move, label }) => {
-    const [kind, seat] = move.split(" ");
+    const [kind, number] = move.split(" ");
+    const seat = kind !== "walk" && number;
     const legal = moves.some((offer) => offer.move === move);
     const emblem = seat
       ? piece(Number(seat))
-      : kind === "roll"
-        ? h("span", { "aria-hidden": true }, die(5, "still"))
+      : kind === "roll" || kind === "walk"
+        ? h("span", { "aria-hidden": true }, die(Number(number ?? 5), "still"))
         : EMBLEMS[kind] && glyph(EMBLEMS[kind]);
     const looks = {
       roll: kind === "roll",

@@ -17,6 +17,7 @@ const KINDS = {
   illness: msg("Illness"),
   mask: msg("Mask"),
   threat: msg("Threat"),
+  either: msg("Either-or"),
 };
 /** @type {Record<string, [string, string]>} */
 const ENDINGS = {
@@ -72,8 +73,14 @@ function threat({ view, catalog }) {
   );
 }
 
-/** The turn's last event of each kind. @param {Stage} stage @returns {Turn} */
-const thisTurn = ({ view }) => Object.fromEntries(turnEvents(view).map((event) => [event.kind, event]));
+/** The turn's last event of each kind. A walk that was taken back leaves only the roll.
+ * @param {Stage} stage @returns {Turn} */
+function thisTurn({ view }) {
+  const events = turnEvents(view);
+  const since = view.dice.length ? 0 : events.findLastIndex(({ kind }) => kind === "walked");
+  const standing = since < 0 ? events : [events[0], ...(view.dice.length ? [] : events.slice(since))];
+  return Object.fromEntries(standing.map((event) => [event.kind, event]));
+}
 
 /** @param {Scenario} card @param {number} key @param {string} drawer @param {Child} roll */
 export function scenario(card, key, drawer, roll) {
@@ -123,7 +130,8 @@ function visit({ catalog }, { shrine, fortune }, { kind, help }) {
 /** @param {Stage} stage @param {Turn} turn */
 function happening(stage, turn) {
   const { view, catalog } = stage;
-  const { card, waited, moved } = turn;
+  const { card, waited } = turn;
+  const moved = turn.moved ?? turn.walked;
   const rolled = (/** @type {{die: number, number: number} | undefined} */ event) =>
     event && die(event.die, event.number);
   if (card)
@@ -138,6 +146,13 @@ function happening(stage, turn) {
       ? msg("An odd roll. One more try for an even one.")
       : msg("Odd again: let out, at a cost of 1 mood.");
     return sign("hospital", waited.number, msg("In hospital"), words, rolled(waited));
+  }
+  if (turn.rolled && (!moved || view.walking)) {
+    const { dice, number } = turn.rolled;
+    return h(
+      ".lockdown-rolling",
+      dice.map((face, at) => die(face, `${number} ${at}`)),
+    );
   }
   if (!moved && view.turns > 1) return null;
   if (!moved) {
@@ -178,14 +193,19 @@ function meeting(stage, { met, contest }) {
   );
 }
 
-/** @param {Stage} stage @param {import("/static/shared/types.js").Result} result */
-function finale(stage, { winners, ending }) {
+/** @param {Stage} stage @param {import("/static/shared/types.js").Result} result @param {Turn} turn */
+function finale(stage, { winners, ending }, { tie_broken }) {
   const [title, motifs] = ENDINGS[ending];
   return h(
     "article.lockdown-card.lockdown-finale",
     { key: "end", "data-kind": "self" },
     picture(title, motifs),
-    h(".lockdown-words", h("p.eyebrow", title), h("h2", whoWins(stage.table, winners))),
+    h(
+      ".lockdown-words",
+      h("p.eyebrow", title),
+      h("h2", whoWins(stage.table, winners)),
+      tie_broken && h("p", msg("Tied on mood, and furthest round from GO.")),
+    ),
   );
 }
 
@@ -211,10 +231,17 @@ export function middle(stage) {
   const { view, table } = stage;
   const turn = thisTurn(stage);
   const result = view.phase === "over" && table.result;
-  const roll = turn.moved ?? turn.waited;
+  const roll = turn.moved ?? turn.walked ?? turn.waited;
+  const rolled = {
+    name: roll && h("bdi", nameOf(stage, roll.seat)),
+    die: roll && !view.walking && die(roll.die, "still"),
+  };
   return [
     threat(stage),
-    h(".lockdown-spot", result ? finale(stage, result) : [happening(stage, turn), meeting(stage, turn)]),
+    h(
+      ".lockdown-spot",
+      result ? finale(stage, result, turn) : [happening(stage, turn), meeting(stage, turn)],
+    ),
     h(
       ".lockdown-foot",
       pile(stage, "home"),
@@ -223,10 +250,7 @@ export function middle(stage) {
         h(
           "p",
           piece(roll.seat),
-          rich("{name} rolled{die}", {
-            name: h("bdi", nameOf(stage, roll.seat)),
-            die: !view.walking && die(roll.die, "still"),
-          }),
+          turn.walked ? rich("{name} walked{die}", rolled) : rich("{name} rolled{die}", rolled),
         ),
       pile(stage, "work"),
     ),

@@ -3,7 +3,7 @@ import { newsOf } from "/static/shared/frame.js";
 import { playSound } from "/static/shared/sounds.js";
 import { turnEvents } from "./stage.js";
 
-const CHOICES = ["deflected", "pooled", "mask", "named", "shared"];
+const CHOICES = ["deflected", "pooled", "mask", "named", "shared", "tie_broken"];
 
 /** @param {import("./stage.js").Picture} view */
 export const news = (view) => newsOf(turnEvents(view, 2), ({ kind }) => CHOICES.includes(kind));

@@ -33,6 +33,7 @@ const PATHS = {
   everyone: `${ring(12, 6, 2.7)}${ring(5.5, 15.5, 2.7)}${ring(18.5, 15.5, 2.7)}M8 9.5l-.8 1.2M16 9.5l.8 1.2M11 18h2`,
   other: `${ring(17, 8.5, 3)}M12 19.5c.5-3 2.3-4.5 5-4.5s4.5 1.5 5 4.5M2 12h8M7 9l3 3-3 3`,
   illness: "M10 14V5a2 2 0 0 1 4 0v9a4 4 0 1 1-4 0zM12 9v8M17 6h3M17 9.5h2",
+  either: "M12 21v-8L6 7M12 13l6-6M5 11V6h5M19 11V6h-5",
   heart: "M12 20.5C5 15.5 2.5 12.2 2.5 8.7A4.9 4.9 0 0 1 12 7a4.9 4.9 0 0 1 9.5 1.7c0 3.5-2.5 6.8-9.5 11.8z",
   kami: "M5.5 20.5V10.5a6.5 6.5 0 0 1 13 0v10l-3.2-2.2-3.3 2.2-3.3-2.2zM9.5 10.5v1M14.5 10.5v1",
   onigiri:
@@ -89,6 +90,6 @@ export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 
 /** The events of the latest turn, or turns. @param {Picture} view */
 export function turnEvents({ events }, turns = 1) {
-  const starts = [...events.keys()].filter((at) => ["moved", "waited"].includes(events[at].kind));
+  const starts = [...events.keys()].filter((at) => ["moved", "rolled", "waited"].includes(events[at].kind));
   return events.slice(starts.at(-turns) ?? 0);
 }
