@@ -36,6 +36,7 @@ def test_an_observation_is_the_same_when_all_that_is_hidden_is_dealt_afresh(name
         ("japan", {"players": 4}, 3),
         ("jalan", {"players": 5, "length": "long"}, 8),
         ("lockdown", {"players": 6, "board": "monopoly", "max_mood": 12}, 25),
+        ("lockdown", {"edition": "tabi"}, 25),
     ],
 )
 def test_every_part_is_used_and_stays_within_its_bounds(name, options, games):

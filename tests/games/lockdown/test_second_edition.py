@@ -140,7 +140,7 @@ def test_the_betas_moves_and_arrays_are_the_start_of_the_editions():
 
 
 def test_it_passes_the_checks_for_every_game():
-    assert check_game("lockdown", games=2, edition="tabi").total() == 10
+    assert check_game("lockdown", players=4, games=3, edition="tabi").total() == 3
 
 
 def test_it_reaches_its_aims_at_four_players():

@@ -25,6 +25,9 @@ export interface Catalog {
   columns: number;
   rows: number;
   scenarios: Array<Scenario>;
+  second_edition: boolean;
+  start_mood: number;
+  start_threat: number;
   max_mood: number;
   panic_at: number;
   most_players: number;
@@ -50,7 +53,7 @@ export interface Loss {
 
 export interface View {
   seat: number | null;
-  phase: "roll" | "pool" | "name" | "fortune" | "deflect" | "mask" | "over";
+  phase: "roll" | "pool" | "name" | "fortune" | "deflect" | "mask" | "over" | "walk" | "either";
   acting: Array<number>;
   turn: number;
   turns: number;
@@ -58,6 +61,8 @@ export interface View {
   players: Array<Player>;
   home: Array<number>;
   work: Array<number>;
+  dice: Array<number>;
+  reach: Array<number>;
   card: number | null;
   due: Array<Array<number | "go" | "card" | "fortune" | "meeting" | "hospital" | "amulet" | "grief">>;
   loss: Loss | null;
@@ -71,6 +76,23 @@ export interface View {
 
 export interface Moved {
   kind: "moved";
+  number: number;
+  say: string;
+  seat: number;
+  die: number;
+  path: Array<number>;
+}
+
+export interface Rolled {
+  kind: "rolled";
+  number: number;
+  say: string;
+  seat: number;
+  dice: Array<number>;
+}
+
+export interface Walked {
+  kind: "walked";
   number: number;
   say: string;
   seat: number;
@@ -112,6 +134,14 @@ export interface Named {
   say: string;
   seat: number;
   other: number;
+}
+
+export interface Chose {
+  kind: "chose";
+  number: number;
+  say: string;
+  seat: number;
+  side: "mood" | "threat";
 }
 
 export interface IllnessRolled {
@@ -251,6 +281,14 @@ export interface TookBack {
   seat: number;
 }
 
+export interface TieBroken {
+  kind: "tie_broken";
+  number: number;
+  say: string;
+  seats: Array<number>;
+  winners: Array<number>;
+}
+
 export interface Ended {
   kind: "end";
   number: number;
@@ -262,10 +300,13 @@ export interface Ended {
 
 export type GameEvent =
   | Moved
+  | Rolled
+  | Walked
   | MoodChanged
   | ThreatChanged
   | CardDrawn
   | Named
+  | Chose
   | IllnessRolled
   | ShrineVisited
   | FortuneHeard
@@ -283,4 +324,5 @@ export type GameEvent =
   | Pooled
   | Died
   | TookBack
+  | TieBroken
   | Ended;
