@@ -199,6 +199,11 @@ def test_in_japan_the_device_changes_hands_once_a_round_and_a_double_tap_lifts_n
     phone.goto("/")
     expect(phone.locator(".shell-my-table")).to_contain_text("Your move")  # Ben's.
 
+    phone.locator(".shell-my-table").click()
+    for words in ("I am Ben", "Menu", "Play on another device", "I have opened it: take me off this device"):
+        button(phone, words).click()
+    expect(phone.locator(".shell-curtain button")).to_have_text(["I am Ana"])
+
 
 def test_lockdown_changes_hands_by_itself(server, new_page):
     phone = new_page(PHONE, **CALM)

@@ -113,6 +113,7 @@ export class Device {
   /** Show somebody's table, or with nobody, draw the curtain. @param {Sitter | null} sitter */
   handTo(sitter, isPublic = false) {
     if (this.connection.pending) return;
+    if (this.holder && !sitter) this.#lastSeat = (seatOf(this.holder) + 1) % this.holder.table.seats.length;
     this.#hand(sitter, isPublic);
     this.#chosenAt = this.#newest().version;
     this.connection.onchange();
@@ -185,7 +186,9 @@ export class Device {
   #chooseHolder({ status, host, version }, settled) {
     const { seated, holder, next } = this;
     const first = seated[0] ?? this.#sitters[0];
-    if (!this.isShared) return this.#hand(first);
+    // Somebody who takes their own seat off the device is still looking at it.
+    const staysDown = !holder && seated.length > 0 && this.game.secrets && status === "playing";
+    if (!this.isShared) return staysDown || this.#hand(first);
     if (status === "waiting") return this.#hand(seated.find((each) => seatOf(each) === host) ?? first);
     if (status === "over") {
       if (holder || first.table.status !== "over") return;
