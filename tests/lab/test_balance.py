@@ -38,11 +38,14 @@ def test_three_strong_cards_and_three_weak_all_move_the_right_way_and_few_others
 
 def test_an_expansion_is_balanced_against_its_deck_and_written_alone_with_all_else_kept(tmp_path):
     (tmp_path / "extra.csv").write_text(EXPANSION)
+    with zipfile.ZipFile(tmp_path / "extra.zip", "w") as pictures:
+        pictures.writestr("credits.md", "Mine")
     told = tabi(*JALAN, "--option", "destinations=indonesia+extra.csv", "--out", "new.csv", cwd=tmp_path)
     assert "changed 2 of 3 cards" in told and "fresh seeds. No card is out of line." in told
     old = list(csv.reader(io.StringIO(EXPANSION)))
     new = list(csv.reader(io.StringIO((tmp_path / "new.csv").read_text("utf-8-sig"))))
     assert [(row[0], *row[6:]) for row in new] == [(row[0], *row[6:]) for row in old]
+    assert (tmp_path / "new.zip").read_bytes() == (tmp_path / "extra.zip").read_bytes()
     strong, fair, weak = (sum(map(int, row[1:6])) for row in new[2:])
     assert (4 <= strong <= 9, fair, 4 <= weak <= 9) == (True, 6, True)
 

@@ -74,6 +74,8 @@ def command(
         for column, (_, new) in entry.cells.items()
     ]
     write(out, rewritten(source, content.layout, cells, out.suffix.lower()))
+    if last not in content.presets and not is_bundle(source):
+        _bring_pictures(Path(last), out)
     if as_json:
         print(json.dumps(_to_json(balancing, changed, out, each_round)))
     else:
@@ -92,6 +94,22 @@ def _check_out(out: Path, source: Upload, content: Content, force: bool) -> None
     with warnings.catch_warnings(action="ignore"):
         if read_sheet(copy, content.layout).plain() != read_sheet(source, content.layout).plain():
             raise TabiError(f"{quote(out.name)} could not hold all of {quote(source.name)}. Keep its format.")
+
+
+def _bring_pictures(sheet: Path, out: Path) -> None:
+    """A sheet finds its pictures in a zip beside it: one of its own name, or else pictures.zip."""
+    old, new = (
+        next(
+            (each for each in (path.with_suffix(".zip"), path.with_name("pictures.zip")) if each.is_file()),
+            None,
+        )
+        for path in (sheet, out)
+    )
+    if old and not (new and new.read_bytes() == old.read_bytes()):
+        if (copy := out.with_suffix(".zip")).exists():
+            print(f"{copy} was left alone. The cards' pictures are in {old}.", file=sys.stderr)
+        else:
+            write(copy, old.read_bytes())
 
 
 def _print(balancing: Balancing, changed: list[Entry], out: Path, games: int) -> None:
