@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from tabi.engine import Game, Move, Record, Result, State, load
     from tabi.engine.checking import check
     from tabi.errors import IllegalMove, TabiError
+    from tabi.printing.sheets import kit
 
 __all__ = [
     "Bot",
@@ -23,9 +24,10 @@ __all__ = [
     "TabiError",
     "bot",
     "check",
+    "kit",
     "load",
 ]
-_PARTS = ("errors", "content", "engine", "engine.checking", "bots")
+_PARTS = ("errors", "content", "engine", "engine.checking", "bots", "printing.sheets")
 
 
 def __getattr__(name: str) -> object:

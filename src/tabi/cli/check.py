@@ -16,7 +16,7 @@ from tabi.engine.checking import check
 
 def command(
     game: GameName,
-    file: Annotated[str, typer.Argument(help="A CSV or xlsx file, or several, as in tabi+extra.csv.")],
+    file: Annotated[str, typer.Argument(help="A CSV, xlsx or zip file, or several, as in tabi+extra.csv.")],
     kind: Kind = None,
     as_json: AsJson = False,
 ) -> None:
@@ -31,8 +31,14 @@ def command(
     if as_json:
         print(json.dumps(found))
         return
-    columns = [column for column in found["rows"][0] if column not in ("text", "scene")]
-    print_table(columns, ([row[column] for column in columns] for row in found["rows"]))
+    print("".join(f"{name}: {text}\n" for name, text in found["theme"].items()), end="")
+    hidden = (
+        ("text", "scene")
+        if any(row.get("picture") for row in found["rows"])
+        else ("text", "scene", "picture")
+    )
+    if columns := [column for row in found["rows"][:1] for column in row if column not in hidden]:
+        print_table(columns, ([row[column] for column in columns] for row in found["rows"]))
     counts, rows = ", ".join(map(str, found["players"])), f"{len(found['rows'])} rows of {found['kind']}"
     if preset := found["added_to"]:
         print(f"\nNo faults: {rows}, playable by {counts} as an expansion, but not alone.")

@@ -1,25 +1,31 @@
 """`tabi export`."""
 
+import io
+import zipfile
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Annotated
 
 import typer
 
 from tabi.cli._content import Kind
 from tabi.cli._options import GameName, write
-from tabi.content import fold, to_csv, to_xlsx
+from tabi.content import Layout, fold, to_csv, to_xlsx
+from tabi.content.sheet import PICTURE, PICTURE_ID
 from tabi.content.writer import Rows
 from tabi.engine.checking import kind_of_file, kinds_of
+from tabi.engine.options import Loaded
 from tabi.errors import TabiError, quote
 
-FORMATS = {".csv": to_csv, ".xlsx": to_xlsx}
+FORMATS = (".csv", ".xlsx", ".zip")
 
 
 def command(
     game: GameName,
-    file: Annotated[Path, typer.Argument(help="The .csv or .xlsx file to write.")],
+    file: Annotated[
+        Path, typer.Argument(help="The .csv or .xlsx file to write, or a .zip with the pictures too.")
+    ],
     kind: Kind = None,
     source: Annotated[
         str | None,
@@ -29,7 +35,9 @@ def command(
 ) -> None:
     """Write a game's cards or board to a file that a spreadsheet opens."""
     if file.suffix.lower() not in FORMATS:
-        raise TabiError(f"The name {quote(file.name)} must end in .csv or .xlsx.")
+        raise TabiError(
+            f"The name {quote(file.name)} must end in .csv or .xlsx, or in .zip to keep pictures."
+        )
     if file.exists() and not force:
         raise TabiError(
             f"{quote(str(file), 200)} exists, and may hold your edits. Use --force to replace it."
@@ -39,9 +47,41 @@ def command(
         kinds = [each for each in kinds if source in each.presets] or [kind_of_file(kinds, source)]
     if len(kinds := [each for each in kinds if each.name in fold(file.stem)] or kinds) > 1:
         raise TabiError(f"Say which file with --kind: {' or '.join(each.name for each in kinds)}.")
-    rows, _ = kinds[0].read(source or kinds[0].default)
-    write(file, FORMATS[file.suffix.lower()](*_with_copies(kinds[0].layout.columns, rows)))
-    print(f"Wrote {len(rows)} rows. Play them with: --option {kinds[0].name}={file}")
+    loaded, suffix = kinds[0].load(source or kinds[0].default), file.suffix.lower()
+    layout = kinds[0].layout
+    write(file, _bundle(loaded, layout) if suffix == ".zip" else _sheet(loaded, layout, suffix))
+    print(f"Wrote {len(loaded.rows)} rows. Play them with: --option {kinds[0].name}={file}")
+    if loaded.pictures and suffix != ".zip":
+        print("The pictures are not in it. To keep them, export to a .zip.")
+
+
+def _sheet(loaded: Loaded, layout: Layout, suffix: str) -> bytes:
+    cards = [{column: row[column] for column in layout.columns if column in row} for row in loaded.rows]
+    columns, rows = _with_copies(layout.columns, cards)
+    return (
+        to_csv(columns, rows, loaded.theme)
+        if suffix == ".csv"
+        else to_xlsx(columns, rows, loaded.theme, layout)
+    )
+
+
+def _bundle(loaded: Loaded, layout: Layout) -> bytes:
+    """A workbook and its pictures, which are JPEGs by now whatever they were."""
+    names: dict[str, str] = {}
+    for row in loaded.rows:
+        if (picture := row.get(PICTURE_ID, "")) in loaded.pictures and picture not in names:
+            stem = PurePosixPath(row[PICTURE].replace("\\", "/")).stem.lstrip(".") or picture
+            taken = fold(f"{stem}.jpg") in map(fold, names.values())
+            names[picture] = f"{stem}-{picture[:6]}.jpg" if taken else f"{stem}.jpg"
+    rows = [
+        row | {PICTURE: names[row[PICTURE_ID]]} if row.get(PICTURE_ID) in names else row
+        for row in loaded.rows
+    ]
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr("rows.xlsx", _sheet(loaded._replace(rows=rows), layout, ".xlsx"))
+        for picture, name in names.items():
+            archive.writestr(name, loaded.pictures[picture])
+    return out.getvalue()
 
 
 def _with_copies(columns: Sequence[str], rows: Rows) -> tuple[Sequence[str], Rows]:

@@ -47,7 +47,7 @@ def command(
     terminal_game = TerminalGame(save, path, screen)
     where = shlex.quote(str(path))
     try:
-        screen.say(msg("{title}. {blurb}", title=kind.title, blurb=kind.blurb), "bold")
+        screen.say(msg("{title}. {blurb}", title=save.game.title, blurb=save.game.blurb), "bold")
         screen.say_lines([*help_lines(), ""], "dim")
         terminal_game.run()
     except (KeyboardInterrupt, EOFError, Quit):

@@ -9,16 +9,35 @@ from tabi.cli._options import GameName, Options, set_up, write
 from tabi.engine import game_class
 from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError, quote
-from tabi.printing.sheets import sheets
+from tabi.printing.changes import changes
+from tabi.printing.sheets import sheets, versions
+
+MOST_NAMED = 30
 
 
 def command(
     game: GameName,
     file: Annotated[Path, typer.Argument(help="The .html file to write.")],
     option: Options = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Only the cards that are new or changed, with their backs.")
+    ] = False,
+    before: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="For --changed: what you printed last. [default: Tabi's own]"),
+    ] = None,
 ) -> None:
-    """Write a game's cards and board as a page to print, cut out and play at home."""
+    """Write a whole kit, or only some cards, as a page to print, cut out and play at home."""
     if file.suffix.lower() not in (".html", ".htm"):
         raise TabiError(f"The name {quote(file.name)} must end in .html. Give your own cards with --option.")
-    write(file, sheets(set_up(game, option_pairs(option), game_class(game).player_counts[0])).encode())
+    new, old = versions(game, option_pairs(option), changed)
+    if before:
+        old = set_up(game, option_pairs(before), game_class(game).player_counts[0])
+    write(file, sheets(new, since=old).encode())
+    if old:
+        to_print, to_remove = changes(old, new)
+        print(f"New or changed: {sum(map(len, to_print.values()))}.")
+        if to_remove:
+            more = f"; and {len(to_remove) - MOST_NAMED} more" * (len(to_remove) > MOST_NAMED)
+            print(f"Take out of your old kit: {'; '.join(to_remove[:MOST_NAMED])}{more}.")
     print(f"Open {file} in a browser, and print it.")

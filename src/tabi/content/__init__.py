@@ -2,17 +2,30 @@
 
 from tabi.content.files import MAX_BYTES, Upload, decode, read_json
 from tabi.content.reader import read_sheet
-from tabi.content.sheet import ContentError, ContentWarning, Fault, Layout, Row, Sheet, fold, whole_number
+from tabi.content.sheet import (
+    Column,
+    ContentError,
+    ContentWarning,
+    Fault,
+    Layout,
+    Row,
+    Sheet,
+    ThemeWord,
+    fold,
+    whole_number,
+)
 from tabi.content.writer import to_csv, to_xlsx
 
 __all__ = [
     "MAX_BYTES",
+    "Column",
     "ContentError",
     "ContentWarning",
     "Fault",
     "Layout",
     "Row",
     "Sheet",
+    "ThemeWord",
     "Upload",
     "decode",
     "fold",

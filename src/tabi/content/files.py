@@ -16,6 +16,8 @@ from tabi.words.message import in_english
 
 MAX_BYTES = 2 * 1024 * 1024
 TOO_LARGE = msg("The limit for a file is 2 MB.")
+MAX_ZIP_BYTES = 20 * 1024 * 1024
+ZIP_TOO_LARGE = msg("The limit for a zip is 20 MB.")
 MAX_DEPTH = 20
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,6 +30,11 @@ _FENCE = re.compile(r"```\w*\s*")
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
 
 
+def size_limit(name: str) -> tuple[int, str]:
+    """The most bytes that a file of this name may have, and the refusal of more."""
+    return (MAX_ZIP_BYTES, ZIP_TOO_LARGE) if name.lower().endswith(".zip") else (MAX_BYTES, TOO_LARGE)
+
+
 @dataclass(frozen=True)
 class Upload:
     """A file's name and bytes, wherever they came from."""
@@ -36,10 +43,11 @@ class Upload:
     data: bytes
 
     def __post_init__(self) -> None:
+        limit, too_large = size_limit(self.name)
         if (name := tidy(self.name)[:120]) != self.name:  # A name that is a message stays one.
             object.__setattr__(self, "name", name)
-        if len(self.data) > MAX_BYTES:
-            raise self.error(TOO_LARGE)
+        if len(self.data) > limit:
+            raise self.error(too_large)
 
     @classmethod
     def open(cls, source: "str | os.PathLike[str] | Upload") -> "Upload":
@@ -48,7 +56,7 @@ class Upload:
         path = Path(source)
         try:
             with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                data = file.read(size_limit(path.name)[0] + 1)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             fault = in_english(f"Cannot read this file: {reason}.", msg("Cannot read this file."))
@@ -70,7 +78,8 @@ def read_text(file: Upload) -> tuple[str, list[Fault]]:
 
 def _decode(file: Upload) -> tuple[str, list[Fault]]:
     """The text, with or without a byte order mark, and a note if its encoding is a guess."""
-    data = file.data
+    if len(data := file.data) > MAX_BYTES:  # Only its name was that of a zip.
+        raise file.error(TOO_LARGE)
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     if encoding is None and data.count(0) > len(data) // 8:
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from tabi.content.files import Upload, read_text
+from tabi.content.files import MAX_BYTES, TOO_LARGE, Upload, read_text
 from tabi.content.sheet import MAX_ROWS, TOO_MANY_ROWS, ContentError, Fault, Layout, key, tidy
 from tabi.words import msg
 from tabi.words.message import in_english
@@ -38,6 +38,8 @@ class Grid:
 
 def read_grids(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
     """The grids that may hold the table, and notes on how the file was read."""
+    if len(file.data) > MAX_BYTES:
+        raise file.error(TOO_LARGE)
     if file.data.startswith(b"\xd0\xcf\x11\xe0"):
         raise file.error(msg("This is an old or password-protected Excel file. Save it as xlsx or CSV."))
     return _from_workbook(file, layout) if file.data.startswith(b"PK\x03\x04") else _from_text(file, layout)

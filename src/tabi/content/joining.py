@@ -45,9 +45,12 @@ def join(sheets: Sequence[Sheet]) -> Sheet:
     joined = Sheet("+".join(sheet.name for sheet in sheets), [])
     for sheet in sheets:
         joined.notes += [replace(note, file=sheet.name) for note in sheet.notes]
+        joined.theme |= sheet.theme
+        joined.pictures |= sheet.pictures
         for row in sheet.rows:
             faults = [replace(fault, file=sheet.name) for fault in row.faults]
-            joined.rows.append(replace(row, file=sheet.name, faults=faults, notes=[]))
+            notes = [replace(note, file=sheet.name) for note in row.notes]
+            joined.rows.append(replace(row, file=sheet.name, faults=faults, notes=notes))
     if len(joined.rows) > MAX_ROWS:
         raise ContentError(joined.name, [Fault(TOO_MANY_ROWS)])
     return joined

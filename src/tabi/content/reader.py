@@ -2,11 +2,14 @@
 
 import os
 from dataclasses import replace
+from pathlib import Path
 
+from tabi.content.bundles import Bundle, unused
 from tabi.content.files import MAX_BYTES, Upload
 from tabi.content.grids import MAX_COLUMNS, Grid, find_header, read_grids
 from tabi.content.sheet import (
     MAX_ROWS,
+    PICTURE,
     TOO_MANY_ROWS,
     ContentError,
     Fault,
@@ -17,6 +20,7 @@ from tabi.content.sheet import (
     key,
     make_row,
 )
+from tabi.content.theme import read_theme
 from tabi.content.totals import is_totals
 from tabi.content.writer import unguard
 from tabi.errors import nearest, quote
@@ -27,8 +31,45 @@ MAX_COPIES = 500
 
 
 def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet:
-    """The rows under the header that best fits `layout`, with any separator and on any tabs."""
+    """The rows of a CSV or xlsx file, or of the one in a zip, with their theme and pictures."""
     file = Upload.open(source)
+    if bundle := Bundle.open(file):
+        sheet = _read_table(_sheet_in(bundle, layout), layout)
+        if spare := bundle.illustrate(sheet, layout) if PICTURE in layout.columns else None:
+            sheet.notes.append(unused(spare))
+        return sheet
+    sheet = _read_table(file, layout)
+    if any(row[PICTURE] for row in sheet.rows):
+        if not isinstance(source, Upload) and (bundle := _bundle_beside(Path(source))):
+            bundle.illustrate(sheet, layout)
+        else:
+            note = msg("The pictures did not come with this sheet. Put it in one zip with them.")
+            sheet.notes.append(Fault(note, column=PICTURE))
+    return sheet
+
+
+def _bundle_beside(path: Path) -> Bundle | None:
+    zips = [each for each in (path.with_suffix(".zip"), path.with_name("pictures.zip")) if each.is_file()]
+    return Bundle.open(Upload.open(zips[0])) if zips else None
+
+
+def _sheet_in(bundle: Bundle, layout: Layout) -> Upload:
+    def has_header(file: Upload) -> bool:
+        try:
+            grids, _ = read_grids(file, layout)
+        except ContentError:
+            return False
+        return any(find_header(grid.cells, layout)[0] >= set(layout.required) for grid in grids)
+
+    files = sorted(bundle.sheets(), key=lambda file: file.name.lower().endswith(".txt"))
+    fitting = files if len(files) == 1 else [file for file in files if has_header(file)]
+    if len(fitting) > 1:
+        raise bundle.file.error(msg("This zip holds more than one sheet. Keep only the one to play."))
+    return (fitting or files)[0]
+
+
+def _read_table(file: Upload, layout: Layout) -> Sheet:
+    """The rows under the header that best fits `layout`, with any separator and on any tabs."""
     grids, notes = read_grids(file, layout)
     fitting = _fitting(grids, layout, notes)
     if not fitting:
@@ -38,7 +79,11 @@ def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet
     chosen = _choose_tabs([tab for tab in tabs if tab[1].rows] or tabs[:1], layout, notes)
     rows = [row for sheet in chosen for row in sheet.rows]
     _check_size(file, rows)
-    return Sheet(file.name, rows, notes + [note for sheet in chosen for note in sheet.notes])
+    read = [grid for grid, sheet in tabs if any(sheet is each for each in chosen)]
+    lines, strays = read_theme(grids, read, layout)
+    whole = Sheet(file.name, rows, notes + strays + [note for sheet in chosen for note in sheet.notes])
+    whole.take_theme(lines, layout)
+    return whole
 
 
 def _check_size(file: Upload, rows: list[Row]) -> None:

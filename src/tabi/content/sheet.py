@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tabi.content.motifs import MOTIFS
 from tabi.errors import TabiError, choose_from, quote, suggest, unknown
@@ -19,6 +19,10 @@ MAX_ROWS = 5000
 TOO_MANY_ROWS = msg("The limit is {most:,} rows.", most=MAX_ROWS)
 NOT_ROWS = msg("This is not a list of rows.")
 MAX_CELL = 2000
+PICTURE = "picture"
+PICTURE_ID = "picture_id"
+"""The cell in which a pinned row holds the id of its picture. No file can fill it."""
+AN_ID = re.compile(r"[0-9a-f]{32}")
 FAULTS_SHOWN = 200
 NOTES_SHOWN = 30
 _NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{0,15})?(e[+-]?\d{1,2})?")
@@ -118,6 +122,29 @@ class ContentError(TabiError):
         return str(self.message)
 
 
+class Column(NamedTuple):
+    """What an exported workbook tells a designer about a column."""
+
+    name: str
+    about: str
+    choices: tuple[str, ...] = ()
+    """For a drop-down list."""
+    only: bool = False
+    """Whether the choices are all that the column takes, and not just examples."""
+
+
+class ThemeWord(NamedTuple):
+    """Something of the game that a file may give a name of its own."""
+
+    key: str
+    limit: int
+    about: str
+
+
+TITLE = ThemeWord("game_title", 40, "Optional. The game's title, at a table that plays this file.")
+BLURB = ThemeWord("game_blurb", 160, "Optional. A sentence that tells a guest what the game is about.")
+
+
 @dataclass(frozen=True)
 class Layout:
     """The columns of one kind of file, in export order."""
@@ -126,6 +153,8 @@ class Layout:
     optional: tuple[str, ...] = ()
     identity: tuple[str, ...] = ()
     """The columns by which two tabs name the same card. By default, the first required one."""
+    explained: tuple[Column, ...] = ()
+    theme: tuple[ThemeWord, ...] = (TITLE, BLURB)
 
     @property
     def required(self) -> tuple[str, ...]:
@@ -190,6 +219,10 @@ class Row:
         self.fault(column, unknown(self[column], what, words) if word else empty)
         return next(iter(words))
 
+    def picture(self) -> str:
+        """The id of the designer's own picture, or nothing."""
+        return self[PICTURE_ID]
+
     def scene(self) -> str:
         """The motifs of the card's picture. The pages pass over one that they cannot draw."""
         for word in dict.fromkeys(re.findall(r"[^\s,]+", self["scene"][:80].lower())):
@@ -207,6 +240,9 @@ class Sheet:
     rows: list[Row]
     notes: list[Fault] = field(default_factory=list)
     """What was guessed or left out in reading the file. `check` adds the rows' own."""
+    theme: dict[str, str] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """Each as a JPEG, by its id. Pinned rows have only the ids."""
 
     @classmethod
     def of(cls, name: str, rows: object, layout: Layout) -> "Sheet":
@@ -217,13 +253,29 @@ class Sheet:
             raise ContentError(name, [Fault(TOO_MANY_ROWS)])
         cells = ({c: "" if row.get(c) is None else str(row[c]) for c in layout.columns} for row in rows)
         made = [make_row(number, row) for number, row in enumerate(cells, 1)]
+        for row, given in zip(made, rows, strict=True):
+            if AN_ID.fullmatch(picture := str(given.get(PICTURE_ID))):
+                row.cells[PICTURE_ID] = picture
         for before, row in pairwise(made):
             row.copy = before.copy + 1 if row.cells == before.cells else 0
-        return cls(name, made)
+        sheet = cls(name, made)
+        for number, given in enumerate(rows, 1):
+            if words := {word.key: str(given[word.key]) for word in layout.theme if given.get(word.key)}:
+                sheet.take_theme([make_row(number, words)], layout)
+        return sheet
+
+    def take_theme(self, lines: Sequence[Row], layout: Layout) -> None:
+        for line in lines:
+            for word in layout.theme:
+                if line.text(word.key, word.limit, required=False):
+                    self.theme[word.key] = line[word.key]
+        if faults := [fault for line in lines for fault in line.faults]:
+            raise ContentError(self.name, faults, self.notes)
 
     def plain(self) -> list[dict[str, str]]:
-        """The rows as JSON data, without their empty cells."""
-        return [{column: text for column, text in row.cells.items() if text} for row in self.rows]
+        """The rows as JSON data, without their empty cells. The first also holds the theme."""
+        rows = [{column: text for column, text in row.cells.items() if text} for row in self.rows]
+        return [rows[0] | dict(sorted(self.theme.items())), *rows[1:]] if rows else []
 
     def check(self, *whole_file: str) -> None:
         """Raise every fault noted in the rows, then those given for the file as a whole."""

@@ -9,6 +9,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from tabi.content.sheet import Layout
+from tabi.content.workbook import add_help, put_text
+
 Rows = Iterable[Mapping[str, object]]
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
@@ -37,16 +40,24 @@ def replace_file(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def to_csv(columns: Sequence[str], rows: Rows) -> bytes:
+def to_csv(columns: Sequence[str], rows: Rows, theme: Mapping[str, str] | None = None) -> bytes:
     """UTF-8 with a byte order mark, without which Excel misreads it."""
     out = io.StringIO()
     writer = csv.writer(out)
+    writer.writerows((name, guard(text)) for name, text in (theme or {}).items())
     writer.writerow(columns)
     writer.writerows([guard(str(row.get(column, ""))) for column in columns] for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
-def to_xlsx(columns: Sequence[str], rows: Rows) -> bytes:
+def _for_xlsx(text: str) -> str:
+    return _XLSX_ESCAPE.sub("_x005F_", guard(text) if text.startswith("'") else text)
+
+
+def to_xlsx(
+    columns: Sequence[str], rows: Rows, theme: Mapping[str, str] | None = None, layout: Layout | None = None
+) -> bytes:
+    """With a layout, it also has drop-down lists, and tabs for the theme and the syntax."""
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
@@ -63,10 +74,10 @@ def to_xlsx(columns: Sequence[str], rows: Rows) -> bytes:
             if _NUMBER.fullmatch(text):
                 sheet.cell(number, at, int(text))
             elif text:
-                kept = guard(text) if text.startswith("'") else text
-                cell = sheet.cell(number, at, _XLSX_ESCAPE.sub("_x005F_", kept))
-                cell.data_type = "s"
-                cell.number_format = "@"
+                put_text(sheet.cell(number, at), _for_xlsx(text))
+    if layout:
+        sheet.title = "Rows"
+        add_help(book, columns, layout, {name: _for_xlsx(text) for name, text in (theme or {}).items()})
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from tabi.content import ContentError, Fault, Sheet, Upload, fold, read_sheet
 from tabi.content.joining import join, parts_of
-from tabi.content.sheet import describe_notes
+from tabi.content.sheet import PICTURE, describe_notes
 from tabi.engine.game import Game
 from tabi.engine.move import Json
 from tabi.engine.options import Content
@@ -88,7 +88,7 @@ def alone_or_added(game: type[Game], kind: Content, sheet: Sheet, preset: str) -
         if any(fault.row for fault in error.faults):
             raise
         refusal = error
-    if not (kind.joins and sheet.rows):
+    if not (kind.joins and (sheet.rows or sheet.theme)):
         raise refusal
     sheet.notes = [note for note in sheet.notes if not any(note in row.notes for row in sheet.rows)]
     try:
@@ -106,11 +106,15 @@ def check(name: str, source: object, kind: str | None = None) -> Json:
     option = kind_of_file(kinds_of(name, kind), source)
     found = alone_or_added(game_class(name), option, option.sheet(source), option.default)
     rows = option.understood(found.parsed) if option.understood else found.sheet.plain()
+    if PICTURE in option.layout.columns:
+        shown = [row[PICTURE] if row.picture() else "" for row in found.sheet.rows]
+        rows = [row | {PICTURE: name} for row, name in zip(rows, shown, strict=True)]
     own = rows[len(rows) - found.own_rows :] if found.added_to else rows
     return {
         "ok": True,
         "kind": option.name,
         "added_to": found.added_to,
+        "theme": found.sheet.theme,
         "players": found.players,
         "notes": [str(note) for note in found.notes + found.limits],
         "rows": [{column: row.get(column, "") for column in option.layout.columns} for row in own],

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from tabi.content import ContentError, Fault, whole_number
-from tabi.content.sheet import NOT_ROWS, at_place
+from tabi.content.sheet import BLURB, NOT_ROWS, TITLE, at_place
 from tabi.engine import plugins
 from tabi.engine.guide import Guide
 from tabi.engine.move import Json, Move, Orders, Result
@@ -34,8 +34,9 @@ class Game(ABC):
     """A game with its player count, options and content settled. Immutable, and shared by its states."""
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str] = ""
+    title: str
+    """Like `blurb`, it is given on the class. A game whose content has a theme has that theme's own."""
+    blurb: str = ""
     credit: ClassVar[str] = ""
     player_counts: ClassVar[range]
     default_players: ClassVar[int]
@@ -65,6 +66,10 @@ class Game(ABC):
         """The parsed form of each content option."""
         self.rows: dict[str, list[dict[str, str]]] = {}
         """The rows of each content option, as records pin them."""
+        self.theme: dict[str, str] = {}
+        """The words that its content gives names of its own."""
+        self.pictures: dict[str, bytes] = {}
+        """The designer's own as JPEG, by id, if they came with the content. A record holds only the ids."""
         given = dict(options or {})
         known = [option.name for option in self.accepts]
         for name in given:
@@ -74,6 +79,7 @@ class Game(ABC):
             value = given.get(option.name)
             self._read_option(option, option.default if value is None else value)
         self.prepare()
+        self.title, self.blurb = self.theme.get(TITLE.key, self.title), self.theme.get(BLURB.key, self.blurb)
 
     def _read_players(self, players: object) -> int:
         low, high = self.player_counts[0], self.player_counts[-1]
@@ -92,7 +98,9 @@ class Game(ABC):
     def _read_option(self, option: Option, value: object) -> None:
         try:
             if isinstance(option, Content):
-                self.rows[option.name], self.content[option.name] = option.read(value)
+                self.rows[option.name], self.content[option.name], theme, pictures = option.load(value)
+                self.theme |= theme
+                self.pictures |= pictures
             elif isinstance(option, Number) and option.seat and value is not None:
                 self.options[option.name] = whole_number(value, 0, self.players - 1)
             else:

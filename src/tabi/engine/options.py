@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tabi.content import Layout, Sheet, Upload, fold, read_sheet, whole_number
 from tabi.content.joining import join, parts_of
@@ -105,15 +105,19 @@ class Content(Option):
     """Given the rows and their parsed form, it notes on the rows what is allowed but surely not meant."""
 
     def read(self, value: object) -> tuple[list[dict[str, str]], Any]:
-        """The rows to pin and their parsed form, from whatever `sheet` takes."""
+        """The rows to pin and their parsed form."""
+        return self.load(value)[:2]
+
+    def load(self, value: object) -> "Loaded":
+        """From whatever `sheet` takes."""
         if isinstance(value, str) and value in self.presets:
             return _preset(self, value)
         sheet = self.sheet(value)
-        rows, parsed = sheet.plain(), self.parse(sheet)
+        loaded = Loaded(sheet.plain(), self.parse(sheet), sheet.theme, sheet.pictures)
         # Pinned rows had their notes when they were read.
         if any(isinstance(part, _FILE) for part in parts_of(value, self.presets)):
             warn(sheet.name, sheet.notes)
-        return rows, parsed
+        return loaded
 
     def sheet(self, value: object) -> Sheet:
         """From a preset's name, a path, an upload or rows; or several, in a list or joined by `+`."""
@@ -134,6 +138,13 @@ class Content(Option):
         return super().describe() | own
 
 
+class Loaded(NamedTuple):
+    rows: list[dict[str, str]]
+    parsed: Any
+    theme: dict[str, str]
+    pictures: dict[str, bytes]
+
+
 @cache
-def _preset(option: Content, name: str) -> tuple[list[dict[str, str]], Any]:
-    return option.read(option.presets[name])
+def _preset(option: Content, name: str) -> Loaded:
+    return option.load(option.presets[name])

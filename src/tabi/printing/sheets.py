@@ -3,11 +3,15 @@
 import base64
 import json
 import re
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
-from tabi.engine import Game
+from tabi.content.joining import parts_of
+from tabi.engine import Content, Game, game_class
+from tabi.engine.checking import alone_or_added
 from tabi.errors import TabiError
+from tabi.printing.changes import changes
 from tabi.words import ENGLISH, Language, msg
 
 WEB = Path(__file__).parents[1] / "web"
@@ -44,13 +48,46 @@ def _data(name: str, value: object) -> str:
     return f'<script type="application/json" id="{name}">{text}</script>'
 
 
-def sheets(game: Game, language: Language = ENGLISH) -> str:
+def versions(name: str, options: Mapping[str, object], changed: bool = False) -> tuple[Game, Game | None]:
+    """The game to print, and the one whose cards need no printing. An expansion is printed by itself."""
+    rules, given = game_class(name), dict(options)
+    players = given.pop("players", rules.player_counts[0])
+    files = {option.name: option for option in rules.accepts if isinstance(option, Content)}
+    try:
+        new = rules(players, given)
+    except TabiError:
+        for key in files.keys() & given.keys():
+            preset = files[key].default
+            if alone_or_added(rules, files[key], files[key].sheet(given[key]), preset).added_to:
+                given[key], changed = [preset, *parts_of(given[key], files[key].presets)], True
+        new = rules(players, given)
+    return new, rules(players, {k: v for k, v in given.items() if k not in files}) if changed else None
+
+
+def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None) -> str:
+    """The whole kit as HTML; or with `since`, only the cards that such a game's kit lacks."""
     if game.page is None or not (game.page / "print.js").exists():
         raise TabiError(msg("{title} has no sheets to print.", title=game.title))
+    changed = changes(since, game).to_print if since else None
+    if changed is not None and not any(changed.values()):
+        raise TabiError("No card is new or changed, so there is nothing to print.")
+    about = language.say_all({"title": game.title, "blurb": game.blurb, "changed": changed})
+    pictures = {
+        key: f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
+        for key, data in game.pictures.items()
+    }
     styles = _styles(WEB / "shared" / "sheets.css") + _styles(game.page / "print.css")
-    imports = json.dumps({"imports": _modules(game.page / "print.js", WEB / "shared" / "words.js")})
+    imports = json.dumps(
+        {
+            "imports": _modules(
+                game.page / "print.js", WEB / "shared" / "words.js", WEB / "shared" / "pictures.js"
+            )
+        }
+    )
     title = language.say(msg("{title}: play-at-home sheets", title=game.title))
-    advice = language.say(msg("Print at full size, on A4 or Letter, with backgrounds."))
+    advice = language.say(
+        msg("Print at full size, on A4 or Letter, with backgrounds, on both sides along the long edge.")
+    )
     # The words have a script of their own, which runs before the game's modules make any message.
     return f"""<!doctype html>
 <html lang="{language.code}" data-theme="light"><head><meta charset="utf-8"><title>{escape(title)}</title>
@@ -60,11 +97,22 @@ def sheets(game: Game, language: Language = ENGLISH) -> str:
 {escape(language.say(game.credit))}</p><main></main>
 {_data("words", language.for_page())}
 {_data("catalog", language.say_all(game.catalog()))}
+{_data("kit", about)}
+{_data("pictures", pictures)}
 <script type="module">import {{ useCatalog }} from "m1";
+import {{ usePictures }} from "m2";
+usePictures(JSON.parse(document.getElementById("pictures").textContent));
 useCatalog(JSON.parse(document.getElementById("words").textContent));
 </script>
 <script type="module">import {{ drawSheets }} from "m0";
-drawSheets(document.querySelector("main"), JSON.parse(document.getElementById("catalog").textContent));
+const read = (id) => JSON.parse(document.getElementById(id).textContent);
+drawSheets(document.querySelector("main"), read("catalog"), read("kit"));
 </script>
 </body></html>
 """
+
+
+def kit(name: str, changed: bool = False, **options: object) -> str:
+    """A page to print, as `tabi sheets` writes it."""
+    new, old = versions(name, options, changed)
+    return sheets(new, since=old)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tabi.engine import Game, Json, Record
 from tabi.errors import IllegalMove, TabiError
+from tabi.tables.setup import own_theme
 from tabi.tables.view import frame
 from tabi.words import msg
 
@@ -13,7 +14,13 @@ MAX_STEPS = 10_000
 def heading(game: Game, names: Sequence[str] | None) -> Json:
     """What all of a game's frames share."""
     names = list(game.seat_names(names))
-    return {"game": game.name, "names": names, "options": game.options, "catalog": game.catalog()}
+    return {
+        "game": game.name,
+        "names": names,
+        "options": game.options,
+        "catalog": game.catalog(),
+        **own_theme(game),
+    }
 
 
 def frames(record: Record, seat: int | None) -> Iterator[Json]:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 
+from tabi.content.sheet import PICTURE_ID
 from tabi.engine import Content, Game, Json, restore
 from tabi.errors import TabiError, quote
 from tabi.words import commas, msg
@@ -26,6 +27,17 @@ def pin(rows: object) -> tuple[str, str]:
     return hashlib.sha256(text.encode()).hexdigest(), text
 
 
+def picture_ids(game: Game) -> list[str]:
+    return list({row[PICTURE_ID]: None for rows in game.rows.values() for row in rows if PICTURE_ID in row})
+
+
+def own_theme(game: Game) -> Json:
+    """The field that tells a page of a theme, or nothing. A theme's first picture is its cover."""
+    if not game.theme and game.blurb == type(game).blurb:
+        return {}
+    return {"theme": {"title": game.title, "blurb": game.blurb, "cover": next(iter(picture_ids(game)), None)}}
+
+
 class Setup:
     """It never changes, so all the tables that play the same game can share one."""
 
@@ -39,6 +51,7 @@ class Setup:
         """What a stored event holds: the setup, with each file's hash in place of its rows."""
         self.contents = dict(pins.values())
         """The text of each file, by its hash, to be stored beside the events."""
+        self.theme = own_theme(game)
         self.options = dict(game.options)
         """What players are told: a file is the name of a preset, or "custom"."""
         for name, option in content_options(game).items():

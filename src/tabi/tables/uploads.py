@@ -14,6 +14,7 @@ class ReadContent(NamedTuple):
     own_rows: int
     added_to: str | None
     notes: list[str]
+    pictures: dict[str, bytes]
 
 
 def read_content(
@@ -26,4 +27,4 @@ def read_content(
         if add_to and if_needed
         else examine(game, option, sheet, add_to)
     )
-    return ReadContent(found.sheet.plain(), found.own_rows, found.added_to, found.notes)
+    return ReadContent(found.sheet.plain(), found.own_rows, found.added_to, found.notes, found.sheet.pictures)

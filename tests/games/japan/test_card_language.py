@@ -86,7 +86,7 @@ def test_the_agent_counts_today_without_its_head_start():
         (
             "1 walk or no train, 2 food",
             "9 points, -2 per tiring",
-            "either 1 walk or no trains and 2 food stops",
+            "2 food stops and either 1 walk or no trains",
             "9 points, minus 2 per tiring outing",
         ),
     ],

@@ -1,18 +1,39 @@
 """The destination cards, as a table file holds them."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from tabi.content import Layout, Row, Sheet, fold
+from tabi.content import Column, Layout, Row, Sheet, ThemeWord, fold
+from tabi.content.fitting import height, note_if_crowded
 from tabi.engine import Json
 from tabi.errors import quote
 from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
 from tabi.words import msg
 
-LAYOUT = Layout(("name", "region", *INTERESTS, "text", "scene"), optional=("region", "text", "scene"))
+INTEREST_WORDS = tuple(
+    ThemeWord(f"{interest}_name", 16, f"Optional. What players call the interest in the column {interest}.")
+    for interest in INTERESTS
+)
+_POINTS = tuple(map(str, range(MOST_POINTS + 1)))
+LAYOUT = Layout(
+    ("name", "region", *INTERESTS, "text", "scene", "picture"),
+    optional=("region", "text", "scene", "picture"),
+    explained=(
+        Column("name", "Up to 40 characters, and no two alike."),
+        Column("region", "Optional. Up to 40 characters."),
+        *(
+            Column(interest, "What the place is worth to this interest.", _POINTS, True)
+            for interest in INTERESTS
+        ),
+    ),
+    theme=(*Layout.theme, *INTEREST_WORDS),
+)
+USUAL_NAMES = (msg("Dare Devil"), msg("Waterbug"), msg("Foodie"), msg("Culture Buff"), msg("Nature Lover"))
 SPARE_DESTINATIONS = 3
 """Beyond one for each round: the last round needs a rival, and two more for The Hype."""
 FEWEST_DESTINATIONS = 3 + SPARE_DESTINATIONS
 MOST_DESTINATIONS = 500
+ROOM_MM = 41
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +44,11 @@ class Destination:
     """What it is worth to each of `INTERESTS`."""
     text: str
     scene: str
+    picture: str = ""
+
+
+def interest_names(theme: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(theme.get(word.key, name) for word, name in zip(INTEREST_WORDS, USUAL_NAMES, strict=True))
 
 
 def _taken(name: str, by: Row) -> str:
@@ -48,7 +74,7 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
             )
         text = row.text("text", 160, required=False)
         row.text("scene", 80, required=False)
-        deck.append(Destination(name, region, points, text, row.scene()))
+        deck.append(Destination(name, region, points, text, row.scene(), row.picture()))
     faults = []
     if not FEWEST_DESTINATIONS <= len(deck) <= MOST_DESTINATIONS:
         faults.append(
@@ -61,9 +87,28 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
         )
     if deck and not any(any(place.points) or row.faults for place, row in zip(deck, sheet.rows, strict=True)):
         faults.append(msg("No destination is worth a point, so every game would be a tie."))
+    names = [fold(name) for name in interest_names(sheet.theme)]
+    if len(set(names)) < len(names):
+        faults.append(msg("Two interests have the same name."))
     sheet.check(*faults)
     return tuple(deck)
 
 
+def review(sheet: Sheet, deck: tuple[Destination, ...]) -> None:
+    """The sizes are those of a card in `web/shared/sheets.css`."""
+    for row, place in zip(sheet.rows, deck, strict=True):
+        words = height(place.name, 13, 55, bold=True) + height(place.region, 9, 55) + height(place.text, 9, 55)
+        note_if_crowded(row, words, ROOM_MM)
+
+
 def as_rows(deck: tuple[Destination, ...]) -> list[Json]:
-    return [asdict(place) | dict(zip(INTERESTS, place.points, strict=True)) for place in deck]
+    return [
+        {
+            "name": d.name,
+            "region": d.region,
+            **dict(zip(INTERESTS, d.points, strict=True)),
+            "text": d.text,
+            "scene": d.scene,
+        }
+        for d in deck
+    ]

@@ -7,7 +7,7 @@ from tabi.games.jalan.figures import MOST_POINTS
 from tabi.games.jalan.state import Position
 from tabi.games.jalan.view import View, You
 from tabi.games.jalan.view import view as view_of
-from tabi.games.jalan.words import ACTION_NAMES, ACTION_TEXTS, INTEREST_NAMES
+from tabi.games.jalan.words import ACTION_NAMES, ACTION_TEXTS
 from tabi.words import commas, msg, plural, spoken
 from tabi.words.cells import fit, width, wrap
 
@@ -26,26 +26,27 @@ def draw(state: Position, seat: int | None = None, names: Sequence[str] | None =
     names, you, called = state.game.seat_names(names), view["you"], view["called"] or 0
     phase = PHASES.get(view["phase"]) or msg("Number {n}: {card}", n=called, card=ACTION_NAMES[called])
     title = msg(
-        "JALAN-JALAN   Round {round} of {rounds}   {phase}",
+        "{title}   Round {round} of {rounds}   {phase}",
+        title=spoken(state.game.title).upper(),
         round=view["round"],
         rounds=view["rounds"],
         phase=phase,
     )
     lines = [spoken(title), ""]
     drawn = you["drawn"] if you and view["phase"] != "ideas" else []
-    cards = []
+    cards, interests = [], state.game.interest_names
     for at, place in enumerate(drawn or view["options"]):
         voters = [names[each] for each, player in enumerate(view["players"]) if player["vote"] == at]
         rows = [
             f"{at + 1}. {places[place].name}",
             f"   {places[place].region}",
-            *_points(view, places[place]),
+            *_points(view, places[place], interests),
         ]
         rows += [spoken(msg("For you: +{n}", n=you["worth"][str(place)]))] if you else []
         cards.append(_framed(rows, 22) if drawn else _framed([*rows, *_votes(voters, 35)], 35))
     if cards:
         lines += [*map(" ".join, zip(*cards, strict=True)), ""]
-    lines += [*_plan(view, places), "", *_players(view, names)]
+    lines += [*_plan(view, places, interests), "", *_players(view, names, interests)]
     if you:
         score = plural(you["score"], "You have {n} point so far.", "You have {n} points so far.")
         lines += ["", spoken(score), *_hand(you, view["phase"] == "ideas")]
@@ -56,12 +57,12 @@ def _cell(text: str, cells: int) -> str:
     return fit(spoken(text), cells)
 
 
-def _points(view: View, place: Destination) -> list[str]:
+def _points(view: View, place: Destination, interests: Sequence[str]) -> list[str]:
     me = None if view["seat"] is None else view["players"][view["seat"]]
     mine = [me["open"], me["secret"]] if me else []
     return [
         f"{_cell(name, 13)}{'●' * points}{'·' * (MOST_POINTS - points)} {'<' * mine.count(interest)}"
-        for interest, (name, points) in enumerate(zip(INTEREST_NAMES, place.points, strict=True))
+        for interest, (name, points) in enumerate(zip(interests, place.points, strict=True))
     ]
 
 
@@ -75,10 +76,10 @@ def _framed(rows: list[str], cells: int) -> list[str]:
     return [f"╭{edge}╮", *(f"│ {fit(row, cells)} │" for row in rows), f"╰{edge}╯"]
 
 
-def _plan(view: View, places: Sequence[Destination]) -> list[str]:
+def _plan(view: View, places: Sequence[Destination], names: Sequence[str]) -> list[str]:
     if not view["plan"]:
         return [spoken(msg("The plan is still empty."))]
-    interests = list(map(spoken, INTEREST_NAMES))
+    interests = [fit(name, min(width(name), 12)) for name in map(spoken, names)]
 
     def row(title: str, cells: Sequence[object]) -> str:
         columns = (f"{cell:^{width(name)}}" for name, cell in zip(interests, cells, strict=True))
@@ -92,7 +93,7 @@ def _plan(view: View, places: Sequence[Destination]) -> list[str]:
     return [_cell(msg("The plan"), 21) + " ".join(interests), *stops, total]
 
 
-def _players(view: View, names: Sequence[str]) -> list[str]:
+def _players(view: View, names: Sequence[str], interests: Sequence[str]) -> list[str]:
     heads = (("", 17), (msg("Open"), 13), (msg("Secret"), 13), (msg("Points"), 7), (msg("Cards"), 30))
     lines = ["".join(_cell(*head) for head in heads)]
     for seat, player in enumerate(view["players"]):
@@ -108,8 +109,8 @@ def _players(view: View, names: Sequence[str]) -> list[str]:
         }
         lines.append(
             f"{'>' if seat in view['acting'] else ' '} {_cell(names[seat], 14)} "
-            + _cell(INTEREST_NAMES[player["open"]], 13)
-            + _cell("?" if secret is None else INTEREST_NAMES[secret], 13)
+            + _cell(interests[player["open"]], 13)
+            + _cell("?" if secret is None else interests[secret], 13)
             + f"{f'{points} + ?' if secret is None else points:<7}{player['cards']:<3}"
             + _cell(commas(mark for mark, applies in marks.items() if applies), 27)
         )

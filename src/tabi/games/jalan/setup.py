@@ -9,6 +9,18 @@ from tabi.games.jalan.figures import MOST_PLAYERS, REVISION, TURNS_AS_LEADER
 from tabi.words import msg
 
 DATA = Path(__file__).with_name("data")
+DESTINATIONS = Content(
+    "destinations",
+    msg("Destinations"),
+    "indonesia",
+    destinations.LAYOUT,
+    destinations.parse_destinations,
+    {"indonesia": DATA / "destinations.csv"},
+    destinations.as_rows,
+    review=destinations.review,
+    labels={"indonesia": msg("Indonesia")},
+    former_presets={"f12109b945002e778feb082f7d4238060b6d4555fdf92ae4e101282370c43a31": "indonesia"},
+)
 
 
 class Setup(Game):
@@ -24,21 +36,17 @@ class Setup(Game):
             labels={"short": msg("Short"), "long": msg("Long")},
         ),
         Number("first", msg("Who last had a holiday?"), None, 0, MOST_PLAYERS - 1, seat=True),
-        Content(
-            "destinations",
-            msg("Destinations"),
-            "indonesia",
-            destinations.LAYOUT,
-            destinations.parse_destinations,
-            {"indonesia": DATA / "destinations.csv"},
-            destinations.as_rows,
-            labels={"indonesia": msg("Indonesia")},
-            former_presets={"f12109b945002e778feb082f7d4238060b6d4555fdf92ae4e101282370c43a31": "indonesia"},
-        ),
+        DESTINATIONS,
     )
 
     def prepare(self) -> None:
         self.destinations: tuple[destinations.Destination, ...] = self.content["destinations"]
+        self.interest_names = destinations.interest_names(self.theme)
+        ours = {place.name for place in DESTINATIONS.read(DESTINATIONS.default)[1]}
+        if 2 * sum(place.name in ours for place in self.destinations) < min(
+            len(self.destinations), len(ours)
+        ):
+            self.blurb = msg("Plan one holiday together, and quietly make it the one that you wanted.")
         self.rounds = self.players * TURNS_AS_LEADER[self.options["length"]]
         self.seats = tuple(range(self.players))
         self.after = tuple(self.seats[seat + 1 :] + self.seats[:seat] for seat in self.seats)

@@ -8,7 +8,7 @@ from tabi.games.jalan.events import Chosen, Offered
 from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
 from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Position
-from tabi.games.jalan.words import ACTION_NAMES, INTEREST_NAMES
+from tabi.games.jalan.words import ACTION_NAMES
 
 PARTS = 60
 """Any number of winners or of players divides it."""
@@ -96,7 +96,9 @@ class JalanStudy(Study):
         for seat, score in enumerate(result.scores):
             for tile in (state.open_tiles[seat], state.secret_tiles[seat]):
                 self.note(
-                    "interest", INTEREST_NAMES[tile], (seat in result.winners) * PARTS // len(result.winners)
+                    "interest",
+                    state.game.interest_names[tile],
+                    (seat in result.winners) * PARTS // len(result.winners),
                 )
             for card in self.dealt[seat]:
                 self.note("action", ACTION_NAMES[card], score * PARTS - mean)

@@ -5,12 +5,22 @@ The page's `types.d.ts` is made from the types here.
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from tabi.engine import Event
+from tabi.games.jalan import destinations, words
 from tabi.games.jalan import events as e
-from tabi.games.jalan import words
-from tabi.games.jalan.figures import ACTIONS, EVERYONE, INTERESTS, NO_VOTE, NOBODY, Phase
+from tabi.games.jalan.figures import (
+    ACTION_DECK,
+    ACTIONS,
+    EVERYONE,
+    INTERESTS,
+    MOST_PLAYERS,
+    NO_VOTE,
+    NOBODY,
+    TILES,
+    Phase,
+)
 from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Position
 
@@ -21,12 +31,14 @@ RECENT_EVENTS = 12
 class Interest(TypedDict):
     id: str
     name: str
+    copies: int
 
 
 class Action(TypedDict):
     id: str
     name: str
     text: str
+    copies: int
 
 
 class Destination(TypedDict):
@@ -35,12 +47,14 @@ class Destination(TypedDict):
     points: list[int]
     text: str
     scene: str
+    picture: NotRequired[str]
 
 
 class Catalog(TypedDict):
     interests: list[Interest]
     actions: list[Action]
     destinations: list[Destination]
+    most_players: int
 
 
 class Player(TypedDict):
@@ -90,14 +104,29 @@ def catalog(game: Setup) -> Catalog:
     actions = zip(ACTIONS, words.ACTION_NAMES, words.ACTION_TEXTS, strict=True)
     return {
         "interests": [
-            {"id": key, "name": name} for key, name in zip(INTERESTS, words.INTEREST_NAMES, strict=True)
+            {"id": key, "name": name, "copies": TILES.count(at)}
+            for at, (key, name) in enumerate(zip(INTERESTS, game.interest_names, strict=True))
         ],
-        "actions": [{"id": key, "name": name, "text": text} for key, name, text in actions],
-        "destinations": [
-            {"name": d.name, "region": d.region, "points": list(d.points), "text": d.text, "scene": d.scene}
-            for d in game.destinations
+        "actions": [
+            {"id": key, "name": name, "text": text, "copies": ACTION_DECK.count(card)}
+            for card, (key, name, text) in enumerate(actions)
         ],
+        "most_players": MOST_PLAYERS,
+        "destinations": [_destination(place) for place in game.destinations],
     }
+
+
+def _destination(place: destinations.Destination) -> Destination:
+    shown: Destination = {
+        "name": place.name,
+        "region": place.region,
+        "points": list(place.points),
+        "text": place.text,
+        "scene": place.scene,
+    }
+    if place.picture:
+        shown["picture"] = place.picture
+    return shown
 
 
 def view(state: Position, seat: int | None) -> View:

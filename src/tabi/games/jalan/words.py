@@ -8,7 +8,6 @@ from tabi.games.jalan.figures import ANTICLOCKWISE, BRAINSTORM, CLOCKWISE, COFFE
 from tabi.games.jalan.state import Position
 from tabi.words import Voice, commas, listing, msg, msg_as, plural, sentences
 
-INTEREST_NAMES = (msg("Dare Devil"), msg("Waterbug"), msg("Foodie"), msg("Culture Buff"), msg("Nature Lover"))
 ACTION_NAMES = (
     "",
     *(msg("Coffee"), msg("Brainstorm"), msg("The Hype"), msg("Influence"), msg("Manly Voice"), msg("Ideas")),
@@ -98,7 +97,7 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
             return voice.of(seat, "You take back that aim.", "{name} takes back that aim.")
         case e.Revealed(secrets):
             tiles = (
-                msg("{whom} {interest}", whom=voice.whom(seat), interest=INTEREST_NAMES[tile])
+                msg("{whom} {interest}", whom=voice.whom(seat), interest=state.game.interest_names[tile])
                 for seat, tile in enumerate(secrets)
             )
             return msg("The secret interests are shown: {tiles}.", tiles=commas(tiles))
@@ -253,8 +252,8 @@ def _secret(state: Position, event: e.Secret) -> str:
         case e.SwappedTile(_, new, old):
             return msg(
                 "Your secret interest is now {new}. You gave away {old}.",
-                new=INTEREST_NAMES[new],
-                old=INTEREST_NAMES[old],
+                new=state.game.interest_names[new],
+                old=state.game.interest_names[old],
             )
         case e.PassedOn(_, face_down, hand):
             return msg("You pass on {cards}.", cards=_cards((face_down, *hand)))

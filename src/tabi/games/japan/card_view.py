@@ -45,6 +45,7 @@ class Card(TypedDict):
     gives: str
     text: str
     scene: str
+    picture: NotRequired[str]
 
 
 def describe_card(card: cards.Card) -> Card:
@@ -67,6 +68,8 @@ def describe_card(card: cards.Card) -> Card:
         "text": card.text,
         "scene": card.scene,
     }
+    if card.picture:
+        described["picture"] = card.picture
     if not highlight.is_plain:
         described["clauses"] = [[_need(need) for need in clause] for clause in highlight.clauses]
         described["reward"]["rates"] = [_rate(rate) for rate in highlight.rates]

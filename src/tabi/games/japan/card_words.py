@@ -82,7 +82,8 @@ def any_of(parts: Iterable[str]) -> str:
 
 
 def _all_of(clauses: Sequence[Clause], say: Callable[[Need], str]) -> str:
-    """Beside other needs, "either" shows how far an "or" reaches."""
+    """Beside other needs, a choice comes last, and "either" shows where it starts."""
+    clauses = sorted(clauses, key=lambda clause: len(clause) > 1)
     choices = [any_of(map(say, clause)) for clause in clauses]
     return listing(
         msg("either {choices}", choices=words) if len(clause) > 1 and len(clauses) > 1 else words

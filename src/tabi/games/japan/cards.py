@@ -135,6 +135,7 @@ class Card:
     highlight: Highlight
     text: str = ""
     scene: str = ""
+    picture: str = ""
     gain: Counts = field(init=False)
     moods: tuple[Mood, ...] = field(init=False)
     matches: tuple[int, ...] = field(init=False)

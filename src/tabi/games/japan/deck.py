@@ -16,15 +16,17 @@ from tabi.games.japan.card_syntax import (
     write_reward,
 )
 from tabi.games.japan.cards import FACE_DOWN, Card, Clause, Highlight
+from tabi.games.japan.columns import COLUMNS
 from tabi.games.japan.figures import BACKS, CARDS_A_PLAYER, CITIES, EITHER, ICONS
 from tabi.games.japan.names import CITY_NAMES
 from tabi.games.japan.review import review
 from tabi.words import Message, msg
 
 LAYOUT = Layout(
-    ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene"),
-    optional=("id", "text", "scene"),
+    ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene", "picture"),
+    optional=("id", "text", "scene", "picture"),
     identity=("id", "name"),
+    explained=COLUMNS,
 )
 RENAMED = {"collect temple stamps": "collect temple seals"}
 """Our cards' former names, folded, by which a stored trip may still call them."""
@@ -52,6 +54,7 @@ def read_card(row: Row, card_id: str, back: int) -> Card:
         highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
         text=row.text("text", 500, required=False),
         scene=row.scene(),
+        picture=row.picture(),
     )
 
 

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from heapq import nlargest
 from itertools import combinations, product
+from math import ceil
 
 from tabi.content import Sheet
+from tabi.content.fitting import height, note_if_crowded
 from tabi.games.japan.card_syntax import write_need
+from tabi.games.japan.card_words import gives
+from tabi.games.japan.card_words import needs as needs_in_words
 from tabi.games.japan.cards import FACE_DOWN, Card, Need
 from tabi.games.japan.figures import (
     BACKS,
@@ -22,6 +26,7 @@ from tabi.games.japan.figures import (
 )
 from tabi.words import msg
 
+ROOM_MM = 58
 SLOTS_A_DAY = CARDS_A_DAY + 1
 SLOTS = SLOTS_A_DAY * len(DAYS)
 
@@ -29,11 +34,28 @@ SLOTS = SLOTS_A_DAY * len(DAYS)
 def review(sheet: Sheet, cards: tuple[Card, ...]) -> None:
     reach = _Reach(cards)
     for row, card in zip(sheet.rows, cards, strict=True):
+        note_if_crowded(row, _printed_height(card), ROOM_MM)
         reasons = [_why_never(needs, card, reach) for needs in product(*card.highlight.clauses)]
         if all(reasons):
             row.note("requires", msg("This highlight can never be met: {reason}.", reason=reasons[0]))
         elif reason := next(filter(None, (_why_never([n], card, reach) for n in card.highlight.needs)), None):
             row.note("requires", msg("One side of this 'or' can never be met: {reason}.", reason=reason))
+
+
+def _printed_height(card: Card) -> float:
+    """Of all but the picture, in millimetres, with the sizes of `page/print.css`."""
+    highlight = card.highlight
+    words = f"With {needs_in_words(highlight)}: {gives(highlight)}."
+    terms = [(2, need.today) for need in highlight.needs] + [(1.5 + 1.6 * len(r.parts), r.today) for r in highlight.rates]
+    ems = 3 + 1.3 * len(highlight.grants) + sum(wide + 2.3 * today for wide, today in terms)
+    ems += 1.5 * (len(highlight.needs) - len(highlight.clauses))
+    return (
+        5.9 * max(1, ceil(len(card.icons) / 5))
+        + height(card.name, 11, 50.5, bold=True, leading=1.2)
+        + height(card.text, 8, 51, leading=1.2)
+        + 5.6 * ceil(ems / 13)
+        + height(words, 9, 52, leading=1.2)
+    )
 
 
 class _Reach:

@@ -74,6 +74,8 @@ class Figures(TypedDict):
 
 class Catalog(Figures):
     cards: dict[str, Card]
+    order: list[str]
+    """The ids as the deck file has them. A browser sorts keys that are numbers."""
 
 
 class Walk(TypedDict):
@@ -165,7 +167,11 @@ def figures() -> Figures:
 
 
 def catalog(game: Setup) -> Catalog:
-    return {"cards": {card.id: describe_card(card) for card in (*game.cards, FACE_DOWN)}, **figures()}
+    return {
+        "order": list(game.ids),
+        "cards": {card.id: describe_card(card) for card in (*game.cards, FACE_DOWN)},
+        **figures(),
+    }
 
 
 def view(state: Position, seat: int | None) -> View:

@@ -26,6 +26,7 @@ from tabi.server.http.routes import (
     holdups,
     live,
     me,
+    pictures,
     push,
     tables,
 )
@@ -67,6 +68,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         clubs,
         club_results,
         games,
+        pictures,
     ):
         app.include_router(module.router)
     pages.add_pages(app)

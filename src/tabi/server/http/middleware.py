@@ -5,9 +5,10 @@ import re
 from typing import Any
 
 import orjson
+from starlette.datastructures import QueryParams
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tabi.content.files import MAX_BYTES, MAX_DEPTH, TOO_LARGE
+from tabi.content.files import MAX_BYTES, MAX_DEPTH, size_limit
 from tabi.errors import TabiError
 from tabi.server.http.errors import for_players, refuse
 from tabi.server.http.limits import Limits
@@ -21,6 +22,7 @@ MAX_BODY = 64 * 1024
 BODY_TOO_LARGE = msg("The limit for a request's body is 64 KB.")
 TOO_DEEP = msg("The limit for JSON is {most} levels deep.", most=MAX_DEPTH)
 BODY_SECONDS = 60
+ZIPS_AT_ONCE = 8
 TAKES_A_FILE = re.compile(r"/api/(replays|games/[^/]+/uploads/[^/]+)")
 EVERYWHERE = [(b"x-content-type-options", b"nosniff")]
 ON_PAGES = [
@@ -52,8 +54,16 @@ def parse(body: bytes | str) -> Any:
     raise Refusal("invalid", TOO_DEEP)
 
 
-async def _read(scope: Scope, receive: Receive, is_file: bool) -> bytes:
-    limit, too_large = (MAX_BYTES, TOO_LARGE) if is_file else (MAX_BODY, BODY_TOO_LARGE)
+def _limit(scope: Scope) -> tuple[int, str]:
+    if not TAKES_A_FILE.fullmatch(scope["path"]):
+        return MAX_BODY, BODY_TOO_LARGE
+    return size_limit(
+        QueryParams(scope["query_string"]).get("name", "") if "/uploads/" in scope["path"] else ""
+    )
+
+
+async def _read(scope: Scope, receive: Receive) -> bytes:
+    limit, too_large = _limit(scope)
     for name, value in scope["headers"]:
         if name == b"content-length" and int(value) > limit:
             raise Refusal("too_large", too_large)
@@ -77,6 +87,7 @@ async def _read(scope: Scope, receive: Receive, is_file: bool) -> bytes:
 class RequestChecks:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits = app, limits
+        self._zips = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -90,9 +101,19 @@ class RequestChecks:
                 message["headers"] = [*own, *usual]
             await send(message)
 
+        is_zip = is_api and _limit(scope)[0] > MAX_BYTES
+        self._zips += is_zip  # Each is held in memory until it is answered.
+        try:
+            await self._serve(scope, receive, answer, is_api, is_zip)
+        finally:
+            self._zips -= is_zip
+
+    async def _serve(self, scope: Scope, receive: Receive, answer: Send, is_api: bool, is_zip: bool) -> None:
         if is_api:
             try:
                 self._limits.request(scope)
+                if is_zip and self._zips > ZIPS_AT_ONCE:
+                    raise Refusal("busy", msg("The server is reading other zips. Try again in a moment."))
                 if scope["method"] != "GET":
                     receive = await self._check_body(scope, receive)
                 await identify(scope)
@@ -102,7 +123,7 @@ class RequestChecks:
 
     async def _check_body(self, scope: Scope, receive: Receive) -> Receive:
         is_file = bool(TAKES_A_FILE.fullmatch(scope["path"]))
-        body = await _read(scope, receive, is_file)
+        body = await _read(scope, receive)
         if body and not is_file:
             parse(body)  # FastAPI reads it again, but has no limit on its depth.
             # No cookie carries authority here, so JSON is taken whatever `curl -d` calls it.

@@ -58,6 +58,10 @@ def of_game(game: Game | type[Game]) -> Preview:
 
 def of_table(table: Table) -> Preview:
     preview = of_game(table.setup.game)
+    if theme := table.setup.theme.get("theme"):
+        preview = preview._replace(
+            picture=f"/pictures/{theme['cover']}.jpg" if theme["cover"] else Preview().picture
+        )
     if table.status != "waiting" or table.host is None:
         return preview
     return preview._replace(description=msg("{name} invites you to play.", name=table.names[table.host]))

@@ -189,6 +189,7 @@ class ShownTable(BaseModel):
     invited: list[str] = []
     next: dict[str, Any] | None = None
     club: str | None = None
+    theme: dict[str, str | None] | None = None
     orders: dict[str, Any] | None = None
     last_chose: int = 0
     lets_pass: str | None = None

@@ -14,6 +14,7 @@ from tabi.server import metrics
 from tabi.server.storage.database import Database
 from tabi.server.storage.effects import Statement
 from tabi.server.storage.errors import Conflict, StorageError
+from tabi.server.storage.pictures import pin_pictures
 
 T = TypeVar("T")
 BATCH = 200
@@ -164,11 +165,14 @@ class Store:
 
         return await asyncio.get_running_loop().run_in_executor(self._writer, durably)
 
-    async def create(self, game: str, change: Change, contents: Mapping[str, str]) -> int:
+    async def create(
+        self, game: str, change: Change, contents: Mapping[str, str], pictures: Sequence[str] = ()
+    ) -> int:
         """Store a new table, and give the era."""
 
         def write() -> int:
             write_table(self.database, game, change, contents)
+            pin_pictures(self.database, change.table, pictures)
             return int(self.database.run(f"SELECT {ERA}")[0][0])
 
         return await self.write(write)

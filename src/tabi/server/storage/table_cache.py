@@ -19,6 +19,7 @@ from tabi.tables import bot_turns
 from tabi.tables.events import Event, from_stored, to_stored
 from tabi.tables.ids import TABLE_ID, is_personal
 from tabi.tables.refusals import Refusal
+from tabi.tables.setup import picture_ids
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -65,7 +66,7 @@ class TableCache:
         table = Table.build(table_id, events)
         game, change = table.setup.game, self._change(None, table, events, list(map(to_stored, events)))
         try:
-            era = await self.store.create(game.name, change, table.setup.contents)
+            era = await self.store.create(game.name, change, table.setup.contents, picture_ids(game))
         except Conflict:
             if await self.exists(table_id):
                 return await self.get(table_id)

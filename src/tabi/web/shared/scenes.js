@@ -2,6 +2,7 @@
 import { element, h } from "./dom.js";
 import { reach } from "./motifs/pen.js";
 import { FAR, GROUND, NEAR, oval } from "./motifs.js";
+import { pictureAddress } from "./pictures.js";
 
 /** @import { Stroke } from "./motifs.js" */
 
@@ -10,6 +11,8 @@ import { FAR, GROUND, NEAR, oval } from "./motifs.js";
  * @property {string} name
  * @property {string | string[]} [motifs] The main one first. Without any, the name suggests some.
  * @property {string} [tint] A colour to wash the sky with.
+ * @property {string} [picture] The id of the designer's own picture. The scene shows if that cannot be had.
+ * @property {boolean} [inJapan] Whether a word such as "temple" or "gate" in its name means a Japanese one.
  */
 
 /** Colours are attributes, not styles, so that a scene can be saved or printed by itself. */
@@ -52,13 +55,11 @@ const LIGHTS = [
   ["#56669f", "#d99a9a", "#fdf0c4", "#7f7cab", "#4c5286", "#8a8098"],
 ];
 const NIGHT = LIGHTS.length - 1;
-/** Words in a name that call for a motif, besides the motifs' own names. */
-const HINTS = {
+/** Words in the name of a place in Japan that call for a motif, besides the motifs' own names. */
+const JAPANESE_HINTS = {
   gate: "shrine|torii|jinja",
   temple: "ji\\b|dera\\b",
   volcano: "fuji",
-  crater: "gunung",
-  candi: "pura\\b",
   mountain: "mount|hike|hill",
   blossom: "park|garden|sakura|cherry",
   bowl: "ramen|noodle|dinner|lunch|restaurant|food|udon|soba",
@@ -74,6 +75,24 @@ const HINTS = {
   train: "station|rail",
   neon: "arcade|karaoke|night",
 };
+/** The same for anywhere else, with only the motifs that belong to no one country. */
+const HINTS = {
+  mountain: "mount|hike|hill|peak|trek|trail|canyon|valley",
+  crater: "volcan|gunung",
+  waterfall: "falls\\b",
+  jungle: "forest|amazon|park\\b",
+  island: "isla",
+  wave: "beach|sea\\b|surf|bay\\b|coast",
+  lake: "river|pond|lagoon|danau",
+  sand: "desert|dune",
+  flowers: "garden",
+  tent: "camp",
+  bag: "shop|store|mall|market",
+  coffee: "cafe",
+  ...Object.fromEntries(["reef", "sail", "bike", "bus", "night"].map((motif) => [motif, `${motif}s?\\b`])),
+};
+const PLAIN_HORIZONS = ["mountain", "mountain", "jungle"];
+const PLAIN_THINGS = ["tree", "flowers", "hiker", "tent"];
 const MOTIFS = [...Object.keys({ ...NEAR, ...FAR, ...GROUND }), "night"];
 const MOST_MOTIFS = 4;
 const WATERS = ["lake", "wave", "reef"];
@@ -110,20 +129,19 @@ function chance(name) {
 }
 
 /** @param {Subject} subject @param {<T>(items: T[]) => T} pick */
-function chooseMotifs({ name, motifs = [] }, pick) {
+function chooseMotifs({ name, motifs = [], inJapan }, pick) {
   const asked = String(motifs)
     .toLowerCase()
     .split(/[\s,]+/);
   const known = asked.filter((motif) => MOTIFS.includes(motif));
   if (known.length) return known.slice(0, MOST_MOTIFS);
-  const hints = /** @type {Record<string, string>} */ (HINTS);
-  const named = MOTIFS.filter((motif) =>
+  /** @type {Record<string, string>} */
+  const hints = inJapan ? JAPANESE_HINTS : HINTS;
+  const named = (inJapan ? MOTIFS : Object.keys(hints)).filter((motif) =>
     new RegExp(`\\b${motif}${motif in hints ? `|${hints[motif]}` : "s?\\b"}`, "i").test(name),
   );
-  return [...new Set([...named, pick(["gate", "pagoda", "lantern", "house", "maple", "bridge"])])].slice(
-    0,
-    2,
-  );
+  const thing = pick(PLAIN_THINGS);
+  return [...new Set([...(named.length ? named : [pick(PLAIN_HORIZONS)]), thing])].slice(0, 2);
 }
 
 /** The ground that is named, or else the one that the other motifs call for, if any. @param {string[]} motifs */
@@ -156,6 +174,9 @@ function arrange(motifs, aside) {
     })
     .sort((one, other) => other.rank - one.rank);
 }
+
+/** @param {Event} event */
+const hide = ({ target }) => /** @type {Element} */ (target).setAttribute("display", "none");
 
 /** The picture as a shape for `render`, 160 by 100, cropped to fill its box. @param {Subject} subject */
 export function sceneShape(subject) {
@@ -207,6 +228,7 @@ export function sceneShape(subject) {
       OUTLINE,
     ),
   ];
+  const own = pictureAddress(subject.picture);
   const hills = `M0 80V${between(58, 70)}Q${between(20, 50)} ${between(42, 58)} ${between(70, 90)} ${between(62, 70)}T160 ${between(52, 68)}V80z`;
   return h(
     "svg.scene",
@@ -245,6 +267,7 @@ export function sceneShape(subject) {
         sceneryLeads,
       ).map(stand),
     ),
+    own && h("image", { key: subject.picture, href: own, width: 160, height: 100, onerror: hide }),
   );
 }
 

@@ -1,9 +1,22 @@
-// Cards laid out nine to a page, for printing.
+// The parts of a kit to print: cards nine to a page, tokens, and the rules in brief.
 import { h } from "./dom.js";
+import { msg } from "./words.js";
 
-/** @import { Shape } from "./dom.js" */
+/** @import { Child, Shape } from "./dom.js" */
+/**
+ * @typedef {object} Kit
+ * @property {string} title
+ * @property {string} blurb
+ * @property {Record<string, number[]> | null} changed For each file, the only rows to print. Null for the whole kit.
+ */
 
 const [ACROSS, A_PAGE] = [3, 9];
+
+/** Those of a file's cards that are to be printed. @template T @param {T[]} cards @param {Kit} kit @param {string} file */
+export const wanted = (cards, { changed }, file) => (changed ? changed[file].map((at) => cards[at]) : cards);
+
+/** @template T @param {number} count @param {T} thing @returns {T[]} */
+export const copies = (count, thing) => Array.from({ length: count }, () => thing);
 
 /**
  * With `back`, each page is followed by its backs, mirrored for printing on both sides.
@@ -11,8 +24,9 @@ const [ACROSS, A_PAGE] = [3, 9];
  * @param {T[]} cards
  * @param {(card: T) => Shape} front
  * @param {(card: T) => Shape} [back]
+ * @param {boolean} [small] For square tiles, which take half the height.
  */
-export function cardPages(cards, front, back) {
+export function cardPages(cards, front, back, small = false) {
   const mirrored = (/** @type {T} */ card, /** @type {number} */ at) =>
     h(
       ".sheets-back-place",
@@ -21,11 +35,54 @@ export function cardPages(cards, front, back) {
       },
       back?.(card),
     );
-  return Array.from({ length: Math.ceil(cards.length / A_PAGE) }, (_, page) => {
-    const these = cards.slice(page * A_PAGE, (page + 1) * A_PAGE);
+  const most = small ? 2 * A_PAGE : A_PAGE;
+  return Array.from({ length: Math.ceil(cards.length / most) }, (_, page) => {
+    const these = cards.slice(page * most, (page + 1) * most);
     return [
-      h("section.sheets-page", these.map(front)),
-      back && h("section.sheets-page", these.map(mirrored)),
+      h("section.sheets-page", { class: { small } }, these.map(front)),
+      back && h("section.sheets-page", { class: { small } }, these.map(mirrored)),
     ];
   });
 }
+
+/** @param {...Child} parts */
+export const wholePage = (...parts) => h("section.sheets-page.whole", parts);
+
+/** A page to cut up or lay out. Its back is left empty, so that a two-sided printer keeps in step. @param {...Child} parts */
+export const oneSided = (...parts) => [wholePage(parts), wholePage(h("i"))];
+
+/** Squares to cut out. @param {[count: number, picture: Child, name: string][]} kinds */
+export const tokens = (kinds) =>
+  h(
+    ".sheets-tokens",
+    kinds.map(([count, picture, name]) => copies(count, h(".sheets-token", picture, h("span", name)))),
+  );
+
+/** A grid to write in. @param {Child[]} heads @param {Child[]} rows */
+export const scoreSheet = (heads, rows) =>
+  h(
+    "table.sheets-scores",
+    h(
+      "tr",
+      h("td"),
+      heads.map((head) => h("th", head)),
+    ),
+    rows.map((row) => h("tr", h("th", row), copies(heads.length, h("td")))),
+  );
+
+/** @param {Kit} kit @param {[heading: string, ...lines: Child[]][]} parts */
+export const summary = ({ title, blurb }, parts) =>
+  wholePage(
+    h("h1", msg("{title}: the rules in brief", { title })),
+    h("p.sheets-text", blurb),
+    h(
+      ".sheets-rules",
+      parts.map(([heading, ...lines]) =>
+        h(
+          "section",
+          h("h2", heading),
+          lines.filter(Boolean).map((line) => h("p", line)),
+        ),
+      ),
+    ),
+  );

@@ -11,13 +11,13 @@
 /**
  * A line of a list of tables.
  * @typedef {Pick<ServedTable, "table" | "game" | "status" | "seat" | "host" | "seats" | "names" | "deadlines"
- *   | "pace" | "daily" | "options" | "stood_in" | "result"> & {waits_for: number[], ended: string | null,
+ *   | "pace" | "daily" | "options" | "stood_in" | "result" | "theme"> & {waits_for: number[], ended: string | null,
  *   club: string | null, claims: number, newcomer: boolean, updated: number}} Summary
  */
 /** @typedef {{seat: number | null, name: string, text: string, reaction?: string}} ChatLine */
 /** @typedef {{move: string, label: string, reason: string}} Hint */
 /** @typedef {{step: number, when: string, played: string, better: string, cost: number}} Lesson */
-/** @typedef {{game: string, names: string[], options: object, catalog: any, frames: Frame[]}} Steps */
+/** @typedef {{game: string, names: string[], options: object, catalog: any, frames: Frame[]} & Pick<ServedTable, "theme">} Steps */
 /** @typedef {Pick<ServedTable, "view" | "to_act" | "log" | "logged" | "events" | "result">} Frame */
 /** @typedef {Frame & {say: string | null, move: string | null, moves: Offer[], preview: any}} GuidedFrame */
 /** @typedef {Omit<Steps, "frames"> & {frames: GuidedFrame[]}} GuidedGame */
@@ -30,7 +30,8 @@
  * @property {(data: {game: string}) => string} rules Its `rules.html`.
  * @property {(data: {game: string}) => any} catalog With its own content and options.
  * @property {(data: {game: string}) => GuidedGame} guide
- * @property {(data: {game: string, option: string, file: File}) => {upload: string, rows: number, notes: string[]}} upload
+ * @property {(data: {game: string, option: string, file: File, add_to?: string, if_needed?: boolean}) =>
+ *   {upload: string, rows: number, notes: string[], added_to?: string | null}} upload
  * @property {(data: {game: string, name: string, input: unknown}) => any} tool
  * @property {(data: {record: Blob, seat: number | null}) => Steps} replay
  * @property {(data: object) => Seated} newTable This and those below are asked as this device's person.

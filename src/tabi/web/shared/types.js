@@ -44,6 +44,7 @@
  * @property {string[]} [invited]
  * @property {{table: string, game: string, seat: number}} [next]
  * @property {string} [club]
+ * @property {Theme} [theme]
  * @property {{question: string, choices: {order: string, label: string}[]}} [orders]
  * @property {number} [last_chose]
  * @property {string} [lets_pass] The move that declines a question which all are asked, whatever they hold.
@@ -59,6 +60,7 @@
  */
 
 /** @typedef {ServedTable & Moment} Table */
+/** @typedef {{title: string, blurb: string, cover: string | null}} Theme */
 
 /**
  * @typedef {object} Option
@@ -70,6 +72,7 @@
  * @property {string[]} [choices]
  * @property {string[]} [presets]
  * @property {string} [about] A line to show under a choice.
+ * @property {boolean} [joins] Whether a file can be added to a preset.
  * @property {Record<string, string>} [cautions] By preset.
  * @property {number} [low]
  * @property {number} [high]
@@ -90,6 +93,7 @@
  * @property {{title: string, file: string}[]} tools
  * @property {boolean} coach
  * @property {boolean} guide
+ * @property {Theme} [theme] Only as one table has the game.
  * @property {boolean} sums
  * @property {boolean} secrets
  */

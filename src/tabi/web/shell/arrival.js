@@ -8,7 +8,7 @@ import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { Connection } from "./connection.js";
 import { tablesBeside } from "./device/beside.js";
-import { findGame, loadStyles, loadTable } from "./games.js";
+import { findGame, loadStyles, loadTable, themed } from "./games.js";
 import { forgetSeat, keepSeat, seatPath, startAfresh, tokenFor } from "./seats.js";
 
 const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
@@ -55,7 +55,7 @@ export async function arrive(id) {
     : null;
   if (started) loadTable(started).catch(() => {});
   const [connection, games, beside] = await asked;
-  const game = findGame(connection.table.game, games);
+  const game = themed(findGame(connection.table.game, games), connection.table);
   await loadStyles(game);
   return { game, connection, catalog, beside };
 }

@@ -3,9 +3,10 @@ import { element, h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
 import { fileAddress } from "/static/shared/files.js";
 import { loadWords } from "/static/shared/language.js";
+import { pictureAddress } from "/static/shared/pictures.js";
 import { msg } from "/static/shared/words.js";
 
-/** @import { Game, Mount } from "/static/shared/types.js" */
+/** @import { Game, Mount, Theme } from "/static/shared/types.js" */
 
 /** @param {string} name @param {Game[]} games */
 export function findGame(name, games) {
@@ -14,10 +15,18 @@ export function findGame(name, games) {
   return game;
 }
 
+/** The game as one table has it, which may be with a theme. @param {Game} game @param {{theme?: Theme}} table */
+export const themed = (game, { theme }) =>
+  theme ? { ...game, title: theme.title, blurb: theme.blurb, theme } : game;
+
 /** @param {Game} game */
-export function cover(game) {
-  const path = game.page.includes("cover.svg") ? `/games/${game.name}/cover.svg` : "/static/shell/cover.svg";
-  return h("img.shell-cover", { src: fileAddress(path), alt: "" });
+export function cover({ name, page, theme }) {
+  const usual = page.includes("cover.svg") && !theme;
+  const drawn = fileAddress(usual ? `/games/${name}/cover.svg` : "/static/shell/cover.svg");
+  const own = pictureAddress(theme?.cover);
+  const onerror = (/** @type {any} */ { target }) =>
+    target.getAttribute("src") === drawn || target.setAttribute("src", drawn);
+  return h("img.shell-cover", { src: own ?? drawn, alt: "", onerror: own && onerror });
 }
 
 /** Load a game's styles, which give the whole page its accent. @param {Game} game */

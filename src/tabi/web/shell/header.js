@@ -149,7 +149,7 @@ export class Header {
         h("span.chip.shell-mode", msg("Watching")),
       this.#countdown.node,
       who,
-      barButton("rules", msg("Rules"), () => openRules(game)),
+      barButton("rules", msg("Rules"), () => openRules(game, () => connection.ask("catalog"))),
       table.status !== "waiting" && barButton("log", msg("Log"), () => this.#toggleLog()),
       !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>

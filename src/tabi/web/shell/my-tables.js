@@ -7,7 +7,7 @@ import { whoWins } from "/static/shared/parts.js";
 import { listing, locale, msg } from "/static/shared/words.js";
 import { dotted } from "./app.js";
 import { besideAt } from "./device/beside.js";
-import { cover } from "./games.js";
+import { cover, themed } from "./games.js";
 import { heldSeats } from "./seats.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
@@ -87,7 +87,9 @@ export function myTables(list, games) {
       some
         .toSorted((a, b) => rank(a) - rank(b))
         .map((table) =>
-          games.filter(({ name }) => name === table.game).map((game) => ticket(table, game, list)),
+          games
+            .filter(({ name }) => name === table.game)
+            .map((game) => ticket(table, themed(game, table), list)),
         ),
     );
   const going = list.tables.filter(({ status }) => status !== "over");

@@ -11,7 +11,7 @@ import { msg, msgAs } from "/static/shared/words.js";
 import { app, setTitle } from "./app.js";
 import { barButton } from "./bar-button.js";
 import { frameAsTable, idleContext } from "./frames.js";
-import { findGame, loadPage, loadStyles } from "./games.js";
+import { findGame, loadPage, loadStyles, themed } from "./games.js";
 import { dropDown } from "./options.js";
 import { openRules } from "./rules.js";
 import { checkSize, fileButton } from "./upload.js";
@@ -60,7 +60,7 @@ async function open(record, seat, step, table) {
     transport.ask("replay", { record, seat }),
     transport.ask("games"),
   ]);
-  const game = findGame(steps.game, games);
+  const game = themed(findGame(steps.game, games), steps);
   const [mount] = await Promise.all([loadPage(game), loadStyles(game)]);
   setTitle(msg("Replay"), game.title);
   new Replay(game, mount, record, table).show(steps, seat, step);
@@ -180,7 +180,7 @@ class Replay {
       dropDown(msg("Seen by"), [...seats, [null, msg("A spectator")]], this.seat, (seat) =>
         this.#sitIn(seat),
       ),
-      barButton("rules", msg("Rules"), () => openRules(this.game)),
+      barButton("rules", msg("Rules"), () => openRules(this.game, () => this.steps.catalog)),
       this.table &&
         h(
           "a.button.quiet",

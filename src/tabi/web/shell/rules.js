@@ -14,15 +14,18 @@ import { cover, findGame, loadStyles } from "./games.js";
 
 /** @import { Game } from "/static/shared/types.js" */
 
-/** @param {Game} game @param {HTMLElement} text */
-async function addPictures(game, text) {
-  const [{ illustrate }, catalog] = await Promise.all([
+/** @typedef {() => unknown} OwnCatalog How to get the catalog of the table at which the rules are read. */
+
+/** @param {Game} game @param {HTMLElement} text @param {OwnCatalog} [ownCatalog] */
+async function addPictures(game, text, ownCatalog) {
+  const [{ illustrate }, catalog, own] = await Promise.all([
     loadWords(game.name).then(() => import(`/games/${game.name}/rules.js`)),
     transport.ask("catalog", { game: game.name }),
+    game.theme && ownCatalog?.(),
   ]);
   for (const place of text.querySelectorAll("[data-show]")) {
     const holder = place.localName === "figure" ? "div.shell-picture" : "span";
-    place.prepend(element(h(holder, illustrate(place.getAttribute("data-show"), catalog))));
+    place.prepend(element(h(holder, illustrate(place.getAttribute("data-show"), catalog, own))));
   }
 }
 
@@ -35,8 +38,8 @@ function fragment(html) {
   return content;
 }
 
-/** @param {Game} game */
-function rulesText(game) {
+/** @param {Game} game @param {OwnCatalog} [ownCatalog] */
+function rulesText(game, ownCatalog) {
   const text = element(h(".prose", { style: { "--ruling": JSON.stringify(msg("Tabi's ruling")) } }));
   if (!game.page.includes("rules.html"))
     render(text, h("p", game.blurb || msg("This game brings no rules page.")));
@@ -46,7 +49,7 @@ function rulesText(game) {
       (html) => {
         text.replaceChildren(fragment(html));
         // The words stand without their pictures.
-        if (game.page.includes("rules.js")) addPictures(game, text).catch(console.warn);
+        if (game.page.includes("rules.js")) addPictures(game, text, ownCatalog).catch(console.warn);
       },
       (error) => render(text, h("p.fault", sentence(error))),
     );
@@ -54,9 +57,9 @@ function rulesText(game) {
   return [text, game.credit && h("p.soft.shell-credit", game.credit)];
 }
 
-/** @param {Game} game */
-export function openRules(game) {
-  const text = rulesText(game);
+/** @param {Game} game @param {OwnCatalog} [ownCatalog] */
+export function openRules(game, ownCatalog) {
+  const text = rulesText(game, ownCatalog);
   openSheet(msg("How to play {game}", { game: game.title }), () => text, { class: "wide" });
 }
 

@@ -10,7 +10,7 @@ import { caution, choiceLabel } from "./options.js";
 /** @import { Game, Option } from "/static/shared/types.js" */
 
 const OWN = "";
-const MAX_FILE_MB = 2;
+const [MAX_FILE_MB, MAX_ZIP_MB] = [2, 20];
 
 /** A button that picks a file. @param {string} words @param {string} accept @param {(file: File) => void} pick */
 export function fileButton(words, accept, pick) {
@@ -24,11 +24,9 @@ export function fileButton(words, accept, pick) {
 
 /** @param {File} file */
 export function checkSize(file) {
-  if (file.size > MAX_FILE_MB * 1024 * 1024)
-    throw new ApiError(
-      413,
-      msg("{file}: The limit for a file is {size} MB.", { file: file.name, size: MAX_FILE_MB }),
-    );
+  const size = /\.zip$/i.test(file.name) ? MAX_ZIP_MB : MAX_FILE_MB;
+  if (file.size > size * 1024 * 1024)
+    throw new ApiError(413, msg("{file}: The limit for a file is {size} MB.", { file: file.name, size }));
 }
 
 export class ContentField {
@@ -39,13 +37,20 @@ export class ContentField {
   /** What was guessed or left out in reading the file. @type {string[]} */
   notes = [];
   checking = false;
+  /** The last one chosen, to be read again if the player wants it added or not added. @type {File | null} */
+  #picked = null;
+  /** Whether it is added to `#preset`. Until the player says, it is if it makes no game alone. @type {boolean | null} */
+  #adding = null;
+  #asked = 0;
+  /** @type {string} */
+  #preset;
 
   /** @param {Game} game @param {Option} option @param {() => void} redraw */
   constructor(game, option, redraw) {
     this.game = game;
     this.option = option;
     this.redraw = redraw;
-    this.choice = option.default;
+    this.choice = this.#preset = option.default;
   }
 
   /** The option's value for the server. Never the preset in place of a file that was refused. */
@@ -59,21 +64,38 @@ export class ContentField {
     );
   }
 
-  /** @param {File} file */
-  async #upload(file) {
+  /** @param {File} file @param {boolean | null} adding */
+  async #upload(file, adding) {
     [this.file, this.faults, this.notes, this.checking] = [null, [], [], true];
+    [this.#picked, this.#adding] = [file, adding];
+    const asked = ++this.#asked;
     this.redraw();
     try {
       checkSize(file);
-      const data = { game: this.game.name, option: this.option.name, file };
-      const { upload, rows, notes } = await transport.ask("upload", data);
-      [this.file, this.notes] = [{ name: file.name, upload, rows }, notes];
+      const how = this.option.joins && adding !== false && { add_to: this.#preset, if_needed: !adding };
+      const data = { game: this.game.name, option: this.option.name, file, ...how };
+      const { upload, rows, notes, added_to: added } = await transport.ask("upload", data);
+      if (asked !== this.#asked) return;
+      [this.file, this.notes, this.#adding] = [{ name: file.name, upload, rows }, notes, !!added];
     } catch (error) {
+      if (asked !== this.#asked) return;
       this.faults = error instanceof ApiError && error.faults.length ? error.faults : [sentence(error)];
       this.notes = error instanceof ApiError ? error.notes : [];
     }
     this.checking = false;
     this.redraw();
+  }
+
+  #addOrReplace() {
+    const [picked, preset] = [this.#picked, choiceLabel(this.option, this.#preset)];
+    if (!picked || !this.option.joins || this.#adding === null) return null;
+    /** @type {[boolean, string][]} */
+    const ways = [
+      [true, msg("Add to “{preset}”", { preset })],
+      [false, msg("Replace “{preset}”", { preset })],
+    ];
+    const label = msg("What to do with {file}", { file: picked.name });
+    return segments(label, ways, this.#adding, (adding) => this.#upload(picked, adding));
   }
 
   draw() {
@@ -83,6 +105,7 @@ export class ContentField {
     );
     const choose = (/** @type {string} */ choice) => {
       this.choice = choice;
+      if (choice !== OWN && !this.#picked) this.#preset = choice;
       this.redraw();
     };
     const status = this.checking
@@ -103,10 +126,11 @@ export class ContentField {
       segments(option.label, [...presets, [OWN, msg("My own file")]], this.choice, choose),
       caution(option, this.choice),
       this.choice === OWN && [
-        fileButton(msg("Choose a CSV or xlsx file"), ".csv,.tsv,.txt,.xlsx", (picked) =>
-          this.#upload(picked),
+        fileButton(msg("Choose a CSV, xlsx or zip file"), ".csv,.tsv,.txt,.xlsx,.zip", (picked) =>
+          this.#upload(picked, null),
         ),
         h("p.shell-small", { role: "status" }, status),
+        this.#addOrReplace(),
         notes.length > 0 &&
           h(
             "ul.shell-small",

@@ -4,7 +4,7 @@ from tabi.engine import Move
 from tabi.games.jalan import figures as f
 from tabi.games.jalan.bots import instinct, reading
 from tabi.games.jalan.state import Position
-from tabi.games.jalan.words import ACTION_NAMES, INTEREST_NAMES
+from tabi.games.jalan.words import ACTION_NAMES
 from tabi.words import msg, sentences
 
 
@@ -93,7 +93,7 @@ def _why_swap(state: Position, seat: int, other: int) -> str:
     for tiles, chance in reading.likely_tiles(state, seat).items():
         chances[tiles[other]] += chance
     tile = chances.index(max(chances))
-    values = {"interest": INTEREST_NAMES[tile], "n": state.totals[tile]}
+    values = {"interest": state.game.interest_names[tile], "n": state.totals[tile]}
     if seat in state.seen_by[other]:
         theirs = msg("Their secret interest is {interest}, worth {n} on the plan so far.", **values)
     else:

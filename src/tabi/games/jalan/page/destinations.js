@@ -34,7 +34,7 @@ export function destinations(stage) {
     { "aria-label": msg("Destinations"), class: { three: choosing } },
     places.map((place, at) => postcard(stage, place, at, !choosing)),
     backs.map((at) =>
-      h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", msg("Jalan-Jalan"))),
+      h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", stage.context.game.title)),
     ),
   );
 }

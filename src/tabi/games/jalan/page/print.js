@@ -1,22 +1,106 @@
-// The destinations as sheets to print.
+// The kit to print: destinations, action cards and interest tiles with their backs, then tokens and the rules.
 import { h, render } from "/static/shared/dom.js";
-import { sceneShape } from "/static/shared/scenes.js";
-import { cardPages } from "/static/shared/sheets.js";
+import { seatColour } from "/static/shared/parts.js";
+import { cardPages, copies, oneSided, scoreSheet, summary, tokens, wanted } from "/static/shared/sheets.js";
+import { msg } from "/static/shared/words.js";
+import { cardFace, glyph, picture, tile } from "./stage.js";
 
+/** @import { Child } from "/static/shared/dom.js" */
 /** @import { Catalog, Destination } from "./types.js" */
 
-/** @param {HTMLElement} root @param {Catalog} catalog */
-export function drawSheets(root, { destinations, interests }) {
-  const card = (/** @type {Destination} */ { name, region, points, text, scene }) =>
+/** No title is on a back, so that new cards match those printed before. @param {string} kind @param {string} words */
+const back = (kind, words) => () => h(".sheets-card", h(`.jalan-back.${kind}`, h("h2", words)));
+
+/** @param {Catalog} catalog @returns {[string, ...string[]][]} */
+const rulesInBrief = ({ actions }) => [
+  [
+    msg("Setting up"),
+    msg(
+      "Each player takes two interest tiles, one face up and one face down, three action cards and a vote.",
+    ),
+    msg("Whoever last had a holiday is the first tour leader."),
+  ],
+  [
+    msg("A round"),
+    msg("The leader draws three destinations, drops one unseen, and offers the other two."),
+    msg("Clockwise from the leader, everyone puts their vote on one of the two."),
+    msg(
+      "Everyone may place one numbered card face down. Call the numbers from 1 to 6, and each card acts in its turn. If several show the same number, the leader picks the one that acts, and the rest go back.",
+    ),
+    msg("The destination with more votes joins the plan, and the leader settles a tie."),
+    msg("Everyone draws an action card, and the lead moves clockwise."),
+  ],
+  [
+    msg("The action cards"),
+    ...actions.slice(1).map(({ name, text }) => msg("{what}: {detail}", { what: name, detail: text })),
+    msg("Mama is played from your hand, and one Mama can stop another."),
+  ],
+  [
+    msg("The end"),
+    msg(
+      "Play until everyone has led once, or twice for a long game. Each scores what the plan gives to their two interests.",
+    ),
+    msg(
+      "If first place is tied, add the top destination and count again. If it is still tied, everybody wins.",
+    ),
+  ],
+];
+
+/** @param {Catalog} catalog */
+function pieces(catalog) {
+  const { actions, interests, most_players: players } = catalog;
+  const stage = { catalog };
+  const action = (/** @type {number} */ card) =>
+    h(".sheets-card.jalan-print-action", cardFace(stage, card), h("p", actions[card].text));
+  const named = (/** @type {number} */ at) => [tile(stage, at), h("div", interests[at].name)];
+  /** @type {[number, Child, string][]} */
+  const votes = Array.from({ length: players }, (_, seat) => [
+    1,
+    h("b.sheets-disc", { style: { "--seat": seatColour(seat) } }, seat + 1),
+    msg("Vote"),
+  ]);
+  const stops = Array.from({ length: 2 * players + 1 }, (_, at) => at + 1);
+  return [
+    cardPages(
+      actions.flatMap((each, card) => copies(each.copies, card)),
+      action,
+      back("action", msg("Action")),
+    ),
+    cardPages(
+      interests.flatMap((each, at) => copies(each.copies, at)),
+      (at) => h(".sheets-card.jalan-print-interest", named(at)),
+      back("interest", msg("Interest")),
+      true,
+    ),
+    oneSided(
+      tokens([...votes, [1, glyph("leader"), msg("Tour leader")], [1, glyph("coffee"), msg("Coffee")]]),
+      scoreSheet(
+        interests.map((_, at) => named(at)),
+        [...stops, msg("Total")],
+      ),
+    ),
+  ];
+}
+
+/** @param {HTMLElement} root @param {Catalog} catalog @param {import("/static/shared/sheets.js").Kit} kit */
+export function drawSheets(root, catalog, kit) {
+  const card = (/** @type {Destination} */ place) =>
     h(
       ".sheets-card",
-      h("header", h("h2", name), region),
-      sceneShape({ name, motifs: scene }),
-      h("p.sheets-text", text),
+      h("header", h("h2", place.name), place.region),
+      picture(place),
+      h("p.sheets-text", place.text),
       h(
         "dl",
-        interests.map((interest, at) => [h("dt", interest.name), h("dd", points[at])]),
+        catalog.interests.map(({ name }, at) => [
+          h("dt", tile({ catalog }, at), name),
+          h("dd", place.points[at]),
+        ]),
       ),
     );
-  render(root, cardPages(destinations, card));
+  render(
+    root,
+    cardPages(wanted(catalog.destinations, kit, "destinations"), card, back("place", msg("Destination"))),
+    !kit.changed && [pieces(catalog), summary(kit, rulesInBrief(catalog))],
+  );
 }

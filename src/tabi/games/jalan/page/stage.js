@@ -92,6 +92,6 @@ const scenes = new WeakMap();
 
 /** @param {Destination} place */
 export function picture(place) {
-  if (!scenes.has(place)) scenes.set(place, sceneShape({ name: place.name, motifs: place.scene }));
+  if (!scenes.has(place)) scenes.set(place, sceneShape({ ...place, motifs: place.scene }));
   return scenes.get(place);
 }

@@ -35,9 +35,10 @@ export const walkIn = (city, day = 0) => ({
 const pictures = new Map();
 
 /** @param {Card} card */
-export function picture({ name, scene }) {
-  const key = `${name}\n${scene}`;
-  if (!pictures.has(key)) pictures.set(key, sceneShape({ name: key, motifs: scene }));
+export function picture({ name, scene, picture: own }) {
+  const subject = { name: `${name}\n${scene}`, motifs: scene, picture: own, inJapan: true };
+  const key = `${subject.name}\n${own}`;
+  if (!pictures.has(key)) pictures.set(key, sceneShape(subject));
   return /** @type {Shape} */ (pictures.get(key));
 }
 

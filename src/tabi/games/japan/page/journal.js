@@ -2,6 +2,7 @@
 import { element, h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { download } from "/static/shared/parts.js";
+import { pictureAddress } from "/static/shared/pictures.js";
 import { msg, sentences } from "/static/shared/words.js";
 import { picture } from "./card.js";
 import { dayName, figures } from "./figures.js";
@@ -37,7 +38,17 @@ const PICTURE = {
 
 /** @param {Card} card */
 async function image(card) {
-  const svg = element(picture(card));
+  // An SVG that is used as an image loads nothing else.
+  const own = card.picture && element(h("img", { src: pictureAddress(card.picture) }));
+  if (
+    own instanceof HTMLImageElement &&
+    (await own.decode().then(
+      () => true,
+      () => false,
+    ))
+  )
+    return own;
+  const svg = element(picture({ ...card, picture: undefined }));
   svg.setAttribute("width", "320");
   svg.setAttribute("height", "200");
   const made = new Image();

@@ -27,17 +27,17 @@ function played(round, solo) {
     : msg("play {n}, pass {n} right", { n });
 }
 
+/** @param {number} round @param {boolean} solo */
+export const roundInWords = (round, solo) =>
+  msg("Round {round}: {draw}, {play}.", { round, draw: drawn(round), play: played(round, solo) });
+
 /** @param {Stage} stage */
 export function roundTracker({ view }) {
   const [{ rounds }, solo] = [figures, !!view.agent];
   const now = view.phase === "planning" ? view.round : rounds.length + 1;
   const stations = rounds.map(({ fresh, play }, at) => {
     const round = at + 1;
-    const explain = msg("Round {round}: {draw}, {play}.", {
-      round,
-      draw: drawn(round),
-      play: played(round, solo),
-    });
+    const explain = roundInWords(round, solo);
     const classes = { past: round < now, now: round === now, stack: !fresh, double: play > 1 };
     return h(
       "li",

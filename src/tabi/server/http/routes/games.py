@@ -15,6 +15,7 @@ from tabi.server.http.openapi import TAKES_FILE
 from tabi.server.http.requests import limits, service
 from tabi.server.http.responses import JSON, cacheable, compressed, said
 from tabi.server.serialise import to_json
+from tabi.server.storage.pictures import keep_pictures
 from tabi.server.workers import jobs
 from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
@@ -106,7 +107,10 @@ async def upload_content(
     read = await server.workers.files.run(read_content, rules, option, file, add_to, if_needed)
     digest, data = pin(read.rows)
     await server.store.keep_upload(digest, data)
-    answer = {"upload": digest, "rows": read.own_rows, "notes": said(request, read.notes)}
+    notes, store = read.notes, server.store
+    if read.pictures and not await store.write(lambda: keep_pictures(store.database, read.pictures)):
+        notes = [*notes, msg("This server has no room for more pictures, so the cards get drawn scenes.")]
+    answer = {"upload": digest, "rows": read.own_rows, "notes": said(request, notes)}
     return answer if add_to is None else answer | {"added_to": read.added_to}
 
 

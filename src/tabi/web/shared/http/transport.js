@@ -18,9 +18,9 @@ const ROUTES = {
   words: ({ game }) => ["GET", game ? `/words?game=${encodeURIComponent(game)}` : "/words"],
   catalog: ({ game }) => ["GET", `/games/${game}/catalog`],
   guide: ({ game }) => ["GET", `/games/${game}/guide`],
-  upload: ({ game, option, file }) => [
+  upload: ({ game, option, file, ...adding }) => [
     "POST",
-    `/games/${game}/uploads/${option}?name=${encodeURIComponent(file.name)}`,
+    `/games/${game}/uploads/${option}?${new URLSearchParams(/** @type {any} */ ({ name: file.name, ...adding }))}`,
     { body: file, seconds: 90 },
   ],
   tool: ({ game, name, input }) => ["POST", `/games/${game}/tools/${name}`, { body: input }],

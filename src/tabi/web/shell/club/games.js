@@ -4,7 +4,7 @@ import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { listing, msg, plural } from "/static/shared/words.js";
-import { cover } from "../games.js";
+import { cover, themed } from "../games.js";
 import { waitsForMe } from "../my-tables.js";
 import { openNewTable } from "../new-table.js";
 import { nothingYet, part } from "./parts.js";
@@ -76,7 +76,9 @@ function ticket(table, game) {
 export function gamesGoing({ club }, games) {
   const tickets = club.tables
     .toSorted((a, b) => urgency(b) - urgency(a) || a.table.localeCompare(b.table))
-    .flatMap((table) => games.filter(({ name }) => name === table.game).map((game) => ticket(table, game)));
+    .flatMap((table) =>
+      games.filter(({ name }) => name === table.game).map((game) => ticket(table, themed(game, table))),
+    );
   return part(
     msg("Games in progress"),
     tickets.length

@@ -1,0 +1,152 @@
+"""A zip of pictures, with or without its sheet. Nothing is unpacked to disk, so a name is only a name."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+from tabi.content.files import MAX_BYTES, TOO_LARGE, Upload
+from tabi.content.pictures import Darkroom, picture_id
+from tabi.content.sheet import PICTURE, PICTURE_ID, Fault, Layout, Row, Sheet, fold, tidy
+from tabi.errors import TabiError, quote, suggest
+from tabi.words import commas, msg, sentences
+
+MAX_ENTRIES = 1000
+MAX_UNZIPPED = 40 * 1024 * 1024
+MAX_PICTURE_BYTES = 10 * 1024 * 1024
+MAX_PICTURES = 200
+MAX_SHEETS = 10
+SHEETS = (".csv", ".tsv", ".txt", ".xlsx")
+IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".avif", ".bmp", ".svg", ".tif", ".tiff")
+"""Only the first three are read. The others are known so that they can be refused by name."""
+_UTF8_NAME = 0x800
+
+
+def _path(member: zipfile.ZipInfo) -> PurePosixPath:
+    """Macs write names in UTF-8 without saying so, and Japanese Windows in Shift-JIS."""
+    name = member.filename
+    for encoding in () if member.flag_bits & _UTF8_NAME else ("utf-8", "cp932"):
+        with suppress(UnicodeError):
+            name = member.filename.encode("cp437").decode(encoding)
+            break
+    return PurePosixPath(tidy(name).replace("\\", "/"))
+
+
+class Bundle:
+    def __init__(self, file: Upload, archive: zipfile.ZipFile) -> None:
+        self.file, self._archive = file, archive
+        members = archive.infolist()
+        if len(members) > MAX_ENTRIES:
+            raise file.error(msg("The limit for a zip is {most:,} files.", most=MAX_ENTRIES))
+        if sum(member.file_size for member in members) > MAX_UNZIPPED:
+            raise file.error(msg("The limit for a zip is {most} MB once unzipped.", most=MAX_UNZIPPED >> 20))
+        paths = {_path(member): member for member in members}
+        self._members = {
+            path: member
+            for path, member in paths.items()
+            if not path.name.startswith((".", "~$")) and "__MACOSX" not in path.parts
+        }
+        self._images = [path for path in self._members if path.suffix.lower() in IMAGES]
+
+    @classmethod
+    def open(cls, file: Upload) -> "Bundle | None":
+        """None for any other file. A workbook is a zip too."""
+        if not file.data.startswith(b"PK"):
+            return None
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(file.data))
+        except Exception:  # zipfile has several errors for a damaged file.
+            if fold(file.name).endswith(".zip"):
+                raise file.error(msg("This is not a readable zip. Make it again.")) from None
+            return None
+        names = archive.namelist()
+        is_workbook = any(name in ("[Content_Types].xml", "mimetype") or name[:3] == "xl/" for name in names)
+        return None if is_workbook else cls(file, archive)
+
+    def _read(self, path: PurePosixPath, limit: int, too_large: str) -> bytes:
+        member = self._members[path]
+        if member.file_size > limit:
+            raise TabiError(too_large)
+        # Only these two methods, and a read of a stated size, never inflate more than was declared.
+        if member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            with suppress(Exception), self._archive.open(member) as inner:
+                return inner.read(member.file_size)
+        raise TabiError(
+            msg("This cannot be unzipped. Make the zip again, the usual way and with no password.")
+        )
+
+    def sheets(self) -> Iterator[Upload]:
+        paths = [path for path in self._members if path.suffix.lower() in SHEETS]
+        if not paths:
+            raise self.file.error(
+                msg("This zip holds no CSV or xlsx file. Put the sheet in it, beside the pictures.")
+            )
+        if len(paths) > MAX_SHEETS:
+            raise self.file.error(msg("This zip holds more than one sheet. Keep only the one to play."))
+        for path in paths:
+            name = f"{self.file.name[:58]}/{path.name[-60:]}"
+            try:
+                data = self._read(path, MAX_BYTES, TOO_LARGE)
+            except TabiError as error:
+                raise Upload(name, b"").error(error.message) from None
+            yield Upload(name, data)
+
+    def _named(self, name: str) -> list[PurePosixPath]:
+        """By the end of its path, with or without its suffix."""
+        wanted = "/" + fold(name).replace("\\", "/").removeprefix("./")
+        return [path for path in self._images if f"/{fold(str(path))}".endswith(wanted)] or [
+            path for path in self._images if f"/{fold(str(path.with_suffix('')))}".endswith(wanted)
+        ]
+
+    def illustrate(self, sheet: Sheet, layout: Layout) -> list[PurePosixPath]:
+        """Give each row the picture that it names, or else one that has its name. Returns those left over."""
+        stems = {fold(path.stem): path for path in self._images}
+        named = {
+            name: self._named(name) for name in list({row[PICTURE]: 0 for row in sheet.rows})[:MAX_ENTRIES]
+        }
+        wanted: dict[PurePosixPath, list[Row]] = {}
+        for row in sheet.rows:
+            if not row[PICTURE]:
+                names = (fold(row[column]) for column in layout.identity or layout.required[:1])
+                found = [stems[name] for name in names if name in stems][:1]
+            elif len(found := named.get(row[PICTURE], [])) > 1:
+                row.fault(PICTURE, msg("Several pictures have this name: {names}.", names=_some(found)))
+            elif not found:
+                hint = len(sheet.rows) <= MAX_ENTRIES and suggest(
+                    row[PICTURE], [p.name for p in self._images][:MAX_PICTURES]
+                )
+                lost = msg(
+                    "{name} is not in the zip, so the card gets a drawn scene.", name=quote(row[PICTURE])
+                )
+                row.note(PICTURE, sentences(lost, hint or None))
+            if len(found) == 1:
+                wanted.setdefault(found[0], []).append(row)
+        if len(wanted) > MAX_PICTURES:
+            raise self.file.error(msg("The limit is {most} pictures.", most=MAX_PICTURES))
+        try:
+            self._develop(sheet, wanted)
+        except ImportError:
+            sheet.notes.append(Fault(msg("Pictures cannot be read here, so the cards get drawn scenes.")))
+        return [path for path in self._images if path not in wanted]
+
+    def _develop(self, sheet: Sheet, wanted: Mapping[PurePosixPath, list[Row]]) -> None:
+        darkroom = Darkroom()
+        too_large = msg("The limit for a picture is {most} MB.", most=MAX_PICTURE_BYTES >> 20)
+        for path, rows in wanted.items():
+            try:
+                data = darkroom.develop(self._read(path, MAX_PICTURE_BYTES, too_large))
+            except TabiError as error:
+                rows[0].fault(PICTURE, msg("{name}: {fault}", name=quote(path.name), fault=error.message))
+                continue
+            sheet.pictures[picture_id(data)] = data
+            for row in rows:
+                row.cells |= {PICTURE: row[PICTURE] or path.name[-80:], PICTURE_ID: picture_id(data)}
+
+
+def _some(paths: list[PurePosixPath]) -> str:
+    return commas([*(quote(str(path)) for path in paths[:5]), *["…"] * (len(paths) > 5)])
+
+
+def unused(paths: list[PurePosixPath]) -> Fault:
+    return Fault(msg("No card uses these pictures: {names}.", names=_some(paths)))

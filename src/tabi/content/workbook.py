@@ -1,0 +1,83 @@
+"""What an exported workbook has for its designer: drop-down lists, and tabs for the theme and the syntax."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tabi.content.motifs import MOTIFS
+from tabi.content.sheet import MAX_ROWS, PICTURE, Column, Layout
+
+THEME_TAB = "Theme"
+SPARE_ROWS = 200
+_EVERYWHERE = (
+    Column("text", "Optional. A sentence or two for the card."),
+    Column(
+        "scene",
+        "Optional. Up to four motifs for the drawn picture, the main one first, as in: lake mountain tent.",
+        MOTIFS,
+    ),
+    Column(
+        PICTURE,
+        "Optional. The name of your own PNG or JPEG, as in: night-bus.jpg. Zip the pictures together with "
+        "this workbook. The middle of each is shown, 16 wide by 10 high.",
+    ),
+)
+
+
+def put_text(cell: Any, text: str) -> None:
+    """As text, whatever it looks like."""
+    cell.value, cell.data_type, cell.number_format = text, "s", "@"
+
+
+def add_help(book: Any, columns: Sequence[str], layout: Layout, theme: Mapping[str, str]) -> None:
+    explained = {column.name: column for column in (*_EVERYWHERE, *layout.explained)}
+    known = [explained[name] for name in columns if name in explained]
+    words = [(word.key, theme.get(word.key, ""), word.about) for word in layout.theme]
+    _add_tab(book, THEME_TAB, words, (22, 44, 70))
+    # A cell that held only a column's name could be taken for a header.
+    lines = [(f"The column {column.name}", column.about, _examples(column)) for column in known]
+    more = "Optional. Add a column called copies to have a row several times, or 0 times."
+    _add_tab(book, "Syntax", [*lines, ("The column copies", more, "")], (24, 70, 60))
+    _add_lists(book, columns, [column for column in known if column.choices])
+
+
+def _examples(column: Column) -> str:
+    return (
+        f"{'One of' if column.only else 'For example'}: {' · '.join(column.choices)}"
+        if column.choices
+        else ""
+    )
+
+
+def _add_tab(book: Any, title: str, lines: Sequence[Sequence[str]], widths: Sequence[int]) -> None:
+    from openpyxl.styles import Alignment, Font
+
+    tab = book.create_sheet(title)
+    for letter, width in zip("ABC", widths, strict=True):
+        tab.column_dimensions[letter].width = width
+    for number, line in enumerate(lines, 1):
+        for at, text in enumerate(line, 1):
+            put_text(cell := tab.cell(number, at), text)
+            cell.font, cell.alignment = Font(bold=at == 1), Alignment(wrap_text=True, vertical="top")
+
+
+def _add_lists(book: Any, columns: Sequence[str], listed: Sequence[Column]) -> None:
+    """The choices lie on a hidden tab, since a list inside a rule can hold no comma and few letters."""
+    from openpyxl.utils import get_column_letter
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    cards, lists = book.worksheets[0], book.create_sheet("Lists")
+    lists.sheet_state, last = "hidden", cards.max_row
+    for at, column in enumerate(listed, 1):
+        for number, choice in enumerate(column.choices, 1):
+            put_text(cell := lists.cell(number, at), choice)
+            if choice.removeprefix("-").isdecimal():
+                cell.value, cell.number_format = int(choice), "General"
+        source, target = get_column_letter(at), get_column_letter(columns.index(column.name) + 1)
+        rule = DataValidation("list", f"Lists!${source}$1:${source}${len(column.choices)}", allow_blank=True)
+        rule.showErrorMessage, rule.error = column.only, "Choose one from the list."
+        rule.add(f"{target}2:{target}{MAX_ROWS + 1}")
+        cards.add_data_validation(rule)
+        if any(choice[0] == "-" and not choice[1:].isdecimal() for choice in column.choices):
+            # Excel would take "-2 per costly" for a formula, unless the cell is one for text.
+            for number in range(2, last + SPARE_ROWS):
+                cards[f"{target}{number}"].number_format = "@"
