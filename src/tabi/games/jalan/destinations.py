@@ -33,7 +33,7 @@ SPARE_DESTINATIONS = 3
 """Beyond one for each round: the last round needs a rival, and two more for The Hype."""
 FEWEST_DESTINATIONS = 3 + SPARE_DESTINATIONS
 MOST_DESTINATIONS = 500
-ROOM_MM = 41
+ROOM_MM = 46
 
 
 @dataclass(frozen=True, slots=True)

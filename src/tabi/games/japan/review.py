@@ -26,7 +26,7 @@ from tabi.games.japan.figures import (
 )
 from tabi.words import msg
 
-ROOM_MM = 58
+ROOM_MM = 63
 SLOTS_A_DAY = CARDS_A_DAY + 1
 SLOTS = SLOTS_A_DAY * len(DAYS)
 
