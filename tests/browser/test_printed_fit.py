@@ -1,7 +1,6 @@
 """What `tabi check` says will not fit a card, against the card as a browser prints it."""
 
 import random
-import re
 
 import pytest
 
@@ -18,14 +17,21 @@ PROSE = " ".join(row["text"] for row in tabi.load("japan").rows["deck"])
 
 def words(rng, most):
     start, length = rng.randrange(len(PROSE) - 500), rng.randint(most // 4, most)
-    return rng.choice([PROSE[start : start + length]] * 4 + [PROSE[start : start + length].upper(), "京" * length])
+    return rng.choice(
+        [PROSE[start : start + length]] * 4 + [PROSE[start : start + length].upper(), "京" * length]
+    )
 
 
 def row(game, rng, number):
     if game == "japan":
         return rich_card(rng) | {"deck": "tokyo", "name": words(rng, 60), "text": words(rng, 500)}
     if game == "jalan":
-        return {"name": f"{number} {words(rng, 36)}", "region": words(rng, 40), "foodie": 1, "text": words(rng, 160)}
+        return {
+            "name": f"{number} {words(rng, 36)}",
+            "region": words(rng, 40),
+            "foodie": 1,
+            "text": words(rng, 160),
+        }
     return {"pile": "home", "kind": "illness", "risk": 3, "title": words(rng, 40), "text": words(rng, 200)}
 
 
@@ -33,11 +39,10 @@ def measured(page, folder, game, kind, count=150):
     """For each card: the height left for its picture in millimetres, and whether it was noted."""
     rng = random.Random(1)
     rows = [row(game, rng, number) for number in range(count)]
-    both = [next(option.default for option in tabi.load(game).accepts if option.name == kind), rows]
     option = next(option for option in tabi.load(game).accepts if option.name == kind)
-    sheet = option.sheet(both)
+    sheet = option.sheet(both := [option.default, rows])
     option.review(sheet, option.parse(sheet))
-    noted = [any(re.search("will not fit", note.message) for note in each.notes) for each in sheet.rows]
+    noted = [any("will not fit" in note.message for note in each.notes) for each in sheet.rows]
     assert not any(noted[:-count]), "One of our own cards is said not to fit."
     (folder / "new.html").write_text(tabi.kit(game, changed=True, **{kind: both}), "utf-8")
     page.goto((folder / "new.html").as_uri())
@@ -45,10 +50,13 @@ def measured(page, folder, game, kind, count=150):
     return list(zip(page.evaluate(PICTURES), noted[-count:], strict=True))
 
 
-@pytest.mark.parametrize(("game", "kind"), [("japan", "deck"), ("jalan", "destinations")])
-def test_a_card_is_noted_before_its_words_are_cut_off_and_not_while_it_has_room(desktop, tmp_path, game, kind):
+@pytest.mark.parametrize(
+    ("game", "kind"), [("japan", "deck"), ("jalan", "destinations"), ("lockdown", "scenarios")]
+)
+def test_a_card_is_noted_before_its_words_are_cut_off_and_not_while_it_has_room(
+    desktop, tmp_path, game, kind
+):
     cards = measured(desktop, tmp_path, game, kind)
-    print(sorted((round(l), n) for l, n in cards))
     assert any(noted for _, noted in cards)
     assert all(noted for left, noted in cards if left < -1)
-    assert not any(noted for left, noted in cards if left > 30)
+    assert not any(noted for left, noted in cards if left > 22)

@@ -12,7 +12,12 @@ from tests.browser.helpers import assert_no_english
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(
     ("game", "cards", "pages"),
-    [("japan", 2 * 128, 2 * 15), ("jalan", 25, 3), ("lockdown", 2 * 52, 2 + 2 * 6)],
+    [
+        # After the cards come pages with empty backs, and last the rules.
+        ("japan", 2 * 128, 2 * 15 + 2 * 5 + 1),
+        ("jalan", 2 * (25 + 42 + 10), 2 * (3 + 5 + 1) + 2 + 1),
+        ("lockdown", 2 * 52, 2 + 2 * 6 + 2 + 1),
+    ],
 )
 def test_sheets_open_from_a_file_and_print_nine_cards_a_page(desktop, tmp_path, game, cards, pages, paper):
     (tmp_path / "sheets.html").write_text(sheets(tabi.load(game)), "utf-8")
@@ -21,11 +26,12 @@ def test_sheets_open_from_a_file_and_print_nine_cards_a_page(desktop, tmp_path, 
     assert len(re.findall(rb"/Type /Page\b", desktop.pdf(format=paper))) == pages
 
 
-def test_sheets_take_their_words_from_the_catalogs(desktop, tmp_path, greek):
-    game = tabi.load("lockdown")
+@pytest.mark.parametrize("name", ["japan", "jalan", "lockdown"])
+def test_sheets_take_their_words_from_the_catalogs(desktop, tmp_path, greek, name):
+    game = tabi.load(name)
     (tmp_path / "sheets.html").write_text(sheets(game, greek), "utf-8")
     desktop.goto((tmp_path / "sheets.html").as_uri())
-    expect(desktop.locator(".sheets-card")).to_have_count(2 * 52)
+    expect(desktop.locator(".sheets-rules")).to_be_visible()
     assert_no_english(desktop, made_up.content_of(game))
 
 

@@ -69,11 +69,17 @@ def test_only_its_pixels_are_kept_upright_and_small():
 
 @pytest.mark.parametrize(
     ("data", "grey"),
-    [(picture((0, 0, 0, 0), mode="RGBA"), 255), (picture(32768, mode="I;16"), 128), (picture(0, (1, 1), mode="1"), 0)],
+    [
+        (picture((0, 0, 0, 0), mode="RGBA"), 255),
+        (picture(32768, mode="I;16"), 128),
+        (picture(0, (1, 1), mode="1"), 0),
+    ],
     ids=["clear", "sixteen bits", "one pixel"],
 )
 def test_any_kind_of_png_keeps_its_look(data, grey):
-    assert shown(load({"cards.csv": SHEET, "bus.png": data})).getpixel((2, 2)) == pytest.approx((grey,) * 3, abs=2)
+    assert shown(load({"cards.csv": SHEET, "bus.png": data})).getpixel((2, 2)) == pytest.approx(
+        (grey,) * 3, abs=2
+    )
 
 
 def test_a_record_holds_only_ids_and_replays_without_the_pictures():
@@ -93,10 +99,16 @@ def lying_bomb():
 @pytest.mark.parametrize(
     ("make", "says"),
     [
-        (lambda: zipped({"a.csv": SHEET, "bus.png": b"<svg/>"}), "row 2, picture: 'bus.png': .* not a readable"),
+        (
+            lambda: zipped({"a.csv": SHEET, "bus.png": b"<svg/>"}),
+            "row 2, picture: 'bus.png': .* not a readable",
+        ),
         (lambda: zipped({"a.csv": SHEET, "bus.png": picture(kind="GIF")}), "not a readable PNG or JPEG"),
         (lambda: zipped({"a.csv": SHEET, "bus.png": picture(size=(900, 900))[:-200]}), "not a readable PNG"),
-        (lambda: zipped({"a.csv": SHEET, "bus.png": picture(0, (5001, 5000), mode="1")}), "25 million pixels"),
+        (
+            lambda: zipped({"a.csv": SHEET, "bus.png": picture(0, (5001, 5000), mode="1")}),
+            "25 million pixels",
+        ),
         (lambda: zipped({"a.csv": SHEET, "bus.png": bytes(11 << 20)}), "a picture is 10 MB"),
         (lambda: zipped({"a.csv": SHEET, "bus.png": bytes(41 << 20)}), "40 MB once unzipped"),
         (lying_bomb, "cannot be unzipped"),
@@ -118,7 +130,10 @@ def test_a_bad_zip_is_refused_with_its_reason(make, says):
 
 @pytest.mark.parametrize(
     ("module", "limit", "most", "says"),
-    [(bundles, "MAX_PICTURES", 1, "1 pictures"), (pictures, "MAX_PIXELS_IN_ALL", 3000, "all pictures together")],
+    [
+        (bundles, "MAX_PICTURES", 1, "1 pictures"),
+        (pictures, "MAX_PIXELS_IN_ALL", 3000, "all pictures together"),
+    ],
 )
 def test_pictures_are_counted(monkeypatch, module, limit, most, says):
     monkeypatch.setattr(module, limit, most)
@@ -127,7 +142,9 @@ def test_pictures_are_counted(monkeypatch, module, limit, most, says):
 
 
 def test_a_missing_picture_and_a_spare_one_are_noted():
-    notes = "\n".join(tabi.check("japan", Upload("new.zip", zipped({"a.csv": SHEET, "buss.png": b""})))["notes"])
+    notes = "\n".join(
+        tabi.check("japan", Upload("new.zip", zipped({"a.csv": SHEET, "buss.png": b""})))["notes"]
+    )
     assert "new.zip/a.csv, row 2, picture: 'bus.png' is not in the zip" in notes
     assert "Did you mean 'buss.png'?" in notes and "No card uses these pictures: 'buss.png'" in notes
 
@@ -148,7 +165,12 @@ def damaged(data, changes):
 def test_any_damage_to_a_zip_a_name_or_a_picture_is_read_or_refused(changes, name, kind):
     from tabi.games.japan.deck import DECK
 
-    odd = {"a.csv": SHEET, "bus.png": damaged(picture(kind=kind), changes), f"{name}.png": b"", f"x{name}": b""}
+    odd = {
+        "a.csv": SHEET,
+        "bus.png": damaged(picture(kind=kind), changes),
+        f"{name}.png": b"",
+        f"x{name}": b"",
+    }
     for data in (damaged(SOUND, changes), zipped(odd)):
         with suppress(tabi.ContentError):
             DECK.parse(DECK.sheet(Upload("new.zip", data)))

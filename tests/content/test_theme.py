@@ -83,12 +83,16 @@ def test_an_exported_workbook_has_lists_and_help_and_reads_back_with_no_note(tmp
     rules = {str(rule.sqref)[0]: rule for rule in book.worksheets[0].data_validations.dataValidation}
 
     def choices(column):
-        return [cell.value for (cell,) in book["Lists"][rules[column].formula1.split("!")[1].replace("$", "")]]
+        return [
+            cell.value for (cell,) in book["Lists"][rules[column].formula1.split("!")[1].replace("$", "")]
+        ]
 
     assert choices("C") == ["tokyo", "kyoto", "either"] and rules["C"].showErrorMessage
     assert "at most 1 costly" in " ".join(cell.value for cell in book["Syntax"]["C"] if cell.value)
     card = {"deck": "tokyo", "city": "tokyo", "name": "New", "points": 1}
-    DECK.read([card | {name: each} for name, at in (("requires", "G"), ("reward", "H")) for each in choices(at)])
+    DECK.read(
+        [card | {name: each} for name, at in (("requires", "G"), ("reward", "H")) for each in choices(at)]
+    )
     book["Theme"]["B1"] = "My Japan"
     book.active = book["Syntax"]
     book.save(out := io.BytesIO())
@@ -107,5 +111,7 @@ def test_only_what_shows_on_a_card_makes_it_one_to_print():
 
 
 def test_an_expansion_is_printed_by_itself(tmp_path):
-    assert "New or changed: 16." in run("sheets", "japan", tmp_path / "a.html", "--option", f"deck={AFTER_DARK}")
+    assert "New or changed: 16." in run(
+        "sheets", "japan", tmp_path / "a.html", "--option", f"deck={AFTER_DARK}"
+    )
     assert "nothing to print" in run("sheets", "japan", tmp_path / "a.html", "--changed", status=2)

@@ -97,7 +97,9 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
 def review(sheet: Sheet, deck: tuple[Destination, ...]) -> None:
     """The sizes are those of a card in `web/shared/sheets.css`."""
     for row, place in zip(sheet.rows, deck, strict=True):
-        words = height(place.name, 13, 55, bold=True) + height(place.region, 9, 55) + height(place.text, 9, 55)
+        words = (
+            height(place.name, 13, 55, bold=True) + height(place.region, 9, 55) + height(place.text, 9, 55)
+        )
         note_if_crowded(row, words, ROOM_MM)
 
 

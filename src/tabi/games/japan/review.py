@@ -46,7 +46,9 @@ def _printed_height(card: Card) -> float:
     """Of all but the picture, in millimetres, with the sizes of `page/print.css`."""
     highlight = card.highlight
     words = f"With {needs_in_words(highlight)}: {gives(highlight)}."
-    terms = [(2, need.today) for need in highlight.needs] + [(1.5 + 1.6 * len(r.parts), r.today) for r in highlight.rates]
+    terms = [(2, need.today) for need in highlight.needs] + [
+        (1.5 + 1.6 * len(r.parts), r.today) for r in highlight.rates
+    ]
     ems = 3 + 1.3 * len(highlight.grants) + sum(wide + 2.3 * today for wide, today in terms)
     ems += 1.5 * (len(highlight.needs) - len(highlight.clauses))
     return (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tabi.content import Layout, Row, Sheet
+from tabi.content import Column, Layout, Row, Sheet
 from tabi.engine import Json
 from tabi.games.lockdown.figures import DIE
 from tabi.words import msg, msg_as
@@ -21,7 +21,19 @@ NEEDED = {
     "go": msg("The board has no 'go' square, where everyone starts."),
     "hospital": msg("The board has no 'hospital' square, where patients stay."),
 }
-LAYOUT = Layout(("square", "name"), optional=("name",))
+LAYOUT = Layout(
+    ("square", "name"),
+    optional=("name",),
+    explained=(
+        Column(
+            "square",
+            "The kind of each, clockwise. A board has one go and one hospital.",
+            (*SQUARES,),
+            only=True,
+        ),
+        Column("name", "Optional. Up to 30 characters, in place of the kind's own name."),
+    ),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,7 @@ def draw(state: Position, seat: int | None = None, names: Sequence[str] | None =
     else:
         frame += [[text] for text in _middle(view, game, WIDTH)]
     lines = [
-        spoken(msg("TOKYO LOCKDOWN   Turn {n}", n=view["turns"])),
+        spoken(msg("{title}   Turn {n}", title=spoken(game.title).upper(), n=view["turns"])),
         *map("".join, frame),
         *_players(view, game, game.seat_names(names)),
     ]

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict, dataclass
 
-from tabi.content import Layout, Row, Sheet
+from tabi.content import Column, Layout, Row, Sheet
+from tabi.content.fitting import height, note_if_crowded
 from tabi.engine import Json
 from tabi.words import msg
 
@@ -10,11 +11,30 @@ PILES = ("home", "work")
 KINDS = ("self", "everyone", "other", "illness", "mask", "threat", "either")
 MOOD_KINDS = ("self", "everyone", "other", "either")
 MOST_MOOD = 6
+ROOM_MM = 49
 FEWEST_CARDS, MOST_CARDS = 4, 500
 LAYOUT = Layout(
-    ("card", "pile", "kind", "mood", "risk", "title", "text", "scene"),
-    optional=("card", "mood", "risk", "text", "scene"),
+    ("card", "pile", "kind", "mood", "risk", "title", "text", "scene", "picture"),
+    optional=("card", "mood", "risk", "text", "scene", "picture"),
     identity=("card", "title"),
+    explained=(
+        Column("card", "Optional. The playing card that stands for it."),
+        Column("pile", "The pile that it is shuffled into.", PILES, only=True),
+        Column(
+            "kind",
+            "Whose mood changes: the drawer's, everyone's, or that of another whom they name. With either, "
+            "the drawer may move the threat level instead. Or a risk of illness, a mask, or a threat.",
+            KINDS,
+            only=True,
+        ),
+        Column(
+            "mood",
+            f"The change, for the kinds {', '.join(MOOD_KINDS)}.",
+            tuple(str(mood) for mood in range(-MOST_MOOD, MOST_MOOD + 1) if mood),
+        ),
+        Column("risk", "For an illness: the highest roll that falls ill.", tuple("123456")),
+        Column("title", "Up to 40 characters."),
+    ),
 )
 
 
@@ -30,6 +50,7 @@ class Scenario:
     title: str
     text: str
     scene: str
+    picture: str = ""
 
 
 def parse_scenarios(sheet: Sheet) -> tuple[Scenario, ...]:
@@ -51,7 +72,13 @@ def parse_scenarios(sheet: Sheet) -> tuple[Scenario, ...]:
 
 
 def as_rows(cards: tuple[Scenario, ...]) -> list[Json]:
-    return [asdict(card) for card in cards]
+    return [{column: cell for column, cell in asdict(card).items() if column != "picture"} for card in cards]
+
+
+def review(sheet: Sheet, cards: tuple[Scenario, ...]) -> None:
+    """The sizes are those of a card in `web/shared/sheets.css`."""
+    for row, card in zip(sheet.rows, cards, strict=True):
+        note_if_crowded(row, height(card.title, 13, 55, bold=True) + height(card.text, 9, 55), ROOM_MM)
 
 
 def _scenario(row: Row) -> Scenario:
@@ -76,4 +103,4 @@ def _scenario(row: Row) -> Scenario:
             row.fault("risk", msg("Only an illness card has a risk. Leave this cell empty."))
     title, text = row.text("title", 40), row.text("text", 200, required=False)
     row.text("scene", 80, required=False)
-    return Scenario(card, pile, kind, mood, risk, title, text, row.scene())
+    return Scenario(card, pile, kind, mood, risk, title, text, row.scene(), row.picture())

@@ -47,6 +47,7 @@ class Setup(Game):
             scenarios.parse_scenarios,
             {"tokyo": DATA / "scenarios.csv"},
             scenarios.as_rows,
+            review=scenarios.review,
             labels={"tokyo": msg("Tokyo")},
             former_presets={"9359dd350af9fd7fc46d9af3b32e4a39fd6d17076ad068684b1415cd7fa5b59c": "tokyo"},
         ),

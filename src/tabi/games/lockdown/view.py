@@ -39,6 +39,7 @@ class Scenario(TypedDict):
     title: str
     text: str
     scene: str
+    picture: str
     effect: str
 
 
@@ -115,6 +116,7 @@ def catalog(game: Setup) -> Catalog:
                 "title": card.title,
                 "text": card.text,
                 "scene": card.scene,
+                "picture": card.picture,
                 "effect": words.effect(card),
             }
             for card in game.scenarios

@@ -3,12 +3,14 @@
 export interface Interest {
   id: string;
   name: string;
+  copies: number;
 }
 
 export interface Action {
   id: string;
   name: string;
   text: string;
+  copies: number;
 }
 
 export interface Destination {
@@ -17,12 +19,14 @@ export interface Destination {
   points: Array<number>;
   text: string;
   scene: string;
+  picture?: string;
 }
 
 export interface Catalog {
   interests: Array<Interest>;
   actions: Array<Action>;
   destinations: Array<Destination>;
+  most_players: number;
 }
 
 export interface Player {

@@ -34,6 +34,7 @@ export interface Card {
   gives: string;
   text: string;
   scene: string;
+  picture?: string;
 }
 
 export interface Best {
@@ -231,6 +232,7 @@ export interface Catalog {
   most_players: number;
   most_tokens: number;
   cards: Record<string, Card>;
+  order: Array<string>;
 }
 
 export interface Walk {

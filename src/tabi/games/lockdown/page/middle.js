@@ -39,10 +39,10 @@ const SQUARE_SCENES = {
 /** @type {Map<string, Shape>} */
 const scenes = new Map();
 
-/** @param {string} name @param {string} motifs */
-function picture(name, motifs) {
-  const key = `${name} ${motifs}`;
-  if (!scenes.has(key)) scenes.set(key, sceneShape({ name, motifs }));
+/** @param {string} name @param {string} motifs @param {string} [own] */
+function picture(name, motifs, own) {
+  const key = `${name} ${motifs} ${own}`;
+  if (!scenes.has(key)) scenes.set(key, sceneShape({ name, motifs, picture: own, inJapan: true }));
   return h(".lockdown-scene", scenes.get(key));
 }
 
@@ -93,7 +93,7 @@ export function scenario(card, key, drawer, roll) {
       h("b", KINDS[card.kind] ?? drawer),
       h("span", glyph(card.pile), PILES[card.pile]),
     ),
-    picture(card.title, card.scene),
+    picture(card.title, card.scene, card.picture),
     h(".lockdown-words", h("h3", card.title), h("p", card.text)),
     h(
       "footer",

@@ -17,6 +17,7 @@ export interface Scenario {
   title: string;
   text: string;
   scene: string;
+  picture: string;
   effect: string;
 }
 
