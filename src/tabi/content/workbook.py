@@ -7,7 +7,6 @@ from tabi.content.motifs import MOTIFS
 from tabi.content.sheet import MAX_ROWS, PICTURE, Column, Layout
 
 THEME_TAB = "Theme"
-SPARE_ROWS = 200
 _EVERYWHERE = (
     Column("text", "Optional. A sentence or two for the card."),
     Column(
@@ -66,7 +65,7 @@ def _add_lists(book: Any, columns: Sequence[str], listed: Sequence[Column]) -> N
     from openpyxl.worksheet.datavalidation import DataValidation
 
     cards, lists = book.worksheets[0], book.create_sheet("Lists")
-    lists.sheet_state, last = "hidden", cards.max_row
+    lists.sheet_state = "hidden"
     for at, column in enumerate(listed, 1):
         for number, choice in enumerate(column.choices, 1):
             put_text(cell := lists.cell(number, at), choice)
@@ -79,5 +78,4 @@ def _add_lists(book: Any, columns: Sequence[str], listed: Sequence[Column]) -> N
         cards.add_data_validation(rule)
         if any(choice[0] == "-" and not choice[1:].isdecimal() for choice in column.choices):
             # Excel would take "-2 per costly" for a formula, unless the cell is one for text.
-            for number in range(2, last + SPARE_ROWS):
-                cards[f"{target}{number}"].number_format = "@"
+            cards.column_dimensions[target].number_format = "@"

@@ -92,7 +92,7 @@ const HINTS = {
   ...Object.fromEntries(["reef", "sail", "bike", "bus", "night"].map((motif) => [motif, `${motif}s?\\b`])),
 };
 const PLAIN_HORIZONS = ["mountain", "mountain", "jungle"];
-const PLAIN_THINGS = ["tree", "flowers", "hiker", "tent"];
+const PLAIN_THINGS = ["tree", "flowers", "tent"];
 const MOTIFS = [...Object.keys({ ...NEAR, ...FAR, ...GROUND }), "night"];
 const MOST_MOTIFS = 4;
 const WATERS = ["lake", "wave", "reef"];

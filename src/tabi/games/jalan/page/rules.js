@@ -37,20 +37,26 @@ export function illustrate(name, usual, catalog = usual) {
         h(".jalan-postcard", h(".jalan-front", front(place)), figures(stage, place.points, EXAMPLE.tiles)),
       );
     case "worth":
-      return msg("With the tiles {a} and {b}, {place} is worth {sum}.", {
-        a,
-        b,
-        place: place.name,
-        sum: working(EXAMPLE.tiles.map((at) => place.points[at])),
-      });
+      return h(
+        "span",
+        msg("With the tiles {a} and {b}, {place} is worth {sum}.", {
+          a,
+          b,
+          place: place.name,
+          sum: working(EXAMPLE.tiles.map((at) => place.points[at])),
+        }),
+      );
     case "score":
-      return msg("This plan gives {a} {first} and {b} {second}. A player with those two tiles scores {n}.", {
-        a,
-        b,
-        first: working(columns[0]),
-        second: working(columns[1]),
-        n: sum([...columns[0], ...columns[1]]),
-      });
+      return h(
+        "span",
+        msg("This plan gives {a} {first} and {b} {second}. A player with those two tiles scores {n}.", {
+          a,
+          b,
+          first: working(columns[0]),
+          second: working(columns[1]),
+          n: sum([...columns[0], ...columns[1]]),
+        }),
+      );
     case "scoring":
       return h(
         ".jalan-shown",

@@ -10,7 +10,7 @@ import { topBanner } from "../banners.js";
 import { Chat } from "../chat.js";
 import { Connection } from "../connection.js";
 import { idleContext } from "../frames.js";
-import { findGame, loadPage, loadStyles } from "../games.js";
+import { findGame, loadPage, loadStyles, themed } from "../games.js";
 import { Countdown } from "../timing.js";
 import { lobby } from "./lobby.js";
 import { fitToScreen, keepAwake } from "./screen.js";
@@ -27,7 +27,7 @@ export async function showTv(id) {
     transport.askTable({ table: id, token: null }, "table"),
     transport.ask("games"),
   ]);
-  const game = findGame(table.game, games);
+  const game = themed(findGame(table.game, games), table);
   const [mount] = await Promise.all([loadPage(game), loadStyles(game)]);
   document.documentElement.toggleAttribute("data-tv", true);
   new Television(game, new Connection(table, null), mount).start();
