@@ -8,6 +8,7 @@ import pytest
 
 from bench.serving.faults import run
 from tabi import Record
+from tests.content.test_pictures import SHEET, picture, zipped
 from tests.server.cluster import Cluster
 from tests.server.harness import QUICK, Server, hear, new_person, ok, refused, tabi, until
 
@@ -61,6 +62,14 @@ def test_what_one_server_acknowledges_the_other_knows_at_once(pair):
         shown = table.on(pair[turn % 2]).play(turn // 2 % 2 ^ turn % 2)
         assert table.on(pair[1 - turn % 2]).get(shown["seat"]) == shown
     assert shown["status"] == "over"
+
+
+def test_a_picture_sent_to_one_server_is_served_by_another(pair):
+    bundle = zipped({"a.csv": SHEET, "bus.png": picture()})
+    upload = ok(pair[0].http.post("/api/games/japan/uploads/deck?name=a.zip&add_to=tabi", content=bundle))
+    table = pair[0].table("japan", 1, options={"deck": {"upload": upload["upload"]}})
+    own = table.get(0, "/catalog")["cards"]["T65"]["picture"]
+    assert pair[1].http.get(f"/pictures/{own}.jpg").headers["content-type"] == "image/jpeg"
 
 
 def test_the_database_orders_racing_moves(pair):
