@@ -56,9 +56,9 @@ def test_wilsons_interval_for_81_wins_in_263_games(ismcts):
 def test_the_two_sides_of_a_duel_change_seats(monkeypatch, ismcts):
     seats, choose = [], ismcts.Searcher.choose
 
-    def quickly(searcher, state, seconds):
+    def quickly(searcher, state, simulations):
         seats[-1].add(state.current_player())
-        return choose(searcher, state, 0)
+        return choose(searcher, state, ismcts.FEWEST_SIMULATIONS)
 
     monkeypatch.setattr(ismcts.Searcher, "choose", quickly)
     duel = ismcts.Duel("jalan", players=4, budget=0.01, seed=0)

@@ -59,13 +59,13 @@ def test_every_kind_of_decision_is_tried(name):
     assert set(KINDS[name].split()) <= set().union(*decisions(name))
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "greedy", "expert"])
+@pytest.mark.parametrize("level", ["random", "easy", "greedy", "expert", "master"])
 @pytest.mark.parametrize("name", game_names())
 def test_no_bot_cheats(name, level):
     assert not caught(name, lambda: tabi.bot(level, seed=3, budget=0.05))
 
 
-@pytest.mark.parametrize("level", ["easy", "greedy", "expert"])
+@pytest.mark.parametrize("level", ["easy", "greedy", "expert", "master"])
 @pytest.mark.parametrize("name", game_names())
 def test_a_games_bot_is_handed_a_sample_with_chance_of_its_own(name, level, monkeypatch):
     handed = []

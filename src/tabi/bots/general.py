@@ -27,5 +27,9 @@ class Expert(Greedy):
     playouts = 1000
 
 
+class Master(Greedy):
+    playouts = 2000
+
+
 class Easy(Greedy):
     playouts = 1

@@ -5,14 +5,27 @@ from operator import index
 from tabi.bots import general
 from tabi.bots.base import Bot, RandomBot, Sampling
 from tabi.content import fold
-from tabi.engine import Game, Json, Move, Record, State, game_class
+from tabi.engine import BotMaker, Game, Json, Move, Record, State, game_class
 from tabi.errors import TabiError, unknown
 from tabi.words import msg
 
-LEVELS = {"easy": "easy", "normal": "greedy", "hard": "expert"}
+LEVELS = {"easy": "easy", "normal": "greedy", "hard": "expert", "master": "master"}
 """What the table calls each bot."""
-NAMES = ("random", "easy", "greedy", "expert", "normal", "hard")
-_GENERAL = {"easy": general.Easy, "greedy": general.Greedy, "expert": general.Expert}
+NAMES = ("random", "easy", "greedy", "expert", "master", "normal", "hard")
+_GENERAL = {
+    "easy": general.Easy,
+    "greedy": general.Greedy,
+    "expert": general.Expert,
+    "master": general.Master,
+}
+
+
+def _maker(game: Game, level: str) -> BotMaker:
+    """A game's own expert knows more than a general master, so it stands in for a master that is missing."""
+    own = game.own_bots()
+    if level == "master" and level not in own and "expert" in own:
+        return own["expert"]
+    return own.get(level, _GENERAL[level])
 
 
 class _AnyGame(Bot):
@@ -26,7 +39,7 @@ class _AnyGame(Bot):
     def _for(self, state: State) -> Bot:
         game = state.game
         if game.name not in self._bots:
-            make = game.own_bots().get(self._level, _GENERAL[self._level])
+            make = _maker(game, self._level)
             self._bots[game.name] = Sampling(make(self.rng.seed(), self.budget), self.rng.seed())
         return self._bots[game.name]
 

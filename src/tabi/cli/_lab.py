@@ -30,7 +30,8 @@ from tabi.lab.tally import Estimate, Tally
 Bots = Annotated[
     str | None,
     typer.Option(
-        help="One a seat: random, easy, greedy, expert or module:Class. [default: greedy in every seat]"
+        help="One a seat: random, easy, greedy, expert, master or module:Class. "
+        "[default: greedy in every seat]"
     ),
 ]
 Games = Annotated[int, typer.Option(min=1, help="How many games.")]

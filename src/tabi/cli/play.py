@@ -26,7 +26,9 @@ def command(
     file: Annotated[Path | None, typer.Argument(help="Where it is saved. [default: tabi-GAME.json]")] = None,
     players: Annotated[int | None, typer.Option(help="How many seats. Bots fill those left over.")] = None,
     names: Annotated[str | None, typer.Option(help="The people at this keyboard: Aki,Ben.")] = None,
-    bots: Annotated[str | None, typer.Option(help="easy, normal or hard: one for all, or one a bot.")] = None,
+    bots: Annotated[
+        str | None, typer.Option(help="easy, normal, hard or master: one for all, or one a bot.")
+    ] = None,
     option: Options = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with a saved game.")] = False,
@@ -67,6 +69,7 @@ def _bot_name(level: str, number: int) -> str:
         "greedy": msg("Greedy bot {number}", number=number),
         "hard": msg("Hard bot {number}", number=number),
         "expert": msg("Expert bot {number}", number=number),
+        "master": msg("Master bot {number}", number=number),
     }[level]
 
 

@@ -148,7 +148,7 @@ class Game(ABC):
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
-        """Any of `easy`, `greedy` and `expert`. For a level that it lacks, Tabi brings a general bot."""
+        """Any of `easy`, `greedy`, `expert` and `master`. Tabi fills in for a level that it lacks."""
         return {}
 
     @classmethod

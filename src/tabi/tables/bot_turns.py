@@ -112,7 +112,7 @@ def plan(table: Table, seat: int, chance: Rng, watched: bool, failures: int = 0,
         budget=POKER_FACE_BUDGET if guarded else 1.0,
         seconds=_seconds(state, seat, why, watched, chance),
         settled=settled,
-        searches=bots.LEVELS.get(level, level) == "expert" and not guarded,
+        searches=bots.LEVELS.get(level, level) in ("expert", "master") and not guarded,
     )
 
 

@@ -70,7 +70,7 @@ class Jalan(Setup):
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
-        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
+        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert, "master": bots.Master}
 
     @classmethod
     def guide(cls) -> Guide:

@@ -87,7 +87,7 @@ class Japan(Setup):
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
-        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
+        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert, "master": bots.Master}
 
     @classmethod
     def own_coach(cls) -> Coach:

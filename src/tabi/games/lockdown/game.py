@@ -59,7 +59,7 @@ class Lockdown(Setup):
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
-        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert}
+        return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert, "master": bots.Master}
 
     @classmethod
     def guide(cls) -> Guide:

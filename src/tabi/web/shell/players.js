@@ -19,6 +19,7 @@ export const LEVELS = [
   ["easy", msgAs("a bot's level", "Easy")],
   ["normal", msgAs("a bot's level", "Normal")],
   ["hard", msgAs("a bot's level", "Hard")],
+  ["master", msgAs("a bot's level", "Master")],
 ];
 
 /** @param {Connection} connection @param {number} seat */
@@ -76,6 +77,8 @@ function botWords(level, name) {
     case "hard":
     case "expert":
       return [msg("Hard bot"), msg("{name}: hard bot", { name })];
+    case "master":
+      return [msg("Master bot"), msg("{name}: master bot", { name })];
     case "random":
       return [msg("Random bot"), msg("{name}: random bot", { name })];
     default:

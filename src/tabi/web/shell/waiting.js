@@ -27,6 +27,7 @@ const ADD_BOT = {
   easy: msg("Add an easy bot"),
   normal: msg("Add a normal bot"),
   hard: msg("Add a hard bot"),
+  master: msg("Add a master bot"),
 };
 
 /** An option's value, for those who cannot change it.

@@ -2,5 +2,6 @@
 
 from tabi.games.jalan.bots.expert import Expert
 from tabi.games.jalan.bots.greedy import Easy, Greedy
+from tabi.games.jalan.bots.master import Master
 
-__all__ = ["Easy", "Expert", "Greedy"]
+__all__ = ["Easy", "Expert", "Greedy", "Master"]

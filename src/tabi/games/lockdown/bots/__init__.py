@@ -2,5 +2,6 @@
 
 from tabi.games.lockdown.bots.expert import Expert
 from tabi.games.lockdown.bots.greedy import Easy, Greedy
+from tabi.games.lockdown.bots.master import Master
 
-__all__ = ["Easy", "Expert", "Greedy"]
+__all__ = ["Easy", "Expert", "Greedy", "Master"]
