@@ -21,6 +21,7 @@ const HARMLESS = {
   "css.properties.grid-template-rows.subgrid": "neighbours' rows do not line up",
   "css.properties.text-size-adjust": "only iOS needs it, and has it",
   "css.properties.text-wrap": "lines break as usual",
+  "css.properties.word-break.auto-phrase": "Japanese breaks between any two letters",
 };
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");

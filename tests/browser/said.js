@@ -15,7 +15,7 @@
     ["the title", document.title],
     ...(window.announced ?? []).map((text) => ["announced", text]),
   ];
-  for (const node of document.querySelectorAll("body, body :not(script, style, noscript)")) {
+  for (const node of document.querySelectorAll("body, body :not(script, style, noscript, [lang])")) {
     const place = [node.localName, ...node.classList].join(".");
     for (const child of node.childNodes) if (child instanceof Text) said.push([place, child.data]);
     for (const name of attributes) said.push([`${place}[${name}]`, node.getAttribute(name) ?? ""]);

@@ -81,6 +81,7 @@ class Document:
         said = {code: language(code).say(TOO_OLD) for code in ("en", *codes())}
         first = [
             f'<meta name="tabi-base" content="{self._base}">',
+            f'<meta name="tabi-languages" content="{" ".join(said)}">',
             f'<meta name="tabi-files" content="{self._address("")}">',
             self._inline("too-old.js", said=json.dumps(said)),
         ]

@@ -12,7 +12,16 @@ let catalog = { code: "en", lines: {}, forms: [] };
 /** @type {Intl.NumberFormat | null} */
 let figures = null;
 
-const chosen = String(recall("language", "en"));
+/** The codes of the languages that there are catalogs for. A printed sheet has only its own. */
+export const languages = (
+  document.querySelector("meta[name=tabi-languages]")?.getAttribute("content") ?? "en"
+).split(" ");
+
+/** The one that was picked on this device, or else the first that the browser asks for. */
+const chosen =
+  [String(recall("language", "")), ...navigator.languages]
+    .flatMap((code) => [code, code.split("-")[0]])
+    .find((code) => languages.includes(code)) ?? "en";
 
 /** The code of the language that this device asks for. It holds until the page is loaded again. */
 export const chosenLanguage = () => chosen;

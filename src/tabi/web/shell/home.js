@@ -4,6 +4,7 @@ import { h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
@@ -146,6 +147,7 @@ function draw(games, list) {
     ),
     h(
       "main.shell-home",
+      languagePicker(),
       list.tables.length === 0 && bringTables(),
       myTables(list, games),
       myClubs(list.clubs),

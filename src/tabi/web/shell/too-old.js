@@ -10,7 +10,7 @@
     )
       return;
   } catch (_older) {}
-  var code = "en";
+  var code = (navigator.language || "").split("-")[0];
   try {
     code = JSON.parse(localStorage.getItem("tabi.language") || "");
   } catch (_noneChosen) {}

@@ -36,6 +36,9 @@ const PICTURE = {
   accent: "#b23a26",
 };
 
+/** Japanese breaks between any two letters, but not before a closing mark or a small kana, nor after an opening. */
+const UNBROKEN = /[「『（]*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+\s*|\s)[、。」』）！？・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]*/g;
+
 /** @param {Card} card */
 async function image(card) {
   // An SVG that is used as an image loads nothing else.
@@ -60,8 +63,7 @@ async function image(card) {
 /** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} width */
 function wrap(pen, text, width) {
   const lines = [""];
-  // Japanese breaks between any two characters.
-  for (const word of text.match(/[\u3000-\u9fff]|[^\s\u3000-\u9fff]+\s*|\s/g) ?? []) {
+  for (const word of text.match(UNBROKEN) ?? []) {
     if (lines.at(-1) && pen.measureText(lines.at(-1) + word.trimEnd()).width > width) lines.push("");
     lines[lines.length - 1] += word;
   }
