@@ -3,6 +3,8 @@
 import locale
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -35,3 +37,14 @@ def chosen_language(code: str | None, locales: Path | None) -> Language:
     tags = [name.partition(".")[0].replace("_", "-") for name in _asked_for()]
     wanted = (each for tag in tags for each in (tag, tag.partition("-")[0]) if each in known)
     return language(code or next(wanted, None), locales)
+
+
+@contextmanager
+def speaking(code: str | None, locales: Path | None) -> Iterator[None]:
+    """A refusal is said in the language too."""
+    chosen = chosen_language(code, locales)
+    try:
+        with chosen.speaking():
+            yield
+    except TabiError as error:
+        raise TabiError(chosen.say(error.message)) from None

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from tabi.bots import bot
+from tabi.cli._language import LanguageOption, speaking
 from tabi.cli._options import GameName, Options
 from tabi.cli._saves import Save, fresh_path, latest_unfinished, open_save
 from tabi.cli._screen import Screen
@@ -32,20 +33,24 @@ def command(
     option: Options = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with a saved game.")] = False,
+    lang: LanguageOption = None,
 ) -> None:
     """Play in the terminal, against bots or passing the keyboard round."""
     kind = game_class(game)
-    if not resume:
-        save, path = (
-            _new_game(kind, players, names, bots, option_pairs(option), seed),
-            fresh_path(kind.name, file),
-        )
-    elif (players, names, bots, seed) != (None,) * 4 or option:
-        raise TabiError(msg("A saved game keeps its own players, options and seed. Use --resume alone."))
-    else:
-        path = file or latest_unfinished(kind.name)
-        save = open_save(path, kind.name)
-    screen = Screen()
+    with speaking(lang, kind.locales):
+        if not resume:
+            save = _new_game(kind, players, names, bots, option_pairs(option), seed)
+            path = fresh_path(kind.name, file)
+        elif (players, names, bots, seed) != (None,) * 4 or option:
+            raise TabiError(msg("A saved game keeps its own players, options and seed. Use --resume alone."))
+        else:
+            path = file or latest_unfinished(kind.name)
+            save = open_save(path, kind.name)
+        _play(save, path)
+
+
+def _play(save: Save, path: Path) -> None:
+    kind, screen = save.game, Screen()
     terminal_game = TerminalGame(save, path, screen)
     where = shlex.quote(str(path))
     try:

@@ -74,6 +74,7 @@ CHANGES: dict[str, Callable[[Table, str | None, Json], list[Event]]] = {
     "handOver": lambda table, key, data: actions.hand_over(
         table, key, data["seat"], data["bot"], range(len(table.seats)), {}, 0
     ),
+    "tell": lambda table, key, data: actions.tell(table, key, data["step"]),
     "vote": lambda table, key, data: actions.vote(table, key, data["against"], data["agree"], 0),
 }
 READS: dict[str, Callable[[Table, str | None, Json], object]] = {
@@ -85,6 +86,10 @@ READS: dict[str, Callable[[Table, str | None, Json], object]] = {
     "coach": lambda table, key, _: advice.ask_coach(table, key).answer(table.record()),
     "record": lambda table, *_: view.final_record(table).to_json(),
 }
+
+
+def _needs_a_server() -> Refusal:
+    return Refusal("no_such_route", msg("This needs a Tabi server."))
 
 
 def warm_up() -> None:
@@ -117,6 +122,8 @@ class Host:
             return json.dumps({"answer": request.language.say_all(answer)})
         except TabiError as error:
             problem = describe(error)
+        except ModuleNotFoundError:  # Pillow, for a designer's pictures.
+            problem = describe(_needs_a_server())
         except Exception as error:
             traceback.print_exc()
             refusal = Refusal("server_fault", msg("Something went wrong in Tabi. Your games are kept."))
@@ -131,14 +138,15 @@ class Host:
         if request.table:
             table = await self._tables.latest(request.table)
             request.game = table.setup.game
-            table.viewer(request.key)
+            if request.name != "takeSeat":  # Whoever is invited comes with the last table's token.
+                table.viewer(request.key)
             if read := READS.get(request.name):
                 return read(table, request.key, request.data)
             if decide := CHANGES.get(request.name):
                 return await self._change(request, lambda now: decide(now, request.key, request.data))
         if other := self._others.get(request.name):
             return await other(request)
-        raise Refusal("no_such_route", msg("This needs a Tabi server."))
+        raise _needs_a_server()
 
     async def _change(self, request: Request, decide: Callable[[Table], list[Event]]) -> Json:
         table = await self._tables.change(request.table, decide)

@@ -19,7 +19,7 @@ export const site = JSON.parse(meta("tabi-site") ?? "{}");
 /** The address of a file such as `/games/NAME/cover.svg`. An import needs none. @param {string} path */
 export const fileAddress = (path) => files + path;
 
-/** The address of a page such as `/t/ID` or `/#japan`. A file host has only the one document, and games' tools.
+/** The address of a page such as `/t/ID` or `/replay`. A file host has only the one document, and games' tools.
  * @param {string} path */
 export function pageAddress(path) {
   if (!isSite || /^\/($|#|games\/)/.test(path)) return base + path;

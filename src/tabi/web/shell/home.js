@@ -2,7 +2,7 @@
 
 import { h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
-import { pageAddress } from "/static/shared/files.js";
+import { base, isSite, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
@@ -91,11 +91,14 @@ function gameCard(game, list) {
         { onclick: () => openNewTable(game, true) },
         solo ? msg("Play solo") : msg("Play with bots"),
       ),
-      most > 1 && h("button.button", { onclick: () => openNewTable(game, false) }, msg("Invite friends")),
+      most > 1 &&
+        (isSite
+          ? h("button.button", { onclick: () => openPassAndPlay(game) }, msg("Pass and play"))
+          : h("button.button", { onclick: () => openNewTable(game, false) }, msg("Invite friends"))),
     ),
     h(
       "ul.shell-card-links",
-      most > 1 && link("phone", msg("Pass and play"), { onclick: () => openPassAndPlay(game) }),
+      most > 1 && !isSite && link("phone", msg("Pass and play"), { onclick: () => openPassAndPlay(game) }),
       game.guide &&
         link("compass", msg("Learn in three minutes"), { href: pageAddress(`/learn/${game.name}`) }),
       link("rules", msg("How to play"), { href: pageAddress(`/rules/${game.name}`) }),
@@ -142,19 +145,19 @@ function draw(games, list) {
       h(
         "div",
         h("h1", msg("Tabi")),
-        h("p", msg("Board games about going places. Send a link, and play: no account, nothing to install.")),
+        h("p", isSite ? msg("Board games about going places. Play alone or pass the phone round, offline too.") : msg("Board games about going places. Send a link, and play: no account, nothing to install.")),
       ),
     ),
     h(
       "main.shell-home",
       languagePicker(),
-      list.tables.length === 0 && bringTables(),
+      !isSite && list.tables.length === 0 && bringTables(),
       myTables(list, games),
-      myClubs(list.clubs),
+      !isSite && myClubs(list.clubs),
       h(
         "section.shell-section",
         { key: "games" },
-        h(".shell-club-heading", h("h2", msg("Where to?")), !list.clubs.length && toClubs),
+        h(".shell-club-heading", h("h2", msg("Where to?")), !isSite && !list.clubs.length && toClubs),
         h(".shell-cards", cards),
       ),
     ),
@@ -163,7 +166,7 @@ function draw(games, list) {
       notifySwitch(redraw),
       h(
         ".row",
-        h(
+        !isSite && h(
           "button.button.small",
           { onclick: () => openPrivateLink() },
           icon("phone"),
@@ -174,6 +177,7 @@ function draw(games, list) {
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),
+      isSite && h("a", { href: `${base}/credits.txt` }, msg("It runs in your browser, on Pyodide.")),
     ),
   );
 }

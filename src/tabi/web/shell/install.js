@@ -1,8 +1,9 @@
 // Tabi on the home screen.
+import { isSite } from "/static/shared/files.js";
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { msg } from "/static/shared/words.js";
+import { msg, sentences } from "/static/shared/words.js";
 import { openPasteLink } from "./paste-link.js";
 import { myLink } from "./private-link.js";
 import { adoptHeldSeats } from "./seats.js";
@@ -21,6 +22,13 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 
 export function openInstallSteps() {
+  if (isSite) {
+    const words = sentences(
+      msg("In the browser's Share menu, choose Add to Home Screen."),
+      msg("Games that you began in the browser stay there."),
+    );
+    return void openSheet(msg("Add Tabi to your Home Screen"), () => h("p", words));
+  }
   adoptHeldSeats().catch(() => {});
   const link = myLink();
   openSheet(msg("Add Tabi to your Home Screen"), () =>
@@ -41,7 +49,7 @@ export function openInstallSteps() {
 /** An installed page has no address bar, so its button takes links. @param {() => void} redraw */
 export function installButton(redraw) {
   if (isInstalled())
-    return h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"));
+    return !isSite && h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"));
   const onclick = () => {
     if (offer) offer.prompt();
     else openInstallSteps();

@@ -1,5 +1,5 @@
 // Draws the page that the address names.
-import { pagePath } from "/static/shared/files.js";
+import { isSite, pagePath } from "/static/shared/files.js";
 import "/static/shared/theme.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { loadWords } from "/static/shared/language.js";
@@ -28,7 +28,7 @@ async function show() {
 }
 
 // A television sends no token.
-const keepPush = async () => pagePath().startsWith("/tv/") || (await import("./push.js")).syncPush();
+const keepPush = async () => pagePath().startsWith("/tv/") || isSite || (await import("./push.js")).syncPush();
 
 show()
   .then(keepPush)

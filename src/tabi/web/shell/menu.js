@@ -1,8 +1,9 @@
 // The table's menu: links, the host's switches, and this device's preferences.
 
 import { h } from "/static/shared/dom.js";
-import { pageAddress } from "/static/shared/files.js";
+import { isSite, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
 import { segments, toggle } from "/static/shared/parts.js";
 import { myToken } from "/static/shared/person.js";
@@ -104,14 +105,15 @@ export function menu(device, redraw, showPlayers) {
   };
   return h(
     ".shell-menu",
+    languagePicker(),
     h(
       ".shell-items",
       deviceItems(device),
-      item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
-      item("tv", msg("Show on a television"), () => openTvLink(connection)),
+      !isSite && [item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
+      item("tv", msg("Show on a television"), () => openTvLink(connection))],
       table.seat !== null && [
-        table.status === "playing" && item("person", msg("Nudge someone, or stop playing"), showPlayers),
-        item("phone", msg("Play on another device"), () => playElsewhere(device)),
+        table.status === "playing" && item("person", isSite ? msg("Stop playing") : msg("Nudge someone, or stop playing"), showPlayers),
+        !isSite && item("phone", msg("Play on another device"), () => playElsewhere(device)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],
       table.club &&

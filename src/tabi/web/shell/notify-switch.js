@@ -1,4 +1,5 @@
 // The one switch for notifications, and the one time that it is offered.
+import { isSite } from "/static/shared/files.js";
 import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
@@ -50,13 +51,13 @@ async function set(on, redraw) {
 
 /** @param {() => void} redraw */
 export const notifySwitch = (redraw) =>
-  toggle(msg("Notification"), detail(), wantsNotifying(), (on) => set(on, redraw));
+  !isSite && toggle(msg("Notification"), detail(), wantsNotifying(), (on) => set(on, redraw));
 
 /** For the moment at which someone starts to wait for others. It stays until it is answered.
  * @param {string} selector @param {string} question @param {() => void} redraw */
 export function notifyOffer(selector, question, redraw) {
   const isPossible = mustInstall() || (canPush() && permission() !== "denied");
-  if (!isPossible || wantsNotifying() || recall("notify.offered", false)) return null;
+  if (isSite || !isPossible || wantsNotifying() || recall("notify.offered", false)) return null;
   const decline = () => {
     remember("notify.offered", true);
     redraw();

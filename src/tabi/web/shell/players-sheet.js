@@ -1,4 +1,5 @@
 // The Players sheet: who is here, and all the ways to get a table moving again.
+import { isSite } from "/static/shared/files.js";
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { serverTime } from "/static/shared/server-time.js";
@@ -24,7 +25,7 @@ let timer = 0;
 function pressing(connection, seat) {
   const { table } = connection;
   const [name, nudged] = [table.names[seat], table.nudges?.find((nudge) => nudge.seat === seat)];
-  if (!table.to_act.includes(seat)) return null;
+  if (isSite || !table.to_act.includes(seat)) return null;
   const wait = nudged ? Math.ceil(nudged.until - serverTime()) : 0;
   if (wait > 0) {
     clearTimeout(timer);

@@ -2,7 +2,7 @@
 
 import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
-import { pageAddress } from "/static/shared/files.js";
+import { isSite, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
@@ -204,8 +204,7 @@ export function waitingRoom(device, redraw) {
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
       isHost()
         ? [
-            paceField(table, adjust),
-            clockField(table, adjust),
+            !isSite && [paceField(table, adjust), clockField(table, adjust)],
             h("div", helpSwitches(game, table, adjust)),
             h("button.button.small", { onclick: cancel }, msg("Cancel the table")),
           ]
@@ -270,7 +269,7 @@ export function waitingRoom(device, redraw) {
     const guest = table.seat === null;
     if (guest && wasSeated && !busy) toast(msg("That seat is no longer yours at this table."));
     wasSeated = !guest;
-    if (!guest) invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
+    if (!guest && !isSite) invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
     const form = h(
       "form.shell-join",
       { onsubmit: join },
@@ -279,7 +278,7 @@ export function waitingRoom(device, redraw) {
     );
     const heading = guest
       ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
-      : open
+      : open && isSite ? msg("Who plays") : open
         ? table.club || table.invited
           ? msg("Invite more people")
           : msg("Invite your friends")
@@ -330,7 +329,7 @@ export function waitingRoom(device, redraw) {
                 icon("plus"),
                 msg("Add a player on this device"),
               ),
-            h(
+            !isSite && h(
               "button.button.small",
               { key: "tv", onclick: () => openTvLink(connection) },
               icon("tv"),

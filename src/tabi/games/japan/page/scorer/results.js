@@ -1,4 +1,5 @@
 // The scorepad, with Python's account of each figure and the choices that it made.
+import { isSite } from "/static/shared/files.js";
 import { addToClub } from "/static/shared/box-result.js";
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
@@ -94,7 +95,7 @@ export class Results {
       return answer ? [{ name: traveller.name, score: answer.scorepad.total }] : [];
     });
     const props = { type: "button", onclick: () => addToClub("japan", scored) };
-    return scored.length === travellers.length && h("button.button", props, msg("Add to a club"));
+    return !isSite && scored.length === travellers.length && h("button.button", props, msg("Add to a club"));
   }
 
   draw() {
