@@ -47,9 +47,8 @@ def install(folder):
 
 
 def content_of(game):
-    """The names and texts of a game's cards, which are content and no messages."""
-    columns = ("id", "name", "title", "text", "region", "card")
-    return {row[column] for rows in game.rows.values() for row in rows for column in columns if column in row}
+    """The ids of a game's cards, which are the same in every language."""
+    return {row[column] for rows in game.rows.values() for row in rows for column in ("id", "card") if column in row}
 
 
 def english_in(text, allowed=()):

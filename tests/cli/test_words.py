@@ -26,7 +26,7 @@ def terminal(greek, monkeypatch, capsys, tmp_path):
     def run(command, game, typed, *arguments, **flags):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         with greek.speaking():
-            command.command(*arguments, **flags)
+            command.command(*arguments, **flags | ({"lang": greek.code} if command is play else {}))
         printed = capsys.readouterr().out
         endings = (ending.replace("_", " ") for ending in load(game).endings)
         allowed = {*made_up.content_of(load(game)), *COMMANDS, *endings}

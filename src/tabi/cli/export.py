@@ -56,8 +56,9 @@ def command(
 
 
 def _sheet(loaded: Loaded, layout: Layout, suffix: str) -> bytes:
-    cards = [{column: row[column] for column in layout.columns if column in row} for row in loaded.rows]
-    columns, rows = _with_copies(layout.columns, cards)
+    kept = (*layout.columns, *layout.translations(name for row in loaded.rows for name in row))
+    cards = [{column: row[column] for column in kept if column in row} for row in loaded.rows]
+    columns, rows = _with_copies(kept, cards)
     return (
         to_csv(columns, rows, loaded.theme)
         if suffix == ".csv"

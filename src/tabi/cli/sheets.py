@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tabi.cli._language import LanguageOption, chosen_language
 from tabi.cli._options import GameName, Options, set_up, write
 from tabi.engine import game_class
 from tabi.engine.option_pairs import option_pairs
@@ -26,6 +27,7 @@ def command(
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="For --changed: what you printed last. [default: Tabi's own]"),
     ] = None,
+    lang: LanguageOption = None,
 ) -> None:
     """Write a whole kit, or only some cards, as a page to print, cut out and play at home."""
     if file.suffix.lower() not in (".html", ".htm"):
@@ -33,7 +35,7 @@ def command(
     new, old = versions(game, option_pairs(option), changed)
     if before:
         old = set_up(game, option_pairs(before), game_class(game).player_counts[0])
-    write(file, sheets(new, since=old).encode())
+    write(file, sheets(new, chosen_language(lang, new.locales), since=old).encode())
     if old:
         to_print, to_remove = changes(old, new)
         print(f"New or changed: {sum(map(len, to_print.values()))}.")

@@ -154,6 +154,7 @@ def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Shee
         raise ContentError(file.name, [replace(fault, row=top + 1, tab=tab) for fault in faults])
     places = {column: header.index(column) for column in (*layout.columns, *counts) if column in header}
     read = [at for column, at in places.items() if column in layout.columns]
+    translations = {name: header.index(name) for name in layout.translations(header)}
     rows = []
     for index, cells in enumerate(grid.cells[top + 1 :], top + 1):
         mine = {
@@ -169,6 +170,7 @@ def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Shee
             row.fault(
                 None, msg("This row has more cells than the header. Put quotes round text with a comma.")
             )
+        row.translate({name: unguard(cells[at].strip()) for name, at in translations.items() if at < len(cells)})
         rows.append(row)
     sheet = Sheet(file.name, rows)
     _drop_totals(sheet)

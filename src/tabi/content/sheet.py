@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from tabi.content.motifs import MOTIFS
 from tabi.errors import TabiError, choose_from, quote, suggest, unknown
 from tabi.words import commas, msg, msg_as, sentences
+from tabi.words.cards import TRANSLATED, card_words
 from tabi.words.message import lines
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ MAX_ROWS = 5000
 TOO_MANY_ROWS = msg("The limit is {most:,} rows.", most=MAX_ROWS)
 NOT_ROWS = msg("This is not a list of rows.")
 MAX_CELL = 2000
+MAX_TRANSLATIONS = 24
 PICTURE = "picture"
 PICTURE_ID = "picture_id"
 """The cell in which a pinned row holds the id of its picture. No file can fill it."""
@@ -156,6 +158,11 @@ class Layout:
     explained: tuple[Column, ...] = ()
     theme: tuple[ThemeWord, ...] = (TITLE, BLURB)
 
+    def translations(self, names: Iterable[object]) -> list[str]:
+        """Those of some columns that translate one of its own."""
+        found = (TRANSLATED.fullmatch(name) for name in names if isinstance(name, str))
+        return [*{each[0]: None for each in found if each and each[1] in self.columns}][:MAX_TRANSLATIONS]
+
     @property
     def required(self) -> tuple[str, ...]:
         return tuple(column for column in self.columns if column not in self.optional)
@@ -203,6 +210,14 @@ class Row:
             self.fault(column, _too_long(limit))
         return self[column]
 
+    def words(self, column: str, limit: int = 80, required: bool = True) -> str:
+        """Text that players read, as a message. A column such as `name_ja` has it in that language."""
+        self.text(column, limit, required)
+        for name in [name for name in self.cells if name[:-3] == column and len(self[name]) > limit]:
+            self.note(name, sentences(_too_long(limit), msg("It was left out.")))
+            del self.cells[name]
+        return card_words(self.cells, column)
+
     def integer(self, column: str, low: int, high: int, default: int | None = None) -> int:
         if not self[column] and default is not None:
             return default
@@ -218,6 +233,9 @@ class Row:
         empty = sentences(msg("This cell is empty."), choose_from(words))
         self.fault(column, unknown(self[column], what, words) if word else empty)
         return next(iter(words))
+
+    def translate(self, cells: Mapping[str, str]) -> None:
+        self.cells |= {name: tidy(text[:MAX_CELL]) for name, text in cells.items() if text}
 
     def picture(self) -> str:
         """The id of the designer's own picture, or nothing."""
@@ -254,6 +272,7 @@ class Sheet:
         cells = ({c: "" if row.get(c) is None else str(row[c]) for c in layout.columns} for row in rows)
         made = [make_row(number, row) for number, row in enumerate(cells, 1)]
         for row, given in zip(made, rows, strict=True):
+            row.translate({name: str(given[name] or "") for name in layout.translations(given)})
             if AN_ID.fullmatch(picture := str(given.get(PICTURE_ID))):
                 row.cells[PICTURE_ID] = picture
         for before, row in pairwise(made):

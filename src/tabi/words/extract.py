@@ -1,9 +1,10 @@
-"""Finding every message in a package's Python, JavaScript and HTML, for a catalog's template.
+"""Finding every message in a package's Python, JavaScript, HTML and cards, for a catalog's template.
 
 Babel's own readers pass over a message that is a value of another, so the calls are found here.
 """
 
 import ast
+import csv
 import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -12,7 +13,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from tabi.words import markup
+from tabi.words import cards, markup
 
 TEMPLATE = Path("locales", "messages.pot")
 _LITERALS = {"msg": (0,), "rich": (0,), "msg_as": (0, 1), "msgAs": (0, 1), "plural": (1, 2), "of": (1, 2)}
@@ -55,10 +56,18 @@ def _in_html(source: str) -> Iterator[Call]:
     return (("msg", [key]) for key in markup.keys(source))
 
 
+def _in_cards(source: str) -> Iterator[Call]:
+    for row in csv.DictReader(source.splitlines()):
+        yield from (("msg_as", [cards.context(row, name), row[name]]) for name in cards.COLUMNS if row.get(name))
+
+
+_READERS = {".py": _in_python, ".js": _in_javascript, ".html": _in_html, ".csv": _in_cards}
+
+
 def extract(package: Path) -> Catalog:
     catalog = Catalog(charset="utf-8")
     for file in _files(package):
-        reader = {".py": _in_python, ".js": _in_javascript, ".html": _in_html}.get(file.suffix)
+        reader = _READERS.get(file.suffix)
         place = [(file.relative_to(package).as_posix(), 0)]
         for function, given in reader(file.read_text(encoding="utf-8")) if reader else ():
             literals = [each for each in given if isinstance(each, str)]

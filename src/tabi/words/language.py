@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from tabi.words.cards import own_translation
 from tabi.words.message import CONTEXT, Message
 
 T = TypeVar("T")
@@ -20,23 +21,40 @@ _FORMS_SENT = 200
 """A page is sent the plural form of each number below this. Past it, the last two digits decide."""
 
 
+class _Number(NamedTuple):
+    value: float
+    marks: dict[int, int]
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec).translate(self.marks)
+
+
 class Language:
     """`lines` has, for each key, its wording or its plural forms. A key that it lacks stays English."""
 
-    def __init__(self, code: str, lines: Mapping[str, Sequence[str]], plural: str = "n != 1") -> None:
+    def __init__(self, code: str, lines: Mapping[str, Sequence[str]], plural: str = "n != 1", marks: str = ",.") -> None:
+        """`marks` are the one that groups a number's digits, and the one before its decimals."""
         self.code, self.lines = code, lines
+        self._marks = None if marks == ",." else str.maketrans(",.", marks)
         self._form = gettext.c2py(plural)
 
     def say(self, text: str) -> str:
         """A message as a sentence. Any other text, such as a player's name, stays as it is."""
         if not self.lines or not isinstance(text, Message):
             return text
-        values = {name: self.say(v) if isinstance(v, str) else v for name, v in text.values.items()}
+        if own := own_translation(text, self.code):
+            return own
+        values = {name: self._value(value) for name, value in text.values.items()}
         try:
             forms = self.lines[text.key]
             return forms[self._form(abs(text.values["n"])) if len(forms) > 1 else 0].format_map(values)
         except (LookupError, ValueError):  # No such line, or one with a wrong placeholder.
             return text.form.format_map(values)
+
+    def _value(self, value: object) -> object:
+        if isinstance(value, str):
+            return self.say(value)
+        return _Number(value, self._marks) if self._marks and isinstance(value, int | float) else value
 
     def say_all(self, data: T) -> T:
         """JSON data with each message in it said."""
@@ -98,11 +116,11 @@ def _files(code: str, folders: tuple[Path | str | None, ...]) -> tuple[Path, ...
     return tuple(filter(Path.is_file, files))
 
 
-def read_catalog(file: Path) -> tuple[dict[str, list[str]], str]:
-    """Its lines, and its rule for plurals. A static site has them as JSON, in place of the PO file."""
+def read_catalog(file: Path) -> tuple[dict[str, list[str]], str, str]:
+    """Its lines, its rule for plurals and its marks in numbers. A static site has them as JSON."""
     if file.suffix == ".json":
-        lines, plural = json.loads(file.read_bytes())
-        return lines, plural
+        lines, plural, marks = json.loads(file.read_bytes())
+        return lines, plural, marks
     from babel.messages.pofile import read_po  # English needs no catalog, and so never pays for this import.
 
     with file.open("rb") as stream:
@@ -113,7 +131,8 @@ def read_catalog(file: Path) -> tuple[dict[str, list[str]], str]:
         forms = [line.string] if isinstance(line.string, str) else list(line.string or ())
         if wording and forms and all(forms) and not line.fuzzy:
             lines[f"{line.context}{CONTEXT}{wording}" if line.context else wording] = forms
-    return lines, catalog.plural_expr
+    symbols = catalog.locale.number_symbols["latn"] if catalog.locale else {"group": ",", "decimal": "."}
+    return lines, catalog.plural_expr, symbols["group"] + symbols["decimal"]
 
 
 _read_once = cache(read_catalog)
@@ -122,6 +141,5 @@ _read_once = cache(read_catalog)
 @lru_cache(maxsize=256)
 def _read(code: str, files: tuple[Path, ...]) -> Language:
     catalogs = [_read_once(file) for file in files]
-    return Language(
-        code, {key: forms for lines, _ in catalogs for key, forms in lines.items()}, catalogs[-1][1]
-    )
+    lines = {key: forms for catalog in catalogs for key, forms in catalog[0].items()}
+    return Language(code, lines, *catalogs[-1][1:])

@@ -63,16 +63,16 @@ def parse_destinations(sheet: Sheet) -> tuple[Destination, ...]:
     deck = []
     first_row: dict[str, Row] = {}
     for row in sheet.rows:
-        name = row.text("name", 40)
+        name = row.words("name", 40)
         if name and not row.copy and (first := first_row.setdefault(fold(name), row)) is not row:
             row.fault("name", _taken(quote(name), first))
-        region = row.text("region", 40, required=False)
+        region = row.words("region", 40, required=False)
         points = tuple(row.integer(interest, 0, MOST_POINTS, default=0) for interest in INTERESTS)
         if not any(row[interest] for interest in INTERESTS):
             row.fault(
                 None, msg("This row has no points at all. If it is a destination, write 0 in one column.")
             )
-        text = row.text("text", 160, required=False)
+        text = row.words("text", 160, required=False)
         row.text("scene", 80, required=False)
         deck.append(Destination(name, region, points, text, row.scene(), row.picture()))
     faults = []

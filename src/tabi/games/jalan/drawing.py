@@ -38,8 +38,8 @@ def draw(state: Position, seat: int | None = None, names: Sequence[str] | None =
     for at, place in enumerate(drawn or view["options"]):
         voters = [names[each] for each, player in enumerate(view["players"]) if player["vote"] == at]
         rows = [
-            f"{at + 1}. {places[place].name}",
-            f"   {places[place].region}",
+            f"{at + 1}. {spoken(places[place].name)}",
+            f"   {spoken(places[place].region)}",
             *_points(view, places[place], interests),
         ]
         rows += [spoken(msg("For you: +{n}", n=you["worth"][str(place)]))] if you else []
@@ -86,7 +86,7 @@ def _plan(view: View, places: Sequence[Destination], names: Sequence[str]) -> li
         return fit(title, 21) + " ".join(columns)
 
     stops = [
-        row(f"{at:>2} {places[place].name}", [points or "·" for points in places[place].points])
+        row(f"{at:>2} {spoken(places[place].name)}", [points or "·" for points in places[place].points])
         for at, place in enumerate(view["plan"], 1)
     ]
     total = row(f"   {spoken(msg('Total'))}", view["totals"])

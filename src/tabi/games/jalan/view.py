@@ -5,6 +5,8 @@ The page's `types.d.ts` is made from the types here.
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
+from pathlib import Path
+from tabi.content.local_names import LocalNames, CardName
 from typing import Any, NotRequired, TypedDict
 
 from tabi.engine import Event
@@ -24,6 +26,7 @@ from tabi.games.jalan.figures import (
 from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Position
 
+LOCAL_NAMES = LocalNames("id", Path(__file__).with_name("data") / "local_names.csv")
 LISTED_EVENTS = 16
 RECENT_EVENTS = 12
 
@@ -41,7 +44,7 @@ class Action(TypedDict):
     copies: int
 
 
-class Destination(TypedDict):
+class Destination(CardName):
     name: str
     region: str
     points: list[int]
@@ -119,6 +122,7 @@ def catalog(game: Setup) -> Catalog:
 def _destination(place: destinations.Destination) -> Destination:
     shown: Destination = {
         "name": place.name,
+        **LOCAL_NAMES.of(place.name),
         "region": place.region,
         "points": list(place.points),
         "text": place.text,

@@ -1,10 +1,14 @@
 """A card as JSON data, for the catalog and the scorer."""
 
+from pathlib import Path
+from tabi.content.local_names import LocalNames, CardName
 from typing import Annotated, NotRequired, TypedDict
 
 from tabi.games.japan import card_words, cards
 from tabi.games.japan.card_syntax import name_of
 from tabi.games.japan.figures import CITIES, COUNTED
+
+LOCAL_NAMES = LocalNames("ja", Path(__file__).with_name("data") / "local_names.csv")
 
 
 class Need(TypedDict):
@@ -29,7 +33,7 @@ class Reward(TypedDict):
     """In place of `per`, on a card with a form that the printed game lacks."""
 
 
-class Card(TypedDict):
+class Card(CardName):
     id: str
     name: str
     deck: str
@@ -53,6 +57,7 @@ def describe_card(card: cards.Card) -> Card:
     described: Card = {
         "id": card.id,
         "name": card.name,
+        **LOCAL_NAMES.of(card.name),
         "deck": CITIES[card.back],
         "city": CITIES[card.city],
         "points": card.points,

@@ -46,13 +46,13 @@ def read_card(row: Row, card_id: str, back: int) -> Card:
     requires: tuple[Clause, ...] = row.read("requires", read_requires, ())
     return Card(
         id=card_id,
-        name=row.text("name"),
+        name=row.words("name"),
         back=back,
         city=CITIES.index(row.word("city", msg("a city"), CITIES)),
         points=row.integer("points", -MAX_POINTS, MAX_POINTS),
         icons=row.read("icons", read_icons, ()),
         highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
-        text=row.text("text", 500, required=False),
+        text=row.words("text", 500, required=False),
         scene=row.scene(),
         picture=row.picture(),
     )

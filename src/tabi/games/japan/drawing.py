@@ -70,7 +70,7 @@ def draw(state: Position, seat: int | None = None, names: Sequence[str] | None =
         lines += _question(state.journeys[seat])
     elif view["you"]:
         for card, city in (_face(state, entry) for entry in view["you"]["hand"]):
-            lines += _lines(f"{card.id}  {card.name}  [{_top(card, city).strip()}]")
+            lines += _lines(f"{card.id}  {spoken(card.name)}  [{_top(card, city).strip()}]")
             lines += _highlight("     ", card)
     return "\n".join(lines)
 

@@ -46,7 +46,7 @@ def parse_board(sheet: Sheet) -> tuple[Square, ...]:
     """The squares clockwise from GO, which may be in any row."""
     rows = sheet.rows
     kinds = [_kind(row) for row in rows]
-    names = [row.text("name", 30, required=False) for row in rows]
+    names = [row.words("name", 30, required=False) for row in rows]
     faults = []
     if not FEWEST_SQUARES <= len(rows) <= MOST_SQUARES:
         faults.append(

@@ -101,6 +101,6 @@ def _scenario(row: Row) -> Scenario:
             )
         elif kind != "illness" and risk:
             row.fault("risk", msg("Only an illness card has a risk. Leave this cell empty."))
-    title, text = row.text("title", 40), row.text("text", 200, required=False)
+    title, text = row.words("title", 40), row.words("text", 200, required=False)
     row.text("scene", 80, required=False)
     return Scenario(card, pile, kind, mood, risk, title, text, row.scene(), row.picture())

@@ -6,6 +6,8 @@ The page's `types.d.ts` is made from the types here.
 from collections.abc import Callable, Sequence
 from itertools import chain
 from operator import attrgetter
+from pathlib import Path
+from tabi.content.local_names import LocalNames, CardName
 from typing import Any, TypedDict
 
 from tabi.engine import Event
@@ -21,6 +23,8 @@ RECENT_EVENTS = 12
 NOBODY = -1
 TURN_STARTS = (e.Moved, e.Rolled, e.Waited)
 
+LOCAL_NAMES = LocalNames("ja", Path(__file__).with_name("data") / "local_names.csv")
+
 
 class Square(TypedDict):
     kind: str
@@ -30,7 +34,7 @@ class Square(TypedDict):
     y: int
 
 
-class Scenario(TypedDict):
+class Scenario(CardName):
     card: str
     pile: str
     kind: str
@@ -114,6 +118,7 @@ def catalog(game: Setup) -> Catalog:
                 "mood": card.mood,
                 "risk": card.risk,
                 "title": card.title,
+                **LOCAL_NAMES.of(card.title),
                 "text": card.text,
                 "scene": card.scene,
                 "picture": card.picture,
@@ -185,7 +190,7 @@ _LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
         (e.Admitted, e.Recovered, e.MaskWorn, e.PoolProposed, e.Joined, e.Declined, e.Died, e.TookBack),
         lambda event: (event.seat,),
     ),
-    **dict.fromkeys((e.Named, e.Deflected), attrgetter("seat", "other")),
+    **dict.fromkeys((e.CardName, e.Deflected), attrgetter("seat", "other")),
     **dict.fromkeys((e.Met, e.Pooled), attrgetter("seats")),
     **dict.fromkeys((e.Moved, e.Walked), lambda event: (event.seat, event.die, event.path[-1])),
     e.Rolled: lambda event: (event.seat, *event.dice),

@@ -175,6 +175,11 @@ function arrange(motifs, aside) {
     .sort((one, other) => other.rank - one.rank);
 }
 
+/** To lie on a card's picture, unless its name already is that.
+ * @param {string} name @param {{lang: string, name: string}} [local] */
+export const localName = (name, local) =>
+  local && local.name !== name && h("span.local-name", { lang: local.lang }, local.name);
+
 /** @param {Event} event */
 const hide = ({ target }) => /** @type {Element} */ (target).setAttribute("display", "none");
 

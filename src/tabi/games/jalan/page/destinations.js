@@ -1,5 +1,6 @@
 // The postcards in the middle of the table, with the votes on them.
 import { h } from "/static/shared/dom.js";
+import { localName } from "/static/shared/scenes.js";
 import { msg, plural, rich } from "/static/shared/words.js";
 import { glyph, myTiles, picture, tile, token } from "./stage.js";
 
@@ -16,7 +17,7 @@ export function figures(stage, points, mine) {
 /** A postcard's picture and words.
  * @param {import("./types.js").Destination} place @param {...import("/static/shared/dom.js").Child} stamps */
 export const front = (place, ...stamps) => [
-  h(".jalan-view", h(".jalan-scene", { "aria-hidden": true }, picture(place)), stamps),
+  h(".jalan-view", h(".jalan-scene", { "aria-hidden": true }, picture(place)), localName(place.name, place.local), stamps),
   h("h3", place.name),
   h("p.eyebrow", place.region),
   h("p.jalan-greeting", place.text),

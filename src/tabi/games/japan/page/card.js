@@ -1,7 +1,7 @@
 // One card: its top edge, its scene and its highlight.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { sceneShape } from "/static/shared/scenes.js";
+import { localName, sceneShape } from "/static/shared/scenes.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { commas, msg, msgAs, sentences } from "/static/shared/words.js";
 import { figures } from "./figures.js";
@@ -25,6 +25,7 @@ export const walkIn = (city, day = 0) => ({
   ...figures.walk,
   city,
   name: msg("A walk in {city}", { city: nameOf(city) }),
+  subject: city,
   scene: STROLLS[city][day],
   text: msg(
     "Nobody knows what lies underneath. When your trip gets here, you look, and play whichever side is better.",
@@ -35,7 +36,7 @@ export const walkIn = (city, day = 0) => ({
 const pictures = new Map();
 
 /** @param {Card} card */
-export function picture({ name, scene, picture: own }) {
+export function picture({ subject: name, scene, picture: own }) {
   const subject = { name: `${name}\n${scene}`, motifs: scene, picture: own, inJapan: true };
   const key = `${subject.name}\n${own}`;
   if (!pictures.has(key)) pictures.set(key, sceneShape(subject));
@@ -124,7 +125,7 @@ export function formula(card, have = []) {
 export const face = (card, { progress, edge } = {}) => [
   topEdge(card, edge),
   h("span.japan-name", card.name),
-  h("span.japan-picture", picture(card)),
+  h("span.japan-picture", picture(card), localName(card.name, card.local)),
   h(
     "span.japan-highlight",
     { class: { met: progress?.met } },

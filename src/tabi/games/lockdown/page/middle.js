@@ -1,7 +1,7 @@
 // The middle of the board: the threat level, what this turn has brought, and the piles.
 import { h } from "/static/shared/dom.js";
 import { whoWins } from "/static/shared/parts.js";
-import { sceneShape } from "/static/shared/scenes.js";
+import { localName, sceneShape } from "/static/shared/scenes.js";
 import { msg, plural, rich } from "/static/shared/words.js";
 import { die, glyph, nameOf, PILES, piece, signed, turnEvents } from "./stage.js";
 
@@ -39,11 +39,11 @@ const SQUARE_SCENES = {
 /** @type {Map<string, Shape>} */
 const scenes = new Map();
 
-/** @param {string} name @param {string} motifs @param {string} [own] */
-function picture(name, motifs, own) {
+/** @param {string} name @param {string} motifs @param {string} [own] @param {Child} [caption] */
+function picture(name, motifs, own, caption) {
   const key = `${name} ${motifs} ${own}`;
   if (!scenes.has(key)) scenes.set(key, sceneShape({ name, motifs, picture: own, inJapan: true }));
-  return h(".lockdown-scene", scenes.get(key));
+  return h(".lockdown-scene", scenes.get(key), caption);
 }
 
 /** @param {Stage} stage */
@@ -93,7 +93,7 @@ export function scenario(card, key, drawer, roll) {
       h("b", KINDS[card.kind] ?? drawer),
       h("span", glyph(card.pile), PILES[card.pile]),
     ),
-    picture(card.title, card.scene, card.picture),
+    picture(card.subject, card.scene, card.picture, localName(card.title, card.local)),
     h(".lockdown-words", h("h3", card.title), h("p", card.text)),
     h(
       "footer",
@@ -109,7 +109,7 @@ const sign = (kind, key, title, words, roll) =>
   h(
     "article.lockdown-card",
     { key, "data-square": kind },
-    picture(title, SQUARE_SCENES[kind]),
+    picture(kind, SQUARE_SCENES[kind]),
     h(".lockdown-words", h("h3", title)),
     h("footer", h("b", glyph(kind)), h("p", words), roll),
   );
@@ -199,7 +199,7 @@ function finale(stage, { winners, ending }, { tie_broken }) {
   return h(
     "article.lockdown-card.lockdown-finale",
     { key: "end", "data-kind": "self" },
-    picture(title, motifs),
+    picture(ending, motifs),
     h(
       ".lockdown-words",
       h("p.eyebrow", title),

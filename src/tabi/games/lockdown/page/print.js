@@ -116,12 +116,12 @@ export function drawSheets(root, catalog, kit) {
   const moods = Array.from({ length: catalog.most_players }, () =>
     h(".lockdown-print-mood", h("span", msg("Mood of")), boxes(mood)),
   );
-  const front = (/** @type {Scenario} */ { card, pile, kind, title, text, effect, scene, picture }) =>
+  const front = (/** @type {Scenario} */ { card, pile, kind, title, subject, text, effect, scene, picture }) =>
     h(
       ".sheets-card",
       { "data-kind": kind },
       h("header", h("h2", title), [PILES[pile].toUpperCase(), card].filter(Boolean).join(" · ")),
-      sceneShape({ name: title, motifs: scene, picture, inJapan: true }),
+      sceneShape({ name: subject, motifs: scene, picture, inJapan: true }),
       h("p.sheets-text", text),
       h("p.effect", effect),
     );
