@@ -48,7 +48,13 @@ def install(folder):
 
 def content_of(game):
     """The ids of a game's cards, which are the same in every language."""
-    return {row[column] for rows in game.rows.values() for row in rows for column in ("id", "card") if column in row}
+    return {
+        row[column]
+        for rows in game.rows.values()
+        for row in rows
+        for column in ("id", "card")
+        if column in row
+    }
 
 
 def english_in(text, allowed=()):

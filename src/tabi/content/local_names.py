@@ -3,7 +3,7 @@
 import csv
 from functools import cached_property
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from tabi.words.cards import own_translation
 
@@ -18,7 +18,7 @@ class CardName(TypedDict):
 
     subject: str
     """The name as it was typed. The picture follows from it, and so is the same in every language."""
-    local: NotRequired[Local]
+    local: Local | None
 
 
 class LocalNames:
@@ -32,8 +32,6 @@ class LocalNames:
         with self.file.open(encoding="utf-8", newline="") as stream:
             return {row["typed"]: row["local"] for row in csv.DictReader(stream)}
 
-    def of(self, name: str) -> CardName:
+    def of(self, name: str) -> Local | None:
         local = own_translation(name, self.code) or self.ours.get(name)
-        if not local:
-            return {"subject": str(name)}
-        return {"subject": str(name), "local": {"lang": self.code, "name": local}}
+        return {"lang": self.code, "name": local} if local else None

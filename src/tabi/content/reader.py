@@ -170,7 +170,9 @@ def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Shee
             row.fault(
                 None, msg("This row has more cells than the header. Put quotes round text with a comma.")
             )
-        row.translate({name: unguard(cells[at].strip()) for name, at in translations.items() if at < len(cells)})
+        row.translate(
+            {name: unguard(cells[at].strip()) for name, at in translations.items() if at < len(cells)}
+        )
         rows.append(row)
     sheet = Sheet(file.name, rows)
     _drop_totals(sheet)

@@ -58,7 +58,9 @@ def _in_html(source: str) -> Iterator[Call]:
 
 def _in_cards(source: str) -> Iterator[Call]:
     for row in csv.DictReader(source.splitlines()):
-        yield from (("msg_as", [cards.context(row, name), row[name]]) for name in cards.COLUMNS if row.get(name))
+        yield from (
+            ("msg_as", [cards.context(row, name), row[name]]) for name in cards.COLUMNS if row.get(name)
+        )
 
 
 _READERS = {".py": _in_python, ".js": _in_javascript, ".html": _in_html, ".csv": _in_cards}

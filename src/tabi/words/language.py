@@ -32,7 +32,9 @@ class _Number(NamedTuple):
 class Language:
     """`lines` has, for each key, its wording or its plural forms. A key that it lacks stays English."""
 
-    def __init__(self, code: str, lines: Mapping[str, Sequence[str]], plural: str = "n != 1", marks: str = ",.") -> None:
+    def __init__(
+        self, code: str, lines: Mapping[str, Sequence[str]], plural: str = "n != 1", marks: str = ",."
+    ) -> None:
         """`marks` are the one that groups a number's digits, and the one before its decimals."""
         self.code, self.lines = code, lines
         self._marks = None if marks == ",." else str.maketrans(",.", marks)

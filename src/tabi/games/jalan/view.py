@@ -6,9 +6,9 @@ The page's `types.d.ts` is made from the types here.
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from pathlib import Path
-from tabi.content.local_names import LocalNames, CardName
 from typing import Any, NotRequired, TypedDict
 
+from tabi.content.local_names import CardName, LocalNames
 from tabi.engine import Event
 from tabi.games.jalan import destinations, words
 from tabi.games.jalan import events as e
@@ -122,7 +122,8 @@ def catalog(game: Setup) -> Catalog:
 def _destination(place: destinations.Destination) -> Destination:
     shown: Destination = {
         "name": place.name,
-        **LOCAL_NAMES.of(place.name),
+        "subject": str(place.name),
+        "local": LOCAL_NAMES.of(place.name),
         "region": place.region,
         "points": list(place.points),
         "text": place.text,

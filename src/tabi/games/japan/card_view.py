@@ -1,9 +1,9 @@
 """A card as JSON data, for the catalog and the scorer."""
 
 from pathlib import Path
-from tabi.content.local_names import LocalNames, CardName
 from typing import Annotated, NotRequired, TypedDict
 
+from tabi.content.local_names import CardName, LocalNames
 from tabi.games.japan import card_words, cards
 from tabi.games.japan.card_syntax import name_of
 from tabi.games.japan.figures import CITIES, COUNTED
@@ -57,7 +57,8 @@ def describe_card(card: cards.Card) -> Card:
     described: Card = {
         "id": card.id,
         "name": card.name,
-        **LOCAL_NAMES.of(card.name),
+        "subject": str(card.name),
+        "local": LOCAL_NAMES.of(card.name),
         "deck": CITIES[card.back],
         "city": CITIES[card.city],
         "points": card.points,

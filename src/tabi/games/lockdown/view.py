@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from operator import attrgetter
 from pathlib import Path
-from tabi.content.local_names import LocalNames, CardName
 from typing import Any, TypedDict
 
+from tabi.content.local_names import CardName, LocalNames
 from tabi.engine import Event
 from tabi.games.lockdown import events as e
 from tabi.games.lockdown import figures, words
@@ -118,7 +118,8 @@ def catalog(game: Setup) -> Catalog:
                 "mood": card.mood,
                 "risk": card.risk,
                 "title": card.title,
-                **LOCAL_NAMES.of(card.title),
+                "subject": str(card.title),
+                "local": LOCAL_NAMES.of(card.title),
                 "text": card.text,
                 "scene": card.scene,
                 "picture": card.picture,
@@ -190,7 +191,7 @@ _LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
         (e.Admitted, e.Recovered, e.MaskWorn, e.PoolProposed, e.Joined, e.Declined, e.Died, e.TookBack),
         lambda event: (event.seat,),
     ),
-    **dict.fromkeys((e.CardName, e.Deflected), attrgetter("seat", "other")),
+    **dict.fromkeys((e.Named, e.Deflected), attrgetter("seat", "other")),
     **dict.fromkeys((e.Met, e.Pooled), attrgetter("seats")),
     **dict.fromkeys((e.Moved, e.Walked), lambda event: (event.seat, event.die, event.path[-1])),
     e.Rolled: lambda event: (event.seat, *event.dice),

@@ -24,6 +24,7 @@ export function languagePicker() {
       ownName(code),
     );
   return (
-    languages.length > 1 && h(".languages", { role: "group", "aria-label": msg("Language") }, languages.map(one))
+    languages.length > 1 &&
+    h(".languages", { role: "group", "aria-label": msg("Language") }, languages.map(one))
   );
 }

@@ -176,7 +176,7 @@ function arrange(motifs, aside) {
 }
 
 /** To lie on a card's picture, unless its name already is that.
- * @param {string} name @param {{lang: string, name: string}} [local] */
+ * @param {string} name @param {{lang: string, name: string} | null} local */
 export const localName = (name, local) =>
   local && local.name !== name && h("span.local-name", { lang: local.lang }, local.name);
 

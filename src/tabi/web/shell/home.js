@@ -145,7 +145,12 @@ function draw(games, list) {
       h(
         "div",
         h("h1", msg("Tabi")),
-        h("p", isSite ? msg("Board games about going places. Play alone or pass the phone round, offline too.") : msg("Board games about going places. Send a link, and play: no account, nothing to install.")),
+        h(
+          "p",
+          isSite
+            ? msg("Board games about going places. Play alone or pass the phone round, offline too.")
+            : msg("Board games about going places. Send a link, and play: no account, nothing to install."),
+        ),
       ),
     ),
     h(
@@ -166,12 +171,13 @@ function draw(games, list) {
       notifySwitch(redraw),
       h(
         ".row",
-        !isSite && h(
-          "button.button.small",
-          { onclick: () => openPrivateLink() },
-          icon("phone"),
-          msg("Your private link"),
-        ),
+        !isSite &&
+          h(
+            "button.button.small",
+            { onclick: () => openPrivateLink() },
+            icon("phone"),
+            msg("Your private link"),
+          ),
         installButton(redraw),
         h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a game record")),
       ),

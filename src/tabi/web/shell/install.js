@@ -1,6 +1,7 @@
 // Tabi on the home screen.
-import { isSite } from "/static/shared/files.js";
+
 import { h } from "/static/shared/dom.js";
+import { isSite } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg, sentences } from "/static/shared/words.js";

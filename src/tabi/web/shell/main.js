@@ -28,7 +28,8 @@ async function show() {
 }
 
 // A television sends no token.
-const keepPush = async () => pagePath().startsWith("/tv/") || isSite || (await import("./push.js")).syncPush();
+const keepPush = async () =>
+  pagePath().startsWith("/tv/") || isSite || (await import("./push.js")).syncPush();
 
 show()
   .then(keepPush)

@@ -109,10 +109,13 @@ export function menu(device, redraw, showPlayers) {
     h(
       ".shell-items",
       deviceItems(device),
-      !isSite && [item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
-      item("tv", msg("Show on a television"), () => openTvLink(connection))],
+      !isSite && [
+        item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
+        item("tv", msg("Show on a television"), () => openTvLink(connection)),
+      ],
       table.seat !== null && [
-        table.status === "playing" && item("person", isSite ? msg("Stop playing") : msg("Nudge someone, or stop playing"), showPlayers),
+        table.status === "playing" &&
+          item("person", isSite ? msg("Stop playing") : msg("Nudge someone, or stop playing"), showPlayers),
         !isSite && item("phone", msg("Play on another device"), () => playElsewhere(device)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],

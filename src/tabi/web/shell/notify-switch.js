@@ -1,7 +1,8 @@
 // The one switch for notifications, and the one time that it is offered.
-import { isSite } from "/static/shared/files.js";
+
 import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
+import { isSite } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { toggle } from "/static/shared/parts.js";

@@ -1,6 +1,7 @@
 // The Players sheet: who is here, and all the ways to get a table moving again.
-import { isSite } from "/static/shared/files.js";
+
 import { h } from "/static/shared/dom.js";
+import { isSite } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { serverTime } from "/static/shared/server-time.js";
 import { msg } from "/static/shared/words.js";

@@ -278,11 +278,13 @@ export function waitingRoom(device, redraw) {
     );
     const heading = guest
       ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
-      : open && isSite ? msg("Who plays") : open
-        ? table.club || table.invited
-          ? msg("Invite more people")
-          : msg("Invite your friends")
-        : msg("Ready to go");
+      : open && isSite
+        ? msg("Who plays")
+        : open
+          ? table.club || table.invited
+            ? msg("Invite more people")
+            : msg("Invite your friends")
+          : msg("Ready to go");
     const next = action();
     return h(
       "main.shell-waiting",
@@ -329,12 +331,13 @@ export function waitingRoom(device, redraw) {
                 icon("plus"),
                 msg("Add a player on this device"),
               ),
-            !isSite && h(
-              "button.button.small",
-              { key: "tv", onclick: () => openTvLink(connection) },
-              icon("tv"),
-              msg("Show on a television"),
-            ),
+            !isSite &&
+              h(
+                "button.button.small",
+                { key: "tv", onclick: () => openTvLink(connection) },
+                icon("tv"),
+                msg("Show on a television"),
+              ),
           ),
           device.isShared &&
             !!table.clock &&

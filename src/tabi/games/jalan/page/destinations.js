@@ -17,7 +17,12 @@ export function figures(stage, points, mine) {
 /** A postcard's picture and words.
  * @param {import("./types.js").Destination} place @param {...import("/static/shared/dom.js").Child} stamps */
 export const front = (place, ...stamps) => [
-  h(".jalan-view", h(".jalan-scene", { "aria-hidden": true }, picture(place)), localName(place.name, place.local), stamps),
+  h(
+    ".jalan-view",
+    h(".jalan-scene", { "aria-hidden": true }, picture(place)),
+    localName(place.name, place.local),
+    stamps,
+  ),
   h("h3", place.name),
   h("p.eyebrow", place.region),
   h("p.jalan-greeting", place.text),

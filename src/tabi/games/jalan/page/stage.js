@@ -92,6 +92,7 @@ const scenes = new WeakMap();
 
 /** @param {Destination} place */
 export function picture(place) {
-  if (!scenes.has(place)) scenes.set(place, sceneShape({ ...place, name: place.subject, motifs: place.scene }));
+  if (!scenes.has(place))
+    scenes.set(place, sceneShape({ ...place, name: place.subject, motifs: place.scene }));
   return scenes.get(place);
 }

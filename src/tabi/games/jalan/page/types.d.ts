@@ -1,5 +1,15 @@
 // Made from view.py and events.py by `make generated`.
 
+export interface Local {
+  lang: string;
+  name: string;
+}
+
+export interface CardName {
+  subject: string;
+  local: Local | null;
+}
+
 export interface Interest {
   id: string;
   name: string;
@@ -14,6 +24,8 @@ export interface Action {
 }
 
 export interface Destination {
+  subject: string;
+  local: Local | null;
   name: string;
   region: string;
   points: Array<number>;

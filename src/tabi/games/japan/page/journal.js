@@ -37,7 +37,8 @@ const PICTURE = {
 };
 
 /** Japanese breaks between any two letters, but not before a closing mark or a small kana, nor after an opening. */
-const UNBROKEN = /[「『（]*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+\s*|\s)[、。」』）！？・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]*/g;
+const UNBROKEN =
+  /[「『（]*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+\s*|\s)[、。」』）！？・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]*/g;
 
 /** @param {Card} card */
 async function image(card) {

@@ -1,5 +1,10 @@
 // Made from view.py and events.py by `make generated`.
 
+export interface Local {
+  lang: string;
+  name: string;
+}
+
 export interface Need {
   thing: string;
   number: number;
@@ -21,6 +26,8 @@ export interface Reward {
 }
 
 export interface Card {
+  subject: string;
+  local: Local | null;
   id: string;
   name: string;
   deck: string;

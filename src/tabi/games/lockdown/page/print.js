@@ -116,7 +116,9 @@ export function drawSheets(root, catalog, kit) {
   const moods = Array.from({ length: catalog.most_players }, () =>
     h(".lockdown-print-mood", h("span", msg("Mood of")), boxes(mood)),
   );
-  const front = (/** @type {Scenario} */ { card, pile, kind, title, subject, text, effect, scene, picture }) =>
+  const front = (
+    /** @type {Scenario} */ { card, pile, kind, title, subject, text, effect, scene, picture },
+  ) =>
     h(
       ".sheets-card",
       { "data-kind": kind },

@@ -1,5 +1,15 @@
 // Made from view.py and events.py by `make generated`.
 
+export interface Local {
+  lang: string;
+  name: string;
+}
+
+export interface CardName {
+  subject: string;
+  local: Local | null;
+}
+
 export interface Square {
   kind: string;
   name: string;
@@ -9,6 +19,8 @@ export interface Square {
 }
 
 export interface Scenario {
+  subject: string;
+  local: Local | null;
   card: string;
   pile: string;
   kind: string;

@@ -1,8 +1,9 @@
 // The scorepad, with Python's account of each figure and the choices that it made.
-import { isSite } from "/static/shared/files.js";
+
 import { addToClub } from "/static/shared/box-result.js";
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { isSite } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 import { scorepad } from "../scorepad.js";
