@@ -82,7 +82,7 @@ def check(response, code, literals=()):
         ("playing", "POST", "/moves", 0, {"number": 0, "move": "take back"}, "illegal_move"),
         ("playing", "POST", "/moves", 0, {"number": "?", "move": "?"}, "invalid"),
         ("playing", "GET", "/hint", 1, {}, "not_your_move"),
-        ("playing", "GET", "/coach", 1, {}, "no_coach"),
+        ("playing", "GET", "/coach", 1, {}, "not_over"),
         ("playing", "GET", "/record", 1, {}, "not_over"),
         ("playing", "POST", "/rematch", 1, {}, "not_over"),
     ],

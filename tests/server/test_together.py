@@ -124,7 +124,14 @@ def test_the_coach_speaks_only_after_the_game(server):
     assert lessons and all(
         {"step", "when", "played", "better", "cost"} <= lesson.keys() for lesson in lessons
     )
-    refused(server.table("lockdown").call("GET", "/coach", 0), 404, "no coach")
+    assert table.get(0, "/review")["lessons"] == lessons
+
+    again = ok(table.call("POST", "/practice", 0, step=lessons[0]["step"]))
+    assert again == ok(table.call("POST", "/practice", 0, step=lessons[0]["step"]))
+    shown = Table(server, again["table"], [again["token"]]).get(0)
+    assert shown["practice"] and lessons[0]["better_move"] in [offer["move"] for offer in shown["moves"]]
+    refused(table.call("POST", "/practice", None, step=0), 401, "token")
+    refused(table.call("POST", "/practice", 0, step=-1), 422, "your own moves")
 
 
 def test_a_games_tool_answers_or_says_what_is_wrong(server):

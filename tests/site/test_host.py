@@ -33,6 +33,11 @@ async def test_a_game_with_a_bot_ends_in_a_record_that_replays_and_leads_to_the_
     assert steps["frames"][-1]["result"] == result
     first, second = await asyncio.gather(tab.ask("next"), Tab(database, tab.table).ask("next"))
     assert first["next"] == second["next"] and len(database.tables) == 2
+    assert (await tab.ask("review"))["decisions"]
+    step = [seat for seat, _ in record["moves"]].index(0)
+    again = await tab.ask("practice", step=step)
+    assert again == await tab.ask("practice", step=step) and len(database.tables) == 3
+    assert database.summaries[again["table"]]["practice"]
 
 
 @run
@@ -93,4 +98,4 @@ def test_every_request_at_a_table_is_answered_or_is_one_that_needs_far_friends()
     at_a_table = types[types.index("{object} Changes") : types.index("{object} Follower")]
     names = set(re.findall(r"=> [^\n]*\} (\w+)", at_a_table))
     far = "invite say react nudge takeHost claim agreeToClaim dropClaim throwOut"
-    assert names - {*host.CHANGES, *host.READS, "takeSeat", "next"} == set(far.split())
+    assert names - {*host.CHANGES, *host.READS, "takeSeat", "next", "practice"} == set(far.split())

@@ -118,7 +118,7 @@ def test_each_refusal_has_its_code():
     assert code_of(actions.move, playing, 0, -1, "x") == "wrong_number"
     assert code_of(actions.hand_over, playing, "Ana", 1, "easy", [1], {}, 0) == "player_connected"
     assert code_of(view.final_record, playing) == "not_over"
-    assert code_of(advice.ask_coach, started("lockdown"), "Ana") == "no_coach"
+    assert code_of(advice.ask_coach, started("lockdown"), "Ana") == "not_over"
     assert code_of(advice.ask_hint, quiet, "Ana") == "hints_off"
 
 

@@ -1,6 +1,20 @@
 """Players that know only what their seat may know."""
 
+from tabi.bots.advice import hint, review
 from tabi.bots.base import Bot, GameBot
+from tabi.bots.coaching import Coaching, Judge
 from tabi.bots.roster import LEVELS, NAMES, bot, coach, has_coach
 
-__all__ = ["LEVELS", "NAMES", "Bot", "GameBot", "bot", "coach", "has_coach"]
+__all__ = [
+    "LEVELS",
+    "NAMES",
+    "Bot",
+    "Coaching",
+    "GameBot",
+    "Judge",
+    "bot",
+    "coach",
+    "has_coach",
+    "hint",
+    "review",
+]

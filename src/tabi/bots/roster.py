@@ -72,6 +72,7 @@ def coach(record: Record, seat: int) -> list[Json]:
     """The seat's costliest decisions, worst first.
 
     Each has `step` (how many of the record's moves came before it), `when`, `played`, `better` and `cost`.
+    Tabi's own games add `why`, `played_move` and `better_move`. `review` has more, and the unit of a cost.
     """
     if (judge := record.game.own_coach()) is None:
         raise TabiError(no_coach(record.game))

@@ -4,7 +4,7 @@ import random
 import time
 from pathlib import Path
 
-from tabi.bots import Bot, bot
+from tabi.bots import Bot, bot, hint
 from tabi.cli._saves import Save
 from tabi.cli._screen import Screen, final_scores
 from tabi.content import fold
@@ -150,10 +150,7 @@ class TerminalGame:
         elif word == "log":
             screen.say_lines(state.log(self.reader, self.names) or [""])
         elif word == "hint":
-            adviser = self.seeded_bot("expert")
-            move = adviser.choose(state, seat)
-            label, reason = state.label(seat, move, self.names), adviser.explain(state, seat, move)
-            screen.say(msg("{label} [{move}]. {reason}", label=label, move=move, reason=reason))
+            screen.say(msg("{label} [{move}]. {reason}", **hint(self.save, seat)))
         elif word.isdecimal() and _numbered(legal):
             raise IllegalMove(
                 msg("Choose a number from 1 to {last}, or type '{help}'.", last=len(legal), help="help")
@@ -174,7 +171,7 @@ class TerminalGame:
 
 def help_lines() -> list[str]:
     """What is typed is the same in every language, as a move's notation is."""
-    hint, back, log, board, stop = map(
+    advice, back, log, board, stop = map(
         spoken,
         (
             msg("{word}: what a bot would do", word="hint"),
@@ -184,10 +181,10 @@ def help_lines() -> list[str]:
             msg("{word}: save and stop, as Ctrl-C does", word="quit"),
         ),
     )
-    cells = max(width(hint), width(board))
+    cells = max(width(advice), width(board))
     return [
         msg("Type a move's number, or its notation in [brackets]. Enter alone makes the only move."),
-        f"{fit(hint, cells)}   {back}   {log}",
+        f"{fit(advice, cells)}   {back}   {log}",
         f"{fit(board, cells)}   {stop}",
     ]
 

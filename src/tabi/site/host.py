@@ -15,6 +15,7 @@ from tabi.errors import TabiError
 from tabi.site.autoplay import Autoplay
 from tabi.site.storage import Database, Tables
 from tabi.tables import actions, advice, replay, uploads, view
+from tabi.tables.actions.practice import open_practice, practice_id
 from tabi.tables.events import Event
 from tabi.tables.ids import digest, id_from, key_of
 from tabi.tables.refusals import STATUS, Refusal, describe
@@ -83,7 +84,7 @@ READS: dict[str, Callable[[Table, str | None, Json], object]] = {
     "chat": lambda table, _, data: view.chat(table, data["after"]),
     "preview": lambda table, key, _: _preview(table, key),
     "hint": lambda table, key, _: advice.ask_hint(table, key).answer(table.record()),
-    "coach": lambda table, key, _: advice.ask_coach(table, key).answer(table.record()),
+    "review": lambda table, key, _: advice.ask_coach(table, key).answer(table.record()),
     "record": lambda table, *_: view.final_record(table).to_json(),
 }
 
@@ -108,6 +109,7 @@ class Host:
             "newTable": self._new_table,
             "takeSeat": self._take_seat,
             "next": self._next,
+            "practice": self._practice,
             "upload": self._upload,
             "tool": self._tool,
             "replay": self._replay,
@@ -189,6 +191,17 @@ class Host:
         events = actions.open_next(old, request.key, setup, secrets.randbits(SEED_BITS))
         name = (await self._tables.create(next_id, events)).setup.game.name
         return await self._change(request, lambda now: actions.propose(now, request.key, next_id, name))
+
+    async def _practice(self, request: Request) -> Json:
+        old, step = await self._tables.latest(request.table), request.data["step"]
+        events = open_practice(old, request.key, step)
+
+        def derive(attempt: str) -> str:
+            return id_from(bytes.fromhex(digest(f"{old.id} {attempt}")))
+
+        new, _ = await practice_id(request.key, step, derive, self._tables.find)
+        self.autoplay.wake(await self._tables.create(new, events))
+        return {"table": new, "seat": old.player(request.key), "token": request.token}
 
     async def _upload(self, request: Request) -> Json:
         data = request.data

@@ -22,21 +22,18 @@ class Preview:
 @dataclass(frozen=True, slots=True)
 class Hint:
     seat: int
-    seed: int
 
     def answer(self, record: Record) -> Json:
-        state, bot = record.replay(), bots.bot("normal", self.seed)
-        move = bot.choose(state, self.seat)
-        label = state.label(self.seat, move, record.names)
-        return {"move": str(move), "label": label, "reason": bot.explain(state, self.seat, move)}
+        return bots.hint(record, self.seat)
 
 
 @dataclass(frozen=True, slots=True)
-class Lessons:
+class Review:
     seat: int
+    not_chosen: frozenset[int]
 
-    def answer(self, record: Record) -> list[Json]:
-        return bots.coach(record, self.seat)
+    def answer(self, record: Record) -> Json:
+        return bots.review(record, self.seat, self.not_chosen)
 
 
 def ask_preview(table: Table, key: str | None) -> Preview | None:
@@ -51,13 +48,13 @@ def ask_hint(table: Table, key: str | None) -> Hint:
         raise Refusal("hints_off", msg("The host has turned hints off at this table."))
     if seat not in table.started().to_act() or table.ended:
         raise Refusal("not_your_move", msg("It is not your move."))
-    return Hint(seat, table.private_seed(seat))
+    return Hint(seat)
 
 
-def ask_coach(table: Table, key: str | None) -> Lessons:
+def ask_coach(table: Table, key: str | None) -> Review:
     seat, game = table.player(key), table.setup.game
     if game.own_coach() is None:
         raise Refusal("no_coach", no_coach(game))
     if table.status != "over" or table.ended:
         raise Refusal("not_over", msg("The coach comes when the game is over."))
-    return Lessons(seat)
+    return Review(seat, frozenset(table.not_chosen))

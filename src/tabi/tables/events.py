@@ -27,6 +27,8 @@ class Opened:
     pace: Pace = "live"
     clock: int | None = None
     club: str | None = None
+    practice: bool = False
+    """It goes on from the middle of a finished game, so its result counts for nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +101,8 @@ class Moved:
     type: ClassVar[str] = "move"
     seat: int
     move: str
-    how: Literal["clock", "routine"] | None = None
-    """Why the server made it for a person."""
+    how: Literal["clock", "routine", "copied"] | None = None
+    """Why the server made it for a person. A practice game begins with copied moves."""
     orders: Sequence[str] = ()
     """Private to the seat."""
     at: float | None = None

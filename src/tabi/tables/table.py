@@ -36,6 +36,7 @@ class Table:
     seed: int
     daily: str | None
     club: str | None
+    practice: bool = False
     version: int = 0
     """How many events it has."""
     hints: bool = True
@@ -72,6 +73,8 @@ class Table:
     """How far the players have got in telling the ending together. The game's page says what a step is."""
     stood_in: frozenset[int] = frozenset()
     """The people's seats in which a bot has moved."""
+    not_chosen: tuple[int, ...] = ()
+    """The places in `moves` of those that no person chose here."""
     hinted: frozenset[int] = frozenset()
     """The seats that took a hint, where that is noted."""
     requests: Mapping[str, int] = field(default_factory=dict)
@@ -83,7 +86,7 @@ class Table:
         first = events[0]
         if not isinstance(first, e.Opened):
             raise ValueError("Its first event does not open it.")
-        table = cls(table_id, first.setup, first.seed, first.daily, first.club)
+        table = cls(table_id, first.setup, first.seed, first.daily, first.club, first.practice)
         for event in events:
             table._apply(event, play)
         return table
@@ -128,6 +131,8 @@ class Table:
             if (event.orders or seat in self.orders) and self.state.orders(seat):
                 self.orders = {**self.orders, seat: event.orders}
             perform(self.state, seat, event.move)
+        if event.how or (mover and mover.bot):
+            self.not_chosen += (len(self.moves),)
         self.moves.append((seat, event.move))
         self.numbers[seat] += 1
         if mover and mover.key and (mover.bot or event.how == "clock"):

@@ -79,6 +79,8 @@ def _seldom(table: Table, seat: int | None, rank: int) -> Json:
         ]
     if table.ended:
         shown["ended"] = table.ended
+    if table.practice:
+        shown["practice"] = True
     if table.telling:
         shown["telling"] = table.telling
     if table.club:
@@ -181,6 +183,7 @@ def summary(table: Table, key: str, downtime: float = 0) -> Json:
         "deadlines": _deadlines(table, downtime),
         "pace": table.pace,
         "daily": table.daily,
+        **({"practice": True} if table.practice else {}),
         "club": table.club,
         "options": table.setup.options,
         **table.setup.theme,

@@ -152,10 +152,11 @@ def test_lockdown_is_played_through_each_phase(server, greek_page):
 def test_after_the_game_the_coach_and_the_replay(server, page):
     table = server.table("lockdown", NAMES[:2], seed=3)
     table.finish()
-    games = [game | {"coach": True} for game in ok(server.http.get(f"/api/games?lang={made_up.CODE}"))]
     lessons = [{"step": 1, "when": "朝", "played": "右", "better": "左", "cost": 2.2}]
-    page.route("**/api/games?*", lambda route: route.fulfill(json=games))
-    page.route("**/coach?*", lambda route: route.fulfill(json=lessons))
+    prospects = [{"step": step, "when": "朝", "value": 30 * step} for step in range(3)]
+    best = {"step": 0, "when": "朝", "played": "右", "gain": 4}
+    review = {"unit": "points", "decisions": 2, "lessons": lessons, "best": best, "prospects": prospects}
+    page.route("**/review?*", lambda route: route.fulfill(json=review))
     sit(page, table, 0)
     check_sheet(page, "Ask the coach", "About 2 points")
     lessons.clear()

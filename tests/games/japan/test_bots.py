@@ -30,6 +30,18 @@ def test_the_levels_are_in_order_and_greedy_averages_120():
     assert random + 10 < easy < 120 <= greedy < expert
 
 
+def test_greedy_takes_few_walks_and_spends_its_research():
+    game, walks, unspent = tabi.load("japan", players=1), [], []
+    for seed in range(8):
+        state, bot, kinds = game.start(seed), tabi.bot("greedy", seed), []
+        while state.result is None:
+            state.play(0, move := bot.choose(state, 0))
+            kinds.append(move.kind)
+        walks.append(kinds.count("walk") + kinds.count("bonus walk"))
+        unspent.append(state.players[0].tokens.research)
+    assert fmean(walks) <= 3 and fmean(unspent) < 1
+
+
 def test_greedy_puts_a_met_highlight_at_the_bottom_and_keeps_a_city_together():
     kyoto = card(city="kyoto")
     state = table(
@@ -54,8 +66,9 @@ def test_a_hint_says_what_the_slot_does():
     state = table([card("temple", 3, "2 temple", "5 points"), PLAIN], [[card("temple"), PLAIN]])
     move = next(move for move in state.moves(0) if move == "place A mon 3")
     assert tabi.bot("expert").explain(state, 0, move) == (
-        "It adds 8 points as things stand, earns a wild or research, "
-        "gives Monday a highlight that is already met and needs no extra train."
+        "It finishes Monday with 2 temple icons, for a wild or research. "
+        "It gives Monday a highlight that is already met. "
+        "It adds 8 points as things stand. It needs no extra train."
     )
 
 

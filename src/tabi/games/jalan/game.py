@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from tabi.engine import BotMaker, Guide, Json, Move
+from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.jalan import bots, drawing, moves, orders, refusals, sample, take_back, view, words
 from tabi.games.jalan.figures import ACTION_DECK, MAMA, Ending
 from tabi.games.jalan.guide import GUIDE
@@ -71,6 +71,10 @@ class Jalan(Setup):
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
         return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert, "master": bots.Master}
+
+    @classmethod
+    def own_coach(cls) -> Coach:
+        return bots.coach
 
     @classmethod
     def guide(cls) -> Guide:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from tabi.engine import BotMaker, Guide, Json, Move
+from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.lockdown import bots, drawing, moves, refusals, sample, take_back, view, words
 from tabi.games.lockdown.figures import Ending
 from tabi.games.lockdown.guide import GUIDE
@@ -60,6 +60,10 @@ class Lockdown(Setup):
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:
         return {"easy": bots.Easy, "greedy": bots.Greedy, "expert": bots.Expert, "master": bots.Master}
+
+    @classmethod
+    def own_coach(cls) -> Coach:
+        return bots.coach
 
     @classmethod
     def guide(cls) -> Guide:

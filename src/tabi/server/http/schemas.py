@@ -194,6 +194,7 @@ class ShownTable(BaseModel):
     last_chose: int = 0
     lets_pass: str | None = None
     telling: int = 0
+    practice: bool = False
 
 
 def explain(errors: list[Any]) -> str:

@@ -57,7 +57,7 @@ class LoadedTable:
         self.alarm: asyncio.TimerHandle | None = None
         self.pages: set[str] = set()
         """The keys that have followed it as a page does, with presence."""
-        self.lessons: dict[int, list[Json]] = {}
+        self.reviews: dict[int, Json] = {}
         self._shown: dict[tuple[int | None, int, str, float], bytes] = {}
         self._events: dict[int | None, list[Json]] = {}
         """Those that each seat was last shown. Telling them all afresh would be a third of a move's work."""
@@ -70,7 +70,7 @@ class LoadedTable:
         if stored.table.seats != self.table.seats:
             self.ring_presence()
         if stored.era != self.stored.era:
-            self.lessons = {}
+            self.reviews = {}
         now, was = stored.table, self.table
         if (
             stored.era != self.stored.era

@@ -11,12 +11,18 @@
 /**
  * A line of a list of tables.
  * @typedef {Pick<ServedTable, "table" | "game" | "status" | "seat" | "host" | "seats" | "names" | "deadlines"
- *   | "pace" | "daily" | "options" | "stood_in" | "result" | "theme"> & {waits_for: number[], ended: string | null,
+ *   | "pace" | "daily" | "practice" | "options" | "stood_in" | "result" | "theme"> & {waits_for: number[], ended: string | null,
  *   club: string | null, claims: number, newcomer: boolean, updated: number}} Summary
  */
 /** @typedef {{seat: number | null, name: string, text: string, reaction?: string}} ChatLine */
 /** @typedef {{move: string, label: string, reason: string}} Hint */
-/** @typedef {{step: number, when: string, played: string, better: string, cost: number}} Lesson */
+/** @typedef {{step: number, when: string, played: string, why?: string}} Remark */
+/** @typedef {Remark & {better: string, better_move?: string, cost: number}} Lesson */
+/** @typedef {Remark & {gain: number}} Praise */
+/**
+ * @typedef {{unit: "points" | "percent", decisions: number, lessons: Lesson[], best: Praise | null,
+ *   prospects: {step: number, when: string | null, value: number}[]}} Review
+ */
 /** @typedef {{game: string, names: string[], options: object, catalog: any, frames: Frame[]} & Pick<ServedTable, "theme">} Steps */
 /** @typedef {Pick<ServedTable, "view" | "to_act" | "log" | "logged" | "events" | "result">} Frame */
 /** @typedef {Frame & {say: string | null, move: string | null, moves: Offer[], preview: any}} GuidedFrame */
@@ -83,7 +89,8 @@
  * @property {(data?: {tv: boolean}) => Invitation} invite
  * @property {() => {number: number, preview: any}} preview
  * @property {() => Hint} hint
- * @property {() => Lesson[]} coach
+ * @property {() => Review} review
+ * @property {(data: {step: number}) => Seated} practice
  * @property {() => {players: number}} record
  */
 

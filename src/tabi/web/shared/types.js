@@ -32,6 +32,7 @@
  * @property {number[]} [stood_in] Not in a replay.
  * @property {number} [era] Not in a replay, nor is any below.
  * @property {number | null} [host]
+ * @property {boolean} [practice] It goes on from a finished game, and counts for nothing.
  * @property {"live" | "slow"} [pace]
  * @property {number | null} [clock]
  * @property {(number | null)[]} [deadlines]

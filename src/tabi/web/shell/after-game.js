@@ -20,6 +20,7 @@ import { goToSeat, keepSeat, replayPath } from "./seats.js";
 
 /** @param {ServedTable} table */
 function personalBest(table) {
+  if (table.practice) return h("p", msg("This was practice, so it counts for nothing."));
   const best = bestScores(table.game);
   if (!table.result || table.seats.length > 1 || table.seat === null || !best.length) return null;
   const isBest = best[0].table === table.table;

@@ -14,10 +14,10 @@ export const lastDaily = (game) => recall(`daily.${game}`, /** @type {Score | nu
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
-/** Note a finished solo game. One with the player's own cards, or a bot's moves, proves nothing.
- * @param {Pick<ServedTable, "table" | "game" | "seat" | "seats" | "options" | "stood_in" | "daily" | "result">} table */
+/** Note a finished solo game. One with the player's own cards, a bot's moves or a second try proves nothing.
+ * @param {Pick<ServedTable, "table" | "game" | "seat" | "seats" | "options" | "stood_in" | "daily" | "practice" | "result">} table */
 export function noteScore(table) {
-  if (!table.result || table.seat === null || table.seats.length > 1) return;
+  if (!table.result || table.seat === null || table.seats.length > 1 || table.practice) return;
   if (Object.values(table.options).includes("custom") || table.stood_in?.length) return;
   const best = bestScores(table.game);
   const entry = {

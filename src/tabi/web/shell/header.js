@@ -142,6 +142,7 @@ export class Header {
           ? dotted(table.names[table.seat], game.title)
           : game.title,
       ),
+      table.practice && h("span.chip.shell-practice", msg("Practice")),
       table.daily && h("span.chip.shell-mode", msg("Deal of the day")),
       table.seat === null &&
         !device.isShared &&

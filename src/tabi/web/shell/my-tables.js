@@ -60,7 +60,7 @@ function ticket(table, game, list) {
   const words = h(
     "span",
     h("strong", game.title),
-    h("small", dotted(day, company)),
+    h("small", dotted(day, table.practice ? msg("Practice") : company)),
     table.status === "over" && h("small.shell-outcome", outcome(table)),
   );
   const remove = {

@@ -12,7 +12,9 @@ import { app, setTitle } from "./app.js";
 import { barButton } from "./bar-button.js";
 import { frameAsTable, idleContext } from "./frames.js";
 import { findGame, loadPage, loadStyles, themed } from "./games.js";
+import { keptMoment } from "./lesson.js";
 import { dropDown } from "./options.js";
+import { lessonStrip, stepsWithBetterMove } from "./replay-lesson.js";
 import { openRules } from "./rules.js";
 import { checkSize, fileButton } from "./upload.js";
 
@@ -63,7 +65,10 @@ async function open(record, seat, step, table) {
   const game = themed(findGame(steps.game, games), steps);
   const [mount] = await Promise.all([loadPage(game), loadStyles(game)]);
   setTitle(msg("Replay"), game.title);
-  new Replay(game, mount, record, table).show(steps, seat, step);
+  const replay = new Replay(game, mount, record, table);
+  const moment = table ? keptMoment(table, seat) : null;
+  if (moment && [0, 1].includes(step - moment.remark.step)) replay.moment = moment;
+  replay.show(steps, seat, step);
 }
 
 class Replay {
@@ -77,6 +82,10 @@ class Replay {
   step = 0;
   timer = 0;
   addressTimer = 0;
+  /** What the coach said, if the replay was opened from there. @type {import("./lesson.js").Moment | null} */
+  moment = null;
+  /** Whether the board shows the coach's move, which was never made. */
+  astray = false;
 
   /** @param {Game} game @param {Mount} mount @param {Blob} record @param {string | null} table */
   constructor(game, mount, record, table) {
@@ -95,11 +104,38 @@ class Replay {
   /** @param {Steps} steps @param {number | null} seat @param {number} step */
   show(steps, seat, step) {
     [this.steps, this.seat] = [steps, seat];
+    this.#remount();
+    this.go(step);
+  }
+
+  #remount() {
     this.page?.unmount?.();
     this.root = element(h("main.shell-game"));
-    render(app, this.#header(), this.root);
-    this.page = this.mount(this.root, idleContext(this.game, steps.catalog));
-    this.go(step);
+    this.#draw();
+    this.page = this.mount(this.root, idleContext(this.game, this.steps.catalog));
+  }
+
+  #draw() {
+    const { moment, step, astray } = this;
+    const side = astray ? "better" : moment && step === moment.remark.step + 1 ? "played" : null;
+    const strip = moment && lessonStrip(moment, side, (chosen) => this.#compare(moment, chosen));
+    render(app, this.#header(), strip, this.root);
+  }
+
+  /** @param {import("./lesson.js").Moment} moment @param {import("./replay-lesson.js").Side} side */
+  async #compare(moment, side) {
+    const [{ step }, { seat }] = [moment.remark, this];
+    this.jump(side === "played" ? step + 1 : step);
+    if (side !== "better") return;
+    try {
+      const other = await stepsWithBetterMove(this.record, moment, seat);
+      if (this.step !== step || this.seat !== seat) return;
+      this.astray = true;
+      this.#draw();
+      this.page?.update({ ...frameAsTable(other, step + 1, seat), table: this.table ?? "" });
+    } catch (error) {
+      toast(sentence(error));
+    }
   }
 
   /** @param {number} step */
@@ -107,7 +143,10 @@ class Replay {
     const { steps, seat } = this;
     this.step = Math.max(0, Math.min(Math.trunc(step), steps.frames.length - 1));
     if (this.step === steps.frames.length - 1) this.#stop();
-    render(app, this.#header(), this.root);
+    const wasAstray = this.astray;
+    this.astray = false;
+    if (wasAstray) this.#remount();
+    this.#draw();
     this.page?.update({ ...frameAsTable(steps, this.step, seat), table: this.table ?? "" });
     // Browsers limit how often the address may change, and a slider changes it fast.
     clearTimeout(this.addressTimer);

@@ -1,7 +1,8 @@
 """The bot that reads the table, then tries each move in many imagined games."""
 
 from bisect import bisect
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, islice
 from math import exp, sqrt
 
 from tabi.engine import Move
@@ -25,18 +26,15 @@ class Expert(Greedy):
         candidates = list(state.moves(seat))
         wins = dict.fromkeys(candidates, 0.0)
         liked, worlds = instinct.choose(state, seat, state.moves(seat)), 0
-        odds = reading.likely_tiles(state, seat, self.sharpness)
-        deals, ladder = list(odds), list(accumulate(odds.values()))
+        imagined = self.worlds(state, seat)
         halvings = (len(candidates) - 1).bit_length()
         while len(candidates) > 1:
             work_left = self.work * self.budget / halvings
-            for _ in range(max(1, round(self.most_worlds * self.budget))):
-                world = state.sample(seat, self.rng.seed())
-                world.secret_tiles = deals[min(bisect(ladder, self.rng.seed() / 2**53), len(deals) - 1)]
+            for world in islice(imagined, max(1, round(self.most_worlds * self.budget))):
                 for move in candidates:
                     trial = world.copy()
                     trial.apply(seat, move)
-                    work_left -= _play_on(trial)
+                    work_left -= play_on(trial)
                     wins[move] += self._worth(trial, seat)
                 worlds += 1
                 if work_left <= 0:
@@ -45,6 +43,15 @@ class Expert(Greedy):
             del candidates[(len(candidates) + 1) // 2 :]
         return candidates[0]
 
+    def worlds(self, state: Position, seat: int) -> Iterator[Position]:
+        """Samples without end, each with secret tiles that fit the votes so far."""
+        odds = reading.likely_tiles(state, seat, self.sharpness)
+        deals, ladder = list(odds), list(accumulate(odds.values()))
+        while True:
+            world = state.sample(seat, self.rng.seed())
+            world.secret_tiles = deals[min(bisect(ladder, self.rng.seed() / 2**53), len(deals) - 1)]
+            yield world
+
     def _worth(self, ended: Position, seat: int) -> float:
         assert ended.result is not None
         scores, winners = ended.result.scores, ended.result.winners
@@ -52,7 +59,7 @@ class Expert(Greedy):
         return ((seat in winners) / len(winners) + 1 / (1 + exp(-lead / self.softness))) / 2
 
 
-def _play_on(state: Position) -> int:
+def play_on(state: Position) -> int:
     """Play to the end by instinct, and count the moves."""
     count = 1
     while state.result is None:

@@ -54,19 +54,17 @@ def _why_place(state: Position, seat: int, card: int) -> str:
     mine, ahead = (state.options[at] for at in (state.votes[seat], instinct.favourite(state)))
     place = state.game.destinations[mine].name
     standing = (
-        msg("{place} is winning the vote", place=place)
+        msg("{place} is winning the vote.", place=place)
         if mine == ahead
-        else msg("{place} is losing the vote", place=place)
+        else msg("{place} is losing the vote.", place=place)
     )
     return {
-        f.NO_CARD: msg("{standing}, and no card would gain you much now. Save them.", standing=standing),
-        f.COFFEE: msg("{standing}. Coffee takes away one rival's vote and card.", standing=standing),
+        f.NO_CARD: sentences(standing, msg("No card would gain you much now, so save them.")),
+        f.COFFEE: sentences(standing, msg("Coffee takes away one rival's vote and card.")),
         f.BRAINSTORM: msg("A neighbour's cards are likely to be worth more than yours."),
         f.HYPE: sentences(_appraisal(state, seat, ahead), msg("Two of your own choosing should be better.")),
         f.INFLUENCE: msg("Somebody else's secret interest probably suits this plan better than yours."),
-        f.MANLY_VOICE: msg(
-            "{standing}. Manly Voice puts it in the plan whatever the count.", standing=standing
-        ),
+        f.MANLY_VOICE: sentences(standing, msg("Manly Voice puts it in the plan whatever the count.")),
         f.IDEAS: msg("Ideas turns one card into two, for the rounds to come."),
     }[card]
 
@@ -74,9 +72,12 @@ def _why_place(state: Position, seat: int, card: int) -> str:
 def _why_aim(state: Position, seat: int, aim: int) -> str:
     if state.called == f.BRAINSTORM:
         theirs, mine = len(state.hands[(seat - aim) % state.game.players]), len(state.hands[seat])
-        return msg(
+        hands = msg(
             "That way you receive a hand of {theirs}, and pass on a hand of {mine}.", theirs=theirs, mine=mine
         )
+        if theirs > len(state.hands[(seat + aim) % state.game.players]):
+            return hands
+        return sentences(hands, msg("It should leave your rivals with cards that do you less harm."))
     if state.called == f.INFLUENCE:
         return _why_swap(state, seat, aim)
     if aim == seat:

@@ -1,40 +1,32 @@
-"""The coach: which decisions cost the most, judged by what the player knew then."""
+"""The coach is the expert, and counts in points of the final score."""
 
-from tabi.engine import TAKE_BACK, Json, Record
-from tabi.engine.record import perform
+from collections.abc import Sequence
+
+from tabi.bots import Coaching, Judge
+from tabi.engine import Move
 from tabi.games.japan.bots.expert import Expert
 from tabi.games.japan.state import Position
 from tabi.words import msg
 
-LESSONS = 3
-WORTH_A_WORD = 0.5
+
+class ExpertJudge(Expert, Judge[Position]):
+    unit = "points"
+    worth_a_word = 0.5
+
+    def weigh(self, state: Position, seat: int, moves: Sequence[Move]) -> dict[Move, float]:
+        ratings = self.rate(state, seat)
+        return {move: ratings[move] for move in moves}
+
+    def prospects(self, state: Position, seat: int, ratings: dict[Move, float]) -> float:
+        player = state.players[seat]
+        if player.step == "trip":
+            return max(ratings.values())
+        if player.step == "agent":
+            return state.journeys[seat].scorepad().total
+        return self.outlook(state).value(player.week, player.tokens) + player.tokens.research
+
+    def moment(self, state: Position) -> str:
+        return msg("Round {n}", n=state.round + 1) if state.phase == "planning" else msg("On the trip")
 
 
-def coach(record: Record, seat: int) -> list[Json]:
-    state = record.game.start(record.seed)
-    assert isinstance(state, Position)
-    decisions: list[tuple[int, Position, str]] = []
-    for step, (mover, move) in enumerate(record.moves):
-        if mover == seat and move == TAKE_BACK:
-            del decisions[-1:]
-        elif mover == seat:
-            decisions.append((step, state.sample(seat, step), move))
-        perform(state, mover, move)
-    lessons: list[Json] = []
-    for step, then, notation in decisions:
-        ratings = Expert(seed=step).rate(then, seat)
-        played = next(move for move in ratings if move == notation)
-        better = max(ratings, key=ratings.__getitem__)
-        if (cost := ratings[better] - ratings[played]) >= WORTH_A_WORD:
-            lessons.append(
-                {
-                    "step": step,
-                    "when": msg("Round {n}", n=then.round + 1)
-                    if then.phase == "planning"
-                    else msg("On the trip"),
-                    "played": then.label(seat, played, record.names),
-                    "better": then.label(seat, better, record.names),
-                    "cost": round(cost, 1),
-                }
-            )
-    return sorted(lessons, key=lambda lesson: -lesson["cost"])[:LESSONS]
+coach = Coaching(ExpertJudge)

@@ -5,7 +5,7 @@ from tabi.engine import Move
 from tabi.games.japan.bots.outlook import Outlook
 from tabi.games.japan.bots.rating import MoveRater
 from tabi.games.japan.bots.reasons import reason
-from tabi.games.japan.bots.weights import GREEDY, Weights
+from tabi.games.japan.bots.weights import EASY, GREEDY, Weights
 from tabi.games.japan.figures import RESEARCH_CARDS
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.agent import AgentTrip
@@ -15,7 +15,7 @@ from tabi.games.japan.week import Cards
 
 class Greedy(GameBot[Position]):
     weights: Weights = GREEDY
-    worlds = 0
+    worlds = 2
     """Samples at the default budget, to judge the last draw and research. With none it does no research."""
     _outlook: Outlook | None = None
 
@@ -71,6 +71,8 @@ def _agent_total(state: Position, picks: Cards) -> int:
 class Easy(Greedy):
     """It misjudges each move widely, so that a beginner who reads the cards can beat it."""
 
+    weights = EASY
+    worlds = 0
     blur = 36
 
     def rate(self, state: Position, seat: int) -> dict[Move, float]:

@@ -58,8 +58,11 @@ class Weights(NamedTuple):
     """What a point for the travel agent costs."""
 
 
-GREEDY = Weights()
+EASY = Weights()
 """It counts what the week would score if planning ended now, and likes a day bonus."""
+
+GREEDY = Weights(walk=-1.5)
+"""The same, but a walk's sure points flatter it beside a card whose icons will pay later."""
 
 EXPERT = Weights(
     icons=1.3,

@@ -1,5 +1,6 @@
 """The bot that tries each move in many imagined turns, and judges where they lead."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from tabi.engine import Move
@@ -20,10 +21,15 @@ class Expert(Greedy):
         self.outlook = _fitted_outlook()
 
     def choose(self, state: Position, seat: int) -> Move:
-        chances = dict.fromkeys(state.moves(seat), 0.0)
+        chances, _ = self.try_out(state, seat, state.moves(seat))
+        return max(chances, key=chances.__getitem__)
+
+    def try_out(self, state: Position, seat: int, moves: Sequence[Move]) -> tuple[dict[Move, float], int]:
+        """Each move's chances of winning, summed over some imagined turns, and how many those were."""
+        chances, tried = dict.fromkeys(moves, 0.0), 0
         for _ in range(max(1, round(self.worlds * self.budget))):
             world = state.sample(seat, self.rng.seed())
-            dice_matter = False
+            dice_matter, tried = False, tried + 1
             for move in chances:
                 trial = world.copy()
                 trial.apply(seat, move)
@@ -34,4 +40,4 @@ class Expert(Greedy):
                 dice_matter |= trial.rng.state != world.rng.state
             if not dice_matter:
                 break
-        return max(chances, key=chances.__getitem__)
+        return chances, tried

@@ -42,15 +42,25 @@ def _why_walk(state: Position, seat: int, die: int) -> str:
         return msg("It ends the game, and your chances are unlikely to get better.")
     if missed < other and not state.threat:
         return msg("The other die would end the game, and you do better to play on.")
+    if square < die and state.mood[seat] == state.game.max_mood:
+        return msg("Reaching GO lowers the threat level.")
     if square < die:
         return msg("Reaching GO is good for your mood, and lowers the threat level.")
-    if state.game.kinds[missed] == "go_to_hospital":
+    if state.game.kinds[missed] == "go_to_hospital" and not state.masks[seat]:
         return msg("The other die would send you to hospital.")
+    draws = ("home", "work")
+    if (
+        state.threat + 1 == state.game.panic_at
+        and missed >= other
+        and kind not in draws
+        and state.game.kinds[missed] in draws
+    ):
+        return msg("The other die would draw a card, and one more threat means panic.")
     if kind == "fortune":
         return msg("Good or bad, a fortune is yours to hand out.")
     if kind == "shrine" and seat not in state.amulets:
         return msg("A shrine draws no card, and may give you an amulet.")
-    if kind in ("home", "work") and state.mood[seat] < max(state.mood):
+    if kind in draws and state.mood[seat] < max(state.mood):
         return msg("You are behind, and a card is a chance to catch up.")
     if kind in ("shrine", "hospital"):
         return msg("No card is drawn there.")
@@ -94,5 +104,5 @@ def _why_harm(state: Position, seat: int, target: int) -> str:
     if mood >= max(state.mood[each] - state.given.count(each) for each in state.living if each != seat):
         return msg("With a mood of {mood}, they are your strongest rival.", mood=mood)
     if target in state.amulets:
-        return msg("It costs them a point, or their amulet.")
+        return msg("It costs them mood, or their amulet.")
     return msg("They have a mood of {mood} and no amulet, so the loss will stick.", mood=mood)

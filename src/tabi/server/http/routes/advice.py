@@ -1,14 +1,18 @@
-"""Previews, hints and the coach."""
+"""Previews, hints, the coach, and trying again."""
+
+from functools import partial
 
 from fastapi import APIRouter, Request
 
 from tabi.engine import Json
 from tabi.server.http.openapi import TOKEN
-from tabi.server.http.requests import key, service, to_read
+from tabi.server.http.requests import bearer, key, limits, service, to_read
 from tabi.server.http.responses import said
-from tabi.server.http.schemas import Hint
+from tabi.server.http.schemas import Hint, NewStep, Seated
 from tabi.server.workers.jobs import Position, advise
 from tabi.tables import actions, advice
+from tabi.tables.actions.practice import open_practice, practice_id
+from tabi.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -26,7 +30,7 @@ async def get_preview(request: Request, table: str) -> Json:
 
 @router.get("/hint", **TOKEN)
 async def get_hint(request: Request, table: str) -> Hint:
-    """What a bot would do in your seat, and why."""
+    """What the coach would do in your seat, and why."""
     loaded = await to_read(request, table)
     asked = advice.ask_hint(now := loaded.table, key(request))
     await service(request).tables.change(loaded, lambda latest: actions.note_hint(latest, asked.seat))
@@ -34,12 +38,35 @@ async def get_hint(request: Request, table: str) -> Hint:
     return Hint(**said(request, hint))
 
 
+@router.get("/review", **TOKEN)
+async def get_review(request: Request, table: str) -> Json:
+    """Once the game is over: your costliest decisions, your best, and how your prospects moved."""
+    loaded = await to_read(request, table)
+    asked = advice.ask_coach(loaded.table, key(request))
+    if asked.seat not in loaded.reviews:
+        review = await service(request).workers.coach.run(advise, Position.of(loaded.table), asked.answer)
+        loaded.reviews[asked.seat] = review
+    return said(request, loaded.reviews[asked.seat])
+
+
 @router.get("/coach", **TOKEN)
 async def get_lessons(request: Request, table: str) -> list[Json]:
     """Your costliest decisions, once the game is over."""
-    loaded = await to_read(request, table)
-    asked = advice.ask_coach(loaded.table, key(request))
-    if asked.seat not in loaded.lessons:
-        lessons = await service(request).workers.coach.run(advise, Position.of(loaded.table), asked.answer)
-        loaded.lessons[asked.seat] = lessons
-    return said(request, loaded.lessons[asked.seat])
+    return list((await get_review(request, table))["lessons"])
+
+
+@router.post("/practice", **TOKEN)
+async def try_again(request: Request, table: str, body: NewStep) -> Seated:
+    """Play on from one of your moves, against bots. Asking again gives the same table, until that is over."""
+    server, asker = service(request), key(request)
+    old = (await to_read(request, table)).table
+    events = open_practice(old, asker, body.step)
+
+    async def find(table_id: str) -> Table | None:
+        return (await server.tables.latest(table_id)).table if await server.tables.exists(table_id) else None
+
+    new, exists = await practice_id(asker, body.step, partial(server.chance.next_id, table), find)
+    if not exists:
+        limits(request).table(request.scope)
+        await server.tables.create(new, events)
+    return Seated(table=new, seat=old.player(asker), token=bearer(request.scope))

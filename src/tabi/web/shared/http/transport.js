@@ -76,7 +76,8 @@ const TABLE_ROUTES = {
   ],
   preview: () => ["GET", "/preview"],
   hint: () => ["GET", "/hint"],
-  coach: () => ["GET", "/coach", { seconds: 180 }],
+  review: () => ["GET", "/review", { seconds: 180 }],
+  practice: (body) => ["POST", "/practice", { body }],
   record: () => ["GET", "/record"],
 };
 

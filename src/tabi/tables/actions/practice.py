@@ -1,0 +1,41 @@
+"""Trying a finished game again from one of your moves, against bots, in a game that counts for nothing."""
+
+from collections.abc import Awaitable, Callable
+
+from tabi.errors import TabiError
+from tabi.tables import events as e
+from tabi.tables.actions.holdups import STAND_IN
+from tabi.tables.events import Event
+from tabi.tables.refusals import Refusal
+from tabi.tables.table import Table
+from tabi.words import msg
+
+MAX_TRIES = 10
+"""From one moment of one game."""
+
+
+def open_practice(table: Table, key: str | None, step: int) -> list[Event]:
+    """The same deal and the first `step` moves, with bots in the other seats, and no club, date or clock."""
+    asker = table.player(key)
+    if table.status != "over" or table.ended:
+        raise Refusal("not_over", msg("You can try again when the game is over."))
+    if not 0 <= step < len(table.moves) or table.moves[step][0] != asker:
+        raise TabiError(msg("You can try again only from one of your own moves."))
+    events: list[Event] = [e.Opened(table.setup, table.seed, True, table.sums, None, practice=True)]
+    for at, name in enumerate(table.names):
+        seat = table.occupant(at)
+        bot = STAND_IN if seat.key else seat.bot
+        events.append(e.SatDown(at, name, key, None) if at == asker else e.SatDown(at, name, None, bot))
+    return [*events, e.Started(), *(e.Moved(at, move, "copied") for at, move in table.moves[:step])]
+
+
+async def practice_id(
+    key: str | None, step: int, derive: Callable[[str], str], find: Callable[[str], Awaitable[Table | None]]
+) -> tuple[str, bool]:
+    """The id of the try that is under way, or else of the next, and whether its table exists."""
+    for attempt in range(MAX_TRIES):
+        found = await find(table_id := derive(f"practice {key} {step} {attempt}"))
+        if found is None or found.status != "over":
+            return table_id, found is not None
+    refusal = msg("The limit is {most} tries from one moment of a game.", most=MAX_TRIES)
+    raise Refusal("too_many_tries", refusal)

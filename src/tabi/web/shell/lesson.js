@@ -1,0 +1,31 @@
+// One of the coach's remarks, as its sheet and the replay both use it.
+import { h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { icon } from "/static/shared/icons.js";
+import { toast } from "/static/shared/notices.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { transport } from "/static/shared/transport.js";
+import { msg } from "/static/shared/words.js";
+import { goToSeat } from "./seats.js";
+
+/** @import { Lesson, Place, Praise } from "/static/shared/transport-types.js" */
+/** @typedef {{place: Place, seat: number | null, remark: Lesson | Praise}} Moment */
+
+/** The replay is another page of this tab. @param {Moment} moment */
+export const keepMoment = (moment) => remember("moment", moment, "sessionStorage");
+
+/** @param {string} table @param {number | null} seat */
+export function keptMoment(table, seat) {
+  const kept = recall("moment", /** @type {Moment | null} */ (null), "sessionStorage");
+  return kept?.place.table === table && kept.seat === seat ? kept : null;
+}
+
+/** @param {Moment} moment */
+export function tryAgainButton({ place, remark }) {
+  const onclick = () =>
+    transport.askTable(place, "practice", { step: remark.step }).then(
+      ({ table }) => goToSeat(table, place.token),
+      (error) => toast(sentence(error)),
+    );
+  return h("button.button", { onclick }, icon("again"), msg("Try again from here"));
+}

@@ -1,0 +1,36 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import sit
+
+
+@pytest.mark.parametrize(("game", "people"), [("japan", 1), ("jalan", 3), ("lockdown", 2)])
+def test_a_lesson_leads_to_both_moves_on_the_replay_and_to_a_practice_game(server, phone, game, people):
+    page = phone
+    page.set_viewport_size({"width": 360, "height": 560})
+    options = {"edition": "tabi"} if game == "lockdown" else {}
+    table = server.table(game, people=people, seed=3, options=options)
+    table.finish()
+    lesson = table.get(0, "/review")["lessons"][0]
+    sit(page, table, 0)
+    if game == "japan":
+        page.get_by_role("button", name="Skip to the scorepad").click()
+    page.get_by_role("button", name="Ask the coach").click()
+    sheet = page.get_by_role("dialog")
+    expect(sheet.get_by_role("img", name="It began at")).to_be_visible()
+    expect(sheet).to_contain_text(lesson["why"])
+    sheet.get_by_role("link", name="See that moment").first.click()
+
+    strip, board = page.get_by_role("region", name="The coach"), page.locator("main")
+    expect(strip).to_contain_text(lesson["why"])
+    strip.get_by_role("button", name="You chose").click()
+    expect(page.get_by_role("slider")).to_have_value(str(lesson["step"] + 1))
+    with page.expect_request("**/api/replays*"):
+        strip.get_by_role("button", name="Better").click()
+    expect(strip.get_by_role("button", pressed=True)).to_contain_text(lesson["better"])
+    expect(board).not_to_be_empty()
+
+    strip.get_by_role("button", name="Try again from here").click()
+    expect(page.get_by_text("Practice", exact=True)).to_be_visible()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_text(lesson["why"]).first).to_be_attached()
