@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
 from tabi.words import language
 from tests import made_up
+
+os.environ["LANGUAGE"] = "en"  # `tabi play` would follow the locale of whoever runs the tests.
 
 
 @pytest.fixture(scope="session")

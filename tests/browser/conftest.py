@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_playwright
 
 from tests.browser.helpers import DESKTOP, PHONE, SPEAK_MADE_UP
+from tests.languages import LOCALES
 from tests.server.harness import Server
 
 PATIENCE_MS = 30_000
@@ -103,6 +104,11 @@ def greek_page(new_page: Callable[..., Page]) -> Callable[..., Page]:
         return page
 
     return open_page
+
+
+@pytest.fixture(params=LOCALES)
+def phone_in_each_language(request: pytest.FixtureRequest, new_page: Callable[..., Page]) -> Page:
+    return new_page(PHONE, locale=LOCALES[request.param], reduced_motion="reduce")
 
 
 @pytest.fixture

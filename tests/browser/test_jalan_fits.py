@@ -56,11 +56,11 @@ def offered(page):
 
 
 @pytest.mark.parametrize("decision", KINDS)
-def test_the_question_and_all_its_answers_are_in_view(server, new_page, moments, decision):
+def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_language, moments, decision):
     assert set(moments) == set(KINDS)
     moment = moments[decision]
     table = moment.table(server, length="long")
-    page = new_page(PHONE, **CALM)
+    page = phone_in_each_language
     page.add_init_script(SLOW_TO_PASS)
     sit(page, table, moment.seat)
     now = table.get(moment.seat)

@@ -27,11 +27,11 @@ def moments():
 
 
 @pytest.mark.parametrize("decision", KINDS)
-def test_the_question_and_all_its_answers_are_in_view(server, new_page, moments, decision):
+def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_language, moments, decision):
     assert set(moments) == set(KINDS)
     moment = moments[decision]
     table = moment.table(server)
-    page = sit(new_page(PHONE, **CALM), table, moment.seat)
+    page = sit(phone_in_each_language, table, moment.seat)
     expect(page.locator("[data-move]")).to_have_count(len(table.get(moment.seat)["moves"]))
     more = [CARD] * bool(moment.moves) + [".lockdown-meeting"] * (decision == "meeting")
     assert_fits(page, ABOUT + more)

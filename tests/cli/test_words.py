@@ -28,8 +28,7 @@ def terminal(greek, monkeypatch, capsys, tmp_path):
         with greek.speaking():
             command.command(*arguments, **flags | ({"lang": greek.code} if command is play else {}))
         printed = capsys.readouterr().out
-        endings = (ending.replace("_", " ") for ending in load(game).endings)
-        allowed = {*made_up.content_of(load(game)), *COMMANDS, *endings}
+        allowed = {*made_up.content_of(load(game)), *COMMANDS}
         # A drawing wraps a card's text, so that only its single words can be told.
         wrapped = allowed | {word for piece in allowed for word in re.findall("[A-Za-z]+", piece)}
         for line in NO_WORDS.sub("", printed).splitlines():

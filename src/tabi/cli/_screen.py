@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from tabi.engine import Result
 from tabi.words import listing, msg, plural, spoken
+from tabi.words.message import in_english
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _INKS = {"[\u2500-\u257f·]+": "dim", "♥+": "red", "[▲●★]+": "yellow", r"(?m)^>.*": "bold"}
@@ -59,11 +60,7 @@ def final_scores(result: Result, names: Sequence[str]) -> list[str]:
     """The scores from the highest down, and who won."""
     order = sorted(range(len(names)), key=lambda seat: -result.scores[seat])
     scores = [f"{result.scores[seat]:>5}  {spoken(names[seat])}" for seat in order]
-    who, ending = listing(names[seat] for seat in result.winners), result.ending.replace("_", " ")
-    if not result.winners:
-        return [*scores, msg("Winner: nobody ({ending}).", ending=ending)]
-    count = len(result.winners)
-    return [
-        *scores,
-        plural(count, "Winner: {who} ({ending}).", "Winners: {who} ({ending}).", who=who, ending=ending),
-    ]
+    who, count = listing(names[seat] for seat in result.winners), len(result.winners)
+    verdict = plural(count, "Winner: {who}.", "Winners: {who}.", who=who) if count else msg("Winner: nobody.")
+    # An ending's name is for programs, and reads as words only in English.
+    return [*scores, in_english(f"{verdict[:-1]} ({result.ending.replace('_', ' ')}).", verdict)]

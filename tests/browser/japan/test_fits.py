@@ -74,10 +74,10 @@ def test_every_kind_of_decision_is_tried(moments):
 
 
 @pytest.mark.parametrize("decision", AT_FOUR + ALONE)
-def test_the_question_and_all_its_answers_are_in_view(server, new_page, moments, decision):
+def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_language, moments, decision):
     moment = moments[decision]
     table = moment.table(server)
-    page, now = sit(new_page(PHONE, **CALM), table, moment.seat), table.get(moment.seat)
+    page, now = sit(phone_in_each_language, table, moment.seat), table.get(moment.seat)
     drawn(page, now)
     you, offered = now["view"]["you"], [offer["move"] for offer in now["moves"]]
     if not you["trip"]:

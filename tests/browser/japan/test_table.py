@@ -16,7 +16,7 @@ def click(page, move):
     if verb in ("place", "walk", "discard") and rest[0] != "walk":
         card.click()
     elif verb == "research":
-        page.get_by_role("button", name=re.compile(r"^Research \(")).click()
+        page.locator(".japan-dock [aria-expanded]").click()
     page.locator(f'[data-move="{move}"]').click()
 
 

@@ -1,6 +1,7 @@
 // The kit to print: destinations, action cards and interest tiles with their backs, then tokens and the rules.
 import { h, render } from "/static/shared/dom.js";
 import { seatColour } from "/static/shared/parts.js";
+import { localName } from "/static/shared/scenes.js";
 import { cardPages, copies, oneSided, scoreSheet, summary, tokens, wanted } from "/static/shared/sheets.js";
 import { msg } from "/static/shared/words.js";
 import { cardFace, glyph, picture, tile } from "./stage.js";
@@ -88,7 +89,7 @@ export function drawSheets(root, catalog, kit) {
     h(
       ".sheets-card",
       h("header", h("h2", place.name), place.region),
-      picture(place),
+      h(".sheets-view", picture(place), localName(place.name, place.local)),
       h("p.sheets-text", place.text),
       h(
         "dl",

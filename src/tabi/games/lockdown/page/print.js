@@ -1,7 +1,7 @@
 // The kit to print: the board with tracks for moods, the scenario cards, tokens and the rules. Add dice.
 import { h, render } from "/static/shared/dom.js";
 import { seatColour } from "/static/shared/parts.js";
-import { sceneShape } from "/static/shared/scenes.js";
+import { localName, sceneShape } from "/static/shared/scenes.js";
 import { cardPages, oneSided, summary, tokens, wanted } from "/static/shared/sheets.js";
 import { msg } from "/static/shared/words.js";
 import { glyph, PILES } from "./stage.js";
@@ -117,13 +117,17 @@ export function drawSheets(root, catalog, kit) {
     h(".lockdown-print-mood", h("span", msg("Mood of")), boxes(mood)),
   );
   const front = (
-    /** @type {Scenario} */ { card, pile, kind, title, subject, text, effect, scene, picture },
+    /** @type {Scenario} */ { card, pile, kind, title, subject, local, text, effect, scene, picture },
   ) =>
     h(
       ".sheets-card",
       { "data-kind": kind },
       h("header", h("h2", title), [PILES[pile].toUpperCase(), card].filter(Boolean).join(" · ")),
-      sceneShape({ name: subject, motifs: scene, picture, inJapan: true }),
+      h(
+        ".sheets-view",
+        sceneShape({ name: subject, motifs: scene, picture, inJapan: true }),
+        localName(title, local),
+      ),
       h("p.sheets-text", text),
       h("p.effect", effect),
     );
