@@ -68,11 +68,10 @@ def score_file(data: Json, deck: Sequence[cards.Card]) -> ScoredFile:
         file = Upload(data["name"], b64decode(data["base64"], validate=True))
     except TabiError:
         raise
-    except (KeyError, TypeError, ValueError):
+    except (AttributeError, KeyError, TypeError, ValueError):
         raise TabiError(msg("Send the file's 'name', and its bytes in 'base64'.")) from None
-    text, notes = read_text(
-        file
-    )  # `read_json` would give the notes to the host's log, and not to the player.
+    # `read_json` would give the notes to the host's log, and not to the player.
+    text, notes = read_text(file)
     trip = read_trip(read_json(Upload(file.name, text.encode())), deck, file.name)
     return {**_scored(trip), "name": trip.name, "notes": [note.message for note in notes]}
 
