@@ -168,6 +168,8 @@ def test_a_database_with_people_and_a_club_still_opens_and_its_clock_has_stood_s
     with Server(tmp_path, *QUICK) as server:
         ben, slow = Person(server, "Ben", kept["tokens"][1]), Table(server, kept["slow"], kept["tokens"])
         for path, answer in kept["answers"].items():
+            if path.endswith("/record"):  # A record names every option, and so one that came later.
+                answer["options"]["edition"] = "beta"
             assert ben.get(path) == answer, path
         refused(server.me("GET", "/tables", kept["replaced"]), 401, "replaced")
         now = slow.get(1)
