@@ -1,5 +1,6 @@
 """Tabi and its peers behind one interface, each driven through its own public API."""
 
+import os
 from collections.abc import Callable
 from importlib import import_module
 from importlib.metadata import version
@@ -91,3 +92,29 @@ def _draw(outcomes: list[tuple[int, float]], rng: Random) -> int:
         if (left := left - odds) < 0:
             return outcome
     return outcomes[-1][0]
+
+
+class PettingZoo:
+    """An AEC environment, driven by the loop of PettingZoo's manual."""
+
+    def __init__(self, game: str) -> None:
+        if game in tabi.engine.game_names():
+            self.name, self.release = f"tabi {game}, compact", version("tabi")
+            self.table = import_module("tabi.adapters.pettingzoo").env(game, PLAYERS, encoding="compact")
+        else:
+            self.name, self.release = f"pettingzoo {game}", version("pettingzoo")
+            os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+            self.table = import_module(f"pettingzoo.classic.rlcard_envs.{game}").env()
+
+    def play(self, rng: Random) -> tuple[None, int]:
+        """A step takes an observation and a mask, and plays an action from the mask. Resets are timed too."""
+        table, steps = self.table, 0
+        table.reset(seed=rng.getrandbits(31))
+        for _ in table.agent_iter():
+            seen, _, ended, cut_short, _ = table.last()
+            if ended or cut_short:
+                table.step(None)
+            else:
+                table.step(rng.choice(seen["action_mask"].nonzero()[0]))
+                steps += 1
+        return None, steps

@@ -3,6 +3,7 @@
 Every engine plays whole games of uniformly random legal moves. Setting up, chance and scoring are timed too.
 Time is CPU time, taken in short slices that go round the engines, so that a busy machine slows all alike.
 A mid-game state is one at half the engine's mean number of decisions.
+The environments, `env:NAME`, are played through PettingZoo, with an observation and a mask at every step.
 """
 
 import argparse
@@ -21,14 +22,16 @@ from typing import Any
 from rich.console import Console
 from rich.table import Column, Table
 
-from bench.engines import Catanatron, Engine, OpenSpiel, Tabi
+from bench.engines import Catanatron, Engine, OpenSpiel, PettingZoo, Tabi
 
 BASELINE = "catanatron"
 OPEN_SPIEL = ("python_block_dominoes", "python_team_dominoes", "gin_rummy", "backgammon", "hearts")
-ENGINES: dict[str, Callable[[], Engine]] = {
+ENVIRONMENTS = ("japan", "jalan", "lockdown", "leduc_holdem", "texas_holdem", "texas_holdem_no_limit")
+ENGINES: dict[str, Callable[[], Engine | PettingZoo]] = {
     **{game: partial(Tabi, game) for game in ("japan", "jalan", "lockdown")},
     BASELINE: Catanatron,
     **{game: partial(OpenSpiel, game) for game in OPEN_SPIEL},
+    **{f"env:{game}": partial(PettingZoo, game) for game in ENVIRONMENTS},
 }
 SLICE = 0.1
 """Seconds of play at a time. Copying gets half as long."""
@@ -50,13 +53,13 @@ def rate(slices: list[Slice]) -> float:
 class Trial:
     """One engine's measurements. Making it warms the engine up, and finds its mid-game states."""
 
-    def __init__(self, engine: Engine, seed: int) -> None:
+    def __init__(self, engine: Engine | PettingZoo, seed: int) -> None:
         self.engine, self.rng = engine, Random(seed)
         self.plays: list[Slice] = []
         self.copies: list[Slice] = []
         half = sum(engine.play(self.rng)[1] for _ in range(MID_GAME_STATES)) // (2 * MID_GAME_STATES)
         self.states: list[Any] = []
-        while len(self.states) < MID_GAME_STATES:
+        while not isinstance(engine, PettingZoo) and len(self.states) < MID_GAME_STATES:
             state, decisions = engine.play(self.rng, half)
             if decisions == half:
                 self.states.append(state)
@@ -71,6 +74,8 @@ class Trial:
 
     def copy(self, seconds: float) -> None:
         """Each copy is dropped at once. Keeping them would charge large states for the garbage collector."""
+        if not self.states:
+            return
         done, started, copy, states = Slice(), process_time(), self.engine.copy, self.states * 5
         while done.seconds < seconds:
             for state in states:
@@ -81,7 +86,7 @@ class Trial:
 
     def copy_bytes(self) -> int | None:
         """What one more copy allocates, as `tracemalloc` sees it. It cannot see into C++."""
-        if isinstance(self.engine, OpenSpiel):
+        if isinstance(self.engine, OpenSpiel | PettingZoo):
             return None
         gc.collect()  # This also empties the free lists, whose reuse would go unseen.
         tracemalloc.start()
@@ -99,8 +104,8 @@ class Trial:
             "decisions_ratio": _ratio(self.plays, baseline.plays),
             "games_a_second": games / sum(each.seconds for each in self.plays),
             "decisions_a_game": sum(each.count for each in self.plays) / games,
-            "copies_a_second": rate(self.copies),
-            "copies_ratio": _ratio(self.copies, baseline.copies),
+            "copies_a_second": rate(self.copies) if self.copies else None,
+            "copies_ratio": _ratio(self.copies, baseline.copies) if self.copies else None,
             "copy_bytes": self.copy_bytes(),
         }
 
@@ -143,13 +148,14 @@ def show(rows: list[dict[str, Any]]) -> None:
             ratio(row["decisions_ratio"]),
             f"{row['games_a_second']:,.0f}",
             f"{row['decisions_a_game']:,.0f}",
-            f"{row['copies_a_second']:,.0f}",
-            ratio(row["copies_ratio"]),
+            f"{row['copies_a_second']:,.0f}" if row["copies_ratio"] else "",
+            ratio(row["copies_ratio"]) if row["copies_ratio"] else "",
             "" if row["copy_bytes"] is None else f"{row['copy_bytes'] / 1000:.1f}",
         )
     Console(width=150).print(table)
     releases = dict.fromkeys(f"{row['engine'].split()[0]} {row['release']}" for row in rows)
     print("\nIn brackets: the middle half of the slices. Tabi and Catanatron have four players.")
+    print("An environment's decisions are steps, each with its observation and mask.")
     print(f"{platform.python_implementation()} {platform.python_version()}, {', '.join(releases)}.")
 
 

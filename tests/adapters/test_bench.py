@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bench import speed
-from bench.engines import Tabi
+from bench.engines import PettingZoo, Tabi
 from tests.adapters.tables import GAMES
 
 
@@ -37,10 +37,19 @@ def test_a_mid_game_copy_takes_under_10_kb(name):
     assert 500 < speed.Trial(Tabi(name), seed=0).copy_bytes() < 10_000
 
 
+def test_an_environments_step_is_one_move_with_its_observation():
+    bench, seen = PettingZoo("japan"), []
+    encoding = bench.table.unwrapped._encoding
+    observe = encoding.observe
+    encoding.observe = lambda state, seat: seen.append(state.result) or observe(state, seat)
+    _, steps = bench.play(Random(0))
+    assert bench.table.game_state.result and steps == seen.count(None) > 4 * 18
+
+
 def test_the_speed_table_sets_each_engine_against_catanatron(capsys, monkeypatch):
     pytest.importorskip("pyspiel")
     monkeypatch.setattr(speed, "MID_GAME_STATES", 2)
-    jalan, hearts, catanatron = rows = speed.measure(["jalan", "hearts"], seconds=0.003)
+    jalan, hearts, _, catanatron = rows = speed.measure(["jalan", "hearts", "env:jalan"], seconds=0.003)
     for figure in ("decisions", "copies"):
         ratio = jalan[f"{figure}_a_second"] / catanatron[f"{figure}_a_second"]
         assert jalan[f"{figure}_ratio"]["overall"] == pytest.approx(ratio)

@@ -20,7 +20,14 @@ def test_playing_a_game_loads_none_of_the_adapters_libraries():
 
 @pytest.mark.parametrize(
     ("adapter", "missing"),
-    [("pettingzoo", "pettingzoo"), ("pettingzoo", "numpy"), ("openspiel", "pyspiel"), ("openspiel", "numpy")],
+    [
+        ("pettingzoo", "pettingzoo"),
+        ("pettingzoo", "numpy"),
+        ("openspiel", "pyspiel"),
+        ("openspiel", "numpy"),
+        ("gymnasium", "gymnasium"),
+        ("gymnasium", "numpy"),
+    ],
 )
 def test_a_missing_extra_says_what_to_install(adapter, missing):
     run = python(f"import sys; sys.modules['{missing}'] = None; import tabi.adapters.{adapter}")
@@ -28,7 +35,10 @@ def test_a_missing_extra_says_what_to_install(adapter, missing):
     assert run.stderr.count("Traceback") == 1
 
 
-@pytest.mark.parametrize(("adapter", "other"), [("pettingzoo", "pyspiel"), ("openspiel", "pettingzoo")])
+@pytest.mark.parametrize(
+    ("adapter", "other"),
+    [("pettingzoo", "pyspiel"), ("openspiel", "pettingzoo"), ("gymnasium", "pettingzoo")],
+)
 def test_each_adapter_works_without_the_other_and_exits_cleanly(adapter, other):
     if adapter == "openspiel":
         pytest.importorskip("pyspiel")

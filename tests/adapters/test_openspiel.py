@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 import random
 
@@ -208,6 +209,9 @@ def test_an_observation_has_the_named_parts_of_the_arrays():
 
 
 PUBLIC = pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE)
+EVERYTHING = pyspiel.IIGObservationType(
+    perfect_recall=False, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS
+)
 
 
 @pytest.mark.parametrize(
@@ -220,10 +224,25 @@ PUBLIC = pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE)
         (lambda: load("jalan").deal(0).apply_action(3), "Drop one of the three"),
         (lambda: load("jalan").deal(0).apply_action(99), "99 is not an action"),
         (lambda: load("jalan").deal(0).resample_from_infostate(4, random.random), "no seat 4"),
-        (lambda: make_observation(load("jalan"), PUBLIC), "one kind of observation"),
+        (lambda: make_observation(load("jalan"), EVERYTHING), "one seat's secrets at most"),
         (lambda: make_observation(load("jalan"), params={"size": 1}), "take no parameters"),
     ],
 )
 def test_bad_input_gets_a_sentence(attempt, message):
     with pytest.raises(tabi.TabiError, match=message):
         attempt()
+
+
+@pytest.mark.parametrize("game", ["tabi_jalan(players=3)", "tabi_lockdown(players=2)"])
+def test_a_playthrough_is_written_to_the_end(game):
+    from open_spiel.python.algorithms.generate_playthrough import playthrough
+
+    text = playthrough(game, None, seed=1)
+    assert "PublicObservationString()" in text and "PrivateObservationString(0)" in text
+    assert "IsTerminal() = True" in text
+
+
+def test_the_public_observation_is_a_spectators_view():
+    game = load("jalan")
+    state = game.deal(0)
+    assert json.loads(make_observation(game, PUBLIC).string_from(state, 0)) == state.game_state.view(None)

@@ -1,1 +1,1 @@
-"""The games as other libraries want them: `pettingzoo` and `openspiel`. See docs/adapters.md."""
+"""The games as other libraries want them: `gymnasium`, `pettingzoo` and `openspiel`. See docs/adapters.md."""

@@ -1,12 +1,15 @@
-"""What both adapters need."""
+"""What the adapters share."""
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from operator import index
 from typing import Any
 
 from tabi.engine import Game, Move, Result
-from tabi.errors import IllegalMove, quote
+from tabi.errors import IllegalMove, TabiError, quote, unknown
+
+RENDER_MODES = ("ansi", "human")
 
 
 @contextmanager
@@ -38,3 +41,24 @@ class Actions:
 def win_shares(result: Result, players: int) -> list[float]:
     """1 for a win, split among those who share it."""
     return [1 / len(result.winners) if seat in result.winners else 0.0 for seat in range(players)]
+
+
+def check_choice(given: str, what: str, choices: Sequence[str]) -> str:
+    if given not in choices:
+        raise TabiError(unknown(given, what, choices))
+    return given
+
+
+def rendered(text: str, mode: str | None) -> str | None:
+    if mode is None:
+        warnings.warn(
+            "There is nothing to render. Make the environment with render_mode='ansi'.", stacklevel=3
+        )
+    elif mode == "human":
+        print(text, end="\n\n")
+    return text if mode == "ansi" else None
+
+
+def is_lenient(illegal: str) -> bool:
+    """Whether an action that the mask forbids is replaced at random. The libraries' own checks need that."""
+    return check_choice(illegal, "a way to treat an illegal action", ("random", "raise")) == "random"

@@ -7,13 +7,23 @@ from tabi.engine import Game
 from tabi.errors import TabiError
 
 with needs("pettingzoo", "NumPy"):
+    from tabi.engine.compact import CompactEncoder
     from tabi.engine.encoder import Array, Encoder
 
-__all__ = ["Array", "Encoder", "encoder"]
+__all__ = ["Array", "CompactEncoder", "Encoder", "compact_encoder", "encoder"]
 
 
 def encoder(game: Game) -> Encoder[Any]:
     """The encoder of this game's views. Build it once: it depends on the options and content alone."""
     if (made := game.make_encoder()) is None:
         raise TabiError(f"{game.title} has no observation arrays. A game gives them with `make_encoder`.")
+    return made
+
+
+def compact_encoder(game: Game) -> CompactEncoder[Any, Any]:
+    """The encoder of `encoding="compact"`. It keeps what it read last, so give each thread its own."""
+    if (made := game.make_compact_encoder()) is None:
+        raise TabiError(
+            f"{game.title} has no compact arrays. Use encoding='full', or write `make_compact_encoder`."
+        )
     return made

@@ -1,5 +1,6 @@
 """Importing this registers `tabi_NAME` for each game that has `all_moves`. See docs/adapters.md."""
 
+import json
 import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -93,9 +94,12 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
             kind, parameters = None, kind
         if parameters:
             raise TabiError("Tabi's observations take no parameters.")
-        if kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
-            raise TabiError("Tabi has one kind of observation: what is public, with one seat's secrets.")
-        return _Observer(self.encoder, bool(kind and kind.perfect_recall))
+        private = not kind or kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if not kind or (private and kind.public_info):
+            return _Observer(self.encoder, bool(kind and kind.perfect_recall))
+        if kind.perfect_recall or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise TabiError("Tabi observes one seat's secrets at most, and recalls only with what is public.")
+        return _HalfObserver(kind.public_info, private)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, (self.name, self.get_parameters())
@@ -209,6 +213,24 @@ class _Observer:
         if (table := state._table) is None:
             return f"seat {player} waits for the deal"
         return table.recall(player) if self._recall else view_text(table.state, player)
+
+
+class _HalfObserver(_Observer):
+    """As text alone: a spectator's view, or the fields of a seat's view that differ from it."""
+
+    def __init__(self, public: bool, private: bool) -> None:
+        super().__init__(None, recall=False)
+        self._public, self._private = public, private
+
+    def string_from(self, state: TabiState, player: int) -> str:
+        if (table := state.game_state) is None:
+            return "waiting for the deal"
+        public = table.view(None)
+        own = table.view(player) if self._private else {}
+        seen = (
+            public if self._public else {key: value for key, value in own.items() if public.get(key) != value}
+        )
+        return json.dumps(seen, separators=(",", ":"))
 
 
 def _register(name: str) -> None:

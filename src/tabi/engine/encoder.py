@@ -1,6 +1,7 @@
 """The base of an encoder: a view as one flat array made of named parts. It needs NumPy."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from math import prod
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -23,16 +24,14 @@ G = TypeVar("G", bound=Seated)
 
 class Part(NamedTuple):
     shape: tuple[int, ...]
-    high: float | Array = 1
-    low: float | Array = 0
+    high: float | Sequence[float] | Array = 1
+    low: float | Sequence[float] | Array = 0
 
 
-class Encoder(ABC, Generic[G]):
-    """It is given a view and never a state, so it cannot tell more than the seat knows."""
+class Layout:
+    """Where each part lies in a flat array, and its bounds."""
 
-    def __init__(self, game: G) -> None:
-        self._players = game.players
-        parts = {"seat": Part((game.players,)), **self.lay_out(game)}
+    def __init__(self, parts: dict[str, Part]) -> None:
         self._places: list[tuple[str, slice, tuple[int, ...]]] = []
         self.size = 0
         for name, part in parts.items():
@@ -42,6 +41,18 @@ class Encoder(ABC, Generic[G]):
         low, high = self.split(self.low), self.split(self.high)
         for name, part in parts.items():
             low[name][:], high[name][:] = part.low, np.maximum(part.high, 1)
+
+    def split(self, array: Array) -> Parts:
+        """The parts of an observation by name, each in its own shape. They share its memory."""
+        return {name: array[place].reshape(shape) for name, place, shape in self._places}
+
+
+class Encoder(Layout, ABC, Generic[G]):
+    """It is given a view and never a state, so it cannot tell more than the seat knows."""
+
+    def __init__(self, game: G) -> None:
+        self._players = game.players
+        super().__init__({"seat": Part((game.players,)), **self.lay_out(game)})
 
     def encode(self, view: Json, seat: int | None = None) -> Array:
         """`seat` is whose view it is, and is needed only if the view has no `seat` of its own."""
@@ -53,10 +64,6 @@ class Encoder(ABC, Generic[G]):
         # Rows start with the observer, so that one policy can play every seat.
         self.fill(parts, view, [(other - seat) % self._players for other in range(self._players)])
         return array
-
-    def split(self, array: Array) -> Parts:
-        """The parts of an observation by name, each in its own shape. They share its memory."""
-        return {name: array[place].reshape(shape) for name, place, shape in self._places}
 
     @abstractmethod
     def lay_out(self, game: G) -> dict[str, Part]:

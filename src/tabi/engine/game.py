@@ -21,6 +21,7 @@ from tabi.words import msg, sentences
 from tabi.words.message import term
 
 if TYPE_CHECKING:
+    from tabi.engine.compact import CompactEncoder
     from tabi.engine.encoder import Encoder
 
 LONGEST_GAME = 10_000
@@ -162,6 +163,10 @@ class Game(ABC):
 
     def make_encoder(self) -> "Encoder[Any] | None":
         """What turns its views into arrays. PettingZoo needs one."""
+        return None
+
+    def make_compact_encoder(self) -> "CompactEncoder[Any, Any] | None":
+        """What gives learners `encoding="compact"`."""
         return None
 
     def tool(self, name: str, data: Json) -> Json:
@@ -326,6 +331,10 @@ class State(ABC):
     def preview(self, seat: int, sums: bool = True) -> Json | None:
         """What the seat could work out itself. Without `sums`, only the help that the rules promise."""
         return None
+
+    def score_so_far(self, seat: int) -> int:
+        """The seat's score as things stand, from what it knows. Learners can be paid as it changes."""
+        return 0
 
     def pause(self, seat: int) -> bool:
         """Whether a quick answer now would give something away, so that a bot must wait at random."""

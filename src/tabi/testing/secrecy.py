@@ -5,6 +5,7 @@ Twins are made in several ways, because a `sample` that keeps a secret would kee
 """
 
 from collections.abc import Iterator
+from importlib.util import find_spec
 
 from tabi.engine import Game, Move, Rng, State
 from tabi.testing.probe import generators, knowledge, play_out, portrait, require
@@ -20,6 +21,7 @@ def check_sample(state: State, seat: int, rng: Rng) -> None:
         knowledge(sample, seat) == knowledge(state, seat),
         f"A sample changes what seat {seat} is told: its view, moves, labels, log, preview or take-back.",
     )
+    _check_learners(state, sample, seat)
     _require_same_samples(state, sample, seat, rng, "how the hidden things lie")
     if state.can_take_back(seat):
         real, dealt = state.copy(), sample.copy()
@@ -36,6 +38,18 @@ def check_sample(state: State, seat: int, rng: Rng) -> None:
         _require_same_samples(state, other_luck, seat, rng, "the chance to come")
     for one, other in _after_secret_moves(state, seat, rng):
         _require_same_samples(one, other, seat, rng, "another seat's secret move")
+
+
+def _check_learners(state: State, sample: State, seat: int) -> None:
+    require(state.score_so_far(seat) == sample.score_so_far(seat), f"The score so far of seat {seat} leaks.")
+    if find_spec("numpy") and (one := state.game.make_compact_encoder()):
+        other = state.game.make_compact_encoder() or one  # What one keeps from the state could hide a leak.
+        require(
+            one.encode(state, seat).tobytes() == other.encode(sample, seat).tobytes()
+            and one.actions(state, seat, state.moves(seat))
+            == other.actions(sample, seat, sample.moves(seat)),
+            f"The compact observation of seat {seat} leaks: it differs in a sample.",
+        )
 
 
 def _after_secret_moves(state: State, seat: int, rng: Rng) -> Iterator[tuple[State, State]]:

@@ -15,6 +15,7 @@ from tabi.words import msg
 
 if TYPE_CHECKING:
     from tabi.games.jalan.arrays import JalanEncoder
+    from tabi.games.jalan.compact import CompactJalan
 
 
 class JalanState(Rules):
@@ -32,6 +33,9 @@ class JalanState(Rules):
 
     def view(self, seat: int | None) -> Json:
         return {**view.view(self, self.game.check_seat(seat))}
+
+    def score_so_far(self, seat: int) -> int:
+        return self.satisfaction(seat)
 
 
 class Jalan(Setup):
@@ -84,3 +88,8 @@ class Jalan(Setup):
         from tabi.games.jalan.arrays import JalanEncoder  # It needs NumPy, which a player may lack.
 
         return JalanEncoder(self)
+
+    def make_compact_encoder(self) -> "CompactJalan":
+        from tabi.games.jalan.compact import CompactJalan
+
+        return CompactJalan(self)

@@ -15,6 +15,7 @@ from tabi.words import msg
 
 if TYPE_CHECKING:
     from tabi.games.japan.arrays import JapanEncoder
+    from tabi.games.japan.compact import CompactJapan
 
 
 class JapanState(Rules):
@@ -23,6 +24,7 @@ class JapanState(Rules):
     can_take_back = take_back.can_take_back
     undo = take_back.undo
     why_not = refusals.why_not
+    score_so_far = preview.score_so_far
     label = words.label
     tell = words.tell
     draw = drawing.draw
@@ -101,6 +103,11 @@ class Japan(Setup):
         from tabi.games.japan.arrays import JapanEncoder  # It needs NumPy, which a player may lack.
 
         return JapanEncoder(self)
+
+    def make_compact_encoder(self) -> "CompactJapan":
+        from tabi.games.japan.compact import CompactJapan
+
+        return CompactJapan(self)
 
     def tool(self, name: str, data: Json) -> Json:
         match name:

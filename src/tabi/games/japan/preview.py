@@ -8,7 +8,7 @@ from tabi.games.japan.names import DAY_NAMES
 from tabi.games.japan.state import Position
 from tabi.games.japan.tracks import count
 from tabi.games.japan.trip.events import HighlightReached
-from tabi.games.japan.trip.journey import NO_TRAIN, Journey, projection
+from tabi.games.japan.trip.journey import NO_TRAIN, Journey, finish_plainly, projection
 from tabi.games.japan.trip.solver import best_for_me
 from tabi.games.japan.trip.view import Scorepad, Tracks, describe_scorepad, describe_tracks
 from tabi.games.japan.week import matches, stops_of
@@ -58,6 +58,14 @@ def preview(state: Position, seat: int, sums: bool) -> Preview | Best | None:
     return preview_week(state, seat) if sums and state.phase == "planning" else None
 
 
+def score_so_far(state: Position, seat: int) -> int:
+    """The score of the week as it lies, if the rest of the trip is made with no cleverness."""
+    trip = (
+        finish_plainly(state.journeys[seat].copy()) if state.journeys else _project(state, seat, tell=False)
+    )
+    return trip.scorepad().total
+
+
 def preview_week(state: Position, seat: int) -> Preview:
     """The week so far, and what each slot would change."""
     now = _project(state, seat)
@@ -86,9 +94,9 @@ def preview_week(state: Position, seat: int) -> Preview:
     }
 
 
-def _project(state: Position, seat: int) -> Journey:
+def _project(state: Position, seat: int, tell: bool = True) -> Journey:
     player = state.players[seat]
-    return projection(stops_of(state.game.cards, player.week), player.tokens, state.game.revision, tell=True)
+    return projection(stops_of(state.game.cards, player.week), player.tokens, state.game.revision, tell)
 
 
 def _day(state: Position, seat: int, trip: Journey, day: int) -> DayPreview:

@@ -15,6 +15,7 @@ from tabi.words import msg
 
 if TYPE_CHECKING:
     from tabi.games.lockdown.arrays import LockdownEncoder
+    from tabi.games.lockdown.compact import CompactLockdown
 
 
 class LockdownState(Rules):
@@ -30,6 +31,9 @@ class LockdownState(Rules):
 
     def view(self, seat: int | None) -> Json:
         return {**view.view(self, self.game.check_seat(seat))}
+
+    def score_so_far(self, seat: int) -> int:
+        return self.mood[seat]
 
 
 class Lockdown(Setup):
@@ -73,3 +77,8 @@ class Lockdown(Setup):
         from tabi.games.lockdown.arrays import LockdownEncoder  # It needs NumPy, which a player may lack.
 
         return LockdownEncoder(self)
+
+    def make_compact_encoder(self) -> "CompactLockdown":
+        from tabi.games.lockdown.compact import CompactLockdown
+
+        return CompactLockdown(self)

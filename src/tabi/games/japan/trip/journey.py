@@ -189,7 +189,10 @@ def follow_on(cities: list[int]) -> list[int]:
 
 def projection(stops: tuple[Stop, ...], tokens: Tokens, revision: int, tell: bool = False) -> Journey:
     """The trip with no cleverness: fewest trains, luxury ones first, walks face down, wilds kept."""
-    journey = Journey(stops, tokens, revision, tell=tell)
+    return finish_plainly(Journey(stops, tokens, revision, tell=tell))
+
+
+def finish_plainly(journey: Journey) -> Journey:
     cities = follow_on(journey.cities)
     while question := journey.question:
         if question == "city":
