@@ -4,14 +4,17 @@ GAMES := japan jalan lockdown
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test test-postgres test-browsers lint bench generated lock
+.PHONY: play test test-slow test-postgres test-browsers lint bench generated lock
 
 # Flags for the server go in ARGS: make play ARGS="--host 0.0.0.0"
 play: $(VENV)/play.installed
 	$(BIN)/tabi serve $(ARGS)
 
 test: $(VENV)/dev.installed
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not postgres and not other_browsers" $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not (slow or browser or postgres or other_browsers)" $(ARGS)
+
+test-slow: $(VENV)/dev.installed
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "(slow or browser) and not (postgres or other_browsers)" $(ARGS)
 
 test-postgres: $(VENV)/dev.installed
 	$(BIN)/pytest -m postgres $(ARGS)
