@@ -21,16 +21,16 @@ async function keepMoving(table, number) {
     const began = plan.period ? Math.min(due, performance.now()) : performance.now();
     const { bytes, over } = await table.move();
     if (measuring) samples.push({ ms: performance.now() - began, bytes });
-    if (over) table = await seat(plan.port, games[number % games.length], number);
+    if (over) table = await seat(plan.port, games[number % games.length], number, plan.pages);
     due += plan.period * 1000;
   }
 }
 
 /** Paced tables move too seldom to get far, so they start at different points of their games. */
 async function open(number) {
-  const table = await seat(plan.port, games[number % games.length], number);
+  const table = await seat(plan.port, games[number % games.length], number, plan.pages);
   for (let moves = plan.period ? number % HEAD_START : 0; moves > 0; moves--) {
-    if ((await table.move()).over) return seat(plan.port, games[number % games.length], number);
+    if ((await table.move()).over) return seat(plan.port, games[number % games.length], number, plan.pages);
   }
   return table;
 }

@@ -35,6 +35,8 @@ class Case(NamedTuple):
     tables: int = 50
     period: float = 0
     """Seconds between a table's moves. With 0, each moves as soon as all four seats have the last move."""
+    pages: bool = False
+    """Whether the clients also ask for all that a page does. Without, they are as bare as boardgame.io's."""
 
 
 CASES = (
@@ -42,6 +44,7 @@ CASES = (
     Case("boardgame.io, files", "files"),
     Case("Tabi, SQLite, all games", "sqlite"),
     *(Case(f"Tabi, SQLite, {game}", "sqlite", game) for game in ALL_GAMES.split(",")),
+    *(Case(f"Tabi, SQLite, {game}, pages", "sqlite", game, pages=True) for game in ALL_GAMES.split(",")),
     Case("boardgame.io, files, paced", "files", tables=1000, period=5),
     Case("Tabi, SQLite, paced", "sqlite", tables=1000, period=5),
 )
@@ -74,6 +77,10 @@ def cpu_seconds(process: psutil.Process) -> float:
     return sum(process.cpu_times()[:4]) + sum(map(cpu_seconds, process.children()))
 
 
+def megabytes(process: psutil.Process) -> float:
+    return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
+
+
 def drive(case: Case, port: int, pids: list[int], seconds: float, env: dict[str, str]) -> dict[str, float]:
     """Run the clients against a server. `pids` are the server's process, and then its database's."""
     adapter = "peer" if case.server in ("memory", "files") else "tabi"
@@ -90,7 +97,7 @@ def drive(case: Case, port: int, pids: list[int], seconds: float, env: dict[str,
         figures = json.loads(clients.stdout.readline())
         wall = time.monotonic() - started
         used = [cpu_seconds(process) - start for process, start in zip(processes, before, strict=True)]
-        memory = sum(p.memory_info().rss for p in [processes[0], *processes[0].children()]) / 1e6
+        memory = megabytes(processes[0])
     moves = figures.pop("moves")
     return figures | {
         "moves/s": moves / wall,
