@@ -63,10 +63,12 @@ class EventState(State):
         self, seat: int | None, names: Sequence[str] | None = None, earlier: Sequence[Json] = ()
     ) -> list[Json]:
         self.game.check_seat(seat)
-        events, voice = self.events_for(seat), Voice(self.game.seat_names(names), seat)
+        events = self.events_for(seat)
         start = max(0, len(events) - max(RECENT_LINES, self.count_recent(events)))
-        known = {event["number"]: event for event in earlier}
-        return [
-            known.get(number) or {"number": number, **event.to_json(), "say": self.tell(event, voice)}
-            for number, event in enumerate(events[start:], start + 1)
-        ]
+        outdated = start + 1 - earlier[0]["number"] if earlier else -1
+        told = [*earlier[outdated:]] if outdated >= 0 else []
+        if fresh := events[start + len(told) :]:
+            voice = Voice(self.game.seat_names(names), seat)
+            for number, event in enumerate(fresh, start + len(told) + 1):
+                told.append({"number": number, **event.to_json(), "say": self.tell(event, voice)})
+        return told

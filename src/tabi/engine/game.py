@@ -336,6 +336,10 @@ class State(ABC):
         """The seat's score as things stand, from what it knows. Learners can be paid as it changes."""
         return 0
 
+    def preview_is_quick(self, seat: int) -> bool:
+        """Whether it takes a few milliseconds at most, so that a server need not hand it to a worker."""
+        return False
+
     def pause(self, seat: int) -> bool:
         """Whether a quick answer now would give something away, so that a bot must wait at random."""
         return False

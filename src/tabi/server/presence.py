@@ -16,6 +16,8 @@ REPORT_EVERY = 15
 REPORT_LASTS = 40
 HEARTBEAT_SECONDS = 20
 BEATS = 40
+CROWD = 16
+"""With more sockets, a table hears who came and went once a beat. At each one, that is their square."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ class Presence:
         self._elsewhere: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)
         self.unreported: set[str] = set()
         self._beat = 0
+        self._crowds: set[str] = set()
+        """The crowded tables that have yet to hear of a change."""
         self._started = time.monotonic()
         self._seen: dict[str, dict[int, float]] = {}
 
@@ -59,12 +63,13 @@ class Presence:
         return {*self._looking_here(table_id), *(seat for other in others for seat in other.looking)}
 
     def unseen(self, loaded: LoadedTable) -> list[int]:
-        """The seats to act whose pages are closed or hidden. A program that only polls has no page."""
+        """The seats that may be passed for, and whose pages are closed or hidden. A program has no page."""
         table = loaded.table
         pages = [
             at
             for at in table.to_act()
-            if any(is_personal(key) or key in loaded.pages for key in table.occupant(at).keys)
+            if table.started().by_order(at, ())
+            and any(is_personal(key) or key in loaded.pages for key in table.occupant(at).keys)
         ]
         looking = self.looking(table.id) if pages else ()
         return [at for at in pages if at not in looking]
@@ -99,15 +104,19 @@ class Presence:
 
     def _ring(self, table_id: str) -> None:
         if loaded := self._loaded.get(table_id):
-            loaded.ring_presence()
+            if len(loaded.watchers) > CROWD:
+                self._crowds.add(table_id)
+            else:
+                loaded.ring_presence()
             self.on_change(loaded)
 
     async def heartbeat(self) -> None:
         """A browser cannot see pings, so it is told who is here. A share of the tables at each call."""
         self._beat = (self._beat + 1) % BEATS
         for table_id, loaded in self._loaded.items():
-            if hash(table_id) % BEATS == self._beat:
+            if hash(table_id) % BEATS == self._beat or table_id in self._crowds:
                 loaded.ring_presence()
+        self._crowds.clear()
 
     def polled(self, table_id: str, seat: int, looking: bool) -> None:
         fresh = seat not in self._polled[table_id] or looking == ((table_id, seat) in self._hidden)

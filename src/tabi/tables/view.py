@@ -63,9 +63,10 @@ def _pressing(table: Table) -> Json:
     return {name: some for name, some in {"votes": votes, "nudges": nudges, "claims": claims}.items() if some}
 
 
-def _seldom(table: Table, seat: int | None, rank: int) -> Json:
+def _seldom(table: Table) -> Json:
     """Fields that are left out while they have nothing to say, since each move is sent to every seat."""
-    shown = _pressing(table) if table.status == "playing" else {}
+    pressed = table.votes or table.nudged or table.claims
+    shown = _pressing(table) if pressed and table.status == "playing" else {}
     if table.notices:
         recent = enumerate(table.notices[-RECENT_NOTICES:], max(0, len(table.notices) - RECENT_NOTICES) + 1)
         shown["notices"] = [
@@ -97,16 +98,20 @@ def _seldom(table: Table, seat: int | None, rank: int) -> Json:
             "game": table.proposed.game,
             "seat": table.proposed.seat,
         }
-    if seat is not None and len(table.occupant(seat).newcomers) > rank:
-        given = (
+    return shown
+
+
+def _own(table: Table, seat: int, rank: int) -> Json:
+    shown: Json = {"seat": seat, "number": table.numbers[seat]}
+    if len(table.occupant(seat).newcomers) > rank:
+        shown["newcomer"] = max(
             n
             for n, told in enumerate(table.notices, 1)
             if type(told.event) is SeatGiven and told.event.seat == seat
         )
-        shown["newcomer"] = max(given)
-    if seat is not None and table.pace == "slow":
+    if table.pace == "slow":
         shown["last_chose"] = table.last_chose.get(seat, 0)
-    return shown
+    return shown | _asked(table, seat) if table.status == "playing" else shown
 
 
 def _asked(table: Table, seat: int) -> Json:
@@ -122,27 +127,18 @@ def _asked(table: Table, seat: int) -> Json:
     return asked
 
 
-def show(
-    table: Table,
-    seat: int | None,
-    era: int = 0,
-    downtime: float = 0,
-    rank: int = 0,
-    earlier: Sequence[Json] = (),
-) -> Json:
-    """`era` rises whenever the storage of tables may have lost its last changes.
+def for_everyone(table: Table, era: int = 0, downtime: float = 0) -> Json:
+    """The part of a table that is the same for every reader.
 
-    `downtime` is how far the table's time is behind the world's, and `rank` is the reader's in their seat.
-    `earlier` are the `events` that the seat was last shown.
+    `era` rises whenever the storage of tables may have lost its last changes.
+    `downtime` is how far the table's time is behind the world's.
     """
-    shown = {
+    return {
         "table": table.id,
         "game": table.setup.game.name,
         "version": era * ERA_VERSIONS + table.version,
         "era": era,
         "status": table.status,
-        "seat": seat,
-        "number": 0 if seat is None else table.numbers[seat],
         "host": table.host,
         "seats": _seats(table),
         "names": table.names,
@@ -157,15 +153,21 @@ def show(
         "chat": len(table.chat),
         "rematch": table.rematch,
         "stood_in": sorted(table.stood_in),
-        "moves": [],
-        "take_back": False,
+        **_seldom(table),
     }
-    shown |= frame(table.state, seat, table.names, earlier) | _seldom(table, seat, rank)
+
+
+def for_seat(table: Table, seat: int | None, rank: int = 0, earlier: Sequence[Json] = ()) -> Json:
+    """The rest. `rank` is the reader's in their seat, and `earlier` are the seat's last `events`."""
+    shown = frame(table.state, seat, table.names, earlier)
+    shown.update(seat=None, number=0, moves=[], take_back=False)
     if table.ended:
         shown["to_act"] = []
-    elif seat is not None and table.status == "playing":
-        shown |= _asked(table, seat)
-    return shown
+    return shown if seat is None else shown | _own(table, seat, rank)
+
+
+def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> Json:
+    return for_everyone(table, era, downtime) | for_seat(table, seat, rank)
 
 
 def summary(table: Table, key: str, downtime: float = 0) -> Json:

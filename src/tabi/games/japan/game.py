@@ -42,6 +42,9 @@ class JapanState(Rules):
         found = preview.preview(self, seat, sums)
         return None if found is None else {**found}
 
+    def preview_is_quick(self, seat: int) -> bool:
+        return self.phase == "planning"
+
 
 class Japan(Setup):
     name = "japan"

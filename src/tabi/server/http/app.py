@@ -30,6 +30,7 @@ from tabi.server.http.routes import (
     push,
     tables,
 )
+from tabi.server.http.shortcuts import Shortcuts
 from tabi.server.service import Service
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
@@ -75,5 +76,5 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     for kind in (TabiError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, answer)
     openapi.complete(app)
-    checked = RequestChecks(app, limits)
+    checked = RequestChecks(Shortcuts(app), limits)
     return UnderPath(checked, settings.base) if settings.base else checked

@@ -125,7 +125,7 @@ class RequestChecks:
         is_file = bool(TAKES_A_FILE.fullmatch(scope["path"]))
         body = await _read(scope, receive)
         if body and not is_file:
-            parse(body)  # FastAPI reads it again, but has no limit on its depth.
+            scope["json"] = parse(body)  # FastAPI reads it again, but has no limit on its depth.
             # No cookie carries authority here, so JSON is taken whatever `curl -d` calls it.
             others = [header for header in scope["headers"] if header[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]

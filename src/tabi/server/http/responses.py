@@ -26,7 +26,7 @@ def said(request: Request, data: T) -> T:
 def shown(request: Request, loaded: LoadedTable, key: str | None) -> Response:
     """The table as the key's seat may know it. One who has just left it is a spectator."""
     downtime = service(request).tables.uptime.downtime
-    return Response(loaded.show(key, asked_language(request.scope), downtime), media_type=JSON)
+    return Response(loaded.show(key, asked_language(request.scope), downtime).whole(), media_type=JSON)
 
 
 async def changed(

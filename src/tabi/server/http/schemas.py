@@ -114,6 +114,7 @@ class Hello(BaseModel):
     token: str | None = None
     presence: StrictBool = False
     looking: StrictBool = True
+    brief: StrictBool = False
 
 
 class Problem(BaseModel):

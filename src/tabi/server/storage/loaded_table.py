@@ -26,6 +26,25 @@ class StoredTable(NamedTuple):
         return Head(self.era, self.table.version, self.mark)
 
 
+class Shown(NamedTuple):
+    """A table as one reader sees it. Each part is some fields of a JSON object."""
+
+    common: bytes
+    own: bytes
+    position: bytes
+    """The `view` and `moves`, which are most of the bytes, and often as they were."""
+
+    def whole(self) -> bytes:
+        return b"{%b,%b,%b}" % self
+
+    def without_position(self) -> bytes:
+        return b"{%b,%b}" % self[:2]
+
+
+def _fields(data: Json, language: Language) -> bytes:
+    return to_json(language.say_all(data))[1:-1]
+
+
 @dataclass(eq=False, slots=True)
 class Watcher:
     """One socket. It is only rung, and then fetches the newest table, so a slow one queues nothing."""
@@ -36,6 +55,8 @@ class Watcher:
     """The digest of its token."""
     looking: bool = True
     """Whether its page is in view."""
+    brief: bool = False
+    """Whether it is spared a position that it has."""
     refused: Refusal | None = None
     owed_presence: bool = False
     bell: asyncio.Event = field(default_factory=asyncio.Event)
@@ -58,7 +79,10 @@ class LoadedTable:
         self.pages: set[str] = set()
         """The keys that have followed it as a page does, with presence."""
         self.reviews: dict[int, Json] = {}
-        self._shown: dict[tuple[int | None, int, str, float], bytes] = {}
+        self._shown: dict[tuple[int | None, int, str, float], Shown] = {}
+        self._common: dict[tuple[str, float], bytes] = {}
+        self.present: str | None = None
+        """The presence that sockets are sent, kept until it changes so that a crowd is counted once."""
         self._events: dict[int | None, list[Json]] = {}
         """Those that each seat was last shown. Telling them all afresh would be a third of a move's work."""
 
@@ -81,7 +105,7 @@ class LoadedTable:
             self._events = {}
         self.stored = stored
         self.used = time.monotonic()
-        self._shown = {}
+        self._shown, self._common = {}, {}
         self.ring()
 
     def lose(self, refusal: Refusal) -> None:
@@ -93,22 +117,28 @@ class LoadedTable:
             watcher.bell.set()
 
     def ring_presence(self) -> None:
+        self.present = None
         for watcher in self.watchers:
             if watcher.wants_presence:
                 watcher.owed_presence = True
                 watcher.bell.set()
 
-    def show(self, key: str | None, language: Language, downtime: float) -> bytes:
+    def show(self, key: str | None, language: Language, downtime: float) -> Shown:
         """Built once for a seat's answer and all of its sockets. A key with no seat is a spectator."""
-        seat = self.table.find(key)
-        rank = 0 if seat is None else self.table.occupant(seat).rank(key)
+        table = self.stored.table
+        seat = table.find(key)
+        rank = 0 if seat is None else table.occupant(seat).rank(key)
         reader = seat, rank, language.code, downtime
-        if reader not in self._shown:
-            shown = view.show(self.table, seat, self.stored.era, downtime, rank, self._events.get(seat, ()))
-            if self.watchers and self.table.status == "playing":
-                self._events[seat] = shown["events"]
-            self._shown[reader] = to_json(language.say_all(shown))
-        return self._shown[reader]
+        if (shown := self._shown.get(reader)) is None:
+            if (common := self._common.get(reader[2:])) is None:
+                common = _fields(view.for_everyone(table, self.stored.era, downtime), language)
+                self._common[reader[2:]] = common
+            own = view.for_seat(table, seat, rank, self._events.get(seat, ()))
+            if self.watchers and table.status == "playing":
+                self._events[seat] = own["events"]
+            position = _fields({"view": own.pop("view"), "moves": own.pop("moves")}, language)
+            shown = self._shown[reader] = Shown(common, _fields(own, language), position)
+        return shown
 
     @property
     def busy(self) -> bool:

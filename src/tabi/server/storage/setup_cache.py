@@ -16,7 +16,7 @@ from tabi.tables.setup import Setup, resolve
 from tabi.words import msg
 
 LARGE = 64 * 1024
-MAX_LARGE_IN_USE = 16 << 20
+MAX_LARGE_IN_USE = 8 << 20
 """Content takes many times its stored size in memory, so only this much of large files is used at once."""
 
 

@@ -15,6 +15,7 @@ from tabi.server.storage.loaded_table import LoadedTable
 from tabi.server.storage.table_cache import TableCache
 from tabi.server.workers import jobs
 from tabi.server.workers.lanes import Workers
+from tabi.server.workers.positions import Position
 from tabi.tables import bot_turns
 from tabi.tables.events import Event
 from tabi.tables.table import Table
@@ -80,7 +81,7 @@ class Autoplay:
             move = turn.settled
         else:
             lane = self._workers.search if turn.searches else self._workers.bots
-            move = await lane.run(jobs.choose, jobs.Position.of(table), turn)
+            move = await lane.run(jobs.choose, Position.of(table), turn)
         await asyncio.sleep(max(0, ready - time.monotonic()))
 
         def play(now: Table) -> list[Event]:

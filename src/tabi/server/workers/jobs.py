@@ -1,4 +1,4 @@
-"""What worker processes do. A game reaches them as its record, so no state needs to be picklable."""
+"""What worker processes do."""
 
 import gzip
 import os
@@ -6,42 +6,23 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 import orjson
 
 from tabi.content import Upload
-from tabi.engine import Game, Json, Record, game_class, restore
+from tabi.engine import Game, Json, Record, game_class
 from tabi.errors import TabiError
 from tabi.server.serialise import to_json
+from tabi.server.workers.positions import Position
 from tabi.tables import replay
 from tabi.tables.bot_turns import BotTurn
-from tabi.tables.table import Table
 from tabi.words import language, msg
 
 T = TypeVar("T")
 MAX_MEMORY = 1 << 30
 MAX_REPLAY_BYTES = 32 << 20
-
-
-class Position(NamedTuple):
-    setup: bytes
-    seed: int
-    moves: list[tuple[int, str]]
-    names: list[str]
-
-    @classmethod
-    def of(cls, table: Table) -> "Position":
-        return cls(table.setup.packed, table.seed, table.moves, table.names)
-
-    def record(self) -> Record:
-        return Record(_game(self.setup), self.seed, self.moves, self.names)
-
-
-@lru_cache(maxsize=16)
-def _game(setup: bytes) -> Game:
-    return restore(orjson.loads(setup))
 
 
 @cache

@@ -54,9 +54,9 @@ class Lane:
 class Workers:
     def __init__(self) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        places = min(max(cores, 2), 8)
-        self.bots = Lane("bots", places, 20)
-        self.search = Lane("search", places, 30)
-        self.advice = Lane("advice", places, 10, queue=200)
+        all_but_one = min(max(cores - 1, 1), 8)  # A core stays free for people's moves and for quick bots.
+        self.bots = Lane("bots", min(max(cores, 2), 8), 20)
+        self.search = Lane("search", all_but_one, 30)
+        self.advice = Lane("advice", all_but_one, 10, queue=200)
         self.files = Lane("files", 2, 10, queue=16)
         self.coach = Lane("coach", 1, 90, queue=40)

@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from tabi.engine import Json
 from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, key, limits, service, to_read
-from tabi.server.http.responses import said
+from tabi.server.http.responses import JSON, said
 from tabi.server.http.schemas import Hint, NewStep, Seated
-from tabi.server.workers.jobs import Position, advise
+from tabi.server.serialise import to_json
+from tabi.server.workers.jobs import advise
+from tabi.server.workers.positions import Position
 from tabi.tables import actions, advice
 from tabi.tables.actions.practice import open_practice, practice_id
 from tabi.tables.table import Table
@@ -17,15 +19,19 @@ from tabi.tables.table import Table
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-@router.get("/preview", **TOKEN)
-async def get_preview(request: Request, table: str) -> Json:
+@router.get("/preview", response_model=Json, **TOKEN)
+async def get_preview(request: Request, table: str) -> Response:
     """The sums that your seat could do itself, if the game offers any and the host allows them."""
     now, asker = (await to_read(request, table)).table, key(request)
     asked = advice.ask_preview(now, asker)
-    sums = (
-        await service(request).workers.advice.run(advise, Position.of(now), asked.answer) if asked else None
-    )
-    return {"number": now.numbers[now.player(asker)], "preview": said(request, sums)}
+    if asked is None:
+        sums = None
+    elif (state := now.started()).preview_is_quick(asked.seat):
+        sums = state.preview(asked.seat, asked.sums)
+    else:
+        sums = await service(request).workers.advice.run(advise, Position.of(now), asked.answer)
+    answer = {"number": now.numbers[now.player(asker)], "preview": said(request, sums)}
+    return Response(to_json(answer), media_type=JSON)
 
 
 @router.get("/hint", **TOKEN)

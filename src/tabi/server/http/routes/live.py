@@ -71,7 +71,8 @@ async def _hello(socket: WebSocket) -> Hello:
 async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
     server = service(socket)
     loaded = await to_read(socket, table)
-    watcher = Watcher(None, hello.presence, looking=hello.looking)
+    watcher = Watcher(None, hello.presence, looking=hello.looking, brief=hello.brief)
+    watcher.owed_presence = hello.presence
     if hello.token is not None:
         watcher.key, watcher.link = await server.people.key(hello.token), digest(hello.token)
         if loaded.table.viewer(watcher.key) is not None and hello.presence:
@@ -105,6 +106,7 @@ async def _listen(socket: WebSocket, table: str, watcher: Watcher) -> None:
 
 async def _push(socket: WebSocket, loaded: LoadedTable, watcher: Watcher) -> None:
     sent, language, uptime = None, asked_language(socket.scope), service(socket).tables.uptime
+    position = b""
     while True:
         watcher.bell.clear()
         if refusal := loaded.lost or watcher.refused:
@@ -114,9 +116,12 @@ async def _push(socket: WebSocket, loaded: LoadedTable, watcher: Watcher) -> Non
             sent = loaded.stored, downtime
             loaded.table.viewer(watcher.key)
             shown = loaded.show(watcher.key, language, uptime.downtime)
-            await _unless_closed(socket.send_text(shown.decode()))
+            text = shown.without_position() if watcher.brief and shown.position == position else shown.whole()
+            position = shown.position
+            await _unless_closed(socket.send_text(text.decode()))
         if watcher.owed_presence:
             watcher.owed_presence = False
-            here = service(socket).presence.at(loaded.table.id)
-            await _unless_closed(socket.send_text(to_json(here).decode()))
+            if loaded.present is None:
+                loaded.present = to_json(service(socket).presence.at(loaded.table.id)).decode()
+            await _unless_closed(socket.send_text(loaded.present))
         await watcher.bell.wait()

@@ -110,15 +110,20 @@ export class LiveTable {
     }
     this.#socket = socket;
     socket.onopen = () =>
-      socket.send(JSON.stringify({ token: place.token, presence: true, looking: !document.hidden }));
+      socket.send(
+        JSON.stringify({ token: place.token, presence: true, brief: true, looking: !document.hidden }),
+      );
+    /** What a message leaves out is as it was. */
+    let position = {};
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
+      if ("view" in message) position = { view: message.view, moves: message.moves };
       const first = !this.#live;
       [this.#live, this.#heardAt, this.#failures] = [true, Date.now(), 0];
       follower.reached();
       if (!("version" in message)) follower.see(message);
       else if (message.version < follower.table.version && first) this.refresh();
-      else follower.accept(message);
+      else follower.accept({ ...position, ...message });
     };
     socket.onclose = () => {
       this.#hangUp();
