@@ -1,6 +1,8 @@
 import json
 from types import SimpleNamespace
 
+import pytest
+
 import tabi as library
 from tabi.engine import Result, Study
 from tabi.games.jalan.study import JalanStudy
@@ -86,3 +88,26 @@ def test_choices_changes_of_lead_and_the_margin_of_a_game_worked_by_hand():
 def test_a_game_from_another_package_has_the_figures_that_need_no_hook():
     told = figures("simulate", "ferry", "--bots", "random,random", "--games", 6, "--workers", 1)["figures"]
     assert {"choices", "choice_share", "margin"} <= set(told) and "lead_changes" not in told
+
+
+def test_a_themes_changed_words_are_listed(tmp_path):
+    columns = "name,dare_devil,waterbug,foodie,culture_buff,nature_lover"
+    (tmp_path / "extra.csv").write_text(f"foodie_name,Gourmet\n{columns}\nAll,3,3,3,3,3")
+    new = library.load("jalan", destinations=["indonesia", tmp_path / "extra.csv"])
+    assert (
+        list(differences(library.load("jalan"), new).says())[2]
+        == "Changed 1: foodie_name (nothing to Gourmet)."
+    )
+
+
+@pytest.mark.parametrize("first", [False, True])
+def test_a_new_card_with_an_old_cards_name_is_added_and_the_old_one_stays(first):
+    old = library.load("japan")
+    rows, twin = old.rows["deck"], [old.rows["deck"][0] | {"id": "X1", "points": "9"}]
+    new = library.load("japan", deck=twin + rows if first else rows + twin)
+    assert list(differences(old, new).says()) == [
+        "Added 1: Sensoji Temple (X1).",
+        "Removed: nothing.",
+        "Changed: nothing.",
+    ]
+    assert list(differences(new, old).says())[:2] == ["Added: nothing.", "Removed 1: Sensoji Temple (X1)."]

@@ -8,6 +8,7 @@ from tabi.bots import NAMES
 from tabi.content import Upload, read_json
 from tabi.engine import Json, Record
 from tabi.errors import TabiError, quote
+from tabi.lab.entrants import is_outside
 from tabi.words import msg
 
 
@@ -32,7 +33,7 @@ def open_save(path: Path, game: str) -> Save:
     if (
         not isinstance(bots, list)
         or len(bots) != save.game.players
-        or any(b not in (None, *NAMES) for b in bots)
+        or any(b not in (None, *NAMES) and not (isinstance(b, str) and is_outside(b)) for b in bots)
     ):
         raise file.error(msg("Its 'bots' must hold a bot's name, or null, for each seat."))
     save.bots = bots

@@ -11,6 +11,7 @@ from tabi.content import fold
 from tabi.engine import TAKE_BACK, Move, Rng
 from tabi.engine.record import perform
 from tabi.errors import IllegalMove
+from tabi.lab.entrants import blaming, is_outside, maker
 from tabi.words import msg, spoken
 from tabi.words.cells import fit, width
 
@@ -34,6 +35,8 @@ class TerminalGame:
         self.people = [seat for seat, name in enumerate(save.bots) if name is None]
         self.reader = self.people[0] if len(self.people) == 1 else None
         """Whose eyes the screen is for. `None` is everyone's."""
+        self.outside_bots: dict[int, Bot] = {}
+        """They last the whole game, as in the lab, since they may remember things."""
         self.last_mover: int | None = None
         self.lines_told = {
             seat: len(self.state.log(seat)[:-RETOLD_ON_RESUMING]) for seat in (None, *self.people)
@@ -70,14 +73,18 @@ class TerminalGame:
         self.screen.say_lines(log[self.lines_told[self.reader] :])
         self.lines_told[self.reader] = len(log)
 
-    def seeded_bot(self, level: str) -> Bot:
+    def seeded_bot(self, seat: int) -> Bot:
         """Seeded by the move's number, so that a resumed game goes as it would have."""
-        return bot(level, Rng(~self.save.seed - len(self.save.moves)).seed())
+        name, seed = self.save.bots[seat] or "greedy", Rng(~self.save.seed - len(self.save.moves)).seed()
+        if seat not in self.outside_bots and is_outside(name):
+            self.outside_bots[seat] = maker(name)(seed, 1.0)
+        return self.outside_bots.get(seat) or bot(name, seed)
 
     def bot_moves(self, seat: int) -> None:
         self.tell_news()
         ready_at = time.monotonic() + (random.uniform(*BOT_PAUSE) if self.state.pause(seat) else BOT_PACE)
-        self.make_move(seat, self.seeded_bot(self.save.bots[seat] or "greedy").choose(self.state, seat))
+        with blaming(self.save.bots[seat] or ""):
+            self.make_move(seat, self.seeded_bot(seat).choose(self.state, seat))
         if self.screen.live:
             time.sleep(max(0, ready_at - time.monotonic()))
 

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from tabi.bots import bot
 from tabi.cli._language import LanguageOption, speaking
 from tabi.cli._options import GameName, Options
 from tabi.cli._saves import Save, fresh_path, latest_unfinished, open_save
@@ -18,7 +17,8 @@ from tabi.content.sheet import tidy
 from tabi.engine import Game, game_class
 from tabi.engine.option_pairs import option_pairs
 from tabi.engine.record import MAX_NAME
-from tabi.errors import TabiError
+from tabi.errors import TabiError, quote
+from tabi.lab.entrants import is_outside, maker, short_name
 from tabi.words import listing, msg, plural, spoken
 
 
@@ -28,7 +28,8 @@ def command(
     players: Annotated[int | None, typer.Option(help="How many seats. Bots fill those left over.")] = None,
     names: Annotated[str | None, typer.Option(help="The people at this keyboard: Aki,Ben.")] = None,
     bots: Annotated[
-        str | None, typer.Option(help="easy, normal, hard or master: one for all, or one a bot.")
+        str | None,
+        typer.Option(help="easy, normal, hard, master or module:Class: one for all, or one a bot."),
     ] = None,
     option: Options = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
@@ -41,18 +42,39 @@ def command(
         if not resume:
             save = _new_game(kind, players, names, bots, option_pairs(option), seed)
             path = fresh_path(kind.name, file)
-        elif (players, names, bots, seed) != (None,) * 4 or option:
+        elif (players, names, seed) != (None,) * 3 or option or not all(map(is_outside, _levels(bots))):
             raise TabiError(msg("A saved game keeps its own players, options and seed. Use --resume alone."))
         else:
             path = file or latest_unfinished(kind.name)
             save = open_save(path, kind.name)
+            _check_outside_bots(save, _levels(bots))
         _play(save, path)
+
+
+def _levels(bots: str | None) -> list[str]:
+    return (
+        [] if bots is None else [each.strip() if is_outside(each) else fold(each) for each in bots.split(",")]
+    )
+
+
+def _outside_bots(save: Save) -> list[str]:
+    return sorted({name for name in save.bots if name and is_outside(name)})
+
+
+def _check_outside_bots(save: Save, named: list[str]) -> None:
+    """A file may come from anyone, so code is run only if it is named on the command line."""
+    if set(wanted := _outside_bots(save)) != set(named):
+        flag = f"--bots {quote(','.join(wanted), 200)}" if wanted else "no --bots"
+        raise TabiError(f"A saved game runs no code by itself. This one goes on with {flag}.")
+    for name in wanted:
+        maker(name)
 
 
 def _play(save: Save, path: Path) -> None:
     kind, screen = save.game, Screen()
     terminal_game = TerminalGame(save, path, screen)
     where = shlex.quote(str(path))
+    more = f" --bots {shlex.quote(','.join(own))}" if (own := _outside_bots(save)) else ""
     try:
         screen.say(msg("{title}. {blurb}", title=save.game.title, blurb=save.game.blurb), "bold")
         screen.say_lines([*help_lines(), ""], "dim")
@@ -61,12 +83,19 @@ def _play(save: Save, path: Path) -> None:
         save.save(path)
         screen = Screen()  # One that was interrupted as it printed may never print again.
         screen.say()
-        screen.say(msg("Saved. Go on with: {command}", command=f"tabi play {kind.name} {where} --resume"))
+        screen.say(
+            msg("Saved. Go on with: {command}", command=f"tabi play {kind.name} {where} --resume{more}")
+        )
+    except TabiError:  # Someone's own bot has failed.
+        save.save(path)
+        raise
     else:
         screen.say(msg("Read it again with: {command}", command=f"tabi replay {where}"))
 
 
 def _bot_name(level: str, number: int) -> str:
+    if is_outside(level):
+        return f"{short_name(level)} {number}"[-MAX_NAME:]
     return {
         "random": msg("Random bot {number}", number=number),
         "easy": msg("Easy bot {number}", number=number),
@@ -93,9 +122,9 @@ def _new_game(
     )
     if not all(0 < len(name) <= MAX_NAME for name in people):
         raise TabiError(msg("Each of --names needs 1 to {most} characters.", most=MAX_NAME))
-    levels = ["normal"] if bots is None else [fold(level) for level in bots.split(",")]
+    levels = _levels(bots) or ["normal"]
     for level in levels:
-        bot(level)
+        maker(level)
     if players is None and (len(levels) > 1 or len(people) > 1):
         players = len(people) + (0 if bots is None else len(levels))
         players = players if len(levels) > 1 else max(players, kind.player_counts[0])

@@ -9,9 +9,11 @@ import typer
 
 from tabi.cli import _lab
 from tabi.cli._options import AsJson, GameName, Options, check_writable, set_up, write
+from tabi.engine import Record
 from tabi.engine.option_pairs import option_pairs
+from tabi.errors import TabiError, quote
 from tabi.lab import measures
-from tabi.lab.job import Job
+from tabi.lab.job import Batch, Job
 from tabi.lab.tally import Tally, show_interval
 
 SKILL_GAMES = 500
@@ -26,6 +28,7 @@ def command(
     workers: _lab.Workers = None,
     budget: _lab.Budget = 1.0,
     out: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")] = None,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save each game's record.")] = None,
     report: _lab.Report = None,
     scheduler: _lab.Scheduler = None,
     as_json: AsJson = False,
@@ -36,20 +39,27 @@ def command(
     _lab.check_seats(names, rules)
     _lab.prepare_report(report)
     job, lab = (
-        Job((rules,), names, games, seed, budget, bool(report), bool(out)),
+        Job((rules,), names, games, seed, budget, bool(report), bool(out), bool(records)),
         _lab.Lab(workers, scheduler),
     )
     header = [",".join(job.columns()) + "\n"]
 
-    def add_rows(rows: str) -> None:
+    def keep(batch: Batch) -> None:
         # The header goes with the first rows, so a run that fails at once leaves an earlier file alone.
         if out:
-            write(out, ("".join(header) + rows).encode(), append=not header)
+            write(out, ("".join(header) + batch.rows).encode(), append=not header)
             header.clear()
+        if records:
+            for number, deal, moves, seated in batch.plays:
+                Record(rules, deal, moves, seated).save(
+                    records / f"{rules.name}-{number:0{len(str(games - 1))}}.json"
+                )
 
     if out:
         check_writable(out)
-    (tally,) = lab.run(job, lambda batch: add_rows(batch.rows)).tallies
+    if records:
+        _prepare_folder(records, rules.name)
+    (tally,) = lab.run(job, keep).tallies
     run = _lab.describe(job, tally.games, options)
     if as_json:
         print(json.dumps(_lab.summary(job, rules, tally)))
@@ -62,6 +72,14 @@ def command(
     lab.leave()
 
 
+def _prepare_folder(folder: Path, game: str) -> None:
+    """Records of two runs must not mix, and none is ever replaced."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(folder.glob(f"{game}-[0-9]*.json")):
+        raise TabiError(f"{quote(str(folder), 200)} already holds records of {game}. Name another folder.")
+    check_writable(folder / f"{game}-0.json")
+
+
 def _skill(lab: _lab.Lab, job: Job) -> tuple[str, Tally] | None:
     """The first bot that is not random, among random players."""
     others = job.versions[0].players - 1
@@ -69,7 +87,12 @@ def _skill(lab: _lab.Lab, job: Job) -> tuple[str, Tally] | None:
         return None
     best = next((name for name in job.bots if name.lower() != "random"), "greedy")
     duel = replace(
-        job, bots=(best, *["random"] * others), games=min(job.games, SKILL_GAMES), study=False, rows=False
+        job,
+        bots=(best, *["random"] * others),
+        games=min(job.games, SKILL_GAMES),
+        study=False,
+        rows=False,
+        records=False,
     )
     return best, lab.run(duel).tallies[0]
 

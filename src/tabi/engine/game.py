@@ -53,6 +53,8 @@ class Game(ABC):
     """Pages in that folder that need no table, as (title, file), for the home page to link to."""
     has_secrets: ClassVar[bool] = True
     """Whether a seat ever knows more than a spectator. If not, people who share a device need no curtain."""
+    sends_samples: ClassVar[bool] = False
+    """Whether a server may send a seat every field of a sample, for `tabi join`. It needs `all_moves`."""
     study: ClassVar[type[Study]] = Study
     """What the lab measures in this game, besides what it measures in all."""
 
@@ -132,6 +134,10 @@ class Game(ABC):
     def all_moves(self) -> Sequence[Move]:
         """Every move that can ever be legal, in a fixed order: the action space of the adapters."""
         raise TabiError(f"{self.title} does not list its moves.")
+
+    def shared_objects(self) -> Sequence[object]:
+        """What its states point to and never change, such as cards. A sample that is sent only names them."""
+        return ()
 
     def longest_game(self) -> int:
         """The most moves that a game can take. OpenSpiel's adapter ends one there, with no winner."""

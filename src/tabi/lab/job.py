@@ -5,13 +5,14 @@ import io
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tabi.content.writer import guard
 from tabi.engine import Game, Result, Rng, Study
 from tabi.errors import TabiError, quote
 from tabi.lab import measures
 from tabi.lab.course import Course
-from tabi.lab.entrants import maker
+from tabi.lab.entrants import is_outside, maker
 from tabi.lab.tally import ALL, Notes, Subject, Tally
 
 
@@ -26,6 +27,7 @@ class Job:
     budget: float = 1.0
     study: bool = False
     rows: bool = False
+    records: bool = False
 
     def seated(self, game: Game) -> list[str]:
         return [self.bots[seat % len(self.bots)] for seat in range(game.players)]
@@ -36,12 +38,22 @@ class Job:
         return ["game", "seed", "ending", "moves", "first", *per_seat]
 
 
+class Play(NamedTuple):
+    """A record without its game, which whoever asked for it has already."""
+
+    number: int
+    seed: int
+    moves: list[tuple[int, str]]
+    names: list[str]
+
+
 @dataclass
 class Batch:
     tallies: list[Tally]
     changes: Tally = field(default_factory=Tally)
     """With two versions: game by game, the second less the first, for what both noted equally often."""
     rows: str = ""
+    plays: list[Play] = field(default_factory=list)
     seconds: float = 0.0
 
     @classmethod
@@ -63,7 +75,7 @@ def play_batch(job: Job, start: int, stop: int, stopped: Callable[[], bool] = bo
     for number in range(start, stop):
         if stopped():
             break
-        played = [_play(job, game, number) for game in job.versions]
+        played = [_play(job, game, number, batch.plays) for game in job.versions]
         for tally, (notes, _) in zip(batch.tallies, played, strict=True):
             tally.add_game(notes)
         if len(played) == 2:
@@ -76,7 +88,7 @@ def play_batch(job: Job, start: int, stop: int, stopped: Callable[[], bool] = bo
     return batch
 
 
-def _play(job: Job, game: Game, number: int) -> tuple[Notes, list[object]]:
+def _play(job: Job, game: Game, number: int, plays: list[Play]) -> tuple[Notes, list[object]]:
     chance = Rng(Rng(job.seed).seed() + number)
     seed, names = chance.seed(), job.seated(game)
     order = [(seat - number) % game.players for seat in range(game.players)]
@@ -89,7 +101,7 @@ def _play(job: Job, game: Game, number: int) -> tuple[Notes, list[object]]:
             sums[1] += 1
 
     state = game.start(seed)
-    course = Course(state)
+    course, moves = Course(state), list[tuple[int, str]]()
     seat = first = next(iter(state.to_act()), 0)
     study = (game.study if job.study else Study)(state, note)
     try:
@@ -101,11 +113,15 @@ def _play(job: Job, game: Game, number: int) -> tuple[Notes, list[object]]:
                 study.before(seat, legal[legal.index(move)])
             course.before(seat)
             state.play(seat, move)
+            if job.records:
+                moves.append((seat, str(move)))
     except Exception as error:
-        if ":" not in names[order[seat]]:
+        if not is_outside(names[order[seat]]):
             raise
         where = f"The bot {quote(names[order[seat]])} failed in game {number} (seed {seed})"
         raise TabiError(f"{where}: {type(error).__name__}: {error}") from None
+    if job.records:
+        plays.append(Play(number, seed, moves, [measures.bot_label(names, at) for at in order]))
     study.finish()
     course.finish(note)
     if length := course.moves:

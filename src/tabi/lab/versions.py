@@ -16,7 +16,7 @@ LONGEST_CELL = 40
 class Edit(NamedTuple):
     option: str
     name: str
-    """A row's, or for an option that is not content, the option's."""
+    """A row's, or for an option that is not content, the option's; or a word of the theme."""
     cells: dict[str, tuple[object, object]]
     """For a change, each cell before and after."""
 
@@ -52,6 +52,9 @@ def differences(old: Game, new: Game) -> Differences:
             _compare_rows(option, old, new, found)
         elif old.options[name] != new.options[name]:
             found.changed.append(Edit(name, name, {"": (old.options[name], new.options[name])}))
+    for word in dict.fromkeys([*old.theme, *new.theme]):
+        if (was := old.theme.get(word)) != (now := new.theme.get(word)):
+            found.changed.append(Edit("theme", word, {"": (was, now)}))
     return found
 
 
@@ -60,21 +63,49 @@ def plain_rows(game: Game, option: Content) -> Sequence[Json]:
     return option.understood(game.content[option.name]) if option.understood else game.rows[option.name]
 
 
+class _Row(NamedTuple):
+    label: str
+    """Its name, with whatever tells it from its namesakes."""
+    written: Json
+    understood: Json
+
+    @property
+    def name(self) -> str:
+        names = (cell for cell in self.written.values() if self.label.startswith(f"{cell} ("))
+        return self.label if self.label in self.written.values() else max(names, key=len, default=self.label)
+
+
 def _compare_rows(option: Content, old: Game, new: Game, found: Differences) -> None:
-    before, after = (_by_name(game, option) for game in (old, new))
-    found.added.extend(Edit(option.name, name, {}) for name in after if name not in before)
-    found.removed.extend(Edit(option.name, name, {}) for name in before if name not in after)
-    for name in after:
-        if name in before and before[name][0] != after[name][0]:
-            (written, was), (rewritten, now) = before[name], after[name]
-            # What neither file spells out, such as an id, may shift with the rows round it.
-            columns = (column for column in option.layout.columns if column in written or column in rewritten)
-            if cells := {c: (was.get(c), now.get(c)) for c in columns if was.get(c) != now.get(c)}:
-                found.changed.append(Edit(option.name, name, cells))
+    def cells(was: _Row, now: _Row) -> dict[str, tuple[object, object]]:
+        # What neither file spells out, such as an id, may shift with the rows round it.
+        columns = (c for c in option.layout.columns if c in was.written or c in now.written)
+        pairs = {column: (was.understood.get(column), now.understood.get(column)) for column in columns}
+        return (
+            {} if was.written == now.written else {c: pair for c, pair in pairs.items() if pair[0] != pair[1]}
+        )
+
+    before, after = _rows(old, option), _rows(new, option)
+    unmatched: dict[str, list[_Row]] = {}
+    for row in before:
+        unmatched.setdefault(row.name, []).append(row)
+    # Among namesakes, those that are unchanged pair off first, and then each takes the one most like it.
+    matches: dict[str, _Row] = {}
+    for exactly in (True, False):
+        for row in after:
+            if row.label not in matches and (namesakes := unmatched.get(row.name)):
+                _, at = min((len(cells(each, row)), at) for at, each in enumerate(namesakes))
+                if not (exactly and cells(namesakes[at], row)):
+                    matches[row.label] = namesakes.pop(at)
+    kept = {row.label for row in matches.values()}
+    found.removed.extend(Edit(option.name, row.label, {}) for row in before if row.label not in kept)
+    for row in after:
+        if row.label not in matches:
+            found.added.append(Edit(option.name, row.label, {}))
+        elif changes := cells(matches[row.label], row):
+            found.changed.append(Edit(option.name, row.label, changes))
 
 
-def _by_name(game: Game, option: Content) -> dict[str, tuple[Json, Json]]:
-    """Each row as it was written, and as it was understood."""
+def _rows(game: Game, option: Content) -> list[_Row]:
     rows, cards = game.rows[option.name], game.study.cards
     if cards and cards.option == option.name:
         names = list(cards.names(game))
@@ -83,10 +114,10 @@ def _by_name(game: Game, option: Content) -> dict[str, tuple[Json, Json]]:
         names = [row.get(column, "") for row in rows]
         if len(set(names)) < len(names):
             names = [f"{option.name} row {at}" for at in range(1, len(rows) + 1)]
-    plain, seen, named = plain_rows(game, option), Counter[str](), {}
+    plain, seen, named = plain_rows(game, option), Counter[str](), []
     for name, row, understood in zip(names, rows, plain if len(plain) == len(rows) else rows, strict=True):
         seen[name] += 1
-        named[name + f" (copy {seen[name]})" * (seen[name] > 1)] = row, {**row, **understood}
+        named.append(_Row(name + f" (copy {seen[name]})" * (seen[name] > 1), row, {**row, **understood}))
     return named
 
 

@@ -10,7 +10,7 @@ _CODES = {
     400: "bad_request not_json",
     401: "link_replaced no_token wrong_token",
     403: "hints_off host_only keeper_only no_vote not_a_member player_connected",
-    404: """no_coach no_guide no_such_club no_such_file no_such_game no_such_member no_such_route
+    404: """no_coach no_guide no_samples no_such_club no_such_file no_such_game no_such_member no_such_route
         no_such_seat no_such_table""",
     405: "wrong_method",
     408: "too_slow",

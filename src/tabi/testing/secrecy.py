@@ -4,14 +4,17 @@ Two states are twins for a seat if it cannot tell them apart. Samples of twins m
 Twins are made in several ways, because a `sample` that keeps a secret would keep it in its own twins too.
 """
 
+import json
 from collections.abc import Iterator
 from importlib.util import find_spec
 
 from tabi.engine import Game, Move, Rng, State
-from tabi.testing.probe import generators, knowledge, play_out, portrait, require
+from tabi.engine.parcel import unwrap, wrap
+from tabi.testing.probe import generators, knowledge, play_out, portrait, random_move, require
 
 OPENINGS = 1500
 TWIN_OPENINGS = 4
+MOVES_ALIKE = 8
 
 
 def check_sample(state: State, seat: int, rng: Rng) -> None:
@@ -28,6 +31,12 @@ def check_sample(state: State, seat: int, rng: Rng) -> None:
         real.take_back(seat)
         dealt.take_back(seat)
         require(knowledge(real, seat) == knowledge(dealt, seat), "A take-back in a sample goes elsewhere.")
+    if state.game.sends_samples:
+        arrived, choices = unwrap(state.game, json.loads(json.dumps(wrap(sample)))), rng.seed()
+        require(
+            play_out(arrived, choices) == play_out(sample.copy(), choices),
+            "A sample changes when it is sent.",
+        )
     play_out(sample, rng.seed())
     require(portrait(state) == before, "Sampling, or playing a sample, changes the original.")
 
@@ -38,6 +47,26 @@ def check_sample(state: State, seat: int, rng: Rng) -> None:
         _require_same_samples(state, other_luck, seat, rng, "the chance to come")
     for one, other in _after_secret_moves(state, seat, rng):
         _require_same_samples(one, other, seat, rng, "another seat's secret move")
+    if state.game.sends_samples:
+        _require_same_samples(*_after_the_same_moves(state, seat, rng), seat, rng, "what others have seen")
+
+
+def _after_the_same_moves(state: State, seat: int, rng: Rng) -> tuple[State, State]:
+    """Two deals, played alike for as long as they look alike, so that their hidden pasts differ too."""
+    twins = state.copy(), state.sample(seat, rng.seed())
+    for _ in range(MOVES_ALIKE):
+        if twins[0].result is not None:
+            break
+        one, other = twins[0].copy(), twins[1].copy()
+        mover, move = random_move(one, rng)
+        if move not in other.moves(mover):
+            break
+        one.play(mover, move)
+        other.play(mover, move)
+        if knowledge(one, seat) != knowledge(other, seat):
+            break
+        twins = one, other
+    return twins
 
 
 def _check_learners(state: State, sample: State, seat: int) -> None:
@@ -82,6 +111,10 @@ def _require_same_samples(one: State, other: State, seat: int, rng: Rng, secret:
     require(
         play_out(one.sample(seat, seed), choices) == play_out(other.sample(seat, seed), choices),
         f"A sample for seat {seat} leaks: it depends on {secret}.",
+    )
+    require(
+        not one.game.sends_samples or wrap(one.sample(seat, seed)) == wrap(other.sample(seat, seed)),
+        f"A sample for seat {seat} cannot be sent: one of its fields depends on {secret}.",
     )
 
 

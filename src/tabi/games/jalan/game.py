@@ -50,6 +50,7 @@ class Jalan(Setup):
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = JalanStudy
+    sends_samples = True
 
     def start(self, seed: int = 0) -> JalanState:
         state = JalanState(self, seed)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.japan import bots, drawing, figures, moves, preview, refusals, sample, take_back, view, words
+from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.guide import GUIDE
 from tabi.games.japan.rules import Rules
 from tabi.games.japan.scorer import tools
@@ -58,6 +59,7 @@ class Japan(Setup):
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = JapanStudy
+    sends_samples = True
     tools = ((msg("Score a game from the box"), "scorer.html"),)
 
     def start(self, seed: int = 0) -> JapanState:
@@ -70,6 +72,9 @@ class Japan(Setup):
 
     def all_moves(self) -> Sequence[Move]:
         return moves.all_moves(self.book)
+
+    def shared_objects(self) -> Sequence[object]:
+        return (FACE_DOWN, *self.cards)
 
     def longest_game(self) -> int:
         days = len(figures.DAYS)

@@ -48,6 +48,7 @@ class Lockdown(Setup):
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = LockdownStudy
+    sends_samples = True
     has_secrets = False
 
     def start(self, seed: int = 0) -> LockdownState:

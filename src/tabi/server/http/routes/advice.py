@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from tabi.engine import Json
 from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, key, limits, service, to_read
-from tabi.server.http.responses import JSON, said
+from tabi.server.http.responses import JSON, cacheable, said
 from tabi.server.http.schemas import Hint, NewStep, Seated
 from tabi.server.serialise import to_json
 from tabi.server.workers.jobs import advise
@@ -42,6 +42,20 @@ async def get_hint(request: Request, table: str) -> Hint:
     await service(request).tables.change(loaded, lambda latest: actions.note_hint(latest, asked.seat))
     hint = await service(request).workers.advice.run(advise, Position.of(now), asked.answer)
     return Hint(**said(request, hint))
+
+
+@router.get("/setup", response_model=Json)
+async def get_setup(request: Request, table: str) -> Response:
+    """The rules, options and content, as a record begins. It has nothing of the deal."""
+    return cacheable(request, advice.ask_setup((await to_read(request, table)).table))
+
+
+@router.get("/sample", **TOKEN)
+async def get_sample(request: Request, table: str) -> Json:
+    """For `tabi join`: the position with all that your seat does not know dealt afresh."""
+    server, now = service(request), (await to_read(request, table)).table
+    asked = advice.ask_sample(now, key(request), server.chance.seed())
+    return await server.workers.advice.run(advise, Position.of(now), asked.answer)
 
 
 @router.get("/review", **TOKEN)
