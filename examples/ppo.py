@@ -1,7 +1,7 @@
 """Trains sb3-contrib's MaskablePPO to play Let's Go! To Japan on one CPU core, and then measures it.
 
 pip install sb3-contrib '.[gymnasium]'     # in Tabi's folder
-python examples/ppo.py --minutes 10
+python examples/ppo.py
 """
 
 import argparse
@@ -78,7 +78,7 @@ def measure(choose, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--minutes", type=float, default=10, help="of CPU time (default: 10)")
+    parser.add_argument("--minutes", type=float, default=8, help="of CPU time (default: 8)")
     parser.add_argument("--games", type=int, default=200, help="to measure it on (default: 200)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", default="ppo-japan.zip")

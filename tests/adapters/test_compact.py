@@ -168,6 +168,15 @@ def test_the_card_under_a_walk_is_first_in_the_hand_when_its_face_is_asked_for()
     assert (2 * parts(state, 0)["hand"][0, 4:FACE]).tolist() == [under["icons"].count(icon) for icon in ICONS]
 
 
+def test_it_stays_hidden_while_the_train_to_it_is_chosen():
+    def train_to_a_walk(state):
+        journey = state.journeys and state.journeys[0]
+        return journey and journey.question == "train" and journey.stops[journey.asking].walk
+
+    seen = parts(first_position("japan", 2, train_to_a_walk), 0)
+    assert seen["stop"].any() and not seen["hand"].any()
+
+
 def test_jalan_says_what_the_full_arrays_say():
     game = tabi.load("jalan", 4)
     small, full = compact_encoder(game), encoder(game)

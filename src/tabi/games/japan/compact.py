@@ -28,6 +28,7 @@ WEEK = [18, 9, 60] + [12] * len(f.ICONS)
 TOKENS = [3, 3, 6, 3]
 STOP = DAYS + 5
 _STEPS = {step: tally(len(STEPS), at) for at, step in enumerate(STEPS)}
+_ROUNDS = [tally(len(f.ROUNDS), at) for at in range(len(f.ROUNDS))]
 _MATCHES = summable(*[0] * SUMS, 1)
 _NO_HIGHLIGHT = tally(len(features.HIGHLIGHT_BOUNDS))
 _NO_CITIES = [tally(2 * (SLOTS - held)) for held in range(SLOTS + 1)]
@@ -109,7 +110,7 @@ class CompactJapan(CompactEncoder[Setup, Rules]):
             shown = self._shown[seat] = self._show(shown, player.week)
         walk = player.walk
         return (
-            tally(len(f.ROUNDS), state.round),
+            _ROUNDS[state.round],
             _STEPS[state.asked(seat)],
             self._favoured,
             *hand,
@@ -125,7 +126,7 @@ class CompactJapan(CompactEncoder[Setup, Rules]):
                 walk.back if walk else None,
                 player.bonus_day,
             ),
-            *self._rivals(state, seat),
+            self._others[seat] if state.opening is self._opening else self._rivals(state, seat),
             trip,
         )
 
@@ -137,6 +138,7 @@ class CompactJapan(CompactEncoder[Setup, Rules]):
         empty = _Shown(((),) * DAYS, [tally(len(DAY))] * DAYS + [tally(SUMS)], [0] * DAYS)
         self._shown = [empty] * max(state.game.players, 2)
         self._opening: object = None
+        self._others: list[bytes] = []
 
     def _row(self, card: Card) -> bytes:
         return self._faces[card] + pack(*map(card.matches.__getitem__, self._conditions))
@@ -161,20 +163,21 @@ class CompactJapan(CompactEncoder[Setup, Rules]):
         numbers = pack_sum(total + matched * _MATCHES, SUMS + 1)
         return total, numbers + cities + _NO_CITIES[len(day)] + highlight
 
-    def _rivals(self, state: Rules, seat: int) -> Sequence[bytes]:
+    def _rivals(self, state: Rules, seat: int) -> bytes:
         """The others as they stood when the round began, or else the travel agent."""
         if state.game.solo:
             if self._shown[1].week is not state.agent_week:
                 self._shown[1] = self._show(self._shown[1], state.agent_week)
-            return self._shown[1].days[DAYS], tally(len(TOKENS))
-        if state.opening is not self._opening:
-            self._opening, self._others = state.opening, []
-            for shown, player in zip(self._shown, state.opening.players, strict=False):
-                if shown.week is not player.week:
-                    shown = self._show(shown, player.week)
-                tokens = pack(player.luxury_trains, player.wilds, player.research, player.mood_bonuses)
-                self._others.append(shown.days[DAYS] + tokens)
-        return self._others[seat + 1 :] + self._others[:seat]
+            return self._shown[1].days[DAYS] + tally(len(TOKENS))
+        rows = []
+        for at, player in enumerate(state.opening.players):
+            if (shown := self._shown[at]).week is not player.week:
+                shown = self._shown[at] = self._show(shown, player.week)
+            tokens = pack(player.luxury_trains, player.wilds, player.research, player.mood_bonuses)
+            rows.append(shown.days[DAYS] + tokens)
+        self._opening = state.opening
+        self._others = [b"".join(rows[at + 1 :] + rows[:at]) for at in range(len(rows))]
+        return self._others[seat]
 
     def name_actions(self, game: Setup) -> Sequence[str]:
         played = [f"place #{{}} {day} {place + 1}" for day in f.DAYS for place in range(f.CARDS_A_DAY)]
@@ -183,18 +186,20 @@ class CompactJapan(CompactEncoder[Setup, Rules]):
         names = [*map(str, CARDLESS)]
         names += [name.format(at + 1) for name in played for at in range(PLAYED_FROM)]
         names += [f"discard #{at + 1}" for at in range(HAND)]
-        self._numbers = _Numbers(names)
+        self._numbers, self._discards = _Numbers(names), tuple(range(len(names) - HAND, len(names)))
         return names
 
     def actions(self, state: Rules, seat: int, moves: Sequence[Move]) -> tuple[int, ...]:
         player = state.players[seat]
+        if player.step == "discard":
+            return self._discards[: len(moves)]
         if player.step == "play" and moves:
             # Every card has the same moves, and research follows them. So the first card tells for all.
             held, rest = len(player.hand), state.research_moves() if player.research else ()
             first = tuple(map(self._numbers.__getitem__, moves[: (len(moves) - len(rest)) // held]))
             return _for_each_card(first, held) + tuple(map(self._numbers.__getitem__, rest))
         numbers = tuple(map(self._numbers.__getitem__, moves))
-        if max(numbers, default=0) < len(CARDLESS):
+        if not numbers or numbers[0] < len(CARDLESS):  # Moves that name a card come first.
             return numbers
         place_of = player.hand.index
         return tuple(
