@@ -7,9 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
+import tabi
 from tabi.server.storage import open_database
 from tabi.server.storage.store import Change, Store
+from tabi.server.storage.table_cache import TableCache
 from tabi.server.storage.uptime import Uptime
+from tabi.tables import events as e
+from tabi.tables.setup import Setup
 from tests.server.harness import hear, new_person, until
 
 ROLL = {"game": "lockdown", "seed": 3403, "options": {"first": 0}}
@@ -63,6 +67,30 @@ def test_downtime_is_when_no_server_was_up(tmp_path, monkeypatch, deadline, note
     assert uptime.downtime == downtime and uptime.sure_now() == now[0] - downtime
     now[0] += 4
     assert uptime.sure_now() is None
+
+
+def test_a_move_that_comes_first_after_a_silence_does_not_hide_it(tmp_path, monkeypatch):
+    now = [1000]
+    for module in ("uptime", "store"):
+        clock = SimpleNamespace(time=lambda: now[0], perf_counter=time.perf_counter)
+        monkeypatch.setattr(f"tabi.server.storage.{module}.time", clock)
+
+    async def run(store):
+        tables, setup = TableCache(store), Setup(tabi.load("lockdown", 2, first=0))
+        seats = [e.SatDown(seat, name, name, None) for seat, name in enumerate(("Ana", "Ben"))]
+        opening = [e.Opened(setup, 3403, True, True, None, clock=30), *seats, e.Started()]
+        moved, still = [await tables.create(name, opening) for name in ("moved", "still")]
+        now[0] = 1002
+        await tables.uptime.note()
+        now[0] = 1602  # The database has been away for ten minutes.
+        await tables.change(moved, lambda table: [e.Moved(0, table.state.moves(0)[0])])
+        await tables.uptime.note()
+        await store.close()
+        return [min(each.table.deadlines().values()) - tables.uptime.now() for each in (moved, still)]
+
+    with open_database(str(tmp_path / "tabi.db")) as database:
+        database.shared = True
+        assert asyncio.run(run(Store(database))) == [30, 28]
 
 
 def test_a_slow_table_rolls_for_everyone_up_to_the_first_real_choice(own):

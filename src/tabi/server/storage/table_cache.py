@@ -62,7 +62,9 @@ class TableCache:
 
     async def create(self, table_id: str, events: list[Event]) -> LoadedTable:
         """Of several that ask for one id, the first makes the table and all get it."""
-        events = Table.build(table_id, events[:1]).timed(events, self.uptime.now())
+        if (opened := Table.build(table_id, events[:1])).clock:
+            await self.uptime.make_sure()
+        events = opened.timed(events, self.uptime.now())
         table = Table.build(table_id, events)
         game, change = table.setup.game, self._change(None, table, events, list(map(to_stored, events)))
         try:
@@ -163,6 +165,8 @@ class TableCache:
                 sure = loaded.behind or not self.store.database.shared
                 if loaded.behind:
                     await self._catch_up(loaded)
+                if loaded.table.clock:
+                    await self.uptime.make_sure()
                 try:
                     events = loaded.table.timed(decide(loaded.table), self.uptime.now())
                     table = loaded.table.after(events) if events else loaded.table

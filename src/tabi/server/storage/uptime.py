@@ -3,6 +3,7 @@
 While a clock runs, the servers keep a lease in the database. Whoever finds it expired adds the gap.
 """
 
+import asyncio
 import time
 
 import orjson
@@ -11,6 +12,8 @@ from tabi.server.storage.store import Store
 
 LATE = 3.0
 """A server notes that it is up every two seconds. A longer silence is downtime."""
+TRIES = 3
+"""A note that waited for the database has been a silence itself."""
 SOON, LONG_LEASE = 60 * 60, 60.0
 """While no clock runs out within the hour, the lease is long, so that a slow game lets the disk rest."""
 
@@ -20,6 +23,7 @@ class Uptime:
         self._store = store
         self.downtime = 0.0
         self._noted = 0.0
+        self._noting = asyncio.Lock()
 
     def now(self) -> float:
         return time.time() - self.downtime
@@ -28,7 +32,17 @@ class Uptime:
         """`None` after a silence, until it has been accounted for."""
         return self.now() if time.time() < self._noted + LATE else None
 
+    async def make_sure(self) -> None:
+        """Before an event is timed. After a silence it would be late by it, and hide it from `note`."""
+        for _ in range(TRIES):
+            if self.sure_now() is None:
+                await self.note()
+
     async def note(self) -> None:
+        async with self._noting:
+            await self._note()
+
+    async def _note(self) -> None:
         database, began = self._store.database, time.time()
 
         def read() -> tuple[str, int | None, int | None]:
