@@ -18,8 +18,8 @@ REACTIONS = {
     "thanks": "Thank you!",
 }
 """Each with its text for a program. A page has a face and words of its own for each name."""
-# Control characters, and those that would turn the words around a name back to front.
-_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
+# Control characters, those that would turn the words around a name back to front, and halves of a pair.
+_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
 _INVISIBLE = re.compile("[\\s\u200b-\u200f\u2060\u3164\ufeff]*")
 
 

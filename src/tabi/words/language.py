@@ -50,7 +50,12 @@ class Language:
         try:
             forms = self.lines[text.key]
             return forms[self._form(abs(text.values["n"])) if len(forms) > 1 else 0].format_map(values)
-        except (LookupError, ValueError):  # No such line, or one with a wrong placeholder.
+        except (
+            LookupError,
+            ValueError,
+            AttributeError,
+            TypeError,
+        ):  # No such line, or one with a wrong placeholder.
             return text.form.format_map(values)
 
     def _value(self, value: object) -> object:
@@ -125,8 +130,12 @@ def read_catalog(file: Path) -> tuple[dict[str, list[str]], str, str]:
         return lines, plural, marks
     from babel.messages.pofile import read_po  # English needs no catalog, and so never pays for this import.
 
-    with file.open("rb") as stream:
-        catalog = read_po(stream)
+    try:
+        with file.open("rb") as stream:
+            catalog = read_po(stream)
+        Language("", {}, catalog.plural_expr).for_page()  # Its rule must work for every number.
+    except (ValueError, LookupError, ArithmeticError, SyntaxError) as error:
+        raise ValueError(f"{file} is not a readable PO file: {error}.") from None
     lines = {}
     for line in catalog:
         wording = line.id if isinstance(line.id, str) else line.id[0]

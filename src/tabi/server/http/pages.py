@@ -101,6 +101,12 @@ async def _metrics(request: Request) -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
+def _is_first_release(scope: Scope, game: type[Game]) -> bool:
+    """Only its pages import a game from outside an edition. Today's modules would not link with theirs."""
+    is_import = Request(scope).headers.get("sec-fetch-dest") == "script"
+    return is_import and scope["path"] == f"/games/{game.name}/table.js"
+
+
 class _GameFiles(StaticFiles):
     """A game's page folder, with its rules in the language that is asked for, and its tools as documents."""
 
@@ -110,6 +116,8 @@ class _GameFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         is_read = scope["method"] in ("GET", "HEAD")
+        if _is_first_release(scope, self._game):
+            return Response(_RELOAD, media_type="text/javascript", headers={"Cache-Control": "no-store"})
         if is_read and path == self._rules.name:
             asked = language(asked_code(scope), self._game.locales)
             if asked.lines and self._rules.is_file():

@@ -1,6 +1,7 @@
 """Being reached at `--public-url`, which may have a path."""
 
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -13,12 +14,13 @@ _URL = re.compile(rf"https?://{HOST}(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*", re.IGNO
 
 def read_public_url(typed: str) -> str:
     url = typed.strip().rstrip("/")
-    if url and not _URL.fullmatch(url):
-        raise TabiError(
-            f"--public-url takes an address like https://example.org/tabi/, not {quote(typed, 200)}. "
-            "Its path may have letters, digits, dots and dashes."
-        )
-    return urlsplit(url).geturl()
+    if not url or _URL.fullmatch(url):
+        with suppress(ValueError):  # What is in brackets is no IPv6 address.
+            return urlsplit(url).geturl()
+    raise TabiError(
+        f"--public-url takes an address like https://example.org/tabi/, not {quote(typed, 200)}. "
+        "Its path may have letters, digits, dots and dashes."
+    )
 
 
 class UnderPath:

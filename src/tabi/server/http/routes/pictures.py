@@ -1,15 +1,18 @@
 """Designers' pictures. An address follows from a picture's bytes, so a browser may keep it for ever."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
 from tabi.content.sheet import AN_ID
 from tabi.server.http.requests import service
 from tabi.server.storage.pictures import read_picture
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
+ANSWERS: dict[int | str, dict[str, Any]] = {200: {"content": {"image/jpeg": {}}}, 404: {}}
 
 
-@router.get("/pictures/{picture}.jpg")
+@router.get("/pictures/{picture}.jpg", response_class=Response, responses=ANSWERS)
 async def get_picture(request: Request, picture: str) -> Response:
     store = service(request).store
     data = (
