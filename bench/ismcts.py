@@ -2,6 +2,7 @@
 
 The two hold alternate seats, which change over from game to game, so an even match is 50 % each.
 IS-MCTS makes 1,000 simulations a move, however long they take. Forced moves are left out of the times.
+The games take turns, and each prints its standing after every match, so a run may be stopped at any time.
 """
 
 import argparse
@@ -159,11 +160,14 @@ def main() -> None:
         parser.error("The minutes and the budget must be above 0, and the seed from 0 to 2147483647.")
     if args.simulations < FEWEST_SIMULATIONS:
         parser.error(f"IS-MCTS needs at least {FEWEST_SIMULATIONS} simulations.")
-    for name in args.games or PLAYERS:
-        duel = Duel(name, PLAYERS[name], args.budget, args.seed, args.bot, args.simulations)
-        end = process_time() + 60 * args.minutes
-        while not duel.games or duel.games % 2 or process_time() < end:
-            duel.play()
+    spent = {
+        Duel(name, PLAYERS[name], args.budget, args.seed, args.bot, args.simulations): 0.0
+        for name in args.games or PLAYERS
+    }
+    while unfinished := [duel for duel in spent if duel.games % 2 or spent[duel] < 60 * args.minutes]:
+        duel, started = min(unfinished, key=spent.__getitem__), process_time()
+        duel.play()
+        spent[duel] += process_time() - started
         print(duel, flush=True)
 
 

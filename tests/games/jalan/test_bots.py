@@ -6,7 +6,7 @@ import tabi
 from bench.matches import match, variant
 from tabi.bots.base import RandomBot
 from tabi.engine import Rng
-from tabi.games.jalan.bots import Easy, Expert, Greedy, instinct, reading
+from tabi.games.jalan.bots import Easy, Expert, Greedy, Master, instinct, reading
 from tabi.testing.probe import random_move
 from tests.games.jalan.positions import (
     CULTURE_BUFF,
@@ -56,7 +56,7 @@ def beach_or_kitchen(*hands):
     return play(state, "drop 3")
 
 
-@pytest.mark.parametrize("kind", [Greedy, Expert])
+@pytest.mark.parametrize("kind", [Greedy, Expert, Master])
 def test_a_bot_insists_on_its_favourite_when_it_is_losing_the_last_vote(kind):
     state = beach_or_kitchen("manly_voice ideas")
     state.round = 3
@@ -107,3 +107,11 @@ def test_every_move_can_be_explained():
             seat, move = random_move(state, rng)
             assert Greedy().explain(state, seat, move).endswith(".")
             state.play(seat, move)
+
+
+def test_the_master_takes_the_tile_that_the_votes_gave_away():
+    # The plan is all food, and only seat 1 has voted like a Foodie.
+    state = beach_or_kitchen("influence")
+    state.round, state.totals = 3, (0, 0, 9, 0, 0)
+    assert Master().choose(play(state, "vote 1", "vote 2", "vote 1"), 0) == "place influence"
+    assert Master().choose(placed(state, "influence none none"), 0) == "target 1"

@@ -1,8 +1,10 @@
+from itertools import permutations
 from statistics import fmean
 
 import tabi
 from tabi.bots import coach
 from tabi.engine import TAKE_BACK
+from tabi.games.japan.bots import master
 from tests.games.japan.positions import card, on_the_trip, table
 
 PLAIN = card()
@@ -113,3 +115,23 @@ def test_the_coach_charges_a_token_or_two_for_research_just_before_passing():
         state.play(seat, move)
     costs = [lesson["cost"] for lesson in coach(record, 0) if lesson["step"] in wasted]
     assert costs and all(1 <= cost <= 4 for cost in costs)
+
+
+def test_the_master_keeps_from_its_neighbour_the_card_that_the_neighbour_needs():
+    for needed, other in permutations(("temple", "food")):
+        hand = [card(requires=f"6 {kind}", reward="20 points") for kind in sorted((needed, other))]
+        state = table(hand, [[card(f"{needed} {needed}")] * 3, *FULL[:3]], round=11)
+        mine, theirs = state.players
+        mine.week, theirs.week = ((), (), *mine.week[1:4], ()), mine.week
+        state.show_table()
+        move = choice(state, "master")
+        assert move.kind in ("place", "walk")
+        assert move.args[0] == mine.hand[needed == "temple"]
+
+
+def test_the_master_forgets_its_sums_before_they_grow_large(monkeypatch):
+    monkeypatch.setattr(master, "MOST_REMEMBERED", 5)
+    bot, game = master.Master(), tabi.load("japan", 2)
+    for seed in range(6):
+        bot.choose(game.start(seed), 0)
+    assert len(bot.judge(game.start(0)).known) <= 5

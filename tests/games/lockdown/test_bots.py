@@ -6,9 +6,11 @@ import tabi
 from bench.matches import match, variant
 from tabi.bots.base import RandomBot
 from tabi.engine import Rng
-from tabi.games.lockdown.bots import Easy, Expert, Greedy
+from tabi.games.lockdown.bots import Easy, Expert, Greedy, Master
+from tabi.games.lockdown.bots.master import landed
+from tabi.games.lockdown.moves import WALK
 from tabi.testing.probe import random_move
-from tests.games.lockdown.positions import FORTUNE, card, play, table
+from tests.games.lockdown.positions import FORTUNE, LAST, SHRINE, card, play, table
 
 GAME = tabi.load("lockdown", 4)
 
@@ -22,7 +24,7 @@ def test_the_levels_are_in_order():
     assert fmean(match(GAME, variant(Expert, 0.1), Greedy, range(400)).shares) > 0.25
 
 
-@pytest.mark.parametrize("kind", [Greedy, Expert])
+@pytest.mark.parametrize("kind", [Greedy, Expert, Master])
 @pytest.mark.parametrize(("change", "move"), [(-1, "name 2"), (1, "name 1")])
 def test_the_last_card_goes_where_it_wins_the_game(kind, change, move):
     state = table(card("other", change), mood=[4, 2, 4])
@@ -52,3 +54,18 @@ def test_the_expert_chooses_and_explains_on_any_board(options):
             assert bot.choose(state, seat) in state.moves(seat)
             assert bot.explain(state, seat, move).endswith(".")
             state.play(seat, move)
+
+
+@pytest.mark.parametrize(("mood", "move"), [([5, 2, 2], "walk 4"), ([1, 5, 2], "walk 1")])
+def test_the_master_lifts_the_lockdown_only_when_that_wins(mood, move):
+    state = table(mood=mood, at=[LAST - 3, 3, 4], threat=0, edition="tabi")
+    assert Master().choose(play(state, "roll: 1 4"), 0) == move
+
+
+@pytest.mark.parametrize(
+    ("die", "square", "mood", "threat"), [(1, LAST, 3, 2), (2, 0, 5, 1), (5, SHRINE, 4, 1)]
+)
+def test_the_master_knows_what_go_gives(die, square, mood, threat):
+    state = table(mood=[3, 3, 3], at=[LAST - 1, 7, 8], threat=2, edition="tabi")
+    trial = landed(state, 0, WALK[die])
+    assert (trial.squares[0], trial.mood[0], trial.threat) == (square, mood, threat)
