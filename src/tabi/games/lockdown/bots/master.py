@@ -17,9 +17,9 @@ WEIGHTS_FILE = Path(__file__).with_name("master.weights")
 class Master(Greedy):
     """It plays each move on to the next roll. A walk is also judged as it lands, which no luck blurs."""
 
-    worlds = 24
+    worlds = 8
     """Imagined ends of the turn for each move, at budget 1."""
-    trust = 24
+    trust = 16
     """How many of those the judgement of a landing counts as."""
 
     def choose(self, state: Position, seat: int) -> Move:
