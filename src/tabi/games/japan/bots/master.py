@@ -1,6 +1,6 @@
 """The bot that has learned what a week will score, and keeps from its neighbour what the neighbour needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from tabi.engine import Move
@@ -78,7 +78,7 @@ class Master(Expert):
             )
         return pools
 
-    def _draw(self, state: Position, legal: tuple[Move, ...], judge: Judge, plan: p.Plan) -> Move:
+    def _draw(self, state: Position, legal: Sequence[Move], judge: Judge, plan: p.Plan) -> Move:
         """The card is played only if it beats the one in the stack, which could be any."""
         values = [[judge.best(plan, judge.book.cards[card]) for card in pool] for pool in self._pools(state)]
 
