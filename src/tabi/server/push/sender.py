@@ -95,6 +95,8 @@ class Sender:
             return None
         try:
             loaded = await self._tables.latest(push.key.table)
+            if loaded.table.version < push.key.version:  # Its move is on disk, and not yet in memory.
+                await self._tables.refresh(loaded)
         except Refusal:
             return None
         except StorageError:  # One table that cannot be read must not block the queue.
