@@ -19,6 +19,16 @@ from tests.server.harness import hear, new_person, until
 ROLL = {"game": "lockdown", "seed": 3403, "options": {"first": 0}}
 
 
+@pytest.fixture
+def now(monkeypatch):
+    """The time of the storage, which a test sets as `now[0]`."""
+    now = [1000]
+    for module in ("uptime", "store"):
+        clock = SimpleNamespace(time=lambda: now[0], perf_counter=time.perf_counter)
+        monkeypatch.setattr(f"tabi.server.storage.{module}.time", clock)
+    return now
+
+
 def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
     table = own.table(**ROLL, clock=5)
     [deadline, _] = table.get()["deadlines"]
@@ -47,12 +57,7 @@ def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
     ],
     ids=["up", "asleep", "another is up", "both back", "long lease", "long lease expired", "no clock"],
 )
-def test_downtime_is_when_no_server_was_up(tmp_path, monkeypatch, deadline, notes, downtime):
-    now = [1000]
-    for module in ("uptime", "store"):
-        clock = SimpleNamespace(time=lambda: now[0], perf_counter=time.perf_counter)
-        monkeypatch.setattr(f"tabi.server.storage.{module}.time", clock)
-
+def test_downtime_is_when_no_server_was_up(tmp_path, now, deadline, notes, downtime):
     async def run(database):
         database.shared, store = True, Store(database)
         servers = [Uptime(store), Uptime(store)]
@@ -69,12 +74,7 @@ def test_downtime_is_when_no_server_was_up(tmp_path, monkeypatch, deadline, note
     assert uptime.sure_now() is None
 
 
-def test_a_move_that_comes_first_after_a_silence_does_not_hide_it(tmp_path, monkeypatch):
-    now = [1000]
-    for module in ("uptime", "store"):
-        clock = SimpleNamespace(time=lambda: now[0], perf_counter=time.perf_counter)
-        monkeypatch.setattr(f"tabi.server.storage.{module}.time", clock)
-
+def test_a_move_that_comes_first_after_a_silence_does_not_hide_it(tmp_path, now):
     async def run(store):
         tables, setup = TableCache(store), Setup(tabi.load("lockdown", 2, first=0))
         seats = [e.SatDown(seat, name, name, None) for seat, name in enumerate(("Ana", "Ben"))]
@@ -91,6 +91,29 @@ def test_a_move_that_comes_first_after_a_silence_does_not_hide_it(tmp_path, monk
     with open_database(str(tmp_path / "tabi.db")) as database:
         database.shared = True
         assert asyncio.run(run(Store(database))) == [30, 28]
+
+
+def test_a_server_that_loses_the_lease_to_one_that_was_held_up_counts_the_rest_of_the_silence(tmp_path, now):
+    async def run(store):
+        await store.create("ferry", Change("t", 1, "playing", False, [{}], deadline=1100), {})
+        uptime, write, now[0] = Uptime(store), store.write, 1060
+        held_up = json.dumps({"seen": 1010, "until": 1013, "down": 10})
+
+        async def write_second(work):
+            store.write = write
+            await write(
+                lambda: database.run("UPDATE tabi_meta SET value = ? WHERE name = 'uptime'", [held_up])
+            )
+            return await write(work)
+
+        store.write = write_second
+        await uptime.note()
+        await store.close()
+        return uptime.sure_now()
+
+    with open_database(str(tmp_path / "tabi.db")) as database:
+        database.shared = True
+        assert asyncio.run(run(Store(database))) == 1000
 
 
 def test_a_slow_table_rolls_for_everyone_up_to_the_first_real_choice(own):

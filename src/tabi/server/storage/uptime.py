@@ -8,6 +8,7 @@ import time
 
 import orjson
 
+from tabi.server.storage.errors import StorageError
 from tabi.server.storage.store import Store
 
 LATE = 3.0
@@ -37,6 +38,8 @@ class Uptime:
         for _ in range(TRIES):
             if self.sure_now() is None:
                 await self.note()
+        if self.sure_now() is None:
+            raise StorageError("The database answers too slowly for a table's clock to be kept.")
 
     async def note(self) -> None:
         async with self._noting:
@@ -69,4 +72,6 @@ class Uptime:
                     return database.meta("uptime")
 
                 lease = orjson.loads(await self._store.write(renew))
+                if lease["until"] < began:  # The first had been held up, and left a silence to be counted.
+                    return await self._note()
         self.downtime, self._noted = lease["down"], began
