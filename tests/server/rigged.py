@@ -2,6 +2,7 @@
 
 seed: new tables take this seed.  failing-bots: each bot's choice raises.
 endless-search: hard bots think for ever.  noted-errors: each page keeps its errors in `notedErrors`.
+patient-workers: no job runs out of time on a busy machine.
 """
 
 import os
@@ -32,6 +33,8 @@ def rig(folder: Path) -> None:
         return int((folder / "seed").read_text()) if (folder / "seed").exists() else secret_seed(chance)
 
     async def run_or_fail(lane, job, *args):
+        if (folder / "patient-workers").exists():
+            lane._seconds = 120
         if job is jobs.choose and (folder / "failing-bots").exists():
             raise RuntimeError("This bot was told to fail.")
         if job is jobs.choose and args[1].level == "hard" and (folder / "endless-search").exists():

@@ -1,18 +1,32 @@
 """Requests made up from the OpenAPI schema, and arbitrary ones: never a 5xx, and always as documented."""
 
+import json
+import re
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
+from schemathesis.core import NOT_SET
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
     response_schema_conformance,
     status_code_conformance,
 )
+from starlette.routing import Route
 
-from tests.server.harness import ok
+from tabi.server.http import routes
+from tests.content.test_pictures import SHEET, picture, zipped
+from tests.server.harness import PATIENCE, QUICK, Server, new_person, ok
+from tests.server.people import Club
+from tests.server.push_service import PushService
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 REAL = {"game": "japan", "option": "deck", "name": "score", "seat": 1}
 patient = settings(deadline=None, suppress_health_check=list(HealthCheck), database=None, derandomize=True)
@@ -24,34 +38,64 @@ json_values = st.recursive(
 
 
 @pytest.fixture(scope="module")
-def described(server):
-    return schemathesis.openapi.from_url(f"{server.url}/openapi.json")
-
-
-@pytest.fixture(scope="module")
 def tables(server):
     over = server.table(options={"crossings": 1})
     over.finish()
     return [server.table(people=1, empty=3), server.table("japan"), over]
 
 
-def drive(operation, tables):
-    @settings(patient, max_examples=15)
-    @given(case=st.one_of([operation.as_strategy(mode) for mode in modes(operation)]), real=st.booleans())
-    def call(case, real):
-        parameters = case.path_parameters or {}
-        if real:
-            parameters |= {key: value for key, value in REAL.items() if key in parameters}
-            if isinstance(case.body, dict) and "game" in case.body:
-                case.body["game"] = REAL["game"]
-        if "table" not in parameters:
-            case.call_and_validate(checks=CHECKS)
-        # Made-up ids would all be 404, so these go to real tables, from their host.
-        for table in tables if "table" in parameters else ():
-            parameters["table"] = table.id
-            case.call_and_validate(headers={"Authorization": f"Bearer {table.tokens[0]}"}, checks=CHECKS)
+class Scene:
+    """Real things for a route to act on, since made-up ids and tokens would all be turned away."""
 
-    call()
+    def __init__(self, server, pushes, over, picture_id):
+        club, device = Club(server, "Ana", "Ben", "Chie"), pushes.device()
+        ana, ben, chie = club.people
+        tokens = [ana.token, ben.token]
+        playing = server.table("lockdown", tokens=tokens, options={"first": 0})
+        claim = ok(chie.call("POST", f"/tables/{playing.id}/claims", seat=1))["claims"][0]["id"]
+        self.token = ana.token
+        waiting = [server.table(tokens=tokens, start=False, empty=empty) for empty in (0, 1)]
+        self.tables = [(table.id, table.tokens[0]) for table in (playing, over, *waiting)]
+        self.tables += [(playing.id, ben.token), (playing.id, chie.token)]
+        self.parameters = REAL | {"club": club.id, "link": club.link, "member": 2, "claim": claim}
+        self.parameters |= {
+            "result": club.box({1: 90}),
+            "subscription": device.subscribe(server, ana.token).id,
+        }
+        self.parameters["picture"] = picture_id
+        self.fields = {
+            "game": "japan", "name": "Dewi", "your_name": "Ana", "text": "Hello", "reaction": "cheer",
+            "number": 0, "move": playing.get(0)["moves"][0]["move"], "seat": 0, "step": 0,
+            "link": club.link, "players": [{"member": 1, "score": 90}], "token": new_person(),
+            "table": playing.id, "member": 2, "now": 3,
+        } | device.subscription  # fmt: skip
+        self.special = {
+            "POST /api/me/tables": {"table": over.id, "token": over.tokens[1]},
+            "POST /api/tables/{table}/seats": {"bot": "easy"},
+            "POST /api/games/{game}/uploads/{option}": (FIXTURES / "japan-deck-1.csv").read_bytes(),
+            "POST /api/games/{game}/tools/{name}": json.loads((FIXTURES / "trip-1.json").read_bytes()),
+            "POST /api/replays": (FIXTURES / "lockdown-record-1.json").read_bytes(),
+        }
+
+    def sound_case(self, operation):
+        """A request that should be granted."""
+        body = self.special.get(operation.label, NOT_SET)
+        if body is NOT_SET and operation.body:
+            content = operation.definition.raw["requestBody"]["content"]["application/json"]
+            name = re.search(r"schemas/(\w+)", json.dumps(content))[1]
+            required = operation.schema.raw_schema["components"]["schemas"][name].get("required", ())
+            body = {field: self.fields[field] for field in required}
+        query = {"origin": "http://127.0.0.1"} if operation.path.endswith(("/invite", "/link")) else {}
+        return operation.Case(body=body, query=query)
+
+    def call(self, case):
+        """The statuses of the case, sent with real ids: for a table's route, to each kind of table."""
+        statuses, wanted = set(), re.findall(r"{(\w+)}", case.operation.path)
+        for table, token in self.tables if "table" in wanted else [(None, self.token)]:
+            case.path_parameters = {name: (self.parameters | {"table": table})[name] for name in wanted}
+            answer = case.call_and_validate(headers={"Authorization": f"Bearer {token}"}, checks=CHECKS)
+            statuses.add(answer.status_code)
+        return statuses
 
 
 def modes(operation):
@@ -60,11 +104,52 @@ def modes(operation):
     return list(schemathesis.GenerationMode) if has_shape else [schemathesis.GenerationMode.POSITIVE]
 
 
-def test_every_route_answers_as_its_schema_says(described, tables):
-    operations = [found.ok() for found in described.get_all_operations()]
-    assert len(operations) > 20
-    for operation in operations:
-        drive(operation, tables)
+def declared_routes():
+    """From every module of routes, whether or not the application or its schema has it."""
+    modules = [import_module(f"{routes.__name__}.{found.name}") for found in iter_modules(routes.__path__)]
+    declared = [route for module in modules for route in module.router.routes if isinstance(route, Route)]
+    return {f"{method} {route.path_format}" for route in declared for method in route.methods}
+
+
+def test_the_schema_has_the_routes_that_are_declared_and_no_others(server):
+    paths = ok(server.http.get("/openapi.json"))["paths"]
+    assert {f"{method.upper()} {path}" for path in paths for method in paths[path]} == declared_routes()
+
+
+@pytest.fixture(scope="module")
+def stage(tmp_path_factory):
+    """The schema, and a way to set a new scene, since a route may destroy the one that it is given."""
+    folder = tmp_path_factory.mktemp("stage")
+    (folder / "patient-workers").touch()
+    with PushService() as pushes, Server(folder, *QUICK, "--push-hosts", pushes.origin) as server:
+        over = server.table("lockdown", seed=3, options={"first": 0})
+        over.finish()
+        files = zipped({"a.csv": SHEET, "bus.png": picture()})
+        upload = ok(server.http.post("/api/games/japan/uploads/deck?name=a.zip&add_to=tabi", content=files))
+        pictured = server.table("japan", options={"deck": {"upload": upload["upload"]}})
+        picture_id = re.search(r'"picture": "(\w+)"', json.dumps(pictured.get(0, "/catalog")))[1]
+        described = schemathesis.openapi.from_dict(ok(server.http.get("/openapi.json")))
+        described.config.update(base_url=server.url, request_timeout=PATIENCE)
+        yield described, partial(Scene, server, pushes, over, picture_id)
+    assert '"traceback"' not in server.log()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", sorted(declared_routes()))
+def test_each_route_grants_a_sound_request_and_answers_any_as_its_schema_says(stage, route):
+    (described, new_scene), (method, path) = stage, route.split()
+    operation, scene = described[path][method], new_scene()
+    assert 200 in scene.call(scene.sound_case(operation)), "Give the scene what this route needs."
+
+    @settings(patient, max_examples=10)
+    @given(case=st.one_of([operation.as_strategy(mode) for mode in modes(operation)]), real=st.booleans())
+    def call(case, real):
+        case.call_and_validate(checks=CHECKS)
+        if real and isinstance(case.body, dict):
+            case.body |= {field: scene.fields[field] for field in ("game", "token") if field in case.body}
+        scene.call(case)
+
+    call()
 
 
 @settings(patient, max_examples=150)
