@@ -39,10 +39,11 @@ class Server:
         self.folder, self.flags, self.env = folder, flags, env or {}
         self.db = db or str(folder / "tabi.db")
         self.port = 0
+        self.program = Path(__file__).with_name("rigged.py")
         self.process: subprocess.Popen[str] | None = None
 
     def start(self) -> "Server":
-        command = [sys.executable, str(Path(__file__).with_name("rigged.py")), "serve", *self.flags]
+        command = [sys.executable, str(self.program), "serve", *self.flags]
         env = {name: value for name, value in os.environ.items() if not name.startswith("TABI_")}
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
