@@ -33,7 +33,7 @@ class Cluster:
         if self.user:
             shutil.chown(self.folder, self.user)
         if self.primary:
-            self._run("pg_basebackup", *self.primary.login, "-D", "data", "-R", "-c", "fast", "--no-sync")
+            self._copy_primary()
         else:
             self._run(
                 "initdb", "-D", "data", "-U", "tabi", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
@@ -61,6 +61,16 @@ class Cluster:
 
     def promote(self) -> None:
         self._run("pg_ctl", "-D", "data", "-w", "promote")
+
+    def follow(self, primary: "Cluster") -> None:
+        """After a crash, come back on the same port as a standby."""
+        shutil.rmtree(self.folder / "data")
+        self.primary = primary
+        self._copy_primary()
+        self.start()
+
+    def _copy_primary(self) -> None:
+        self._run("pg_basebackup", *self.primary.login, "-D", "data", "-R", "-c", "fast", "--no-sync")
 
     @property
     def login(self) -> tuple[str, ...]:

@@ -71,6 +71,7 @@ class Post:
     headers: Message
     body: bytes
     at: float
+    status: int | None
 
 
 @dataclass
@@ -136,9 +137,11 @@ class PushService(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         body = self.rfile.read(int(self.headers["Content-Length"]))
+        if len(body) < int(self.headers["Content-Length"]):  # Its sender died.
+            return
         answers = self.server.devices[self.path].answers
         answer = answers.pop(0) if answers else (201, {})
-        self.server.posts.append(Post(self.path, self.headers, body, time.time()))
+        self.server.posts.append(Post(self.path, self.headers, body, time.time(), answer and answer[0]))
         if answer is None:
             self.server.closing.wait(PATIENCE)
             return

@@ -144,9 +144,10 @@ def test_sqlite_moves_into_postgres_and_is_backed_up_and_pruned_from_there(own, 
         assert playing.on(back).get(1) == after
 
 
-def test_the_fault_harness_finds_nothing_with_two_servers(cluster, tmp_path):
-    counts, faults = run(tmp_path, kills=4, tables=3, cluster=cluster)
-    assert not faults and counts["postgres_crashes"] and counts["moves_acknowledged"] > 100
+def test_the_fault_harness_finds_nothing_with_two_servers_and_a_failover(tmp_path):
+    counts, faults = run(tmp_path, kills=5, tables=5, postgres=True)
+    assert not faults and counts["postgres_crashes"] and counts["failovers"]
+    assert counts["moves_acknowledged"] > 100
 
 
 def test_a_clock_fires_once_though_both_servers_watch_it(pair):
