@@ -124,7 +124,7 @@ def test_a_round_is_played_by_keyboard_with_a_lesson_a_hint_and_a_take_back(serv
     expect(page.get_by_role("button", name="Place no card")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(".jalan-reading")).to_have_text("The destination with your vote on it wins.")
+    expect(page.locator(".jalan-reading")).to_have_text("The destination that its player voted for wins.")
     page.keyboard.press("Enter")
     until(lambda: table.get(0)["view"]["you"]["face_down"] == 5)
 

@@ -32,5 +32,6 @@ def test_a_lesson_leads_to_both_moves_on_the_replay_and_to_a_practice_game(serve
 
     strip.get_by_role("button", name="Try again from here").click()
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
+    expect(page.get_by_role("log").first).to_contain_text(f"The coach's choice: {lesson['better']}")
     page.get_by_role("button", name="Hint").click()
     expect(page.get_by_text(lesson["why"]).first).to_be_attached()

@@ -19,7 +19,7 @@ ACTION_TEXTS = (
     msg("All hands and face-down cards move one seat, the way you choose."),
     msg("Draw three destinations and offer two instead. Everyone votes again."),
     msg("Swap your secret interest for a friend's."),
-    msg("The destination with your vote on it wins."),
+    msg("The destination that its player voted for wins."),
     msg("Draw three action cards and keep two."),
     msg("Stop another player's card as it is played. It goes back to their hand."),
 )

@@ -112,15 +112,19 @@ def gives(highlight: Highlight) -> str:
         if not said:
             said = _per(points(rate.points), rate)
         elif rate.points < 0:
-            said = msg("{a}, minus {b}", a=said, b=_per(-rate.points, rate))
+            said = msg("{a}, minus {b}", a=said, b=_per(_more_points(-rate.points), rate))
         else:
-            said = msg("{a}, plus {b}", a=said, b=_per(rate.points, rate))
+            said = msg("{a}, plus {b}", a=said, b=_per(_more_points(rate.points), rate))
     if highlight.grants:
         said = msg("{a}, plus {b}", a=said, b=gifts(highlight)) if said else gifts(highlight)
     return said or msg("nothing")
 
 
-def _per(worth: int | str, rate: Rate) -> str:
+def _more_points(number: int) -> str:
+    return msg_as("points, after some have been named", "{n}", n=number)
+
+
+def _per(worth: str, rate: Rate) -> str:
     singly = all(number == 1 for _, number in rate.parts)
     names = listing(NOUNS[thing].one if singly else some(thing, number) for thing, number in rate.parts)
     what = that_day(names, rate.today)

@@ -288,7 +288,7 @@ def _mood(event: e.MoodChanged, voice: Voice) -> str:
         case "hospital":
             mood = msg("{n} mood in hospital", n=n)
         case "meeting":
-            mood = msg("{n} mood from the company", n=n)
+            mood = msg("{n} mood at the meeting", n=n)
         case _:
             mood = msg("{n} mood", n=n)
     if event.change > 0:

@@ -9,6 +9,7 @@ import { msg } from "/static/shared/words.js";
 import { Connection } from "./connection.js";
 import { tablesBeside } from "./device/beside.js";
 import { findGame, loadStyles, loadTable, themed } from "./games.js";
+import { remindOfLesson } from "./lesson.js";
 import { forgetSeat, keepSeat, seatPath, startAfresh, tokenFor } from "./seats.js";
 
 const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
@@ -56,6 +57,7 @@ export async function arrive(id) {
   if (started) loadTable(started).catch(() => {});
   const [connection, games, beside] = await asked;
   const game = themed(findGame(connection.table.game, games), connection.table);
+  remindOfLesson(connection.table);
   await loadStyles(game);
   return { game, connection, catalog, beside };
 }

@@ -19,10 +19,11 @@ function reviewed({ table, token }, review) {
   function card(remark, pin, size, moves) {
     const moment = { place: { table: table.table, token }, seat: table.seat, remark };
     const n = Math.max(1, Math.round(size));
-    const worth =
+    const amount =
       unit === "points"
         ? plural(n, "About {n} point", "About {n} points")
         : msg("About {n} wins in 100", { n });
+    const worth = "better" in remark ? msg("{amount} lost", { amount }) : msg("{amount} gained", { amount });
     const see = { href: replayPath(table, remark.step), onclick: () => keepMoment(moment) };
     return h(
       "li",

@@ -20,11 +20,27 @@ export function keptMoment(table, seat) {
   return kept?.place.table === table && kept.seat === seat ? kept : null;
 }
 
+/** On coming to a second try. @param {import("/static/shared/types.js").ServedTable} table */
+export function remindOfLesson({ table, seat, practice }) {
+  const remark = practice && keptMoment(table, seat)?.remark;
+  if (!remark || !("better" in remark)) return;
+  toast(
+    msg("Last time: {played}. The coach's choice: {better}.", {
+      played: remark.played,
+      better: remark.better,
+    }),
+  );
+  remember("moment", null, "sessionStorage");
+}
+
 /** @param {Moment} moment */
-export function tryAgainButton({ place, remark }) {
+export function tryAgainButton({ place, seat, remark }) {
   const onclick = () =>
     transport.askTable(place, "practice", { step: remark.step }).then(
-      ({ table }) => goToSeat(table, place.token),
+      ({ table }) => {
+        keepMoment({ place: { ...place, table }, seat, remark });
+        goToSeat(table, place.token);
+      },
       (error) => toast(sentence(error)),
     );
   return h("button.button", { onclick }, icon("again"), msg("Try again from here"));
