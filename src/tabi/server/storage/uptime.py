@@ -73,5 +73,6 @@ class Uptime:
 
                 lease = orjson.loads(await self._store.write(renew))
                 if lease["until"] < began:  # The first had been held up, and left a silence to be counted.
-                    return await self._note()
+                    await self._note()
+                    return
         self.downtime, self._noted = lease["down"], began
