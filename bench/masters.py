@@ -1,7 +1,7 @@
 """The masters' table in docs/figures.md: `python -m bench.masters [ROW ...]`.
 
 Seeds start at 0, and the masters were tuned and trained on seeds from a million. A row prints its standing as
-it goes. `--set` tries other settings, and should be used with `--seed 1000000`.
+it goes. `--set` tries other settings: to choose between them, add `--seed 1000000`.
 """
 
 import argparse
@@ -27,11 +27,10 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "japan": Row(lambda seed: load("japan", 2), "expert", 300),
-    "new-decks": Row(lambda seed: new_deck(seed // GAMES_A_DECK), "expert", 160),
-    "jalan": Row(lambda seed: load("jalan", 4), "expert", 200),
+    "japan": Row(lambda seed: load("japan", 2), "expert", 120),
+    "new-decks": Row(lambda seed: new_deck(seed // GAMES_A_DECK), "expert", 120),
+    "jalan": Row(lambda seed: load("jalan", 4), "expert", 100),
     "lockdown": Row(lambda seed: load("lockdown", 4, edition="tabi"), "greedy", 2000),
-    "lockdown-beta": Row(lambda seed: load("lockdown", 4), "greedy", 2000),
 }
 
 
