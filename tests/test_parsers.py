@@ -47,6 +47,7 @@ def shipped(game, option):
     return tabi.load(game).setup()["content"][option]
 
 
+@pytest.mark.filterwarnings("ignore:a.csv")
 @pytest.mark.parametrize(("game", "option"), SHEETS)
 @settings(quick, max_examples=30)
 @given(data=st.data())
