@@ -59,7 +59,8 @@ class Setup(Game):
             labels={"beta": msg("The authors' beta"), "tabi": msg("Second edition")},
             about=msg(
                 "Our second edition has more to decide: pick one of two dice, and your mood or the city's. "
-                "It starts harder, and breaks ties."
+                "It starts with {n} less mood and {n} more threat than the options say, and breaks ties.",
+                n=BAD_START,
             ),
         ),
     )

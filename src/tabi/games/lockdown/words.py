@@ -111,6 +111,8 @@ def _walking(state: Position, die: int) -> str:
         return msg("Walk {die} and end the game", die=die)
     if 0 < square < die:
         return msg("Walk {die}, past GO to {place}", die=die, place=place)
+    if state.game.board[square].kind == "hospital":
+        return msg("Walk {die} to {place}, just visiting", die=die, place=place)
     return msg("Walk {die} to {place}", die=die, place=place)
 
 

@@ -83,7 +83,14 @@ export class ContentField {
       this.notes = error instanceof ApiError ? error.notes : [];
     }
     this.checking = false;
+    this.#reveal();
+  }
+
+  /** It grows at the foot of a sheet, where what is new would lie under the Start button. */
+  #reveal() {
     this.redraw();
+    const field = `.shell-content[data-option="${CSS.escape(this.option.name)}"]`;
+    requestAnimationFrame(() => document.querySelector(field)?.scrollIntoView({ block: "center" }));
   }
 
   #addOrReplace() {
@@ -106,7 +113,7 @@ export class ContentField {
     const choose = (/** @type {string} */ choice) => {
       this.choice = choice;
       if (choice !== OWN && !this.#picked) this.#preset = choice;
-      this.redraw();
+      this.#reveal();
     };
     const status = this.checking
       ? msg("Checking…")
@@ -122,7 +129,7 @@ export class ContentField {
     );
     return h(
       ".shell-content",
-      { key: option.name },
+      { key: option.name, "data-option": option.name },
       segments(option.label, [...presets, [OWN, msg("My own file")]], this.choice, choose),
       caution(option, this.choice),
       this.choice === OWN && [

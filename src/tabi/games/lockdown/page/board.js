@@ -12,6 +12,7 @@ const WIDEST_RING = 15;
 const CAPTIONS = /** @type {Record<string, string>} */ ({
   fortune: msg("Fortune"),
   go_to_hospital: msgAs("a square's short name", "To hospital"),
+  hospital: msgAs("a square's short name", "Hospital"),
   shrine: msg("Shrine"),
 });
 
