@@ -129,6 +129,7 @@ def cluster(tmp_path):
         yield Cluster(tmp_path, running)
 
 
+@pytest.mark.slow
 def test_on_a_cluster_every_game_counts_once_though_a_worker_is_killed(tmp_path, cluster):
     home, out = tmp_path / "home", tmp_path / "games.csv"
     home.mkdir()
@@ -147,6 +148,7 @@ def test_on_a_cluster_every_game_counts_once_though_a_worker_is_killed(tmp_path,
     assert clustered == figures(*job, cwd=home)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["kill", "terminate"])
 def test_a_job_says_that_it_waits_for_workers_and_keeps_its_games_if_the_scheduler_stops(
     tmp_path, cluster, how
