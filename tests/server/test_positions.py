@@ -1,5 +1,7 @@
 """What a worker keeps between jobs."""
 
+import weakref
+
 import pytest
 
 from tabi import Record, load
@@ -57,3 +59,13 @@ def test_games_are_kept_by_their_size_and_one_large_one_beside_them(monkeypatch)
     for setup in (*small, *large):
         replay(1, [], setup)
     assert list(positions._games) == [*small[1:], large[1]]
+
+
+def test_a_large_game_that_gives_way_is_kept_nowhere_else(monkeypatch):
+    monkeypatch.setattr(positions, "MOST_CONTENT", len(SETUP))
+    deck = [row | {"id": ""} for row in load("japan").rows["deck"]] * 3
+    first, second = (Setup(load("japan", players, deck=deck)).packed for players in (2, 3))
+    game = weakref.ref(replay(1, [], first).game)
+    assert game() is not None
+    replay(1, [], second)
+    assert game() is None

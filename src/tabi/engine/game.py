@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from tabi.engine.encoder import Encoder
 
 LONGEST_GAME = 10_000
+LARGEST_REMEMBERED = 64 * 1024
+"""Of a setup, in characters. A larger game lasts only as long as its user, who may be counting its memory."""
 BotMaker = Callable[[int, float], Any]
 """A subclass of `tabi.bots.GameBot`, which is made from a seed and a budget."""
 Coach = Callable[[Any, int], list[Json]]
@@ -192,9 +194,8 @@ class Game(ABC):
     @classmethod
     def from_setup(cls, setup: Mapping[str, Any]) -> "Game":
         """The game that `setup` described. It never opens a file, so the setup need not be trusted."""
-        return _from_setup(
-            cls, json.dumps([setup.get(key) for key in ("revision", "players", "options", "content")])
-        )
+        text = _setup_text(setup)
+        return _remembered(cls, text) if len(text) <= LARGEST_REMEMBERED else _from_setup(cls, text)
 
     def check_seat(self, seat: int | None) -> int | None:
         """The seat as a plain `int`, or `None` for a spectator. One that does not exist is refused."""
@@ -224,10 +225,13 @@ def _no_such_seat(seat: object) -> str:
 
 def _unpickle(setup: Json) -> Any:
     """By its name, so that a game's class need not be one that can be imported."""
-    return plugins.find(setup["game"]).from_setup(setup)
+    return _remembered(plugins.find(setup["game"]), _setup_text(setup))  # The lab sends it with every batch.
 
 
-@lru_cache(maxsize=32)
+def _setup_text(setup: Mapping[str, Any]) -> str:
+    return json.dumps([setup.get(key) for key in ("revision", "players", "options", "content")])
+
+
 def _from_setup(cls: type[Game], text: str) -> Game:
     revision, players, options, content = json.loads(text)
     if type(revision) is not int or not 1 <= revision <= cls.latest_revision:
@@ -244,6 +248,9 @@ def _from_setup(cls: type[Game], text: str) -> Game:
         if isinstance(option, Content) and not all(isinstance(row, dict) for row in content[option.name]):
             raise ContentError(option.name, [Fault(NOT_ROWS)])  # A list of names would be opened as files.
     return cls(players, options | content, revision)
+
+
+_remembered = lru_cache(maxsize=32)(_from_setup)
 
 
 class State(ABC):
