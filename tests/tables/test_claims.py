@@ -35,6 +35,12 @@ def test_a_newcomer_cannot_get_out_of_reach_by_adopting_the_seat_or_by_a_rematch
         assert each.find("me.other") == 1 and do(each, actions.throw_out, "Ben").seats[1].keys == ("Ben",)
 
 
+def test_a_bot_goes_on_finishing_for_a_resigned_seat_that_a_newcomer_adopts():
+    resigned = do(let_in(started(), "me.first", 1, "Ana"), actions.resign, "me.first")
+    table = do(resigned, actions.adopt, "me.first", "me.other")
+    assert (table.find("me.other"), table.seats[1].resigned, table.seats[1].bot) == (1, True, "normal")
+
+
 def test_a_latecomer_takes_over_a_bot_whose_moves_are_marked():
     table = do(do(waiting(people=["Ana"]), actions.add_bot, "Ana", "easy"), actions.start, "Ana")
     assert code_of(actions.claim, table, "me.new", 0, None) == "nobody_to_ask"

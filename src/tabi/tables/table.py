@@ -214,7 +214,8 @@ class Table:
     def _give(self, event: e.SeatGiven) -> None:
         seat = self.occupant(event.seat)
         if seat.key:
-            self._alter(event.seat, bot=None, newcomers=(*seat.newcomers, event.key))
+            bot = seat.bot if event.by is None else None  # Only a claim that is agreed sends a stand-in home.
+            self._alter(event.seat, bot=bot, newcomers=(*seat.newcomers, event.key))
         else:
             self.seats[event.seat] = Seat(event.name, event.key, None, self.version)
             self.stood_in |= {event.seat} if self.numbers[event.seat] else set()
