@@ -23,6 +23,10 @@ def test_a_file_is_sent_as_it_was_saved(encoding):
     assert [stop["given_name"] for stop in answer["stops"]] == ["浅草のお寺", None]
 
 
+def test_the_key_of_the_players_name_may_be_in_any_letter_case():
+    assert score_file(b'{"Name": "Ana", "Days": []}')["name"] == "Ana"
+
+
 @pytest.mark.parametrize(
     "data",
     [{}, {"name": "a"}, {"name": "a", "base64": "?"}, {"name": 1, "base64": ""}, {"name": "a", "base64": 1}],

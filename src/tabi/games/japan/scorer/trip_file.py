@@ -78,7 +78,8 @@ class _Reader:
                         format=quote(fields["format"]),
                     )
                 )
-            trip.name = name if isinstance(name := data.get("name"), str) else None
+            name = next((value for each, value in data.items() if key(each) == "name"), None)
+            trip.name = name if isinstance(name, str) else None
             trip.tokens = Tokens(*(self._count(kind, fields.get(kind, 0)) for kind in Tokens._fields))
             days = fields.get("days")
             if not isinstance(days, list):
