@@ -14,6 +14,7 @@ from tabi.cli import _lab
 from tabi.cli._options import AsJson, GameName, Options, check_writable, set_up, write
 from tabi.content import Row, Upload, read_sheet
 from tabi.content.joining import parts_of
+from tabi.content.reader import zip_beside
 from tabi.engine import Content, Game, game_class
 from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError, quote
@@ -97,14 +98,7 @@ def _check_out(out: Path, source: Upload, content: Content, force: bool) -> None
 
 
 def _bring_pictures(sheet: Path, out: Path) -> None:
-    """A sheet finds its pictures in a zip beside it: one of its own name, or else pictures.zip."""
-    old, new = (
-        next(
-            (each for each in (path.with_suffix(".zip"), path.with_name("pictures.zip")) if each.is_file()),
-            None,
-        )
-        for path in (sheet, out)
-    )
+    old, new = zip_beside(sheet), zip_beside(out)
     if old and not (new and new.read_bytes() == old.read_bytes()):
         if (copy := out.with_suffix(".zip")).exists():
             print(f"{copy} was left alone. The cards' pictures are in {old}.", file=sys.stderr)

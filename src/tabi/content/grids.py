@@ -52,6 +52,15 @@ def find_header(cells: Cells, layout: Layout) -> tuple[set[str], int]:
     return max(fits, key=lambda fit: len(fit[0]), default=(set(), 0))
 
 
+def has_header(file: Upload, layout: Layout) -> bool:
+    """Whether the file can be read, and has all of the required columns on some tab."""
+    try:
+        grids, _ = read_grids(file, layout)
+    except ContentError:
+        return False
+    return any(find_header(grid.cells, layout)[0] >= set(layout.required) for grid in grids)
+
+
 def _bounded(file: Upload, rows: Iterable[list[str]]) -> Cells:
     """Stop early on an endless file. Empty rows are kept for their numbers, up to a point."""
     cells: Cells = []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabi.content.bundles import Bundle, unused
 from tabi.content.files import MAX_BYTES, Upload
-from tabi.content.grids import MAX_COLUMNS, Grid, find_header, read_grids
+from tabi.content.grids import MAX_COLUMNS, Grid, find_header, has_header, read_grids
 from tabi.content.sheet import (
     MAX_ROWS,
     PICTURE,
@@ -48,21 +48,18 @@ def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet
     return sheet
 
 
-def _bundle_beside(path: Path) -> Bundle | None:
-    zips = [each for each in (path.with_suffix(".zip"), path.with_name("pictures.zip")) if each.is_file()]
-    return Bundle.open(Upload.open(zips[0])) if zips else None
+def zip_beside(sheet: Path) -> Path | None:
+    """Where a sheet finds its pictures: in a zip of its own name, or else in pictures.zip."""
+    return next(filter(Path.is_file, (sheet.with_suffix(".zip"), sheet.with_name("pictures.zip"))), None)
+
+
+def _bundle_beside(sheet: Path) -> Bundle | None:
+    return Bundle.open(Upload.open(found)) if (found := zip_beside(sheet)) else None
 
 
 def _sheet_in(bundle: Bundle, layout: Layout) -> Upload:
-    def has_header(file: Upload) -> bool:
-        try:
-            grids, _ = read_grids(file, layout)
-        except ContentError:
-            return False
-        return any(find_header(grid.cells, layout)[0] >= set(layout.required) for grid in grids)
-
     files = sorted(bundle.sheets(), key=lambda file: file.name.lower().endswith(".txt"))
-    fitting = files if len(files) == 1 else [file for file in files if has_header(file)]
+    fitting = files if len(files) == 1 else [file for file in files if has_header(file, layout)]
     if len(fitting) > 1:
         raise bundle.file.error(msg("This zip holds more than one sheet. Keep only the one to play."))
     return (fitting or files)[0]

@@ -7,11 +7,11 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from tabi.content import ContentError, Layout, Row, Upload
-from tabi.content.grids import Grid, find_header, read_grids
+from tabi.content import Layout, Row, Upload
+from tabi.content.bundles import SHEETS
+from tabi.content.grids import Grid, find_header, has_header, read_grids
 from tabi.content.sheet import key, tidy
 
-SHEETS = (".csv", ".tsv", ".txt", ".xlsx")
 NewCell = tuple[Row, str, int]
 """The row as it was read, a column, and its new value."""
 
@@ -102,15 +102,7 @@ def _bundle(file: Upload, layout: Layout, cells: Sequence[NewCell]) -> bytes:
     with zipfile.ZipFile(io.BytesIO(file.data)) as old, zipfile.ZipFile(out, "w") as new:
         for member in old.infolist():
             path, data = PurePosixPath(member.filename), old.read(member)
-            if path.suffix.lower() in SHEETS and _has_table(sheet := Upload(path.name, data), layout):
+            if path.suffix.lower() in SHEETS and has_header(sheet := Upload(path.name, data), layout):
                 data = rewritten(sheet, layout, cells, path.suffix.lower())
             new.writestr(member, data)
     return out.getvalue()
-
-
-def _has_table(file: Upload, layout: Layout) -> bool:
-    try:
-        grids, _ = read_grids(file, layout)
-    except ContentError:
-        return False
-    return any(find_header(grid.cells, layout)[0] >= set(layout.required) for grid in grids)
