@@ -1,7 +1,7 @@
 """One of Tabi's bots against OpenSpiel's IS-MCTS bot: `python -m bench.ismcts [GAME ...]`.
 
 The two hold alternate seats, which change over from game to game, so an even match is 50 % each.
-IS-MCTS makes 1,000 simulations a move, however long they take. Forced moves are left out of the times.
+IS-MCTS makes `--simulations` a move, however long they take. Forced moves are left out of the times.
 The games take turns, and each prints its standing after every match, so a run may be stopped at any time.
 """
 

@@ -2,7 +2,7 @@
 
 An evolution strategy. In each two-player game one seat plays with the weights nudged at random, and the other
 with the opposite nudge; the weights then move towards the nudges that scored more. It prints the mean of the
-later generations, for `tabi/bots/japan/weights.py`. Its seeds start at a million, far from those reported.
+later generations, for `games/japan/bots/weights.py`. Its seeds start at a million, far from those reported.
 """
 
 import random

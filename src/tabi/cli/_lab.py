@@ -1,4 +1,4 @@
-"""What `simulate`, `compare` and `sweep` share: their flags, and a run with progress that Ctrl-C can stop."""
+"""What the lab's commands share: their flags, and a run with progress that Ctrl-C can stop."""
 
 import logging
 import signal
@@ -47,10 +47,9 @@ def entrants(game: str, bots: str | None, budget: float, fill: bool = False) -> 
     names = ("greedy",) if bots is None else tuple(name.strip() for name in bots.split(","))
     for name in names:
         maker(name)
-    bot("random", budget=budget)
-    return names, game_class(game).default_players if bots is None or (fill and len(names) == 1) else len(
-        names
-    )
+    bot("random", budget=budget)  # For its check of the budget.
+    fills_the_table = bots is None or (fill and len(names) == 1)
+    return names, game_class(game).default_players if fills_the_table else len(names)
 
 
 def check_seats(names: Sequence[str], game: Game) -> None:

@@ -121,9 +121,8 @@ class TerminalGame:
         state, screen = self.state, self.screen
         legal = list(state.moves(seat))
         if len(self.people) == len(legal) == 1 and state.pause(seat):
-            self.make_move(
-                seat, legal[0]
-            )  # The question is only a disguise, and bots are not watching the clock.
+            # The question is only a disguise, and bots are not watching the clock.
+            self.make_move(seat, legal[0])
             return
         self.save.save(self.path)
         self.tell_news()

@@ -1,4 +1,4 @@
-"""tabi backup"""
+"""`tabi backup`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -35,7 +35,7 @@ def command(
     patience: Annotated[float, typer.Option(min=0, help="Seconds to wait for a server that is down.")] = 600,
 ) -> None:
     """Seat a bot of your own at a table. It runs here, and is sent only what its seat may know."""
-    bot("random", budget=budget)
+    bot("random", budget=budget)  # For its check of the budget.
     make, remote = maker(entrant), RemoteTable(link, patience)
     with blaming(entrant):
         player = make(secrets.randbits(53), budget)

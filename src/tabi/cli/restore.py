@@ -1,4 +1,4 @@
-"""tabi restore"""
+"""`tabi restore`."""
 
 from pathlib import Path
 from typing import Annotated

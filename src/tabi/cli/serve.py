@@ -1,4 +1,4 @@
-"""tabi serve"""
+"""`tabi serve`."""
 
 from enum import StrEnum
 from typing import Annotated, Any

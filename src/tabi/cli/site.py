@@ -1,4 +1,4 @@
-"""tabi site"""
+"""`tabi site`."""
 
 from pathlib import Path
 from typing import Annotated

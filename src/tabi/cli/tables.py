@@ -1,4 +1,4 @@
-"""tabi tables"""
+"""`tabi tables`."""
 
 import json
 from datetime import UTC, datetime

@@ -3,7 +3,7 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 TABLES = Counter("tabi_tables_opened", "Tables made", ["game"])
-FINISHED = Counter("tabi_games_finished", "Games played to their end", ["game"])
+FINISHED = Counter("tabi_games_finished", "Tables that have closed, with a result or without", ["game"])
 MOVES = Counter("tabi_moves", "Moves stored")
 REFUSALS = Counter("tabi_refusals", "Requests answered with an error", ["status"])
 BOT_FAILURES = Counter("tabi_bot_failures", "Tries at a bot's move that failed")

@@ -17,7 +17,7 @@ REPORT_LASTS = 40
 HEARTBEAT_SECONDS = 20
 BEATS = 40
 CROWD = 16
-"""With more sockets, a table hears who came and went once a beat. At each one, that is their square."""
+"""With more sockets, a table hears who came and went once a beat: telling each change costs their square."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,12 +50,8 @@ class Language:
         try:
             forms = self.lines[text.key]
             return forms[self._form(abs(text.values["n"])) if len(forms) > 1 else 0].format_map(values)
-        except (
-            LookupError,
-            ValueError,
-            AttributeError,
-            TypeError,
-        ):  # No such line, or one with a wrong placeholder.
+        except (LookupError, ValueError, AttributeError, TypeError):
+            # No such line, or one with a wrong placeholder.
             return text.form.format_map(values)
 
     def _value(self, value: object) -> object:

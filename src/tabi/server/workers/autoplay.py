@@ -22,7 +22,7 @@ from tabi.tables.table import Table
 
 log = logging.getLogger(__name__)
 ALARM_SECONDS = 4
-"""A clock this near its end gets a timer. The others are found in the database when they are."""
+"""A clock this near its end gets a timer. The others are found in the database as their end nears."""
 
 
 class Autoplay:
