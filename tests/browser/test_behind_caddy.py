@@ -66,6 +66,11 @@ def test_friends_play_under_a_path_and_nothing_is_asked_for_outside_it(public, n
     assert sockets and all(url.startswith(public.replace("https", "wss")) for url in sockets)
 
     host.goto(f"{public}/")
+    host.get_by_role("button", name="Start a club").click()
+    host.get_by_role("button", name="Make the club").click()
+    expect(host).to_have_url(re.compile(rf"{public}/club/\w+"))
+    expect(host.get_by_role("heading", name="Our club")).to_be_visible()
+    host.get_by_role("link", name="Tabi: home").click()
     host.locator("#japan").get_by_role("link", name="How to play").click()
     expect(host.locator(".shell-picture").first).to_be_visible()
     host.get_by_role("link", name="Tabi: home").click()

@@ -46,7 +46,7 @@ export function cardPages(cards, front, back, small = false) {
 }
 
 /** @param {...Child} parts */
-export const wholePage = (...parts) => h("section.sheets-page.whole", parts);
+const wholePage = (...parts) => h("section.sheets-page.whole", parts);
 
 /** A page to cut up or lay out. Its back is left empty, so that a two-sided printer keeps in step. @param {...Child} parts */
 export const oneSided = (...parts) => [wholePage(parts), wholePage(h("i"))];

@@ -30,7 +30,8 @@ function openNewClub() {
     msg("Make the club"),
     async () => {
       const name = club.input.value.trim() || club.input.placeholder;
-      return `/club/${(await transport.ask("newClub", { name, your_name: useName(you.input.value) })).club}`;
+      const made = await transport.ask("newClub", { name, your_name: useName(you.input.value) });
+      return pageAddress(`/club/${made.club}`);
     },
   );
 }
