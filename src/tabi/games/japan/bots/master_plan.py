@@ -70,7 +70,7 @@ def _numbers_of(highlight: Highlight) -> list[int]:
     return [*numbers, len(highlight.grants), *highlight.grants]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)
 def book_of(cards: tuple[Card, ...]) -> Book:
     numbers = [*STEP_LEFT, *STEP_RIGHT, *MOOD_POINTS]
     numbers += [_promise(cards, thing, held) for thing in range(THINGS) for held in range(MOST_COUNTED + 1)]

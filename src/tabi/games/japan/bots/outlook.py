@@ -68,7 +68,7 @@ class Future(NamedTuple):
     room: int
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def icon_rates(cards: tuple[Card, ...]) -> list[float]:
     return [sum(card.icons.count(icon) for card in cards) / len(cards) for icon in range(len(ICONS))]
 

@@ -45,7 +45,8 @@ export function picture({ subject: name, scene, picture: own }) {
 
 /** What a screen reader says for a card. @param {Card} card @param {boolean} [withHighlight] */
 export function spoken(card, withHighlight = true) {
-  const top = commas([card.name, nameOf(card.city), points(card.points), ...card.icons.map(thingName)]);
+  const names = new Set([card.name, card.local?.name ?? card.name]);
+  const top = commas([...names, nameOf(card.city), points(card.points), ...card.icons.map(thingName)]);
   return withHighlight ? andHighlight(top, highlightWords(card)) : top;
 }
 
