@@ -48,8 +48,10 @@ def files_that_match(pattern):
 
 
 def test_only_the_http_transport_knows_of_the_network():
-    known = files_that_match(r"(?<![\w#])fetch\(|WebSocket|/api\b|Authorization")
-    assert known == {"shared/api.js", "shared/http/transport.js", "shared/http/live-table.js"}
+    http = {"shared/api.js", "shared/http/transport.js", "shared/http/live-table.js"}
+    static_site = {"shell/offline.js", "shared/local/transport.js", "shared/local/worker.js"}
+    assert files_that_match(r"WebSocket|/api\b|Authorization") <= http
+    assert files_that_match(r"(?<![\w#])fetch\(|WebSocket") == http | static_site
 
 
 def test_the_shell_names_no_game():

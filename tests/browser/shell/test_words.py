@@ -17,6 +17,7 @@ from tests.server.harness import ok
 
 LOCKDOWN, FERRY = load("lockdown"), load("ferry")
 CARDS = made_up.content_of(LOCKDOWN)
+SECOND_EDITION = {"walk", "either"}
 EVERY_PHASE = 629
 """With this seed, three players who click at random are asked each kind of question in 30 moves."""
 
@@ -134,9 +135,14 @@ def test_all_that_is_round_a_game(server, page, greek_page):
     check(page, "A bot is playing for you")
 
 
-def test_lockdown_is_played_through_each_phase(server, greek_page):
-    table = server.table("lockdown", NAMES[:3], seed=EVERY_PHASE)
-    pages = [sit(greek_page(PHONE, **CALM), table, seat) for seat in range(3)]
+@pytest.mark.parametrize(
+    ("edition", "people", "phases"),
+    [("beta", 3, set(get_args(Phase)) - SECOND_EDITION), ("tabi", 2, SECOND_EDITION)],
+    ids=["beta", "tabi"],
+)
+def test_lockdown_is_played_through_each_phase(server, greek_page, edition, people, phases):
+    table = server.table("lockdown", NAMES[:people], seed=EVERY_PHASE, options={"edition": edition})
+    pages = [sit(greek_page(PHONE, **CALM), table, seat) for seat in range(people)]
 
     def check_and_press(mover, move):
         expect(mover.locator(f'[data-move="{move}"]').first).to_be_visible()
@@ -144,7 +150,7 @@ def test_lockdown_is_played_through_each_phase(server, greek_page):
             assert_no_english(page, CARDS)
         press(mover, move)
 
-    assert click_to_the_end(table, pages, check_and_press) | {"over"} == set(get_args(Phase))
+    assert click_to_the_end(table, pages, check_and_press) | {"over"} >= phases
     for page in pages:
         assert_no_english(page, CARDS)
 

@@ -55,7 +55,7 @@ const LIGHTS = [
   ["#56669f", "#d99a9a", "#fdf0c4", "#7f7cab", "#4c5286", "#8a8098"],
 ];
 const NIGHT = LIGHTS.length - 1;
-/** Words in the name of a place in Japan that call for a motif, besides the motifs' own names. */
+/** Words in the name of a Japanese place that call for a motif, besides the motifs' own names. */
 const JAPANESE_HINTS = {
   gate: "shrine|torii|jinja",
   temple: "ji\\b|dera\\b",
