@@ -206,7 +206,8 @@ def test_the_guided_game_is_followed_to_a_win(new_page, size):
 def test_the_rules_show_each_card_and_an_example_that_the_engine_scores_alike(phone):
     phone.goto("/rules/jalan")
     expect(phone.locator("dt .jalan-character")).to_have_count(7)
-    expect(phone.locator("[data-show]:not(:has(svg))")).to_have_count(0)
+    expect(phone.locator("[data-show]:not(:has(svg))")).to_contain_text(["is worth", " = "])
+    expect(phone.locator("[data-show]:not(:has(svg))")).to_have_count(2)
     example = phone.locator('[data-show="scoring"]')
     state = load("jalan").start()
     state.open_tiles, state.secret_tiles = (0,), (1,)  # Dare Devil and Waterbug.

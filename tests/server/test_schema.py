@@ -72,6 +72,7 @@ class Scene:
         self.special = {
             "POST /api/me/tables": {"table": over.id, "token": over.tokens[1]},
             "POST /api/tables/{table}/seats": {"bot": "easy"},
+            "PATCH /api/tables/{table}/seats/{seat}": {"bot": "easy"},
             "POST /api/games/{game}/uploads/{option}": (FIXTURES / "japan-deck-1.csv").read_bytes(),
             "POST /api/games/{game}/tools/{name}": json.loads((FIXTURES / "trip-1.json").read_bytes()),
             "POST /api/replays": (FIXTURES / "lockdown-record-1.json").read_bytes(),

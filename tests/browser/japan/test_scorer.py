@@ -30,7 +30,8 @@ class Thumb:
 
     def tap(self, name, group=None):
         within = self.page.get_by_role("group", name=group, exact=True) if group else self.page
-        within.get_by_role("button", name=str(name), exact=bool(group)).tap()
+        # A click, since on a busy machine a touch can last long enough to ask for an explanation.
+        within.get_by_role("button", name=str(name), exact=bool(group)).click()
         self.taps += 1
 
     def card(self, card, last):

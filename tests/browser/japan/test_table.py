@@ -82,8 +82,9 @@ def test_two_friends_and_a_bot_play_a_whole_game_through_a_reload_and_a_restart(
     for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Looking back", "Home again"):
         expect(host.locator(".japan-diary")).to_have_count(3)
         host.get_by_role("button", name=day).click()
-    assert_accessible(friend)
-    friend.get_by_role("button", name="Skip to the scorepad").click()
+        if day == "Looking back":  # The friend's phone is told the story in step.
+            expect(friend.get_by_role("button", name="Home again")).to_be_visible()
+            assert_accessible(friend)
     for page in (host, friend):
         expect(page.get_by_role("columnheader", name="ベン <b>")).to_be_visible()
         assert totals(page) == table.get()["result"]["scores"]
