@@ -38,7 +38,8 @@ def play(url: str, game: dict) -> None:
 
 def fetch_pages(url: str) -> int:
     command = ["git", "ls-files", "web", "games/*/page/*"]
-    listing = subprocess.check_output(command, cwd=REPO / "src/tabi", text=True).split()
+    tracked = subprocess.check_output(command, cwd=REPO / "src/tabi", text=True).split()
+    listing = [file for file in tracked if not file.endswith(".py")]
     for file in listing:
         fetch(f"{url}/{file.replace('web/', 'static/').replace('/page/', '/')}").read()
     assert b"main.js" in fetch(url).read()
