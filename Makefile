@@ -60,11 +60,13 @@ $(VENV)/play.installed: pyproject.toml requirements/play.txt | $(BIN)/pip
 	@touch $@
 
 # OpenSpiel has wheels for some systems only, and building it takes a C++ toolchain.
+# The tests start hundreds of servers, and where Python writes no bytecode each would compile Tabi again.
 $(VENV)/dev.installed: $(VENV)/play.installed requirements/dev.txt
 	grep -v '^open-spiel==' requirements/dev.txt > $(VENV)/dev.txt
 	$(INSTALL) -r $(VENV)/dev.txt
 	$(INSTALL) --only-binary open-spiel -c requirements/dev.txt open-spiel || echo "Going on without OpenSpiel, so its tests will be skipped."
 	$(INSTALL) --no-deps $(foreach game,$(dir $(wildcard examples/*/pyproject.toml)),-e $(game))
+	$(BIN)/python -m compileall -q src
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json
