@@ -32,12 +32,19 @@ const archive = async ({ files }, name) => (await fetch(`${files}/python/${name}
 /** @param {any} python @param {ArrayBuffer} zip */
 const unpack = (python, zip) => python.unpackArchive(zip, "zip", { extractDir: FOLDER });
 
-/** @param {Places} places @param {object} options */
+/** @param {Places} places @param {{_loadSnapshot?: Uint8Array, _makeSnapshot?: boolean}} options */
 async function load(places, options) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+  const [{ loadPyodide }, { default: create }] = await Promise.all([
     import(`${places.pyodide}/pyodide.js`),
     import(`${places.pyodide}/pyodide.asm.js`),
   ]);
+  /** Pyodide copies a snapshot in without making room for it. @param {object} settings */
+  async function createPyodideModule(settings) {
+    const module = await create(settings);
+    const needed = options._loadSnapshot?.length ?? 0;
+    if (needed > module.HEAP8.length) module._emscripten_resize_heap(needed);
+    return module;
+  }
   const [python, code] = await Promise.all([
     loadPyodide({ indexURL: `${places.pyodide}/`, createPyodideModule, ...options }),
     archive(places, "tabi"),
@@ -60,7 +67,7 @@ async function startPython(places) {
     const kept = await answered((await snapshots(places, "readonly")).get(places.files));
     if (kept) return await load(places, { _loadSnapshot: kept });
   } catch (error) {
-    console.warn(error);
+    console.error(error);
   }
   const python = await load(places, { _makeSnapshot: true });
   python.runPython(`import sys; sys.path.append("${FOLDER}"); import tabi.site.host as host; host.warm_up()`);
