@@ -59,8 +59,13 @@ def kind_of_file(kinds: list[Content], source: object) -> Content:
     return min(kinds, key=distance)
 
 
-def examine(game: type[Game], kind: Content, sheet: Sheet, add_to: str | None = None) -> Checked:
-    """Raises `ContentError` for faults in the file. It may still be too small for any number of players."""
+def examine(
+    game: type[Game], kind: Content, sheet: Sheet, add_to: str | None = None, quick: bool = False
+) -> Checked:
+    """Raises `ContentError` for faults in the file. It may still be too small for any number of players.
+
+    Each number reads the rows again, so a `quick` look stops at the first that can play.
+    """
     own_rows = len(sheet.rows)
     if add_to is not None:
         sheet = join([kind.sheet(add_to), sheet])
@@ -74,13 +79,17 @@ def examine(game: type[Game], kind: Content, sheet: Sheet, add_to: str | None = 
             players.append(game(count, {kind.name: rows}).players)
         except TabiError as error:
             limits.append(error.message)
+        if quick and players:
+            break
     return Checked(sheet, parsed, own_rows, add_to, players, limits)
 
 
-def alone_or_added(game: type[Game], kind: Content, sheet: Sheet, preset: str) -> Checked:
+def alone_or_added(
+    game: type[Game], kind: Content, sheet: Sheet, preset: str, quick: bool = False
+) -> Checked:
     """A file whose rows are sound, but make no game alone, is taken for an expansion of the preset."""
     try:
-        alone = examine(game, kind, sheet)
+        alone = examine(game, kind, sheet, quick=quick)
         if alone.players:
             return alone
         refusal = ContentError(sheet.name, [Fault(alone.limits[0])], sheet.notes)
@@ -92,7 +101,7 @@ def alone_or_added(game: type[Game], kind: Content, sheet: Sheet, preset: str) -
         raise refusal
     sheet.notes = [note for note in sheet.notes if not any(note in row.notes for row in sheet.rows)]
     try:
-        added = examine(game, kind, sheet, preset)
+        added = examine(game, kind, sheet, preset, quick)
     except ContentError as error:
         clashes = [fault for fault in error.faults if fault.row]
         raise ContentError(sheet.name, [*refusal.faults, *clashes], error.notes) from None
