@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabi.bots import Coaching, Judge
 from tabi.engine import Move
-from tabi.games.jalan.bots.expert import Expert, play_on
+from tabi.games.jalan.bots.expert import Expert
 from tabi.games.jalan.state import Position
 from tabi.words import msg
 
@@ -17,11 +17,7 @@ class ExpertJudge(Expert, Judge[Position]):
     def weigh(self, state: Position, seat: int, moves: Sequence[Move]) -> dict[Move, float]:
         wins, count, work_left = dict.fromkeys(moves, 0.0), 0, self.weighing * self.budget
         for world in self.worlds(state, seat):
-            for move in moves:
-                trial = world.copy()
-                trial.apply(seat, move)
-                work_left -= play_on(trial)
-                wins[move] += self._worth(trial, seat)
+            work_left -= self._try_each(world, seat, moves, wins)
             count += 1
             if work_left <= 0 or count >= self.most_worlds * self.budget:
                 break

@@ -1,7 +1,7 @@
 """The bot that reads the table, then tries each move in many imagined games."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from math import exp, sqrt
 
@@ -31,11 +31,7 @@ class Expert(Greedy):
         while len(candidates) > 1:
             work_left = self.work * self.budget / halvings
             for world in islice(imagined, max(1, round(self.most_worlds * self.budget))):
-                for move in candidates:
-                    trial = world.copy()
-                    trial.apply(seat, move)
-                    work_left -= play_on(trial)
-                    wins[move] += self._worth(trial, seat)
+                work_left -= self._try_each(world, seat, candidates, wins)
                 worlds += 1
                 if work_left <= 0:
                     break
@@ -51,6 +47,16 @@ class Expert(Greedy):
             world = state.sample(seat, self.rng.seed())
             world.secret_tiles = deals[min(bisect(ladder, self.rng.seed() / 2**53), len(deals) - 1)]
             yield world
+
+    def _try_each(self, world: Position, seat: int, moves: Sequence[Move], wins: dict[Move, float]) -> int:
+        """Add what each move is worth in one imagined game to its `wins`, and count the moves played."""
+        work = 0
+        for move in moves:
+            trial = world.copy()
+            trial.apply(seat, move)
+            work += play_on(trial)
+            wins[move] += self._worth(trial, seat)
+        return work
 
     def _worth(self, ended: Position, seat: int) -> float:
         assert ended.result is not None
