@@ -69,11 +69,12 @@ def _game(setup: bytes) -> Game:
 
 def _make_room(size: int) -> None:
     """A file that is larger than the room leaves the small ones be, and takes the place of the last such."""
-    large = [setup for setup in _games if len(setup) > MOST_CONTENT]
-    small = [setup for setup in _games if len(setup) <= MOST_CONTENT]
-    unwanted = large if size > MOST_CONTENT else []
-    while size <= MOST_CONTENT < size + sum(map(len, small)):
-        unwanted.append(small.pop(0))
+    if size > MOST_CONTENT:
+        unwanted = [setup for setup in _games if len(setup) > MOST_CONTENT]
+    else:
+        unwanted, small = [], [setup for setup in _games if len(setup) <= MOST_CONTENT]
+        while size + sum(map(len, small)) > MOST_CONTENT:
+            unwanted.append(small.pop(0))
     for setup in unwanted:
         _forget(_games.pop(setup))
     if unwanted:
