@@ -22,7 +22,6 @@ from tabi.games.jalan.figures import (
     NO_VOTE,
     NOBODY,
 )
-from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Ints, Position
 
 UNKNOWN = -1
@@ -33,30 +32,33 @@ WORTH_A_CARD = 0.5
 
 
 def known_tiles(state: Position, seat: int) -> Ints:
-    return tuple(
-        [
-            tile if seat in seen else UNKNOWN
-            for tile, seen in zip(state.secret_tiles, state.seen_by, strict=True)
-        ]
-    )
+    return _known(seat, state.secret_tiles, state.seen_by)
+
+
+@lru_cache(maxsize=4096)
+def _known(seat: int, tiles: Ints, seen_by: tuple[frozenset[int], ...]) -> Ints:
+    return tuple([tile if seat in seen else UNKNOWN for tile, seen in zip(tiles, seen_by, strict=True)])
 
 
 @lru_cache(maxsize=2048)
-def edges(game: Setup, seat: int, open_tiles: Ints, secret_tiles: Ints) -> tuple[float, ...]:
-    """For each destination, what it gives the seat beyond what it gives the average rival."""
-    weights = [0.0] * len(INTERESTS)
+def weights(seat: int, open_tiles: Ints, secret_tiles: Ints) -> tuple[float, ...]:
+    """For each interest, what a point gives the seat beyond what it gives the average rival."""
+    found = [0.0] * len(INTERESTS)
     for each, tiles in enumerate(zip(open_tiles, secret_tiles, strict=True)):
-        share = 1 if each == seat else -1 / (game.players - 1)
+        share = 1 if each == seat else -1 / (len(open_tiles) - 1)
         for tile in tiles:
             if tile == UNKNOWN:
-                weights = [weight + share / len(weights) for weight in weights]
+                found = [weight + share / len(found) for weight in found]
             else:
-                weights[tile] += share
-    return tuple([sum(map(mul, weights, place.points)) for place in game.destinations])
+                found[tile] += share
+    return tuple(found)
 
 
-def edges_for(state: Position, seat: int) -> tuple[float, ...]:
-    return edges(state.game, seat, state.open_tiles, known_tiles(state, seat))
+def edges(state: Position, seat: int, places: Ints, tiles: Ints = ()) -> list[float]:
+    """What each destination gives the seat beyond the average rival, by the tiles that it knows."""
+    by_interest = weights(seat, state.open_tiles, tiles or known_tiles(state, seat))
+    destinations = state.game.destinations
+    return [sum(map(mul, by_interest, destinations[place].points)) for place in places]
 
 
 def favourite(state: Position, without: int = NOBODY) -> int:
@@ -68,14 +70,6 @@ def favourite(state: Position, without: int = NOBODY) -> int:
     return int(lead > 0) if lead else max(0, votes[state.leader])
 
 
-def swap_gain(state: Position, seat: int, other: int) -> float:
-    """What the seat expects to gain on the plan so far by swapping secret tiles."""
-    likely = state.game.destinations[state.options[favourite(state)]]
-    totals = list(map(add, state.totals, likely.points))
-    theirs = totals[state.secret_tiles[other]] if seat in state.seen_by[other] else sum(totals) / len(totals)
-    return float(theirs - totals[state.secret_tiles[seat]])
-
-
 def choose(state: Position, seat: int, legal: Sequence[Move]) -> Move:
     if len(legal) == 1:
         return legal[0]
@@ -83,21 +77,26 @@ def choose(state: Position, seat: int, legal: Sequence[Move]) -> Move:
     if phase == "ideas":
         return min(legal, key=lambda move: KEEPING_ORDER.index(move.args[0]))
     if phase in ("research", "hype"):
-        edge = edges_for(state, seat)
-        return min(legal, key=lambda move: edge[state.drawn[move.args[0]]])
-    edge = edges_for(state, seat)
-    worth = edge[state.options[0]], edge[state.options[1]]
+        drawn = edges(state, seat, state.drawn)
+        return legal[drawn.index(min(drawn))]
+    worth = edges(state, seat, state.options)
     if phase in ("vote", "decision"):
         return legal[worth[1] > worth[0]]
     if phase == "discussion":
         return moves.PLACE[_card_to_place(state, seat, worth)]
+    called = state.called
     if phase == "aim":
-        return max(legal, key=lambda move: _effect(state, seat, seat, move.args[0], worth))
+        gains = _effects(state, seat, seat, called, [move.args[0] for move in legal], worth)
+        return legal[gains.index(max(gains))]
     if phase == "pick":
         return max(
-            legal, key=lambda move: (_effect(state, seat, move.args[0], None, worth), move.args[0] == seat)
+            legal,
+            key=lambda move: (_unaimed_effect(state, seat, move.args[0], called, worth), move.args[0] == seat),
         )
-    gain = _effect(state, seat, state.chain[0], state.aim, worth)
+    if state.aim is None:
+        gain = _unaimed_effect(state, seat, state.chain[0], called, worth)
+    else:
+        (gain,) = _effects(state, seat, state.chain[0], called, (state.aim,), worth)
     card_stands = len(state.chain) % 2 == 1
     return moves.SAY_NO if (-gain if card_stands else gain) > _price(state) else moves.PASS
 
@@ -106,41 +105,53 @@ def _price(state: Position) -> float:
     return WORTH_A_CARD if state.round < state.game.rounds else 0
 
 
-def _card_to_place(state: Position, seat: int, worth: tuple[float, float]) -> int:
+def _card_to_place(state: Position, seat: int, worth: list[float]) -> int:
     best, most = NO_CARD, _price(state)
     for card in dict.fromkeys(state.hands[seat]):
         if card in (COFFEE, INFLUENCE):
-            gain = max([_effect(state, seat, seat, other, worth, card) for other in state.game.after[seat]])
+            gain = max(_effects(state, seat, seat, card, state.game.after[seat], worth))
         elif card == BRAINSTORM:
-            gain = max([_effect(state, seat, seat, step, worth, card) for step in (1, -1)])
+            gain = max(_effects(state, seat, seat, card, (1, -1), worth))
         else:
-            gain = 0 if card == MAMA else _effect(state, seat, seat, None, worth, card)
+            gain = 0 if card == MAMA else _unaimed_effect(state, seat, seat, card, worth)
         if gain > most:
             best, most = card, gain
     return best
 
 
-def _effect(
-    state: Position, seat: int, owner: int, aim: int | None, worth: tuple[float, float], card: int = NO_CARD
-) -> float:
-    """The points by which `owner` playing a card, the called one by default, would help `seat`."""
-    card = card or state.called
-    now = worth[favourite(state)]
+def _unaimed_effect(state: Position, seat: int, owner: int, card: int, worth: list[float]) -> float:
+    """The points by which `owner` playing a card would help `seat`, before any aim is known."""
     if card == MANLY_VOICE:
-        return worth[state.votes[owner]] - now
+        return worth[state.votes[owner]] - worth[favourite(state)]
     if card == HYPE:
-        return (1 if owner == seat else 0) - now
+        return (1 if owner == seat else 0) - worth[favourite(state)]
     if card == IDEAS:
         return 1.2 * _price(state) if owner == seat else 0
-    if aim is None:
-        return float(owner == seat)
+    return float(owner == seat)
+
+
+def _effects(
+    state: Position, seat: int, owner: int, card: int, aims: Sequence[int], worth: list[float]
+) -> list[float]:
+    """The same for Coffee, Influence or Brainstorm, with each aim."""
     if card == COFFEE:
-        silenced = (
-            0 if not state.face_down[aim] or state.phase == "discussion" else -0.6 if aim == seat else 0.1
-        )
-        silenced -= 0.1 * (aim == owner == seat)  # At coffee it could play no Mama.
-        return silenced + (0 if state.votes[aim] == NO_VOTE else worth[favourite(state, aim)] - now)
+        now = worth[favourite(state)]
+        return [
+            _silencing(state, seat, owner, aim)
+            + (0 if state.votes[aim] == NO_VOTE else worth[favourite(state, aim)] - now)
+            for aim in aims
+        ]
     if card == INFLUENCE:
-        return swap_gain(state, seat, aim if owner == seat else owner) if seat in (owner, aim) else 0
-    mine = len(state.hands[seat]) - (state.phase == "discussion")
-    return 0.8 * _price(state) * (len(state.hands[(seat - aim) % state.game.players]) - mine)
+        likely = state.game.destinations[state.options[favourite(state)]]
+        totals, tiles = list(map(add, state.totals, likely.points)), state.secret_tiles
+        mine, usual = totals[tiles[seat]], sum(totals) / len(totals)
+        others = aims if owner == seat else [owner if aim == seat else seat for aim in aims]
+        return [(totals[tiles[other]] if seat in state.seen_by[other] else usual) - mine for other in others]
+    hands, price = state.hands, 0.8 * _price(state)
+    kept = len(hands[seat]) - (state.phase == "discussion")
+    return [price * (len(hands[(seat - aim) % len(hands)]) - kept) for aim in aims]
+
+
+def _silencing(state: Position, seat: int, owner: int, aim: int) -> float:
+    silenced = 0 if not state.face_down[aim] or state.phase == "discussion" else -0.6 if aim == seat else 0.1
+    return silenced - 0.1 * (aim == owner == seat)  # At coffee it could play no Mama.

@@ -44,11 +44,10 @@ def _evidence(state: Position, sharpness: float) -> list[list[float]]:
             one, other = event.seat, event.target
             evidence[one], evidence[other] = evidence[other], evidence[one]
         elif isinstance(event, Voted) and not isinstance(following, TookBack):
-            voter, chosen = event.seat, event.place
-            spurned = sum(options) - chosen
+            voter, places = event.seat, (event.place, sum(options) - event.place)
             for tile in range(len(INTERESTS)):
                 secrets = tuple(tile if each == voter else UNKNOWN for each in game.seats)
-                edge = edges(game, voter, state.open_tiles, secrets)
-                in_character = 1 / (1 + exp(sharpness * (edge[spurned] - edge[chosen])))
+                chosen, spurned = edges(state, voter, places, secrets)
+                in_character = 1 / (1 + exp(sharpness * (spurned - chosen)))
                 evidence[voter][tile] *= WHIM / 2 + (1 - WHIM) * in_character
     return evidence

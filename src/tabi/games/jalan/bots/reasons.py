@@ -16,12 +16,13 @@ def reason(state: Position, seat: int, move: Move) -> str:
                 _appraisal(state, seat, state.drawn[at]), msg("The other two should serve you better.")
             )
         case "vote" | "decide", (at,):
-            edge, chosen, other = instinct.edges_for(state, seat), state.options[at], state.options[1 - at]
+            chosen, other = state.options[at], state.options[1 - at]
+            edge, other_edge = instinct.edges(state, seat, (chosen, other))
             twist = msg("Yet this choice won more often when the game was played on.")
             return sentences(
                 _appraisal(state, seat, chosen),
                 _appraisal(state, seat, other),
-                twist if edge[chosen] < edge[other] else None,
+                twist if edge < other_edge else None,
             )
         case "place", (card,):
             return _why_place(state, seat, card)
@@ -46,7 +47,7 @@ def _appraisal(state: Position, seat: int, place: int) -> str:
         "{place} gives you {mine}, and your rivals about {theirs:.1f} each.",
         place=state.game.destinations[place].name,
         mine=mine,
-        theirs=abs(mine - instinct.edges_for(state, seat)[place]),
+        theirs=abs(mine - instinct.edges(state, seat, (place,))[0]),
     )
 
 
