@@ -29,11 +29,15 @@ class Event:
             cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
     def to_json(self) -> Json:
-        return {name: _plain(getattr(self, name)) for name in ("kind", *self.__match_args__)}
+        fields: Json = {"kind": self.kind}
+        for name in self.__match_args__:
+            value = getattr(self, name)
+            fields[name] = _as_list(value) if type(value) is tuple else value
+        return fields
 
 
-def _plain(value: Any) -> Any:
-    return [_plain(item) for item in value] if type(value) is tuple else value
+def _as_list(items: tuple[Any, ...]) -> list[Any]:
+    return [_as_list(item) if type(item) is tuple else item for item in items]
 
 
 class EventState(State):
@@ -59,16 +63,11 @@ class EventState(State):
         start = 0 if last is None else max(0, len(events) - last)
         return [self.tell(event, voice) for event in events[start:]]
 
-    def recent_events(
-        self, seat: int | None, names: Sequence[str] | None = None, earlier: Sequence[Json] = ()
-    ) -> list[Json]:
+    def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:
         self.game.check_seat(seat)
-        events = self.events_for(seat)
+        events, voice = self.events_for(seat), Voice(self.game.seat_names(names), seat)
         start = max(0, len(events) - max(RECENT_LINES, self.count_recent(events)))
-        outdated = start + 1 - earlier[0]["number"] if earlier else -1
-        told = [*earlier[outdated:]] if outdated >= 0 else []
-        if fresh := events[start + len(told) :]:
-            voice = Voice(self.game.seat_names(names), seat)
-            for number, event in enumerate(fresh, start + len(told) + 1):
-                told.append({"number": number, **event.to_json(), "say": self.tell(event, voice)})
-        return told
+        return [
+            {"number": number, **event.to_json(), "say": self.tell(event, voice)}
+            for number, event in enumerate(events[start:], start + 1)
+        ]

@@ -332,14 +332,21 @@ class State(ABC):
         """What has happened, as far as the seat knows: all of it, or the `last` few sentences."""
         return []
 
-    def recent_events(
-        self, seat: int | None, names: Sequence[str] | None = None, earlier: Sequence[Json] = ()
-    ) -> list[Json]:
-        """The end of the log as events, for a page to animate. `EventState` gives them.
-
-        `earlier` is an answer from earlier in this game, for the same seat and names. It saves work.
-        """
+    def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:
+        """The end of the log as events, for a page to animate. `EventState` gives them."""
         return []
+
+    def common_view(self) -> Json:
+        """The fields of `view` that are the same for every reader, which a server then builds only once."""
+        return {}
+
+    def own_view(self, seat: int | None) -> Json:
+        """The rest of its fields."""
+        return self.view(seat)
+
+    def view_key(self, seat: int | None) -> object:
+        """While it stays equal, and is not `None`, so do the seat's `own_view`, moves and labels."""
+        return None
 
     def preview(self, seat: int, sums: bool = True) -> Json | None:
         """What the seat could work out itself. Without `sums`, only the help that the rules promise."""

@@ -16,7 +16,7 @@ import uvicorn
 
 from tabi.errors import TabiError, quote
 from tabi.server import logs, tunnel
-from tabi.server.http import network
+from tabi.server.http import network, wire
 from tabi.server.http.app import create_app
 from tabi.server.http.middleware import MAX_BODY
 from tabi.server.http.public import read_public_url
@@ -143,7 +143,8 @@ def serve(settings: Settings) -> None:
             lifespan="on",
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
-            ws="websockets-sansio",
+            http=wire.Http,
+            ws=wire.Socket,
             ws_max_size=MAX_BODY,
             ws_per_message_deflate=False,
             timeout_keep_alive=75,

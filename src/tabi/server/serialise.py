@@ -1,10 +1,27 @@
 """JSON as it is sent."""
 
+from functools import partial
+
 import orjson
 
+from tabi.words import ENGLISH, Language
 
-def to_json(data: object) -> bytes:
+
+def _said(language: Language, value: object) -> object:
+    """orjson hands over whatever is a subclass of its own types, and so each message."""
+    if isinstance(value, str):
+        return str.__str__(language.say(value))
+    for kind in (int, list, dict):
+        if isinstance(value, kind):
+            return kind(value)
+    raise TypeError
+
+
+def to_json(data: object, language: Language = ENGLISH) -> bytes:
+    """With each message in it said in the language."""
     try:
-        return orjson.dumps(data)
+        if language is ENGLISH:
+            return orjson.dumps(data)
+        return orjson.dumps(data, partial(_said, language), orjson.OPT_PASSTHROUGH_SUBCLASS)
     except TypeError:  # Numbers as keys, which the standard library allows. Asking for that always is slower.
-        return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+        return orjson.dumps(language.say_all(data), option=orjson.OPT_NON_STR_KEYS)

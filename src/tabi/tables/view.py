@@ -17,18 +17,22 @@ ERA_VERSIONS = 1_000_000
 """More than any table has, so that the version shown rises even when the table has gone back."""
 
 
-def frame(state: State | None, seat: int | None, names: Sequence[str], earlier: Sequence[Json] = ()) -> Json:
-    """The part of a table that a replay has too."""
+def latest(state: State | None, seat: int | None, names: Sequence[str]) -> Json:
+    """What has just happened."""
     if state is None:
-        return {"view": None, "to_act": [], "log": [], "logged": 0, "events": [], "result": None}
-    events = state.recent_events(seat, names, earlier)
+        return {"log": [], "logged": 0, "events": []}
+    events = state.recent_events(seat, names)
     lines = [event["say"] for event in events] or state.log(seat, names)
+    logged = events[-1]["number"] if events else len(lines)
+    return {"log": lines[-RECENT_LINES:], "logged": logged, "events": events}
+
+
+def frame(state: State, seat: int | None, names: Sequence[str]) -> Json:
+    """The part of a table that a replay has too."""
     return {
         "view": state.view(seat),
         "to_act": list(state.to_act()),
-        "log": lines[-RECENT_LINES:],
-        "logged": events[-1]["number"] if events else len(lines),
-        "events": events,
+        **latest(state, seat, names),
         "result": state.result and state.result.to_json(),
     }
 
@@ -47,7 +51,8 @@ def _seats(table: Table) -> list[Json | None]:
 
 
 def _deadlines(table: Table, downtime: float) -> list[float | None]:
-    running = table.deadlines()
+    if not (running := table.deadlines()):
+        return [None] * len(table.seats)
     return [round(running[at] + downtime, 2) if at in running else None for at in range(len(table.seats))]
 
 
@@ -101,38 +106,13 @@ def _seldom(table: Table) -> Json:
     return shown
 
 
-def _own(table: Table, seat: int, rank: int) -> Json:
-    shown: Json = {"seat": seat, "number": table.numbers[seat]}
-    if len(table.occupant(seat).newcomers) > rank:
-        shown["newcomer"] = max(
-            n
-            for n, told in enumerate(table.notices, 1)
-            if type(told.event) is SeatGiven and told.event.seat == seat
-        )
-    if table.pace == "slow":
-        shown["last_chose"] = table.last_chose.get(seat, 0)
-    return shown | _asked(table, seat) if table.status == "playing" else shown
-
-
-def _asked(table: Table, seat: int) -> Json:
-    state = table.started()
-    if table.occupant(seat).resigned or table.routine_move(seat):
-        return {}
-    asked: Json = {"moves": offers(state, seat, table.names), "take_back": state.can_take_back(seat)}
-    if table.pace == "slow" and (orders := state.orders(seat)):
-        choices = [{"order": order, "label": label} for order, label in orders.choices.items()]
-        asked["orders"] = {"question": orders.question, "choices": choices}
-    if passing := state.by_order(seat, ()):
-        asked["lets_pass"] = str(passing)
-    return asked
-
-
 def for_everyone(table: Table, era: int = 0, downtime: float = 0) -> Json:
     """The part of a table that is the same for every reader.
 
     `era` rises whenever the storage of tables may have lost its last changes.
     `downtime` is how far the table's time is behind the world's.
     """
+    result = table.state and table.state.result
     return {
         "table": table.id,
         "game": table.setup.game.name,
@@ -153,21 +133,51 @@ def for_everyone(table: Table, era: int = 0, downtime: float = 0) -> Json:
         "chat": len(table.chat),
         "rematch": table.rematch,
         "stood_in": sorted(table.stood_in),
+        "to_act": list(table.to_act()),
+        "result": result and result.to_json(),
         **_seldom(table),
     }
 
 
-def for_seat(table: Table, seat: int | None, rank: int = 0, earlier: Sequence[Json] = ()) -> Json:
-    """The rest. `rank` is the reader's in their seat, and `earlier` are the seat's last `events`."""
-    shown = frame(table.state, seat, table.names, earlier)
-    shown.update(seat=None, number=0, moves=[], take_back=False)
-    if table.ended:
-        shown["to_act"] = []
-    return shown if seat is None else shown | _own(table, seat, rank)
+def is_asked(table: Table, seat: int | None) -> bool:
+    """Whether the seat's moves, if it has any, are its person's to choose."""
+    if seat is None or table.status != "playing":
+        return False
+    return not (table.occupant(seat).resigned or table.routine_move(seat))
+
+
+def for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> Json:
+    """What a table tells one reader besides the game. `rank` is the reader's in their seat."""
+    if seat is None:
+        return {"seat": None, "number": 0, "take_back": False}
+    shown: Json = {"seat": seat, "number": table.numbers[seat], "take_back": False}
+    if len(table.occupant(seat).newcomers) > rank:
+        shown["newcomer"] = max(
+            n
+            for n, told in enumerate(table.notices, 1)
+            if type(told.event) is SeatGiven and told.event.seat == seat
+        )
+    if table.pace == "slow":
+        shown["last_chose"] = table.last_chose.get(seat, 0)
+    if asked and (state := table.state):
+        shown["take_back"] = state.can_take_back(seat)
+        if table.pace == "slow" and (orders := state.orders(seat)):
+            choices = [{"order": order, "label": label} for order, label in orders.choices.items()]
+            shown["orders"] = {"question": orders.question, "choices": choices}
+        if passing := state.by_order(seat, ()):
+            shown["lets_pass"] = str(passing)
+    return shown
 
 
 def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> Json:
-    return for_everyone(table, era, downtime) | for_seat(table, seat, rank)
+    state, asked = table.state, is_asked(table, seat)
+    return {
+        **for_everyone(table, era, downtime),
+        **for_seat(table, seat, rank, asked),
+        **latest(state, seat, table.names),
+        "view": state and state.view(seat),
+        "moves": offers(table.started(), seat, table.names) if asked and seat is not None else [],
+    }
 
 
 def summary(table: Table, key: str, downtime: float = 0) -> Json:

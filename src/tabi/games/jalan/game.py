@@ -34,6 +34,12 @@ class JalanState(Rules):
     def view(self, seat: int | None) -> Json:
         return {**view.view(self, self.game.check_seat(seat))}
 
+    def common_view(self) -> Json:
+        return {**view.common_view(self)}
+
+    def own_view(self, seat: int | None) -> Json:
+        return {**view.own_view(self, seat)}
+
     def score_so_far(self, seat: int) -> int:
         return self.satisfaction(seat)
 

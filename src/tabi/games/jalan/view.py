@@ -77,8 +77,15 @@ class You(TypedDict):
     worth: dict[str, int]
 
 
-class View(TypedDict):
+class OwnView(TypedDict):
     seat: int | None
+    players: list[Player]
+    discards: list[int]
+    action_discards: list[int]
+    you: You | None
+
+
+class CommonView(TypedDict):
     phase: Phase
     acting: list[int]
     round: int
@@ -87,7 +94,6 @@ class View(TypedDict):
     options: list[int]
     plan: list[int]
     totals: list[int]
-    players: list[Player]
     called: int | None
     shown: list[int]
     chain: list[int]
@@ -96,11 +102,12 @@ class View(TypedDict):
     loudest: int | None
     deck: int
     action_deck: int
-    discards: list[int]
-    action_discards: list[int]
-    you: You | None
     told: int
     events: list[list[Any]]
+
+
+class View(OwnView, CommonView):
+    pass
 
 
 def catalog(game: Setup) -> Catalog:
@@ -135,10 +142,12 @@ def _destination(place: destinations.Destination) -> Destination:
 
 
 def view(state: Position, seat: int | None) -> View:
-    totals = state.totals
+    return {**own_view(state, seat), **common_view(state)}
+
+
+def common_view(state: Position) -> CommonView:
     listed = state.events[-max(LISTED_EVENTS, _since_placing(state.events)) :]
     return {
-        "seat": seat,
         "phase": state.phase,
         "acting": list(state.acting),
         "round": state.round,
@@ -146,8 +155,7 @@ def view(state: Position, seat: int | None) -> View:
         "leader": state.leader,
         "options": list(state.options),
         "plan": list(state.plan),
-        "totals": list(totals),
-        "players": [_player(state, each, seat) for each in state.game.seats],
+        "totals": list(state.totals),
         "called": state.called or None,
         "shown": list(state.shown),
         "chain": list(state.chain),
@@ -156,11 +164,19 @@ def view(state: Position, seat: int | None) -> View:
         "loudest": None if state.loudest == NOBODY else state.loudest,
         "deck": len(state.deck),
         "action_deck": len(state.action_deck),
-        "discards": [card for card, by in state.discards if by in (seat, EVERYONE)],
-        "action_discards": [card for card, by in state.action_discards if by in (seat, EVERYONE)],
-        "you": None if seat is None else _you(state, seat),
         "told": len(state.events),
         "events": [[event.kind, *_LISTED[type(event)](event)] for event in listed],
+    }
+
+
+def own_view(state: Position, seat: int | None) -> OwnView:
+    seen = seat, EVERYONE
+    return {
+        "seat": seat,
+        "players": [_player(state, each, seat) for each in state.game.seats],
+        "discards": [card for card, by in state.discards if by in seen],
+        "action_discards": [card for card, by in state.action_discards if by in seen],
+        "you": None if seat is None else _you(state, seat),
     }
 
 
@@ -192,8 +208,10 @@ def _you(state: Position, seat: int) -> You:
 
 
 def _since_placing(events: Sequence[Event]) -> int:
-    placings = (back for back, event in enumerate(reversed(events), 1) if type(event) is e.Placed)
-    return next(placings, len(events))
+    for back, event in enumerate(reversed(events), 1):
+        if type(event) is e.Placed:
+            return back
+    return len(events)
 
 
 def count_recent(state: Position, events: Sequence[Event]) -> int:

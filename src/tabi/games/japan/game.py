@@ -26,12 +26,19 @@ class JapanState(Rules):
     undo = take_back.undo
     why_not = refusals.why_not
     score_so_far = preview.score_so_far
+    view_key = view.view_key
     label = words.label
     tell = words.tell
     draw = drawing.draw
 
     def view(self, seat: int | None) -> Json:
         return {**view.view(self, self.game.check_seat(seat))}
+
+    def common_view(self) -> Json:
+        return {**view.common_view(self)}
+
+    def own_view(self, seat: int | None) -> Json:
+        return {**view.own_view(self, seat)}
 
     def routine_move(self, seat: int) -> Move | None:
         """Passing ends the chance to take a move back, so it is always the player's own."""

@@ -122,18 +122,25 @@ class You(TypedDict):
     trip: TripSoFar | None
 
 
-class View(TypedDict):
+class OwnView(TypedDict):
     seat: int | None
+    discards: list[str]
+    seats: list[Seat]
+    you: You | None
+
+
+class CommonView(TypedDict):
     phase: Phase
     round: int
     conditions: list[str]
     decks: list[int]
     stock: list[int]
-    discards: list[str]
-    seats: list[Seat]
     agent: Agent | None
-    you: You | None
     trips: list[FinishedTrip] | None
+
+
+class View(OwnView, CommonView):
+    pass
 
 
 def figures() -> Figures:
@@ -175,6 +182,22 @@ def catalog(game: Setup) -> Catalog:
 
 
 def view(state: Position, seat: int | None) -> View:
+    return {**own_view(state, seat), **common_view(state)}
+
+
+def common_view(state: Position) -> CommonView:
+    return {
+        "phase": state.phase,
+        "round": state.round + 1,
+        "conditions": [CONDITIONS[condition] for condition in state.conditions],
+        "decks": list(state.opening.decks),
+        "stock": [state.stock(back) for back in BACKS],
+        "agent": _agent(state) if state.game.solo else None,
+        "trips": _finished_trips(state) if state.phase == "over" else None,
+    }
+
+
+def own_view(state: Position, seat: int | None) -> OwnView:
     game, discards = state.game, set(state.opening.discards)
     if seat is not None:
         # A discard that has come back to the seat's hand or week is known to have been reshuffled.
@@ -182,28 +205,33 @@ def view(state: Position, seat: int | None) -> View:
         discards = discards.union(player.discarded).difference(player.hand, face_up(player.week))
     return {
         "seat": seat,
-        "phase": state.phase,
-        "round": state.round + 1,
-        "conditions": [CONDITIONS[condition] for condition in state.conditions],
-        "decks": list(state.opening.decks),
-        "stock": [state.stock(back) for back in BACKS],
         "discards": [game.ids[card] for card in sorted(discards)],
         "seats": [_seat(state, other, other == seat) for other in game.seats],
-        "agent": _agent(state) if game.solo else None,
         "you": None if seat is None else _you(state, seat),
-        "trips": _finished_trips(state) if state.phase == "over" else None,
     }
+
+
+def view_key(state: Position, seat: int | None) -> object:
+    """While the others plan, a seat learns only who is done, and whether the decks have run out."""
+    if state.phase != "planning":
+        return None
+    own = () if seat is None else (state.players[seat], state.stacks[seat], state.passed[seat])
+    return state.opening, state.acting, state.stock(0), state.stock(1), own
 
 
 def _week(state: Position, week: Week) -> list[list[str | Walk]]:
     ids = state.game.ids
-    return [[ids[e] if isinstance(e, int) else {"walk": CITIES[e.back]} for e in day] for day in week]
+    return [
+        [ids[e] if isinstance(e, int) else {"walk": CITIES[e.back]} for e in day] if day else [] for day in week
+    ]
 
 
 def _backs(state: Position, held: Cards) -> list[int]:
     """How many have a Tokyo back, and how many a Kyoto back."""
-    backs = [state.game.backs[card] for card in held]
-    return [backs.count(back) for back in BACKS]
+    counts, backs = [0] * len(BACKS), state.game.backs
+    for card in held:
+        counts[backs[card]] += 1
+    return counts
 
 
 def _seat(state: Position, seat: int, own: bool) -> Seat:

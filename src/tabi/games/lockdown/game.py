@@ -32,6 +32,12 @@ class LockdownState(Rules):
     def view(self, seat: int | None) -> Json:
         return {**view.view(self, self.game.check_seat(seat))}
 
+    def common_view(self) -> Json:
+        return {**view.common_view(self)}
+
+    def own_view(self, seat: int | None) -> Json:
+        return {**view.own_view(self, seat)}
+
     def score_so_far(self, seat: int) -> int:
         return self.mood[seat]
 

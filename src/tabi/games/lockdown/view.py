@@ -21,7 +21,7 @@ from tabi.games.lockdown.state import Position
 LISTED_EVENTS = 24
 RECENT_EVENTS = 12
 NOBODY = -1
-TURN_STARTS = (e.Moved, e.Rolled, e.Waited)
+TURN_STARTS = {e.Moved, e.Rolled, e.Waited}
 
 LOCAL_NAMES = LocalNames("ja", Path(__file__).with_name("data") / "local_names.csv")
 
@@ -78,8 +78,11 @@ class Loss(TypedDict):
     dies_anyway: bool
 
 
-class View(TypedDict):
+class OwnView(TypedDict):
     seat: int | None
+
+
+class CommonView(TypedDict):
     phase: Phase
     acting: list[int]
     turn: int
@@ -99,6 +102,10 @@ class View(TypedDict):
     met: bool
     told: int
     events: list[list[Any]]
+
+
+class View(OwnView, CommonView):
+    pass
 
 
 def catalog(game: Setup) -> Catalog:
@@ -140,8 +147,15 @@ def catalog(game: Setup) -> Catalog:
 
 
 def view(state: Position, seat: int | None) -> View:
+    return {**own_view(state, seat), **common_view(state)}
+
+
+def own_view(state: Position, seat: int | None) -> OwnView:
+    return {"seat": seat}
+
+
+def common_view(state: Position) -> CommonView:
     return {
-        "seat": seat,
         "phase": state.phase,
         "acting": list(state.acting),
         "turn": state.turn,
@@ -182,8 +196,10 @@ def _loss(state: Position) -> Loss:
 
 def count_recent(state: Position, events: Sequence[Event]) -> int:
     """The last few, and more if it takes more to tell all of the latest turn."""
-    starts = (back for back, event in enumerate(reversed(events), 1) if type(event) in TURN_STARTS)
-    return max(RECENT_EVENTS, next(starts, 0))
+    for back, event in enumerate(reversed(events), 1):
+        if type(event) in TURN_STARTS:
+            return max(RECENT_EVENTS, back)
+    return RECENT_EVENTS
 
 
 _LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {

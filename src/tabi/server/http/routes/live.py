@@ -13,9 +13,10 @@ from tabi.server.http.languages import asked_language
 from tabi.server.http.middleware import parse
 from tabi.server.http.requests import limits, service, to_read
 from tabi.server.http.schemas import Hello
+from tabi.server.http.wire import sender
 from tabi.server.serialise import to_json
 from tabi.server.storage.errors import StorageError
-from tabi.server.storage.loaded_table import LoadedTable, Watcher
+from tabi.server.storage.loaded_table import LoadedTable, StoredTable, Watcher
 from tabi.tables.ids import digest
 from tabi.tables.refusals import STATUS, Refusal
 from tabi.words import msg
@@ -79,7 +80,7 @@ async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
             loaded.pages.add(watcher.key)
     loaded.watchers.add(watcher)
     server.presence.changed(table)
-    pushing = asyncio.create_task(_push(socket, loaded, watcher))
+    pushing = asyncio.create_task(_Feed(socket, loaded, watcher).run())
     listening = asyncio.create_task(_listen(socket, table, watcher))
     try:
         done, _ = await asyncio.wait((pushing, listening), return_when=asyncio.FIRST_COMPLETED)
@@ -90,6 +91,9 @@ async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
         listening.cancel()
         server.presence.note_who_is_here(table)
         loaded.watchers.discard(watcher)
+        watcher.push_now = None
+        if not loaded.watchers:
+            loaded.showing.forget()
         server.presence.changed(table)
 
 
@@ -104,24 +108,58 @@ async def _listen(socket: WebSocket, table: str, watcher: Watcher) -> None:
                 service(socket).presence.changed(table)
 
 
-async def _push(socket: WebSocket, loaded: LoadedTable, watcher: Watcher) -> None:
-    sent, language, uptime = None, asked_language(socket.scope), service(socket).tables.uptime
-    position = b""
-    while True:
-        watcher.bell.clear()
-        if refusal := loaded.lost or watcher.refused:
-            raise Refusal(refusal.code, refusal.message)
-        downtime = uptime.downtime if loaded.table.clock else 0
-        if sent is None or loaded.stored is not sent[0] or downtime != sent[1]:
-            sent = loaded.stored, downtime
-            loaded.table.viewer(watcher.key)
-            shown = loaded.show(watcher.key, language, uptime.downtime)
-            text = shown.without_position() if watcher.brief and shown.position == position else shown.whole()
-            position = shown.position
-            await _unless_closed(socket.send_text(text.decode()))
-        if watcher.owed_presence:
-            watcher.owed_presence = False
-            if loaded.present is None:
-                loaded.present = to_json(service(socket).presence.at(loaded.table.id)).decode()
-            await _unless_closed(socket.send_text(loaded.present))
-        await watcher.bell.wait()
+class _Feed:
+    """What a socket has been sent, and what it is owed."""
+
+    def __init__(self, socket: WebSocket, loaded: LoadedTable, watcher: Watcher) -> None:
+        self._socket, self._loaded, self._watcher = socket, loaded, watcher
+        self._language, self._uptime = asked_language(socket.scope), service(socket).tables.uptime
+        self._send_now = sender(socket.scope)
+        self._stored: StoredTable | None = None
+        self._downtime, self._position = 0.0, b""
+
+    def _now(self) -> tuple[StoredTable, float]:
+        stored = self._loaded.stored
+        return stored, self._uptime.downtime if stored.table.clock else 0
+
+    def _table(self) -> tuple[bytes, bytes]:
+        """The message, and the position that the socket will then have."""
+        loaded, watcher = self._loaded, self._watcher
+        table = loaded.stored.table
+        seat = table.viewer(watcher.key)
+        rank = 0 if seat is None else table.occupant(seat).rank(watcher.key)
+        shown = loaded.showing.show(seat, rank, self._language, self._uptime.downtime)
+        spared = watcher.brief and shown.position == self._position
+        return shown.without_position() if spared else shown.whole(), shown.position
+
+    def push_now(self) -> bool:
+        if not self._send_now or self._watcher.refused or self._loaded.lost:
+            return False
+        try:
+            text, position = self._table()
+        except Exception:  # It is not the mover's. The socket's own task meets it again, and answers it.
+            return False
+        if not self._send_now(text):
+            return False
+        (self._stored, self._downtime), self._position = self._now(), position
+        return True
+
+    async def run(self) -> None:
+        socket, loaded, watcher = self._socket, self._loaded, self._watcher
+        while True:
+            watcher.push_now = None  # Or a table could overtake one that is waiting to be sent.
+            watcher.bell.clear()
+            if refusal := loaded.lost or watcher.refused:
+                raise Refusal(refusal.code, refusal.message)
+            stored, downtime = self._now()
+            if stored is not self._stored or downtime != self._downtime:
+                text, self._position = self._table()
+                self._stored, self._downtime = stored, downtime
+                await _unless_closed(socket.send_text(text.decode()))
+            if watcher.owed_presence:
+                watcher.owed_presence = False
+                if loaded.present is None:
+                    loaded.present = to_json(service(socket).presence.at(loaded.table.id)).decode()
+                await _unless_closed(socket.send_text(loaded.present))
+            watcher.push_now = self.push_now
+            await watcher.bell.wait()
