@@ -6,7 +6,7 @@ A move changes little of what a seat is sent, and most of that alike for every s
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tabi.engine import EventState, State
+from tabi.engine import Event, EventState, State
 from tabi.engine.events import RECENT_LINES
 from tabi.server.serialise import to_json
 from tabi.tables import view
@@ -49,8 +49,8 @@ class Showing:
         self._sights: dict[tuple[int | None, Language], _Sight] = {}
         self._shown: dict[tuple[int | None, int, Language, float], Shown] = {}
         self._common: dict[tuple[Language, float], tuple[bytes, bytes]] = {}
-        self._happened: dict[int, bytes] = {}
-        """The fields of the newest events, by their identity."""
+        self._happened: dict[int, tuple[bytes, Event]] = {}
+        """The fields of the newest events, by their identity, which holding them keeps from being reused."""
 
     def advance(self, table: Table, era: int) -> None:
         was = self._table
@@ -112,10 +112,10 @@ class Showing:
         voice = Voice(self._table.names, seat)
         for at in range(logged - wanted + kept, logged):
             event = events[at]
-            if not (fields := self._happened.get(id(event))):
-                fields = self._happened[id(event)] = to_json(event.to_json(), language)[1:-1]
+            if not (happened := self._happened.get(id(event))):
+                happened = self._happened[id(event)] = to_json(event.to_json())[1:-1], event
             line = to_json(state.tell(event, voice), language)
-            told.append(b'{"number":%d,%b,"say":%b}' % (at + 1, fields, line))
+            told.append(b'{"number":%d,%b,"say":%b}' % (at + 1, happened[0], line))
             lines.append(line)
         sight.logged, sight.events, sight.lines = logged, told, lines[-RECENT_LINES:]
         sight.log = b'"log":[%b],"logged":%d,"events":[%b]' % (b",".join(sight.lines), logged, b",".join(told))

@@ -94,7 +94,8 @@ class Table:
     def after(self, events: Iterable[Event]) -> Self:
         """An illegal move raises here, so call this before storing the events."""
         table = object.__new__(type(self))
-        vars(table).update(vars(self), seats=self.seats[:], moves=self.moves[:], numbers=self.numbers[:])
+        table.__dict__ = self.__dict__.copy()
+        table.seats, table.moves, table.numbers = self.seats[:], self.moves[:], self.numbers[:]
         table.state = None if self.state is None else self.state.copy()
         for event in events:
             table._apply(event, True)
@@ -111,18 +112,23 @@ class Table:
 
     def _apply(self, event: Event, play: bool) -> None:
         self.version += 1
-        if isinstance(event, Noticed) or (isinstance(event, e.Moved) and event.how == "clock"):
-            logged = tuple(map(self.logged, (*range(len(self.seats)), None)))
-            self.notices += (Notice(event, self.names, logged),)
         if isinstance(event, e.Moved):
+            if event.how == "clock":
+                self._notice(event)
             self._move(event, play)
         else:
+            if isinstance(event, Noticed):
+                self._notice(event)
             self._change(event)
             self.names = names_at(self.seats)
         if (at := getattr(event, "at", None)) is not None:
             self.clocks = self.clocks.wound(
                 self.waits_for(), at, event if isinstance(event, e.Moved) else None
             )
+
+    def _notice(self, event: Noticed | e.Moved) -> None:
+        logged = tuple(map(self.logged, (*range(len(self.seats)), None)))
+        self.notices += (Notice(event, self.names, logged),)
 
     def _move(self, event: e.Moved, play: bool) -> None:
         seat, mover = event.seat, self.seats[event.seat]
