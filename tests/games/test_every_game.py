@@ -80,12 +80,16 @@ def test_no_word_of_a_drawing_bypasses_the_catalogs(name, greek):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_event_once_told_never_changes(name):
-    state, rng, earlier = tabi.load(name).start(1), Rng(1), []
+    state, rng, told = tabi.load(name).start(1), Rng(1), {}
+
+    def check():
+        assert all(told.setdefault(event["number"], event) == event for event in state.recent_events(0))
+
     while state.result is None:
         seat, move = random_move(state, rng)
         state.play(seat, move)
+        check()
         if state.can_take_back(seat) and not rng.below(5):
-            earlier = state.recent_events(0, None, earlier)
             state.take_back(seat)
-        earlier = state.recent_events(0, None, earlier)
-        assert earlier == state.recent_events(0)
+            check()
+    assert len(told) > 20

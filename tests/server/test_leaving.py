@@ -61,7 +61,9 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
     service = SimpleNamespace(tables=SimpleNamespace(uptime=SimpleNamespace(downtime=0)))
     socket = SimpleNamespace(send_text=send_text, scope={"query_string": b"", "state": {"service": service}})
     with pytest.raises(WebSocketDisconnect):
-        asyncio.run(live._Feed(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)).run())
+        asyncio.run(
+            live._Feed(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)).run()
+        )
 
 
 def test_no_refusal_is_sent_on_a_socket_that_the_server_has_closed(own):

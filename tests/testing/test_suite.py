@@ -98,6 +98,16 @@ class ViewSharesAList(Sound):
         return super().view(seat) | {"totals": self.totals}
 
 
+class ViewPartsOverlap(Sound):
+    def common_view(self):
+        return self.view(None)
+
+
+class ViewKeyNeverChanges(Sound):
+    def view_key(self, seat):
+        return 0
+
+
 class ViewHoldsATuple(Sound):
     def view(self, seat):
         return super().view(seat) | {"totals": tuple(self.totals)}
@@ -216,6 +226,8 @@ def test_a_sound_game_passes(register):
         (CopySharesBids, "changes its original"),
         (CopySharesChance, "they share something"),
         (ViewSharesAList, "shares a list"),
+        (ViewPartsOverlap, "do not divide"),
+        (ViewKeyNeverChanges, "but not its `view_key`"),
         (ViewHoldsATuple, "not plain JSON"),
         (ViewShowsTheOtherCard, "A sample changes what seat|after learning"),
         (LogShowsTheOtherCard, "A sample changes what seat|after learning"),

@@ -79,15 +79,22 @@ class Quay(EventState):
         self.bags[seat], self.sent[seat] = tuple(sorted((*self.bags[seat], self.sent[seat]))), 0
 
     def view(self, seat: int | None) -> Json:
-        self.game.check_seat(seat)
-        view: Json = {
+        return self.common_view() | self.own_view(self.game.check_seat(seat))
+
+    def common_view(self) -> Json:
+        return {
             "crossings_left": self.game.options["crossings"] - self.crossings,
             "scores": list(self.scores),
             "has_sent": [bool(weight) for weight in self.sent],
         }
-        if seat is not None:
-            view |= {"your_bags": list(self.bags[seat]), "on_the_quay": self.sent[seat] or None}
-        return view
+
+    def own_view(self, seat: int | None) -> Json:
+        if seat is None:
+            return {}
+        return {"your_bags": list(self.bags[seat]), "on_the_quay": self.sent[seat] or None}
+
+    def view_key(self, seat: int | None) -> object:
+        return None if seat is None else (self.bags[seat], self.sent[seat], self.crossings)
 
     def copy(self) -> Self:
         return replace(self, rng=self.rng.copy(), bags=self.bags[:], sent=self.sent[:], scores=self.scores[:])

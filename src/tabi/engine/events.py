@@ -30,7 +30,8 @@ class Event:
 
     def to_json(self) -> Json:
         fields: Json = {"kind": self.kind}
-        for name in self.__match_args__:
+        names: tuple[str, ...] = self.__match_args__
+        for name in names:
             value = getattr(self, name)
             fields[name] = _as_list(value) if type(value) is tuple else value
         return fields

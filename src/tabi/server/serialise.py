@@ -11,9 +11,6 @@ def _said(language: Language, value: object) -> object:
     """orjson hands over whatever is a subclass of its own types, and so each message."""
     if isinstance(value, str):
         return str.__str__(language.say(value))
-    for kind in (int, list, dict):
-        if isinstance(value, kind):
-            return kind(value)
     raise TypeError
 
 
@@ -23,5 +20,5 @@ def to_json(data: object, language: Language = ENGLISH) -> bytes:
         if language is ENGLISH:
             return orjson.dumps(data)
         return orjson.dumps(data, partial(_said, language), orjson.OPT_PASSTHROUGH_SUBCLASS)
-    except TypeError:  # Numbers as keys, which the standard library allows. Asking for that always is slower.
+    except TypeError:  # Such as numbers for keys, which the standard library allows. Always asking is slower.
         return orjson.dumps(language.say_all(data), option=orjson.OPT_NON_STR_KEYS)

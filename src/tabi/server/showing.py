@@ -118,4 +118,8 @@ class Showing:
             told.append(b'{"number":%d,%b,"say":%b}' % (at + 1, happened[0], line))
             lines.append(line)
         sight.logged, sight.events, sight.lines = logged, told, lines[-RECENT_LINES:]
-        sight.log = b'"log":[%b],"logged":%d,"events":[%b]' % (b",".join(sight.lines), logged, b",".join(told))
+        sight.log = b'"log":[%b],"logged":%d,"events":[%b]' % (
+            b",".join(sight.lines),
+            logged,
+            b",".join(told),
+        )

@@ -37,6 +37,9 @@ def check_views(state: State) -> None:
     for seat in (None, *range(state.game.players)):
         preview = None if seat is None else state.preview(seat)
         require(is_plain([state.view(seat), preview]), f"The view of seat {seat} is not plain JSON data.")
+        common, own = state.common_view(), state.own_view(seat)
+        adds_up = common | own == state.view(seat) and common.keys().isdisjoint(own)
+        require(adds_up, "`common_view` and `own_view` do not divide `view` between them.")
     before = portrait(state)
     for seat in (None, *range(state.game.players)):
         wreck([state.view(seat), state.log(seat), None if seat is None else state.preview(seat)])
@@ -45,6 +48,19 @@ def check_views(state: State) -> None:
     except Exception:
         unchanged = False
     require(unchanged, "A view shares a list or dict with the state.")
+
+
+def check_view_keys(state: State, seat: int, move: Move) -> None:
+    def keyed(now: State, reader: int | None) -> object:
+        moves = () if reader is None else [(each, now.label(reader, each)) for each in now.moves(reader)]
+        return now.own_view(reader), moves
+
+    after = state.copy()
+    after.play(seat, move)
+    for reader in (None, *range(state.game.players)):
+        if (key := state.view_key(reader)) is not None and key == after.view_key(reader):
+            stands = keyed(state, reader) == keyed(after, reader)
+            require(stands, f"'{move}' changes what seat {reader} is shown, but not its `view_key`.")
 
 
 def check_words(state: State) -> None:

@@ -74,6 +74,7 @@ def _check_one(record: Record, stops: int) -> str:
         seat, move = random_move(state, rng)
         if stop or rng.below(length) < 2 * stops:
             secrecy.check_take_back(state, seat, move, rng)
+            protocol.check_view_keys(state, seat, move)
         state.play(seat, str(move))
         record.add(seat, move)
     protocol.check_result(state)

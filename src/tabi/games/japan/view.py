@@ -222,7 +222,8 @@ def view_key(state: Position, seat: int | None) -> object:
 def _week(state: Position, week: Week) -> list[list[str | Walk]]:
     ids = state.game.ids
     return [
-        [ids[e] if isinstance(e, int) else {"walk": CITIES[e.back]} for e in day] if day else [] for day in week
+        [ids[e] if isinstance(e, int) else {"walk": CITIES[e.back]} for e in day] if day else []
+        for day in week
     ]
 
 

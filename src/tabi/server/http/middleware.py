@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from contextlib import nullcontext
 from typing import Any
 
 import orjson
@@ -14,7 +13,6 @@ from tabi.errors import TabiError
 from tabi.server.http.errors import for_players, refuse
 from tabi.server.http.limits import Limits
 from tabi.server.http.requests import identify
-from tabi.server.http.wire import has_arrived
 from tabi.tables.refusals import Refusal
 from tabi.web.policy import content_policy
 from tabi.words import msg
@@ -64,13 +62,14 @@ def _limit(scope: Scope) -> tuple[int, str]:
     )
 
 
-async def _read(scope: Scope, receive: Receive, limit: int, too_large: str) -> bytes:
+async def _read(scope: Scope, receive: Receive) -> bytes:
+    limit, too_large = _limit(scope)
     for name, value in scope["headers"]:
         if name == b"content-length" and int(value) > limit:
             raise Refusal("too_large", too_large)
     body = bytearray()
     try:
-        async with nullcontext() if has_arrived(scope) else asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(BODY_SECONDS):
             while True:
                 message = await receive()
                 if message["type"] == "http.disconnect":

@@ -91,7 +91,10 @@ def choose(state: Position, seat: int, legal: Sequence[Move]) -> Move:
     if phase == "pick":
         return max(
             legal,
-            key=lambda move: (_unaimed_effect(state, seat, move.args[0], called, worth), move.args[0] == seat),
+            key=lambda move: (
+                _unaimed_effect(state, seat, move.args[0], called, worth),
+                move.args[0] == seat,
+            ),
         )
     if state.aim is None:
         gain = _unaimed_effect(state, seat, state.chain[0], called, worth)

@@ -58,8 +58,15 @@ export interface You {
   worth: Record<string, number>;
 }
 
-export interface View {
+export interface OwnView {
   seat: number | null;
+  players: Array<Player>;
+  discards: Array<number>;
+  action_discards: Array<number>;
+  you: You | null;
+}
+
+export interface CommonView {
   phase: "research" | "vote" | "discussion" | "pick" | "aim" | "mama" | "hype" | "ideas" | "decision" | "over";
   acting: Array<number>;
   round: number;
@@ -68,7 +75,6 @@ export interface View {
   options: Array<number>;
   plan: Array<number>;
   totals: Array<number>;
-  players: Array<Player>;
   called: number | null;
   shown: Array<number>;
   chain: Array<number>;
@@ -77,9 +83,32 @@ export interface View {
   loudest: number | null;
   deck: number;
   action_deck: number;
+  told: number;
+  events: Array<Array<any>>;
+}
+
+export interface View {
+  seat: number | null;
+  players: Array<Player>;
   discards: Array<number>;
   action_discards: Array<number>;
   you: You | null;
+  phase: "research" | "vote" | "discussion" | "pick" | "aim" | "mama" | "hype" | "ideas" | "decision" | "over";
+  acting: Array<number>;
+  round: number;
+  rounds: number;
+  leader: number;
+  options: Array<number>;
+  plan: Array<number>;
+  totals: Array<number>;
+  called: number | null;
+  shown: Array<number>;
+  chain: Array<number>;
+  aim: number | null;
+  away: number | null;
+  loudest: number | null;
+  deck: number;
+  action_deck: number;
   told: number;
   events: Array<Array<any>>;
 }

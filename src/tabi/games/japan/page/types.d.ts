@@ -298,17 +298,34 @@ export interface You {
   trip: TripSoFar | null;
 }
 
-export interface View {
+export interface OwnView {
   seat: number | null;
+  discards: Array<string>;
+  seats: Array<Seat>;
+  you: You | null;
+}
+
+export interface CommonView {
   phase: "planning" | "trip" | "over";
   round: number;
   conditions: Array<string>;
   decks: Array<number>;
   stock: Array<number>;
+  agent: Agent | null;
+  trips: Array<FinishedTrip> | null;
+}
+
+export interface View {
+  seat: number | null;
   discards: Array<string>;
   seats: Array<Seat>;
-  agent: Agent | null;
   you: You | null;
+  phase: "planning" | "trip" | "over";
+  round: number;
+  conditions: Array<string>;
+  decks: Array<number>;
+  stock: Array<number>;
+  agent: Agent | null;
   trips: Array<FinishedTrip> | null;
 }
 

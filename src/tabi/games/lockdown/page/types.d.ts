@@ -64,6 +64,32 @@ export interface Loss {
   dies_anyway: boolean;
 }
 
+export interface OwnView {
+  seat: number | null;
+}
+
+export interface CommonView {
+  phase: "roll" | "pool" | "name" | "fortune" | "deflect" | "mask" | "over" | "walk" | "either";
+  acting: Array<number>;
+  turn: number;
+  turns: number;
+  threat: number;
+  players: Array<Player>;
+  home: Array<number>;
+  work: Array<number>;
+  dice: Array<number>;
+  reach: Array<number>;
+  card: number | null;
+  due: Array<Array<number | "go" | "card" | "fortune" | "meeting" | "hospital" | "amulet" | "grief">>;
+  loss: Loss | null;
+  stake: number;
+  given: Array<number>;
+  pool: Array<number>;
+  met: boolean;
+  told: number;
+  events: Array<Array<any>>;
+}
+
 export interface View {
   seat: number | null;
   phase: "roll" | "pool" | "name" | "fortune" | "deflect" | "mask" | "over" | "walk" | "either";
