@@ -6,6 +6,7 @@ import unicodedata
 import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -35,6 +36,8 @@ _CONTROL = re.compile(
 
 def tidy(text: str) -> str:
     """One line of text, without stray spaces or control characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     return unicodedata.normalize("NFC", " ".join(_CONTROL.sub("", text).split()))
 
 
@@ -45,7 +48,7 @@ def fold(text: str) -> str:
 
 def key(text: str) -> str:
     """A folded word in which spaces and hyphens count as underscores."""
-    return re.sub(r"[ _-]+", "_", fold(text))
+    return text.lower() if text.isascii() and text.isalnum() else re.sub(r"[ _-]+", "_", fold(text))
 
 
 def whole_number(value: object, low: int, high: int) -> int:
@@ -270,9 +273,10 @@ class Sheet:
         if len(rows) > MAX_ROWS:
             raise ContentError(name, [Fault(TOO_MANY_ROWS)])
         cells = ({c: "" if row.get(c) is None else str(row[c]) for c in layout.columns} for row in rows)
-        made = [make_row(number, row) for number, row in enumerate(cells, 1)]
+        shared, translations = cache(tidy), cache(layout.translations)  # Cells that are alike are one string.
+        made = [make_row(number, row, tidy=shared) for number, row in enumerate(cells, 1)]
         for row, given in zip(made, rows, strict=True):
-            row.translate({name: str(given[name] or "") for name in layout.translations(given)})
+            row.translate({name: str(given[name] or "") for name in translations(tuple(given))})
             if AN_ID.fullmatch(picture := str(given.get(PICTURE_ID))):
                 row.cells[PICTURE_ID] = picture
         for before, row in pairwise(made):
@@ -304,7 +308,7 @@ class Sheet:
             raise ContentError(self.name, faults, self.notes)
 
 
-def make_row(number: int, cells: dict[str, str], tab: str | None = None) -> Row:
+def make_row(number: int, cells: dict[str, str], tab: str | None = None, tidy: Callable[[str], str] = tidy) -> Row:
     row = Row(number, {column: tidy(text[:MAX_CELL]) for column, text in cells.items()}, tab=tab)
     for column, text in cells.items():
         if len(text) > MAX_CELL:

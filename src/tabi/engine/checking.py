@@ -7,7 +7,7 @@ from tabi.content.joining import join, parts_of
 from tabi.content.sheet import PICTURE, describe_notes
 from tabi.engine.game import Game
 from tabi.engine.move import Json
-from tabi.engine.options import Content
+from tabi.engine.options import Content, Loaded
 from tabi.engine.registry import game_class
 from tabi.errors import TabiError, unknown
 
@@ -59,13 +59,8 @@ def kind_of_file(kinds: list[Content], source: object) -> Content:
     return min(kinds, key=distance)
 
 
-def examine(
-    game: type[Game], kind: Content, sheet: Sheet, add_to: str | None = None, quick: bool = False
-) -> Checked:
-    """Raises `ContentError` for faults in the file. It may still be too small for any number of players.
-
-    Each number reads the rows again, so a `quick` look stops at the first that can play.
-    """
+def examine(game: type[Game], kind: Content, sheet: Sheet, add_to: str | None = None) -> Checked:
+    """Raises `ContentError` for faults in the file. It may still be too small for any number of players."""
     own_rows = len(sheet.rows)
     if add_to is not None:
         sheet = join([kind.sheet(add_to), sheet])
@@ -73,23 +68,19 @@ def examine(
     if kind.review:
         kind.review(sheet, parsed)
         sheet.check()
-    players, limits = [], []
+    loaded, players, limits = Loaded(rows, parsed, sheet.theme, sheet.pictures), [], []
     for count in game.player_counts:
         try:
-            players.append(game(count, {kind.name: rows}).players)
+            players.append(game(count, {kind.name: loaded}).players)
         except TabiError as error:
             limits.append(error.message)
-        if quick and players:
-            break
     return Checked(sheet, parsed, own_rows, add_to, players, limits)
 
 
-def alone_or_added(
-    game: type[Game], kind: Content, sheet: Sheet, preset: str, quick: bool = False
-) -> Checked:
+def alone_or_added(game: type[Game], kind: Content, sheet: Sheet, preset: str) -> Checked:
     """A file whose rows are sound, but make no game alone, is taken for an expansion of the preset."""
     try:
-        alone = examine(game, kind, sheet, quick=quick)
+        alone = examine(game, kind, sheet)
         if alone.players:
             return alone
         refusal = ContentError(sheet.name, [Fault(alone.limits[0])], sheet.notes)
@@ -101,7 +92,7 @@ def alone_or_added(
         raise refusal
     sheet.notes = [note for note in sheet.notes if not any(note in row.notes for row in sheet.rows)]
     try:
-        added = examine(game, kind, sheet, preset, quick)
+        added = examine(game, kind, sheet, preset)
     except ContentError as error:
         clashes = [fault for fault in error.faults if fault.row]
         raise ContentError(sheet.name, [*refusal.faults, *clashes], error.notes) from None

@@ -14,7 +14,7 @@ from tabi.content.sheet import BLURB, NOT_ROWS, TITLE, at_place
 from tabi.engine import plugins
 from tabi.engine.guide import Guide
 from tabi.engine.move import Json, Move, Orders, Result
-from tabi.engine.options import Content, Number, Option
+from tabi.engine.options import Content, Loaded, Number, Option
 from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
 from tabi.words import msg, sentences
@@ -59,6 +59,8 @@ class Game(ABC):
     """Whether a server may send a seat every field of a sample, for `tabi join`. It needs `all_moves`."""
     study: ClassVar[type[Study]] = Study
     """What the lab measures in this game, besides what it measures in all."""
+    cache_bytes: int = 0
+    """The most memory that it gathers while it is played. A server sets that aside."""
 
     def __init__(
         self, players: object = None, options: Mapping[str, object] | None = None, revision: int | None = None
@@ -71,6 +73,8 @@ class Game(ABC):
         """The parsed form of each content option."""
         self.rows: dict[str, list[dict[str, str]]] = {}
         """The rows of each content option, as records pin them."""
+        self.loaded: dict[str, Loaded] = {}
+        """Each content option as a value that another game can be given, so that it is not read again."""
         self.theme: dict[str, str] = {}
         """The words that its content gives names of its own."""
         self.pictures: dict[str, bytes] = {}
@@ -103,7 +107,8 @@ class Game(ABC):
     def _read_option(self, option: Option, value: object) -> None:
         try:
             if isinstance(option, Content):
-                self.rows[option.name], self.content[option.name], theme, pictures = option.load(value)
+                self.loaded[option.name] = loaded = option.load(value)
+                self.rows[option.name], self.content[option.name], theme, pictures = loaded
                 self.theme |= theme
                 self.pictures |= pictures
             elif isinstance(option, Number) and option.seat and value is not None:
@@ -225,7 +230,7 @@ def _no_such_seat(seat: object) -> str:
 
 def _unpickle(setup: Json) -> Any:
     """By its name, so that a game's class need not be one that can be imported."""
-    return _remembered(plugins.find(setup["game"]), _setup_text(setup))  # The lab sends it with every batch.
+    return _unpickled(plugins.find(setup["game"]), _setup_text(setup))  # The lab sends it with every batch.
 
 
 def _setup_text(setup: Mapping[str, Any]) -> str:
@@ -250,7 +255,8 @@ def _from_setup(cls: type[Game], text: str) -> Game:
     return cls(players, options | content, revision)
 
 
-_remembered = lru_cache(maxsize=32)(_from_setup)
+_remembered = lru_cache(maxsize=4)(_from_setup)
+_unpickled = lru_cache(maxsize=32)(_from_setup)
 
 
 class State(ABC):

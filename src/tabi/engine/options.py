@@ -109,7 +109,9 @@ class Content(Option):
         return self.load(value)[:2]
 
     def load(self, value: object) -> "Loaded":
-        """From whatever `sheet` takes."""
+        """From whatever `sheet` takes, or from another game's `loaded`, which is then shared."""
+        if isinstance(value, Loaded):
+            return value
         if isinstance(value, str) and value in self.presets:
             return _preset(self, value)
         sheet = self.sheet(value)

@@ -44,19 +44,22 @@ class Setup:
     def __init__(self, game: Game) -> None:
         self.game = game
         whole = game.setup()
-        pins = {name: pin(rows) for name, rows in whole["content"].items()}
+        digests = {name: pin(rows)[0] for name, rows in game.rows.items()}
         self.packed = json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode()
         """All that another process needs to build the game."""
-        self.stored = whole | {"content": {name: digest for name, (digest, _) in pins.items()}}
+        self.stored = whole | {"content": digests}
         """What a stored event holds: the setup, with each file's hash in place of its rows."""
-        self.contents = dict(pins.values())
-        """The text of each file, by its hash, to be stored beside the events."""
         self.theme = own_theme(game)
         self.options = dict(game.options)
         """What players are told: a file is the name of a preset, or "custom"."""
         for name, option in content_options(game).items():
             same = (preset for preset in option.presets if option.read(preset)[0] == game.rows[name])
-            self.options[name] = next(same, option.former_presets.get(pins[name][0], "custom"))
+            self.options[name] = next(same, option.former_presets.get(digests[name], "custom"))
+
+    @property
+    def contents(self) -> dict[str, str]:
+        """The text of each file, by its hash, to be stored beside the events."""
+        return dict(map(pin, self.game.rows.values()))
 
     @classmethod
     def restore(cls, stored: Json, rows: RowsByHash) -> "Setup":
@@ -71,7 +74,7 @@ class Setup:
         # A seat that was named by its number may not exist, or be someone else's, at a table of another size.
         seats = seat_options(game)
         kept = {k: v for k, v in game.options.items() if players == game.players or k not in seats}
-        return Setup(type(game)(players, kept | game.rows | options, game.revision))
+        return Setup(type(game)(players, kept | game.loaded | options, game.revision))
 
 
 def resolve(game: type[Game], options: Mapping[str, object], rows: RowsByHash) -> Json:

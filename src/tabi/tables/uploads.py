@@ -23,8 +23,8 @@ def read_content(
     option = content_options(game)[name]
     sheet = option.sheet(file)
     found = (
-        alone_or_added(game, option, sheet, add_to, quick=True)
+        alone_or_added(game, option, sheet, add_to)
         if add_to and if_needed
-        else examine(game, option, sheet, add_to, quick=True)
+        else examine(game, option, sheet, add_to)
     )
     return ReadContent(found.sheet.plain(), found.own_rows, found.added_to, found.notes, found.sheet.pictures)

@@ -1,6 +1,7 @@
 """Activity cards and their highlights."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from tabi.games.japan.figures import CALM, EITHER, ICONS, MATCHING, WALK_HIGHLIGHT_POINTS, WALK_POINTS, WILD
@@ -122,7 +123,7 @@ class Highlight:
         return fields
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, weakref_slot=True, eq=False)
 class Card:
     """Built once with its deck, shared by every state, and never changed."""
 
@@ -142,8 +143,12 @@ class Card:
     """How many of its icons match each condition."""
 
     def __post_init__(self) -> None:
-        self.gain, self.moods = pack(self.icons), mood_after(self.icons)
-        self.matches = tuple(sum(map(self.icons.count, icons)) for icons in MATCHING)
+        self.gain, self.moods, self.matches = _effects(self.icons)
+
+
+@lru_cache(maxsize=1024)
+def _effects(icons: tuple[int, ...]) -> tuple[Counts, tuple[Mood, ...], tuple[int, ...]]:
+    return pack(icons), mood_after(icons), tuple(sum(map(icons.count, matching)) for matching in MATCHING)
 
 
 FACE_DOWN = Card(

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -42,23 +43,36 @@ def id_key(text: str) -> str:
     return _plain_id(fold(text))
 
 
-def read_card(row: Row, card_id: str, back: int) -> Card:
-    requires: tuple[Clause, ...] = row.read("requires", read_requires, ())
+class _Syntax:
+    """Reads each wording of one deck once, so that its cards share what they have in common."""
+
+    def __init__(self) -> None:
+        self.icons, self.requires, self.reward = cache(read_icons), cache(read_requires), cache(read_reward)
+
+
+_NO_HIGHLIGHT = Highlight()
+
+
+def read_card(row: Row, card_id: str, back: int, syntax: _Syntax | None = None) -> Card:
+    read = syntax or _Syntax()
+    requires: tuple[Clause, ...] = row.read("requires", read.requires, ())
     return Card(
         id=card_id,
         name=row.words("name"),
         back=back,
         city=CITIES.index(row.word("city", msg("a city"), CITIES)),
         points=row.integer("points", -MAX_POINTS, MAX_POINTS),
-        icons=row.read("icons", read_icons, ()),
-        highlight=row.read("reward", lambda text: read_reward(text, requires), Highlight()),
+        icons=row.read("icons", read.icons, ()),
+        highlight=row.read("reward", lambda text: read.reward(text, requires), _NO_HIGHLIGHT),
         text=row.words("text", 500, required=False),
         scene=row.scene(),
         picture=row.picture(),
     )
 
 
-def _used_by(row: Row) -> Message:
+def _used_by(row: Row | None) -> Message:
+    if row is None:
+        return msg("This id is already used by walks.")
     if row.file:
         return msg(
             "This id is already used by row {n} of {file}. Give this card another, or none.",
@@ -70,24 +84,24 @@ def _used_by(row: Row) -> Message:
 
 def read_deck(sheet: Sheet) -> tuple[Card, ...]:
     """Any number of cards. Whether they are enough for a game depends on the players: see `too_small`."""
-    taken = {FACE_DOWN.id: msg("This id is already used by walks.")}
+    taken: dict[str, Row | None] = {FACE_DOWN.id: None}
     for row in sheet.rows:
         if row.text("id", 40, required=False) and not row.copy:
             if (key := id_key(row["id"])) in taken:
-                row.fault("id", taken[key])
-            taken.setdefault(key, _used_by(row))
-    cards = []
+                row.fault("id", _used_by(taken[key]))
+            taken.setdefault(key, row)
+    cards, syntax = [], _Syntax()
     numbers = [0, 0]
     for row in sheet.rows:
         back = CITIES.index(row.word("deck", msg("a deck"), CITIES[:EITHER]))
         card_id = _plain_id(row["id"])
         if card_id and row.copy:
             card_id = next(new for n in count(row.copy + 1) if id_key(new := f"{card_id}-{n}") not in taken)
-            taken[id_key(card_id)] = _used_by(row)
+            taken[id_key(card_id)] = row
         while not card_id or (not row["id"] and id_key(card_id) in taken):
             numbers[back] += 1
             card_id = f"{CITIES[back][0].upper()}{numbers[back]:02}"
-        cards.append(read_card(row, card_id, back))
+        cards.append(read_card(row, card_id, back, syntax))
     sheet.check(*([] if cards else [msg("This deck has no cards.")]))
     return tuple(cards)
 

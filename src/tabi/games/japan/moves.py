@@ -18,6 +18,9 @@ from tabi.games.japan.figures import (
 )
 
 Moves = tuple[Move, ...]
+KEPT_WHOLE, KEPT_OF_MORE = 1000, 400
+"""The cards whose moves are kept: all of a deck up to the first size, and only so many of a larger one."""
+BYTES_A_CARD = 5000
 
 SLOTS = tuple((day, place) for day in range(len(DAYS)) for place in range(CARDS_A_DAY))
 
@@ -87,9 +90,12 @@ class MoveBook(dict[int, CardMoves]):
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self.cards = cards
+        self.room = len(cards) if len(cards) <= KEPT_WHOLE else KEPT_OF_MORE
         self.discards = tuple(Move(f"discard {card.id}", "discard", at) for at, card in enumerate(cards))
 
     def __missing__(self, index: int) -> CardMoves:
+        if len(self) >= self.room:
+            self.clear()
         moves = self[index] = CardMoves(index, self.cards[index], self.discards[index])
         return moves
 

@@ -5,10 +5,11 @@ rows and not `Card` objects. A *book* holds the deck, and a card is known by whe
 `book[card + CITY]` is its city. A *plan* holds one seat's week and tokens, with the days' conditions.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from tabi.games.japan.bots.by_deck import once_a_deck
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
 from tabi.games.japan.figures import BACKS, BEST_BONUS_MATCHES, CARDS_A_DAY, CONDITIONS, COUNTED, DAYS
 from tabi.games.japan.state import Position
@@ -40,23 +41,22 @@ class Book(NamedTuple):
     """Where each card starts, and a walk of each back."""
 
 
-def _promise(cards: Sequence[Card], thing: int, held: int) -> int:
+def _promise(highlights: Counter[Highlight], thing: int, held: int) -> int:
     """What holding so many of a thing adds to a highlight drawn from this deck, in 64ths of a point."""
     total = 0
-    for card in cards:
-        highlight = card.highlight
+    for highlight, copies in highlights.items():
         for need in highlight.needs:
             if need.thing == thing and not need.today:
                 share = 64 * (highlight.points + 4 * len(highlight.rates)) // len(highlight.needs)
                 if need.at_most:
-                    total += share * (held <= need.number)
+                    total += copies * share * (held <= need.number)
                 else:
-                    total += share * min(held, need.number) ** 2 // max(1, need.number) ** 2
+                    total += copies * (share * min(held, need.number) ** 2 // max(1, need.number) ** 2)
         for rate in highlight.rates:
             for part, number in rate.parts:
                 if part == thing and not rate.today:
-                    total += 48 * rate.points * held // (number * len(rate.parts))
-    return total // len(cards)
+                    total += copies * (48 * rate.points * held // (number * len(rate.parts)))
+    return total // highlights.total()
 
 
 def _numbers_of(highlight: Highlight) -> list[int]:
@@ -70,10 +70,10 @@ def _numbers_of(highlight: Highlight) -> list[int]:
     return [*numbers, len(highlight.grants), *highlight.grants]
 
 
-@lru_cache(maxsize=2)
+@once_a_deck
 def book_of(cards: tuple[Card, ...]) -> Book:
-    numbers = [*STEP_LEFT, *STEP_RIGHT, *MOOD_POINTS]
-    numbers += [_promise(cards, thing, held) for thing in range(THINGS) for held in range(MOST_COUNTED + 1)]
+    numbers, highlights = [*STEP_LEFT, *STEP_RIGHT, *MOOD_POINTS], Counter(card.highlight for card in cards)
+    numbers += [_promise(highlights, thing, held) for thing in range(THINGS) for held in range(MOST_COUNTED + 1)]
 
     def write(card: Card, city: int) -> int:
         start = len(numbers)

@@ -1,11 +1,11 @@
 """What an unfinished week can be expected to score. It is told a walk's city, and never its card."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from tabi.games.japan.bots import odds
+from tabi.games.japan.bots.by_deck import once_a_deck
 from tabi.games.japan.bots.prospect import prospect
 from tabi.games.japan.bots.weights import Weights
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
@@ -68,7 +68,7 @@ class Future(NamedTuple):
     room: int
 
 
-@lru_cache(maxsize=2)
+@once_a_deck
 def icon_rates(cards: tuple[Card, ...]) -> list[float]:
     return [sum(card.icons.count(icon) for card in cards) / len(cards) for icon in range(len(ICONS))]
 
