@@ -67,6 +67,19 @@ def test_only_its_pixels_are_kept_upright_and_small():
     assert shown(game).getpixel((900, 300)) == (0, 0, 0) and shown(game).getpixel((50, 300)) == (255,) * 3
 
 
+def test_a_huge_picture_is_never_copied_whole_and_still_stands_upright(monkeypatch):
+    photo, exif = Image.new("L", (301, 481), "white"), Image.Exif()
+    photo.paste("black", (0, 0, 301, 240))
+    exif[0x0112], copied, convert = 6, [], Image.Image.convert
+    photo.save(out := io.BytesIO(), "PNG", exif=exif)
+    monkeypatch.setattr(pictures, "COPIED_WHOLE", 40_000)
+    monkeypatch.setattr(pictures, "STRIP", 10_000)
+    monkeypatch.setattr(Image.Image, "convert", lambda *args: copied.append(args[0].size) or convert(*args))
+    small = shown(load({"cards.csv": SHEET, "bus.png": out.getvalue()}))
+    assert max(width * height for width, height in copied) <= 40_000
+    assert small.getpixel((small.width - 1, 75)) == (0, 0, 0) and small.getpixel((0, 75)) == (255,) * 3
+
+
 @pytest.mark.parametrize(
     ("data", "grey"),
     [

@@ -3,6 +3,8 @@
 seed: new tables take this seed.  failing-bots: each bot's choice raises.
 endless-search: hard bots think for ever.  noted-errors: each page keeps its errors in `notedErrors`.
 patient-workers: no job runs out of time on a busy machine.
+
+`RIG_ROOM` is the bytes of room for tables, sockets and files.
 """
 
 import os
@@ -22,6 +24,7 @@ NOTE_ERRORS = """
 
 
 def rig(folder: Path) -> None:
+    from tabi.server.memory import Memory
     from tabi.server.storage.chance import Chance
     from tabi.server.workers import jobs
     from tabi.server.workers.lanes import Lane
@@ -46,6 +49,8 @@ def rig(folder: Path) -> None:
             tags = [f'<script nonce="{document.nonce}">{NOTE_ERRORS}</script>', *tags]
         return tied(document, path, html, tags)
 
+    if room := os.environ.get("RIG_ROOM"):
+        Memory.room = property(lambda memory: int(room), lambda memory, usual: None)
     Chance.seed = seed
     Document._tied = tied_and_noting
     Lane.run = run_or_fail

@@ -1,11 +1,9 @@
 """What keeps a server safe on the open internet."""
 
-import asyncio
 import io
 import json
 import re
 import socket
-import time
 import zipfile
 from pathlib import Path
 
@@ -16,10 +14,7 @@ from tabi import load
 from tabi.content import to_csv
 from tabi.engine import TAKE_BACK
 from tabi.server.http.limits import Rate, address
-from tabi.server.storage import open_database, setup_cache
-from tabi.server.workers.lanes import Lane, Workers
-from tabi.tables.refusals import STATUS, Refusal
-from tabi.tables.setup import pin
+from tabi.tables.refusals import Refusal
 from tests.server.harness import Server, hear, ok, refused
 
 NEW = {"game": "ferry", "players": 2, "name": "Ana"}
@@ -169,44 +164,3 @@ def test_a_client_that_never_reads_holds_up_nobody_and_queues_nothing(server):
         heard = []
         hear(stalled, lambda message: heard.append(message) or message["version"] == last)
     assert len(heard) < changes / 2
-
-
-def test_a_job_is_stopped_at_its_limits_and_the_queue_is_bounded():
-    async def overwork():
-        lane, patient = Lane("test", 1, 0.5, queue=1), Lane("patient", 1, 120)
-        outcomes = await asyncio.gather(
-            *(lane.run(time.sleep, 600) for _ in range(3)), return_exceptions=True
-        )
-        with pytest.raises(Refusal, match="limit of 1024 MB"):
-            await patient.run(bytearray, 2 << 30)
-        return [STATUS[outcome.code] for outcome in outcomes], await patient.run(abs, -3)
-
-    assert asyncio.run(overwork()) == ([422, 422, 429], 3)
-
-
-def test_thirty_players_can_wait_for_the_coach():
-    async def ask_together():
-        coach = Workers().coach
-        return await asyncio.gather(*(coach.run(abs, -player) for player in range(30)))
-
-    assert asyncio.run(ask_together()) == list(range(30))
-
-
-def test_only_so_many_large_files_are_in_use_at_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(setup_cache, "MAX_LARGE_IN_USE", setup_cache.LARGE)
-    cards = load("japan").rows["deck"]
-    with open_database(str(tmp_path / "tabi.db")) as database:
-        setups, japan = setup_cache.SetupCache(database), type(load("japan"))
-
-        def upload(count):
-            digest, data = pin([cards[at % len(cards)] | {"id": f"c{at}"} for at in range(count)])
-            database.run("INSERT INTO tabi_contents VALUES (?, ?, 0)", [digest, data])
-            return {"deck": {"upload": digest}}
-
-        first, second, usual = upload(1000), upload(1001), upload(128)
-        in_use = setups.make(japan, 2, setups.resolve(japan, first))
-        with pytest.raises(Refusal, match="very large files"):
-            setups.resolve(japan, second)
-        assert len(setups.resolve(japan, usual)["deck"]) == 128
-        del in_use
-        assert len(setups.resolve(japan, second)["deck"]) == 1001

@@ -20,6 +20,7 @@ from tabi.bots import bot
 from tabi.cli import INTERRUPTED
 from tabi.cli._options import check_writable
 from tabi.engine import Game, Json, game_class
+from tabi.engine.machine import cores
 from tabi.errors import TabiError
 from tabi.lab import measures, runner
 from tabi.lab.entrants import maker
@@ -66,7 +67,7 @@ def prepare_report(path: Path | None) -> None:
 
 class Lab:
     def __init__(self, workers: int | None, scheduler: str | None) -> None:
-        self.workers, self.scheduler, self.stop = workers or runner.cores(), scheduler, Event()
+        self.workers, self.scheduler, self.stop = workers or cores(), scheduler, Event()
         self.failed = False
         if scheduler:
             logging.disable(logging.ERROR)  # Dask logs tracebacks for what the runner puts in a sentence.

@@ -41,6 +41,9 @@ def command(
         int, _setting("requests-per-second", "API requests from one address.", min=1)
     ] = Settings.requests_per_second,
     sockets: Annotated[int, _setting("sockets", "WebSockets from one address.", min=1)] = Settings.sockets,
+    memory: Annotated[
+        int, _setting("memory", "MB for the server and its workers. More admits more tables.", min=384)
+    ] = Settings.memory,
     proxy: Annotated[
         str, _setting("proxy", "Addresses of the proxies whose X-Forwarded-For is believed, with commas.")
     ] = Settings.proxy,
@@ -72,6 +75,7 @@ def command(
             tables_per_minute=tables_per_minute,
             requests_per_second=requests_per_second,
             sockets=sockets,
+            memory=memory,
             proxy=proxy,
             push_hosts=push_hosts,
             push_contact=push_contact,

@@ -3,19 +3,48 @@
 import hashlib
 import io
 import warnings
+from math import ceil, sqrt
+from typing import TYPE_CHECKING
 
 from tabi.errors import TabiError
 from tabi.words import msg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAX_PIXELS = 25_000_000
 MAX_PIXELS_IN_ALL = 400_000_000
 WIDTH, HEIGHT = 960, 600
 """The shape of a scene, and enough for a printed card at 300 dots an inch."""
+COPIED_WHOLE, STRIP = 4_000_000, 250_000
+"""In pixels."""
 MAX_KEPT_BYTES = 150 * 1024
 
 
 def picture_id(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _in_colour(source: "Image") -> "Image":
+    """As RGB or RGBA. A huge one is shrunk a strip at a time, since each whole copy of it takes 100 MB."""
+    from PIL.Image import new
+
+    def convert(part: "Image") -> "Image":
+        if part.mode.startswith("I"):  # Sixteen bits of grey, which `convert` would clip to white.
+            part = part.convert("I").point(lambda value: value / 256)
+        return part.convert(mode)
+
+    source.load()
+    mode, (width, height) = "RGBA" if source.has_transparency_data else "RGB", source.size
+    if width * height <= COPIED_WHOLE:
+        return convert(source)
+    by = ceil(sqrt(width * height / COPIED_WHOLE))
+    small, rows = new(mode, (ceil(width / by), ceil(height / by))), by * ceil(STRIP / width / by)
+    for top in range(0, height, rows):
+        small.paste(convert(source.crop((0, top, width, min(top + rows, height)))).reduce(by), (0, top // by))
+    small.getexif().update(source.getexif())
+    source.close()
+    return small
 
 
 class Darkroom:
@@ -38,12 +67,11 @@ class Darkroom:
                     raise too_large
                 self._count(pixels)
                 source.draft("RGB", (WIDTH, WIDTH))
-                image = ImageOps.exif_transpose(source) or source
-                if image.mode.startswith("I"):  # Sixteen bits of grey, which `convert` would clip to white.
-                    image = image.convert("I").point(lambda value: value / 256)
+                image = _in_colour(source)
+                ImageOps.exif_transpose(image, in_place=True)
                 scale = min(1, image.width / WIDTH, image.height / HEIGHT)
                 size = max(8, round(WIDTH * scale)), max(5, round(HEIGHT * scale))
-                image = ImageOps.fit(image.convert("RGBA" if image.has_transparency_data else "RGB"), size)
+                image = ImageOps.fit(image, size)
         except TabiError:
             raise
         except Image.DecompressionBombError:

@@ -308,7 +308,9 @@ class Sheet:
             raise ContentError(self.name, faults, self.notes)
 
 
-def make_row(number: int, cells: dict[str, str], tab: str | None = None, tidy: Callable[[str], str] = tidy) -> Row:
+def make_row(
+    number: int, cells: dict[str, str], tab: str | None = None, tidy: Callable[[str], str] = tidy
+) -> Row:
     row = Row(number, {column: tidy(text[:MAX_CELL]) for column, text in cells.items()}, tab=tab)
     for column, text in cells.items():
         if len(text) > MAX_CELL:

@@ -34,10 +34,6 @@ class Unfinished(TabiError):
     batch: Batch
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def run(
     job: Job,
     workers: int = 1,

@@ -10,6 +10,7 @@ BOT_FAILURES = Counter("tabi_bot_failures", "Tries at a bot's move that failed")
 PUSHES = Counter("tabi_pushes", "Posts to push services", ["outcome"])
 IN_MEMORY = Gauge("tabi_tables_in_memory", "Tables held in memory")
 SOCKETS = Gauge("tabi_sockets", "Open WebSockets")
+MEMORY = Gauge("tabi_memory_share", "How much of the room for tables, sockets and files is taken")
 JOBS = Gauge("tabi_jobs", "Jobs running in a worker process or waiting for one", ["lane"])
 COMMITS = Histogram(
     "tabi_commit_seconds", "Time to store one group of changes", buckets=(0.001, 0.005, 0.02, 0.1, 0.5, 2.5)

@@ -12,6 +12,7 @@ from typing import Any
 import orjson
 
 from tabi.server import metrics
+from tabi.server.memory import Memory
 from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
 from tabi.server.push.outbox import queue_pushes
 from tabi.server.push.sender import Sender
@@ -43,16 +44,17 @@ class Service:
         self.settings = settings
         self.chance = Chance(database)
         self.store = Store(database)
-        self.tables = TableCache(self.store)
+        self.memory = Memory(settings.memory)
+        self.tables = TableCache(self.store, self.memory)
         self.tables.effects.append(list_seats)
         self.people = People(self.store)
         self.people.on_replaced = self._shut_out
         self.tables.effects += [keep_first_tries, keep_club_games]
         self.clubs = Clubs(self.store)
         self.club_results = ClubResults(self.clubs)
-        self.pars = Pars(self.store, self.chance, self.spawn)
         self.presence = Presence(self.tables.loaded)
-        self.workers = Workers()
+        self.workers = Workers(self.memory.budget)
+        self.pars = Pars(self.store, self.chance, self.workers.par, self.spawn)
         self.autoplay = Autoplay(self.tables, self.workers, self.presence, settings.bot_pace, self.spawn)
         self.tables.changed = self.presence.on_change = self.autoplay.wake
         self.tables.effects.append(queue_pushes)
@@ -61,6 +63,7 @@ class Service:
         self._unreadable: set[str] = set()
         self._reported = 0.0
         metrics.IN_MEMORY.set_function(lambda: len(self.tables.loaded))
+        metrics.MEMORY.set_function(lambda: self.memory.used / self.memory.room)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -92,10 +95,12 @@ class Service:
                 for task in self._tasks:
                     task.cancel()
                 await asyncio.wait(self._tasks)
+            await self.workers.pool.close()
             await self.store.close()
 
     async def _tidy(self) -> None:
         self.tables.evict(self.settings.idle_seconds)
+        self.memory.settle()
         self.presence.expire()
 
     async def _note_uptime(self) -> None:

@@ -13,6 +13,8 @@ class Settings:
     tables_per_minute: int = 60
     requests_per_second: int = 100
     sockets: int = 200
+    memory: int = 512
+    """In MB, for the server and its workers together."""
     proxy: str = ""
     public_url: str = ""
     """With no slash at its end."""

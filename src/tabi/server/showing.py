@@ -64,6 +64,13 @@ class Showing:
         self._sights = {}
         self.advance(self._table, self._era)
 
+    @property
+    def weight(self) -> int:
+        """About the bytes that it keeps. Each part is also in the messages that are made of it."""
+        own = sum(len(sight.own_view) + len(sight.moves) + len(sight.log) for sight in self._sights.values())
+        common = sum(len(table) + len(view) for table, view in self._common.values())
+        return 2 * own + (1 + len(self._shown)) * common + 2000 * len(self._sights)
+
     def show(self, seat: int | None, rank: int, language: Language, downtime: float) -> Shown:
         """Built once for a seat's answer and all of its sockets."""
         reader = seat, rank, language, downtime

@@ -1,15 +1,14 @@
 """What every request passes first: rates, the size and depth of its body, and the headers of its answer."""
 
-import asyncio
 import re
 from typing import Any
 
 import orjson
-from starlette.datastructures import QueryParams
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tabi.content.files import MAX_BYTES, MAX_DEPTH, size_limit
+from tabi.content.files import MAX_DEPTH
 from tabi.errors import TabiError
+from tabi.server.http.bodies import read_body
 from tabi.server.http.errors import for_players, refuse
 from tabi.server.http.limits import Limits
 from tabi.server.http.requests import identify
@@ -21,9 +20,8 @@ from tabi.words.message import in_english
 MAX_BODY = 64 * 1024
 BODY_TOO_LARGE = msg("The limit for a request's body is 64 KB.")
 TOO_DEEP = msg("The limit for JSON is {most} levels deep.", most=MAX_DEPTH)
-BODY_SECONDS = 60
-ZIPS_AT_ONCE = 8
 TAKES_A_FILE = re.compile(r"/api/(replays|games/[^/]+/uploads/[^/]+)")
+"""These routes read their own bodies, once they have the memory."""
 EVERYWHERE = [(b"x-content-type-options", b"nosniff")]
 ON_PAGES = [
     *EVERYWHERE,
@@ -54,40 +52,9 @@ def parse(body: bytes | str) -> Any:
     raise Refusal("invalid", TOO_DEEP)
 
 
-def _limit(scope: Scope) -> tuple[int, str]:
-    if not TAKES_A_FILE.fullmatch(scope["path"]):
-        return MAX_BODY, BODY_TOO_LARGE
-    return size_limit(
-        QueryParams(scope["query_string"]).get("name", "") if "/uploads/" in scope["path"] else ""
-    )
-
-
-async def _read(scope: Scope, receive: Receive) -> bytes:
-    limit, too_large = _limit(scope)
-    for name, value in scope["headers"]:
-        if name == b"content-length" and int(value) > limit:
-            raise Refusal("too_large", too_large)
-    body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while True:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    raise Refusal("bad_request", msg("The request was cut short."))
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    raise Refusal("too_large", too_large)
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
-        refusal = msg("The limit for sending a request is {seconds} seconds.", seconds=BODY_SECONDS)
-        raise Refusal("too_slow", refusal) from None
-
-
 class RequestChecks:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits = app, limits
-        self._zips = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -101,20 +68,10 @@ class RequestChecks:
                 message["headers"] = [*own, *usual]
             await send(message)
 
-        is_zip = is_api and _limit(scope)[0] > MAX_BYTES
-        self._zips += is_zip  # Each is held in memory until it is answered.
-        try:
-            await self._serve(scope, receive, answer, is_api, is_zip)
-        finally:
-            self._zips -= is_zip
-
-    async def _serve(self, scope: Scope, receive: Receive, answer: Send, is_api: bool, is_zip: bool) -> None:
         if is_api:
             try:
                 self._limits.request(scope)
-                if is_zip and self._zips > ZIPS_AT_ONCE:
-                    raise Refusal("busy", msg("The server is reading other zips. Try again in a moment."))
-                if scope["method"] != "GET":
+                if scope["method"] != "GET" and not TAKES_A_FILE.fullmatch(scope["path"]):
                     receive = await self._check_body(scope, receive)
                 await identify(scope)
             except TabiError as error:
@@ -122,9 +79,8 @@ class RequestChecks:
         return await self._app(scope, receive, answer)
 
     async def _check_body(self, scope: Scope, receive: Receive) -> Receive:
-        is_file = bool(TAKES_A_FILE.fullmatch(scope["path"]))
-        body = await _read(scope, receive)
-        if body and not is_file:
+        body = await read_body(scope, receive, MAX_BODY, BODY_TOO_LARGE, scope["state"]["service"].memory)
+        if body:
             scope["json"] = parse(body)  # FastAPI reads it again, but has no limit on its depth.
             # No cookie carries authority here, so JSON is taken whatever `curl -d` calls it.
             others = [header for header in scope["headers"] if header[0] != b"content-type"]

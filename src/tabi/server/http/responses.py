@@ -1,21 +1,24 @@
 """Answers that succeed."""
 
-import gzip
-import hashlib
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from fastapi import Request, Response
 
 from tabi.server.http.languages import asked_language
 from tabi.server.http.requests import key, service, to_change
+from tabi.server.http.transit import LongAnswer, Unzipped
+from tabi.server.packing import Packed
+from tabi.server.serialise import to_json
 from tabi.server.storage.loaded_table import LoadedTable
 from tabi.tables.events import Event
+from tabi.tables.setup import Setup
 from tabi.tables.table import Table
 
 T = TypeVar("T")
 JSON = "application/json"
+_of_setups: WeakKeyDictionary[Setup, dict[str, Packed]] = WeakKeyDictionary()
 
 
 def said(request: Request, data: T) -> T:
@@ -39,22 +42,34 @@ async def changed(
 
 
 def compressed(
-    request: Request, data: bytes, headers: dict[str, str] | None = None, kind: str = JSON
+    request: Request, data: bytes, headers: dict[str, str] | None = None, kind: str = JSON, kept: bool = True
 ) -> Response:
-    """Answer with data that is already gzipped."""
+    """Answer with data that is already gzipped. What is `kept` anyway costs nothing more while it is sent."""
     headers = {"Vary": "Accept-Encoding"} | (headers or {})
     if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(data, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
-    return Response(gzip.decompress(data), headers=headers, media_type=kind)
+        answer = Response if kept else LongAnswer
+        return answer(data, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+    return Unzipped(data, headers=headers, media_type=kind)
 
 
-@lru_cache(maxsize=64)
-def _packed(body: bytes) -> tuple[str, bytes]:
-    return f'W/"{hashlib.sha256(body).hexdigest()[:24]}"', gzip.compress(body, 6)
+def cacheable(request: Request, packed: Packed) -> Response:
+    if request.headers.get("if-none-match") == packed.tag:
+        return Response(status_code=304, headers={"ETag": packed.tag})
+    return compressed(request, packed.gzipped, {"ETag": packed.tag})
 
 
-def cacheable(request: Request, body: bytes) -> Response:
-    tag, data = _packed(body)
-    if request.headers.get("if-none-match") == tag:
-        return Response(status_code=304, headers={"ETag": tag})
-    return compressed(request, data, {"ETag": tag})
+async def of_setup(
+    request: Request, setup: Setup, name: str, make: Callable[[], Awaitable[Packed]]
+) -> Response:
+    """An answer that is kept, and weighed, with its setup."""
+    known = _of_setups.setdefault(setup, {})
+    if name not in known:
+        packed = await make()
+        if known.setdefault(name, packed) is packed:
+            service(request).tables.setups.add_weight(setup, len(packed.gzipped))
+    return cacheable(request, known[name])
+
+
+def long_answer(data: object) -> Response:
+    """For what grows with a table, such as its chat."""
+    return LongAnswer(to_json(data), media_type=JSON)

@@ -97,8 +97,8 @@ class Sender:
             loaded = await self._tables.latest(push.key.table)
             if loaded.table.version < push.key.version:  # Its move is on disk, and not yet in memory.
                 await self._tables.refresh(loaded)
-        except Refusal:
-            return None
+        except Refusal as refusal:
+            return now + LEASE if refusal.code == "busy" else None
         except StorageError:  # One table that cannot be read must not block the queue.
             return now + LEASE
         table, call = loaded.table, push.call

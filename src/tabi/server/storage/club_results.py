@@ -16,8 +16,8 @@ from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
 MAX_FROM_THE_BOX = 10_000
-REMEMBERED = 50_000
-"""Results, of all clubs together."""
+REMEMBERED = 5000
+"""Results, of all clubs together, beside those of the club that last changed."""
 SELECT = "SELECT id, game, finished, players, added_by FROM tabi_results WHERE club = ?"
 
 

@@ -14,7 +14,9 @@ from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
 T = TypeVar("T")
-MAX_CLUBS, MAX_GAMES_SHOWN, REMEMBERED = 50, 30, 500
+MAX_CLUBS, MAX_GAMES_SHOWN = 50, 30
+REMEMBERED = 10_000
+"""People, of all clubs together. A club itself counts for ten."""
 NOTE_EVERY, HERE_SECONDS = 10, 25
 """A visit is written down so often, and counts for so long."""
 
@@ -51,7 +53,7 @@ class Clubs:
             return None
         name, link, keeper, joined, version = rows[0][:5]
         club = Club(club_id, name, link, keeper, joined, tuple(Member(*row[5:]) for row in rows), version)
-        if len(self._known) >= REMEMBERED:
+        if sum(len(each.people) + 10 for each in self._known.copy().values()) >= REMEMBERED:
             self._known.clear()
         self._known[club_id] = club
         return club

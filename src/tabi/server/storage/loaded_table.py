@@ -56,6 +56,8 @@ class LoadedTable:
         self.inherited = False
         """It was read from the database, so it may have had players before this server started."""
         self.used = time.monotonic()
+        self.weight = 0
+        """Its bytes, as the cache last weighed them."""
         self.watchers: set[Watcher] = set()
         self.thinking: set[int] = set()
         self.alarm: asyncio.TimerHandle | None = None

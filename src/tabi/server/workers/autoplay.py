@@ -14,8 +14,8 @@ from tabi.server.storage.errors import StorageError
 from tabi.server.storage.loaded_table import LoadedTable
 from tabi.server.storage.table_cache import TableCache
 from tabi.server.workers import jobs
-from tabi.server.workers.lanes import Workers
-from tabi.server.workers.positions import Position
+from tabi.server.workers.lanes import Lane, Workers
+from tabi.server.workers.positions import Position, is_large
 from tabi.tables import bot_turns
 from tabi.tables.events import Event
 from tabi.tables.table import Table
@@ -72,6 +72,11 @@ class Autoplay:
         finally:
             loaded.thinking.discard(seat)
 
+    def _lane(self, table: Table, turn: bot_turns.BotTurn) -> Lane:
+        if is_large(table.setup):  # A worker may have to build the game first.
+            return self._workers.large
+        return self._workers.search if turn.searches else self._workers.bots
+
     async def _move(self, loaded: LoadedTable, seat: int, why: bot_turns.Why, failures: int) -> None:
         table, watched = loaded.table, self._presence.has_audience(loaded)
         turn = bot_turns.plan(table, seat, Rng(secrets.randbits(64)), watched, failures, why)
@@ -80,8 +85,7 @@ class Autoplay:
         if turn.settled is not None:
             move = turn.settled
         else:
-            lane = self._workers.search if turn.searches else self._workers.bots
-            move = await lane.run(jobs.choose, Position.of(table), turn)
+            move = await self._lane(table, turn).run(jobs.choose, Position.of(table), turn)
         await asyncio.sleep(max(0, ready - time.monotonic()))
 
         def play(now: Table) -> list[Event]:

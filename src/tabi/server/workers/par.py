@@ -12,7 +12,7 @@ from tabi.server.storage.store import Store
 from tabi.server.workers.lanes import Lane
 
 log = logging.getLogger(__name__)
-SECONDS, RETRY_SECONDS = 300, 600
+RETRY_SECONDS = 600
 
 
 def play_alone(game: str, seed: int) -> int:
@@ -24,10 +24,10 @@ def play_alone(game: str, seed: int) -> int:
 
 class Pars:
     def __init__(
-        self, store: Store, chance: Chance, spawn: Callable[[Coroutine[Any, Any, None]], None]
+        self, store: Store, chance: Chance, lane: Lane, spawn: Callable[[Coroutine[Any, Any, None]], None]
     ) -> None:
         self._store, self._chance, self._spawn = store, chance, spawn
-        self._lane = Lane("par", 1, SECONDS, queue=10)
+        self._lane = lane
         self._begun: dict[tuple[str, str], float] = {}
 
     async def of(self, game: str, day: str, wanted: bool) -> int | None:

@@ -12,14 +12,19 @@ import orjson
 
 from tabi.engine import Game, Record, State, restore
 from tabi.engine.record import perform
+from tabi.tables.setup import Setup
 from tabi.tables.table import Table
 
 MOST_CONTENT = 512 * 1024
-"""Of the games that a worker keeps beside the one in hand. In memory it takes some twenty times as much."""
-MOST_STATES = 256
+"""Of the games that a worker keeps beside the one in hand. In memory it takes some ten times as much."""
+MOST_STATES = 128
 
 _games: OrderedDict[bytes, Game] = OrderedDict()
 _states: OrderedDict[str, tuple[Record, State]] = OrderedDict()
+
+
+def is_large(setup: Setup) -> bool:
+    return len(setup.packed) > MOST_CONTENT
 
 
 class Position(NamedTuple):
@@ -34,7 +39,7 @@ class Position(NamedTuple):
         return cls(table.id, table.setup.packed, table.seed, table.moves, table.names)
 
     def record(self) -> Record:
-        return _FollowedRecord(_game(self.setup), self.seed, self.moves, self.names, self.table)
+        return _FollowedRecord(game_of(self.setup), self.seed, self.moves, self.names, self.table)
 
 
 @dataclass
@@ -59,7 +64,7 @@ class _FollowedRecord(Record):
         return same_start and known.moves == self.moves[: len(known.moves)]
 
 
-def _game(setup: bytes) -> Game:
+def game_of(setup: bytes) -> Game:
     if setup not in _games:
         _make_room(len(setup))
         _games[setup] = restore(orjson.loads(setup))

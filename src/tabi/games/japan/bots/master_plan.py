@@ -73,7 +73,9 @@ def _numbers_of(highlight: Highlight) -> list[int]:
 @once_a_deck
 def book_of(cards: tuple[Card, ...]) -> Book:
     numbers, highlights = [*STEP_LEFT, *STEP_RIGHT, *MOOD_POINTS], Counter(card.highlight for card in cards)
-    numbers += [_promise(highlights, thing, held) for thing in range(THINGS) for held in range(MOST_COUNTED + 1)]
+    numbers += [
+        _promise(highlights, thing, held) for thing in range(THINGS) for held in range(MOST_COUNTED + 1)
+    ]
 
     def write(card: Card, city: int) -> int:
         start = len(numbers)

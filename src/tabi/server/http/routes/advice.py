@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 from tabi.engine import Json
 from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, key, limits, service, to_read
-from tabi.server.http.responses import JSON, cacheable, said
+from tabi.server.http.responses import JSON, of_setup, said
 from tabi.server.http.schemas import Hint, NewStep, Seated
+from tabi.server.packing import pack
 from tabi.server.serialise import to_json
 from tabi.server.workers.jobs import advise
 from tabi.server.workers.positions import Position
@@ -47,7 +48,9 @@ async def get_hint(request: Request, table: str) -> Hint:
 @router.get("/setup", response_model=Json)
 async def get_setup(request: Request, table: str) -> Response:
     """The rules, options and content, as a record begins. It has nothing of the deal."""
-    return cacheable(request, advice.ask_setup((await to_read(request, table)).table))
+    now = (await to_read(request, table)).table
+    packing = partial(pack, advice.ask_setup(now))
+    return await of_setup(request, now.setup, "setup", partial(service(request).store.read, packing))
 
 
 @router.get("/sample", **TOKEN)

@@ -6,9 +6,8 @@ from tabi.engine import Json
 from tabi.engine.installed import find_game
 from tabi.server.http.openapi import GIVES_TABLE, TOKEN
 from tabi.server.http.requests import key, limits, service, to_read, visit
-from tabi.server.http.responses import JSON, changed, shown
+from tabi.server.http.responses import changed, long_answer, shown
 from tabi.server.http.schemas import NewStep, NextGame
-from tabi.server.serialise import to_json
 from tabi.tables import actions, view
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -18,7 +17,7 @@ router = APIRouter(prefix="/api/tables/{table}")
 async def get_record(request: Request, table: str) -> Response:
     """The record, seed included, once the game is over."""
     loaded, _ = await visit(request, table)
-    return Response(to_json(view.final_record(loaded.table).to_json()), media_type=JSON)
+    return long_answer(view.final_record(loaded.table).to_json())
 
 
 @router.put("/telling", **GIVES_TABLE, **TOKEN)

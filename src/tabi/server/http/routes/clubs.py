@@ -16,6 +16,7 @@ from tabi.server.http.schemas import NewLine, NewLink, NewName
 from tabi.server.service import Service
 from tabi.server.storage import club_chat
 from tabi.server.storage.clubs import Activity
+from tabi.server.storage.table_cache import unless_damaged
 from tabi.tables import view
 from tabi.tables.clubs import club as rules
 from tabi.tables.clubs.club import Club
@@ -28,7 +29,7 @@ LineNumber = Annotated[int, Query(ge=0, lt=2**31)]
 async def _games(server: Service, activity: Activity, asker: str) -> list[Json]:
     games = []
     for table_id, version, updated in activity.tables:
-        with suppress(Refusal):  # One that is damaged must not hide the others.
+        with unless_damaged():
             loaded = await server.tables.get(table_id)
             if loaded.table.version != version:
                 loaded = await server.tables.latest(table_id)

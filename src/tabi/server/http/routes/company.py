@@ -8,18 +8,18 @@ from tabi.engine import Json
 from tabi.server.http.invitations import Origin, invitation
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
 from tabi.server.http.requests import fingerprint, key, service, visit
-from tabi.server.http.responses import changed
+from tabi.server.http.responses import changed, long_answer
 from tabi.server.http.schemas import NewLine, NewReaction
 from tabi.tables import actions, view
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-@router.get("/chat")
-async def get_chat(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> list[Json]:
+@router.get("/chat", response_model=list[Json])
+async def get_chat(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     """The chat, without its first `after` lines."""
     loaded, _ = await visit(request, table)
-    return view.chat(loaded.table, after)
+    return long_answer(view.chat(loaded.table, after))
 
 
 @router.post("/chat", **GIVES_TABLE, **repeatable(TOKEN))

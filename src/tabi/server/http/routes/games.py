@@ -14,13 +14,14 @@ from tabi.server.http.languages import asked_code, asked_language, concerns
 from tabi.server.http.openapi import TAKES_FILE
 from tabi.server.http.requests import limits, service
 from tabi.server.http.responses import JSON, cacheable, compressed, said
+from tabi.server.http.transit import received
+from tabi.server.packing import Packed, pack
 from tabi.server.serialise import to_json
 from tabi.server.storage.pictures import keep_pictures
 from tabi.server.workers import jobs
 from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
-from tabi.tables.setup import content_options, pin
-from tabi.tables.uploads import read_content
+from tabi.tables.setup import content_options
 from tabi.web.game_entry import game_entry
 from tabi.words import Language, language, msg
 
@@ -52,13 +53,13 @@ def get_words(request: Request, game: str | None = None) -> Response:
 
 
 @lru_cache(maxsize=64)
-def _for_page(catalog: Language) -> bytes:
-    return to_json(catalog.for_page())
+def _for_page(catalog: Language) -> Packed:
+    return pack(to_json(catalog.for_page()))
 
 
 @lru_cache(maxsize=64)
-def _said_once(make: Callable[[type[Game]], Json], game: type[Game], asked: Language) -> bytes:
-    return to_json(asked.say_all(make(game)))
+def _said_once(make: Callable[[type[Game]], Json], game: type[Game], asked: Language) -> Packed:
+    return pack(to_json(asked.say_all(make(game))))
 
 
 def _unchanging(request: Request, game: str, make: Callable[[type[Game]], Json]) -> Response:
@@ -103,13 +104,15 @@ async def upload_content(
     if add_to is not None and add_to not in presets:
         raise TabiError(unknown(add_to, msg("a preset that a file can be added to"), presets))
     limits(request).upload(request.scope)
-    file = Upload(msg("The file") if name is None else name, await request.body())
-    read = await server.workers.files.run(read_content, rules, option, file, add_to, if_needed)
-    digest, data = pin(read.rows)
-    await server.store.keep_upload(digest, data)
-    notes, store = read.notes, server.store
-    if read.pictures and not await store.write(lambda: keep_pictures(store.database, read.pictures)):
-        notes = [*notes, msg("This server has no room for more pictures, so the cards get drawn scenes.")]
+    async with received(request, name or "") as body:
+        file = Upload(msg("The file") if name is None else name, body)
+        digest, text, read = await server.workers.files.run(
+            jobs.read_upload, rules, option, file, add_to, if_needed
+        )
+        await server.store.keep_upload(digest, text)
+        notes, store = read.notes, server.store
+        if read.pictures and not await store.write(lambda: keep_pictures(store.database, read.pictures)):
+            notes = [*notes, msg("This server has no room for more pictures, so the cards get drawn scenes.")]
     answer = {"upload": digest, "rows": read.own_rows, "notes": said(request, notes)}
     return answer if add_to is None else answer | {"added_to": read.added_to}
 
@@ -125,7 +128,8 @@ async def use_tool(request: Request, game: str, name: str, data: Annotated[Json,
 @router.post("/replays", response_model=Json, **TAKES_FILE)
 async def replay(request: Request, seat: Annotated[int | None, Query(ge=0)] = None) -> Response:
     """What a seat, or a spectator, saw at each step of the record that is sent as the body."""
-    file = Upload(msg("The record"), await request.body())
     concerns(request.scope, *games().values())  # Only the worker learns which of them it is.
-    frames = await service(request).workers.files.run(jobs.replay_file, file, seat, asked_code(request.scope))
-    return compressed(request, frames)
+    async with received(request) as body:
+        file, code = Upload(msg("The record"), body), asked_code(request.scope)
+        frames = await service(request).workers.files.run(jobs.replay_file, file, seat, code)
+    return compressed(request, frames, kept=False)

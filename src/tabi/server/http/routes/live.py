@@ -31,7 +31,8 @@ async def live(socket: WebSocket, table: str) -> None:
         await socket.accept()
         try:
             limits(socket).request(socket.scope)
-            with limits(socket).socket(socket.scope), metrics.SOCKETS.track_inprogress():
+            memory = service(socket).memory
+            with limits(socket).socket(socket.scope), memory.socket(), metrics.SOCKETS.track_inprogress():
                 await _follow(socket, table, await _hello(socket))
         except StorageError:
             await _close(
@@ -78,7 +79,7 @@ async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
         watcher.key, watcher.link = await server.people.key(hello.token), digest(hello.token)
         if loaded.table.viewer(watcher.key) is not None and hello.presence:
             loaded.pages.add(watcher.key)
-    loaded.watchers.add(watcher)
+    server.tables.follow(loaded, watcher)
     server.presence.changed(table)
     pushing = asyncio.create_task(_Feed(socket, loaded, watcher).run())
     listening = asyncio.create_task(_listen(socket, table, watcher))

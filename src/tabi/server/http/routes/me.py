@@ -1,6 +1,5 @@
 """What belongs to a person, on any of their devices."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request
@@ -11,9 +10,9 @@ from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, limits, person, service, to_change
 from tabi.server.http.schemas import HeldSeat, NewLink
 from tabi.server.storage.people import PAGE
+from tabi.server.storage.table_cache import unless_damaged
 from tabi.tables import actions, view
 from tabi.tables.ids import TABLE_ID
-from tabi.tables.refusals import Refusal
 
 router = APIRouter(prefix="/api/me")
 
@@ -24,7 +23,7 @@ async def my_tables(request: Request, skip: Annotated[int, Query(ge=0, le=1_000_
     server, key = service(request), person(request)
     rows, tables = await server.people.tables(key, skip), []
     for table_id, updated in rows[:PAGE]:
-        with suppress(Refusal):  # One that is damaged must not hide the others.
+        with unless_damaged():
             table = (await server.tables.latest(table_id)).table
             tables.append(view.summary(table, key, server.tables.uptime.downtime) | {"updated": updated})
     return {"tables": tables, "next": skip + PAGE if len(rows) > PAGE else None}

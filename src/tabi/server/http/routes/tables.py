@@ -1,11 +1,10 @@
 """Making a table, sitting down and playing."""
 
 from typing import Annotated
-from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Query, Request, Response
 
-from tabi.engine import Json
+from tabi.engine import Game, Json
 from tabi.engine.installed import find_game
 from tabi.errors import TabiError
 from tabi.server.http.languages import asked_language, concerns
@@ -21,10 +20,15 @@ from tabi.server.http.requests import (
     to_read,
     visit,
 )
-from tabi.server.http.responses import cacheable, changed, said, shown
+from tabi.server.http.responses import changed, long_answer, of_setup, said, shown
 from tabi.server.http.schemas import Adjustment, NewMove, NewName, NewSeat, NewTable, Seated
+from tabi.server.memory import BUSY
+from tabi.server.packing import Packed, pack
 from tabi.server.serialise import to_json
+from tabi.server.service import Service
+from tabi.server.storage.table_cache import LARGE_FILES, VERY_LARGE
 from tabi.server.workers import jobs
+from tabi.server.workers.positions import is_large
 from tabi.tables import actions, view
 from tabi.tables.clubs.club import invite_members
 from tabi.tables.events import Event, SatDown
@@ -34,8 +38,6 @@ from tabi.tables.table import Table
 from tabi.words import msg
 
 router = APIRouter()
-_catalogs: WeakKeyDictionary[Setup, dict[str, bytes]] = WeakKeyDictionary()
-"""The catalog of each game in use, by the code of each installed language that it was asked in."""
 
 
 @router.post("/api/tables/{table}/moves", **GIVES_TABLE, **TOKEN)
@@ -63,12 +65,23 @@ def _holder(request: Request, once: str | None, table: Table | None = None) -> t
     return token, digest(token)
 
 
+async def _setup(server: Service, game: type[Game], players: int | None, given: Json) -> Setup:
+    setups, read = server.tables.setups, server.store.read
+    if not any(isinstance(value, dict) for value in given.values()):
+        return await read(lambda: setups.make(game, players, setups.resolve(game, given)))
+    room = await read(lambda: setups.room_to_build(given))
+    with server.memory.in_transit(room, refusal=VERY_LARGE if room > LARGE_FILES else BUSY):
+        options = await read(lambda: setups.resolve(game, given))
+        await server.workers.files.run(jobs.try_setup, game.name, players, options)
+        return await read(lambda: setups.make(game, players, options))
+
+
 @router.post("/api/tables", **repeatable({}))
 async def make_table(request: Request, body: NewTable) -> Seated:
     """The maker is the host, in seat 0."""
     server, game = service(request), find_game(body.game)
     concerns(request.scope, game)
-    given, setups, chance = body.model_dump()["options"] or {}, server.tables.setups, server.chance
+    given, chance = body.model_dump()["options"] or {}, server.chance
     if body.daily:
         actions.check_daily(body.players, given)
     once = fingerprint(request, body)
@@ -76,10 +89,7 @@ async def make_table(request: Request, body: NewTable) -> Seated:
     if not (once and await server.tables.exists(table)):
         limits(request).table(request.scope)
         club = None if body.club is None else await server.clubs.of_member(body.club, person(request))
-        options = await server.store.read(lambda: setups.resolve(game, given))
-        if options != given:
-            await server.workers.files.run(jobs.try_setup, game.name, body.players, options)
-        setup = await server.store.read(lambda: setups.make(game, body.players, options))
+        setup = await _setup(server, game, body.players, given)
         day, seed = chance.deal_of_the_day(game.name) if body.daily else (None, chance.seed())
         events = actions.open_table(
             setup,
@@ -108,9 +118,9 @@ async def adjust_table(request: Request, table: str, body: Adjustment) -> Respon
     before, options, setup = loaded.table, body.options or {}, None
     players = len(before.seats) if body.players is None else body.players
     if options or players != len(before.seats):
-        setup = server.tables.setups.share(
-            await server.store.read(lambda: actions.adjusted_setup(before, players, options))
-        )
+        share = server.tables.setups.share
+        setup = await server.store.read(lambda: share(actions.adjusted_setup(before, players, options)))
+        server.memory.make_room(refusal=server.tables.no_room_for(setup))
     timing = body.model_dump(include={"pace", "clock"}, exclude_unset=True)
     return await changed(
         request, table, lambda now, _: actions.adjust(now, asker, setup, body.hints, body.sums, **timing)
@@ -164,14 +174,17 @@ async def get_catalog(request: Request, table: str) -> Response:
     """What never changes during the game, such as the cards that views name by id."""
     loaded, _ = await visit(request, table)
     setup, language = loaded.table.setup, asked_language(request.scope)
-    known = _catalogs.setdefault(setup, {})
-    if language.code not in known:
-        known[language.code] = to_json(language.say_all(setup.game.catalog()))
-    return cacheable(request, known[language.code])
+
+    async def make() -> Packed:
+        if is_large(setup):
+            return await service(request).workers.large.run(jobs.catalog, setup.packed, language.code)
+        return pack(to_json(language.say_all(setup.game.catalog())))
+
+    return await of_setup(request, setup, f"catalog {language.code}", make)
 
 
-@router.get("/api/tables/{table}/log", **ANYONE)
-async def get_log(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> list[str]:
+@router.get("/api/tables/{table}/log", response_model=list[str], **ANYONE)
+async def get_log(request: Request, table: str, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     """All that has happened, as far as your seat knows, without the game's first `after` lines."""
     loaded, seat = await visit(request, table)
-    return said(request, view.whole_log(loaded.table, seat, after))
+    return long_answer(said(request, view.whole_log(loaded.table, seat, after)))
