@@ -1,4 +1,4 @@
-"""Whether cost grows faster than the job: long games, big decks, hard bots, spectators and a big club.
+"""Whether cost grows faster than the job: long games, big decks, hard bots, and crowds of all kinds.
 
 python -m bench.serving.crowds [CASE ...]
 
@@ -16,13 +16,11 @@ from statistics import median
 
 import psutil
 
-import tabi
-from bench.serving.load import cpu_seconds, megabytes
-from tabi.content import to_csv
+from bench.serving.full_house import HARD_TABLES, big_table, full_house, hard_table, watched_memory
+from bench.serving.load import cpu_seconds
 from tests.server.harness import Server, hear, new_person, ok, until
 
-BIG_TABLES, BIG_DECK = 12, 5000
-HARD_TABLES = 40
+BIG_TABLES = 12
 MEMBERS, RESULTS = 200, 5000
 
 
@@ -49,23 +47,13 @@ def long_game(server: Server) -> str:
 
 
 def big_decks(server: Server) -> str:
-    cards, tables, most = tabi.load("japan").rows["deck"], [], 0.0
-    columns = list({column: 0 for card in cards for column in card})
-    for number in range(BIG_TABLES):
-        deck = to_csv(columns, [cards[at % len(cards)] | {"id": f"{number}c{at}"} for at in range(BIG_DECK)])
-        upload = ok(server.http.post("/api/games/japan/uploads/deck?name=deck.csv", content=deck))["upload"]
-        try:
-            options = {"deck": {"upload": upload}}
-            tables.append(server.table("japan", 1, ["easy", "normal", "hard"], options=options))
-        except AssertionError as refusal:
-            if "very large files" not in str(refusal):
-                raise
-    for played in (1, 2, 3):
-        for table in tables:
-            table.play_until(lambda now, played=played: now["view"]["round"] > played)
-            table.get(0, "/hint")
-            most = max(most, megabytes(psutil.Process(server.process.pid)))
-    return f"{len(tables)} of {BIG_TABLES} tables admitted, {most:.0f} MB at most"
+    with watched_memory(server) as sums:
+        tables = [big_table(server, number) for number in range(BIG_TABLES)]
+        for played in (1, 2, 3):
+            for table in tables:
+                table.play_until(lambda now, played=played: now["view"]["round"] > played)
+                table.get(0, "/hint")
+    return f"{BIG_TABLES} tables, {max(sums):.0f} MB at most"
 
 
 def _person_and_easy_bot(server: Server) -> str:
@@ -91,8 +79,7 @@ def hard_bots(server: Server) -> str:
     _person_and_easy_bot(server)
     alone = _person_and_easy_bot(server)
     for _ in range(HARD_TABLES):
-        table = server.table("jalan", people=1, bots=["hard"] * 3, options={"length": "long"})
-        ok(table.call("PATCH", "/seats/0", 0, bot="hard"))
+        hard_table(server)
     until(lambda: server.metric('tabi_jobs{lane="search"}') > HARD_TABLES / 2)
     return f"alone: {alone}; beside {HARD_TABLES} tables of hard bots: {_person_and_easy_bot(server)}"
 
@@ -133,7 +120,7 @@ def club(server: Server) -> str:
     return f"CPU ms: {page:.1f} for its page, {again:.1f} for the standings, {fresh:.0f} after a new result"
 
 
-CASES = {case.__name__: case for case in (long_game, big_decks, hard_bots, spectators, club)}
+CASES = {case.__name__: case for case in (long_game, big_decks, hard_bots, spectators, club, full_house)}
 
 
 def main() -> None:
