@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, assert_accessible, become
-from tests.server.harness import new_person, ok
+from tests.server.harness import new_person, ok, until
 
 ONE_CROSSING = {"options": {"crossings": 1}}
 
@@ -39,6 +39,24 @@ def test_seats_that_the_first_release_kept_are_listed_with_who_won(server, phone
     phone.reload()
     expect(tickets(phone)).to_have_count(1)
     assert "aaaaaaaaaaaaaaaa" in phone.evaluate("localStorage['tabi.seats']")
+
+
+def test_a_browser_keeps_only_so_many_old_tables_but_every_unfinished_seat(server, phone):
+    going, over = server.table(), server.table(**ONE_CROSSING)
+    over.finish(seed=1)
+    seats = {f"old{at}": {"token": "t", "seen": 2 + at, "adopted": True, "over": True} for at in range(200)}
+    seats[going.id] = {"token": going.tokens[0], "seen": 1}
+    seats[over.id] = {"token": over.tokens[0], "seen": 999}
+    stored = {"seats": seats, "opened": [f"old{at}" for at in range(200)], "read.old0": 1, "read.old199": 1}
+    for key, value in stored.items():
+        once = f"if (!localStorage['tabi.me']) localStorage['tabi.{key}'] = {json.dumps(json.dumps(value))}"
+        phone.add_init_script(once)
+    phone.goto("/")
+    expect(phone.get_by_text("Finished games (1)")).to_be_visible()
+    assert seats.keys() - json.loads(phone.evaluate("localStorage['tabi.seats']")).keys() == {"old0"}
+    phone.goto(going.url)
+    until(lambda: phone.evaluate("!localStorage['tabi.read.old199']"))
+    assert phone.evaluate("localStorage['tabi.read.old0']")
 
 
 def test_a_failed_request_does_not_lose_the_list(server, phone, people):

@@ -35,3 +35,15 @@ export function remember(key, value, where = "localStorage") {
     return false;
   }
 }
+
+/** Those that outlast the tab. @returns {string[]} */
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith("tabi.") ? [key.slice(5)] : []));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} key One of `storedKeys`. */
+export const forget = (key) => localStorage.removeItem(`tabi.${key}`);

@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
+import { noteOpened } from "./old-tables.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -15,6 +16,7 @@ export class CatchUp {
   constructor(connection) {
     this.connection = connection;
     this.key = `seen.${connection.table.table}`;
+    noteOpened(connection.table.table);
     this.#away = connection.table.status !== "waiting";
     document.addEventListener("visibilitychange", () => {
       this.#away = true;

@@ -9,7 +9,7 @@ import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
-/** @typedef {{token: string, seen: number, adopted?: boolean}} Held */
+/** @typedef {{token: string, seen: number, adopted?: boolean, over?: boolean}} Held */
 
 const AT_ONCE = 5;
 

@@ -7,6 +7,7 @@ import { msg } from "/static/shared/words.js";
 import { noteScore } from "./best-scores.js";
 import { fetchMyClubs } from "./club/my-clubs.js";
 import { confirmFirst } from "./confirm.js";
+import { pruneSeats } from "./old-tables.js";
 import { adoptHeldSeats, startAfresh } from "./seats.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
@@ -53,6 +54,7 @@ export class TableList {
       [this.stale, this.hasMore] = [!whole, next !== null];
       this.#keep(tables);
       tables.forEach(noteScore);
+      pruneSeats(tables);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.stale = error.status !== 401;
