@@ -12,6 +12,7 @@ def findings(page):
     return [html.unescape(item) for item in re.findall("<li>(.*?)</li>", section)]
 
 
+@pytest.mark.slow
 def test_the_report_names_an_overpowered_card_and_a_dead_one_planted_in_a_spreadsheet(tmp_path):
     deck, page = tmp_path / "deck.xlsx", tmp_path / "report.html"
     tabi("export", "japan", deck)

@@ -29,6 +29,7 @@ def now(monkeypatch):
     return now
 
 
+@pytest.mark.slow
 def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
     table = own.table(**ROLL, clock=5)
     [deadline, _] = table.get()["deadlines"]
@@ -140,6 +141,7 @@ def test_a_mama_window_waits_for_a_page_in_view_and_for_a_program_but_not_for_a_
         assert program.get(seat)["number"] == seen.get(seat)["number"] == number
 
 
+@pytest.mark.slow
 def test_a_closed_page_passes_after_a_restart_too(own):
     table, seat = mama_window(own, tokens=[new_person() for _ in range(3)])
     number = table.get(seat)["number"]

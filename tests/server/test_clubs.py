@@ -295,6 +295,7 @@ def outlive_pruning_and_a_backup(server, club, tmp_path):
         assert kept(ana.on(later)) == before
 
 
+@pytest.mark.slow
 def test_a_result_outlives_a_crash_pruning_and_a_backup(own, tmp_path):
     club = Club(own, "Ana", "Ben")
     ok(club.people[0].call("POST", f"{club.path}/chat", text="Hello"))

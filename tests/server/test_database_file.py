@@ -12,6 +12,7 @@ import pytest
 
 from tests.server.harness import QUICK, Server, hear, ok, refused, tabi, until
 
+pytestmark = pytest.mark.slow
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file go.")
 
 

@@ -56,6 +56,7 @@ def test_no_byte_sent_to_a_seat_holds_what_it_may_not_know(server, game):
     assert not by_version and str(seed) not in json.dumps([messages, table.get(1, "/catalog")])
 
 
+@pytest.mark.slow
 def test_a_restart_in_a_simultaneous_round_keeps_each_choice(own):
     table = own.table(people=3)
     table.play(0)
@@ -118,6 +119,7 @@ def test_a_failing_bot_is_tried_again_and_then_makes_a_legal_move(own):
     assert table.finish()["result"]["scores"][1] > 0
 
 
+@pytest.mark.slow
 def test_bots_carry_on_after_a_restart_with_nobody_asking(own):
     table = own.table("japan", people=1, bots=["easy"] * 3)
     with table.socket(0, presence=True):

@@ -41,16 +41,21 @@ def random_move(state: State, rng: Rng) -> tuple[int, Move]:
     return seat, rng.choice(moves)
 
 
-def play_out(state: State, seed: int) -> list[object]:
-    """Play to the end at random, in place, and return enough of the story to tell two games apart."""
+def play_on(state: State, seed: int) -> list[object]:
+    """Play to the end at random, in place, and return the moves."""
     rng = Rng(seed)
-    story: list[object] = [portrait(state)]
+    story: list[object] = []
     while state.result is None:
         require(len(story) < MAX_MOVES, f"The game does not end within {MAX_MOVES:,} moves.")
         seat, move = random_move(state, rng)
         story.append((seat, len(state.moves(seat)), str(move)))
         state.play(seat, move)
-    return [*story, portrait(state)]
+    return story
+
+
+def play_out(state: State, seed: int) -> list[object]:
+    """The same, with enough of the story to tell two games apart."""
+    return [portrait(state), *play_on(state, seed), portrait(state)]
 
 
 def is_plain(value: object) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tabi.engine import TAKE_BACK, Move, Rng, State
 from tabi.errors import IllegalMove, TabiError
-from tabi.testing.probe import GameFault, is_plain, play_out, portrait, require, wreck
+from tabi.testing.probe import GameFault, is_plain, play_on, play_out, portrait, require, wreck
 
 
 def check_moves(state: State, listed: frozenset[str] | None) -> None:
@@ -129,7 +129,7 @@ def check_copies(state: State, rng: Rng) -> None:
         undone = state.copy()
         undone.take_back(seat)
         taken_back = portrait(undone)
-        play_out(undone, seed)
+        play_on(undone, seed)
         again = state.copy()
         again.take_back(seat)
         require(

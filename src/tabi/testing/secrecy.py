@@ -10,7 +10,7 @@ from importlib.util import find_spec
 
 from tabi.engine import Game, Move, Rng, State
 from tabi.engine.parcel import unwrap, wrap
-from tabi.testing.probe import generators, knowledge, play_out, portrait, random_move, require
+from tabi.testing.probe import generators, knowledge, play_on, play_out, portrait, random_move, require
 
 OPENINGS = 1500
 TWIN_OPENINGS = 4
@@ -37,7 +37,7 @@ def check_sample(state: State, seat: int, rng: Rng) -> None:
             play_out(arrived, choices) == play_out(sample.copy(), choices),
             "A sample changes when it is sent.",
         )
-    play_out(sample, rng.seed())
+    play_on(sample, rng.seed())
     require(portrait(state) == before, "Sampling, or playing a sample, changes the original.")
 
     other_luck = state.copy()
@@ -137,5 +137,5 @@ def check_take_back(state: State, seat: int, move: Move, rng: Rng) -> None:
     # Only the moves and the result are compared, since a log may tell of the take-back.
     choices = rng.seed()
     untouched = state.copy()
-    same_moves = play_out(real, choices)[1:-1] == play_out(untouched, choices)[1:-1]
+    same_moves = play_on(real, choices) == play_on(untouched, choices)
     require(same_moves and real.result == untouched.result, f"Taking back '{move}' changes the game to come.")

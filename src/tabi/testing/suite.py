@@ -6,7 +6,7 @@ from collections import Counter
 from tabi.engine import TAKE_BACK, Game, Record, Rng, game_class, load
 from tabi.errors import TabiError
 from tabi.testing import protocol, secrecy
-from tabi.testing.probe import MAX_MOVES, GameFault, is_plain, play_out, portrait, random_move, require
+from tabi.testing.probe import MAX_MOVES, GameFault, is_plain, play_on, portrait, random_move, require
 
 TAKE_BACK_ONE_IN = 6
 
@@ -51,7 +51,7 @@ def _check_one(record: Record, stops: int) -> str:
     rng = Rng(~record.seed)
     listed = _listed_moves(game)
     action_space = None if listed is None else frozenset(listed)
-    length = len(play_out(game.start(record.seed), rng.seed()))
+    length = len(play_on(game.start(record.seed), rng.seed()))
     state = game.start(record.seed)
     while True:
         protocol.check_moves(state, action_space)

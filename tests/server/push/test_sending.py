@@ -229,6 +229,7 @@ def test_replacing_the_private_link_drops_the_other_devices(server, service):
     assert (lost.heard(), late.heard(), in_hand.heard()) == ([], [], [MOVE])
 
 
+@pytest.mark.slow
 def test_a_push_outlives_a_kill_in_mid_post_and_is_in_a_backup_with_its_key(own, service, tmp_path):
     device = service.device(None)
     table = pass_to_ben(bens_table(own, device))
