@@ -42,6 +42,7 @@ async function main() {
     const numbers = Array.from({ length: count }, (_, at) => tables.length + at);
     tables.push(...(await Promise.all(numbers.map(open))));
   }
+  globalThis.gc(); // What the opening left must not be collected while moves are timed.
   tables.forEach(keepMoving);
   await pause(WARM_UP_SECONDS * 1000);
   measuring = true;

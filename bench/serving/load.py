@@ -26,6 +26,13 @@ HERE = Path(__file__).parent
 PEER = ("boardgame.io@0.50.2", "node-persist@3.1.3", "ws@8.18.3")
 ALL_GAMES = "japan,jalan,lockdown"
 SERVER_CORE, CLIENT_CORE = 0, 1
+ROOMY = (
+    "--no-memory-reducer",
+    "--initial-old-space-size=2048",
+    "--min-semi-space-size=1024",
+    "--max-semi-space-size=1024",
+)
+"""So that paced clients need not collect while they measure. Their pauses would pass for the server's."""
 
 
 class Case(NamedTuple):
@@ -85,9 +92,10 @@ def drive(case: Case, port: int, pids: list[int], seconds: float, env: dict[str,
     """Run the clients against a server. `pids` are the server's process, and then its database's."""
     adapter = "peer" if case.server in ("memory", "files") else "tabi"
     plan = case._asdict() | {"adapter": adapter, "port": port, "seconds": seconds}
+    node = ["node", "--expose-gc", *(ROOMY if case.period else ())]
     with on_core(CLIENT_CORE):
         clients = subprocess.Popen(
-            ["node", HERE / "clients.cjs", json.dumps(plan)], stdout=subprocess.PIPE, env=env
+            [*node, HERE / "clients.cjs", json.dumps(plan)], stdout=subprocess.PIPE, env=env
         )
     processes = [psutil.Process(pid) for pid in pids]
     with clients:

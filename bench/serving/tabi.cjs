@@ -7,6 +7,12 @@ const WebSocket = require("ws");
 const agent = new http.Agent({ keepAlive: true });
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
 
+/** To keep every view would make the client's own collections long enough to pass for the server's delay. */
+function needed({ version, number, status, to_act, moves, view }) {
+  const names = moves?.map(({ move }) => ({ move }));
+  return { version, number, status, to_act, moves: names, view: { phase: view?.phase, round: view?.round } };
+}
+
 function call(port, method, path, token, body) {
   const headers = {
     "Accept-Encoding": "gzip",
@@ -62,7 +68,7 @@ exports.seat = async (port, game, _number, pages) => {
     socket.on("open", () => socket.send(JSON.stringify({ token, presence: true, brief: pages })));
     socket.on("message", (data) => {
       const message = JSON.parse(data);
-      if (message.version) shown[seat] = pages ? { ...shown[seat], ...message } : message;
+      if (message.version) shown[seat] = needed(pages ? { ...shown[seat], ...message } : message);
       if (message.version && pages && game === "japan") preview(seat);
       heard();
     });

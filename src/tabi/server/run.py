@@ -26,6 +26,8 @@ from tabi.server.storage import open_database
 
 log = logging.getLogger(__name__)
 UNREAD_MILLISECONDS = 60_000
+FULL_COLLECTION_TICKS = 18_000
+"""Half an hour, at uvicorn's ten ticks a second."""
 SEND_BUFFER = 64 * 1024
 
 
@@ -103,8 +105,13 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started and sockets:
             gc.freeze()  # What start-up built lives for ever; the collector need not walk it again.
-            gc.set_threshold(20_000, 20, 100)  # A full collection stalls every table, so it must be rare.
+            gc.set_threshold(20_000, 20, 2 * FULL_COLLECTION_TICKS)
             print(self.greeting, flush=True)
+
+    async def on_tick(self, counter: int) -> bool:
+        """A move frees as much as it makes, so Python would put off collecting until it stalled every table."""
+        gc.collect(1 if (counter + 1) % FULL_COLLECTION_TICKS else 2)
+        return await super().on_tick(counter)
 
 
 def serve(settings: Settings) -> None:
