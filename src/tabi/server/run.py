@@ -109,7 +109,7 @@ class _Server(uvicorn.Server):
             print(self.greeting, flush=True)
 
     async def on_tick(self, counter: int) -> bool:
-        """A move frees as much as it makes, so Python would put off collecting until it stalled every table."""
+        """A move frees about as much as it makes, so Python would collect seldom, and stall every table."""
         gc.collect(1 if (counter + 1) % FULL_COLLECTION_TICKS else 2)
         return await super().on_tick(counter)
 

@@ -115,3 +115,18 @@ def test_the_master_takes_the_tile_that_the_votes_gave_away():
     state.round, state.totals = 3, (0, 0, 9, 0, 0)
     assert Master().choose(play(state, "vote 1", "vote 2", "vote 1"), 0) == "place influence"
     assert Master().choose(placed(state, "influence none none"), 0) == "target 1"
+
+
+def test_a_vote_in_character_shows_more_of_a_tile_than_a_bluff():
+    # An onlooker sees three open tiles. Two of the other seven are Waterbug.
+    assert reading.given_away(beach_or_kitchen(), 0) == pytest.approx(2 / 7)
+    honest, bluff = (reading.given_away(play(beach_or_kitchen(), vote), 0) for vote in ("vote 1", "vote 2"))
+    assert bluff < 2 / 7 < honest
+
+
+def test_the_master_bluffs_when_its_vote_cannot_matter():
+    # The other two have voted for the beach, and nobody has a card. Seat 2 is a Waterbug too.
+    state = beach_or_kitchen()
+    state.secret_tiles = (WATERBUG, FOODIE, WATERBUG)
+    play(state, "vote 1", "vote 1")
+    assert (Greedy().choose(state, 2), Master().choose(state, 2)) == ("vote 1", "vote 2")

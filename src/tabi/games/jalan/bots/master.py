@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tabi.bots import network
 from tabi.engine import Move
 from tabi.games.jalan import moves
-from tabi.games.jalan.bots import instinct
+from tabi.games.jalan.bots import instinct, reading
 from tabi.games.jalan.bots.expert import Expert
 from tabi.games.jalan.bots.master_features import describe
 from tabi.games.jalan.figures import INFLUENCE
@@ -28,16 +28,19 @@ class Plan(NamedTuple):
 class Master(Expert):
     """Its plans race over the same imagined games, and one drops out when it is clearly behind."""
 
-    work = 6000
+    work = 12_000
     """The most imagined moves for each real one, at budget 1."""
-    most_worlds = 240
+    most_worlds = 500
     doubt = 2.2
     """The standard errors by which a plan must trail to drop out."""
     whim_one_in = 4
     """How seldom a rival is imagined to place any card, and not the one that instinct would."""
+    discretion = 0.08
+    """What keeping its tile secret is worth, as a chance of winning. So it bluffs when a vote is cheap."""
 
     def choose(self, state: Position, seat: int) -> Move:
         chances: dict[Plan, list[float]] = {plan: [] for plan in _plans(state, seat)}
+        costs = {move: self._cost_of_showing(state, seat, move) for move in state.moves(seat)}
         work_left, most = self.work * self.budget, max(1, round(self.most_worlds * self.budget))
         for worlds, world in enumerate(islice(self.worlds(state, seat), most), 1):
             if world.phase == "discussion":
@@ -45,13 +48,21 @@ class Master(Expert):
             for plan, found in chances.items():
                 trial = world.copy()
                 work_left -= _play_the_round(trial, seat, plan)
-                found.append(chance(trial, seat))
+                found.append(chance(trial, seat) - costs[plan.move])
             if not worlds % WORLDS_A_HEAT:
                 chances = self._still_racing(chances)
             if work_left <= 0 or len({plan.move for plan in chances}) == 1:
                 break
         liked = instinct.choose(state, seat, state.moves(seat))
         return max(chances, key=lambda plan: (sum(chances[plan]), plan.move == liked)).move
+
+    def _cost_of_showing(self, state: Position, seat: int, move: Move) -> float:
+        """Imagined rivals read no votes, but real ones do, and then take a good tile or vote against it."""
+        if state.phase != "vote":
+            return 0.0
+        trial = state.copy()
+        trial.apply(seat, move)
+        return self.discretion * reading.given_away(trial, seat)
 
     def _rivals_place(self, world: Position, seat: int) -> None:
         """A sample gives any card to those who have placed. This gives each the one that suits its tile."""

@@ -32,6 +32,13 @@ def likely_tiles(state: Position, seat: int, sharpness: float = SHARPNESS) -> di
     return {tiles: odd / total for tiles, odd in odds.items()}
 
 
+def given_away(state: Position, seat: int) -> float:
+    """The probability that an onlooker, who has seen only the votes, puts on the seat's true tile."""
+    evidence = _evidence(state, SHARPNESS)[seat]
+    odds = [(TILES.count(tile) - state.open_tiles.count(tile)) * fit for tile, fit in enumerate(evidence)]
+    return odds[state.secret_tiles[seat]] / sum(odds)
+
+
 def _evidence(state: Position, sharpness: float) -> list[list[float]]:
     """For the tile that each seat holds now, how well each interest explains the votes of its holders."""
     game, events = state.game, state.events
