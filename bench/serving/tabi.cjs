@@ -8,9 +8,8 @@ const agent = new http.Agent({ keepAlive: true });
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
 
 /** To keep every view would make the client's own collections long enough to pass for the server's delay. */
-function needed({ version, number, status, to_act, moves, view }) {
-  const names = moves?.map(({ move }) => ({ move }));
-  return { version, number, status, to_act, moves: names, view: { phase: view?.phase, round: view?.round } };
+function needed({ version, number, status, to_act, moves }) {
+  return { version, number, status, to_act, moves: moves.map(({ move }) => ({ move })) };
 }
 
 function call(port, method, path, token, body) {
@@ -52,9 +51,12 @@ exports.seat = async (port, game, _number, pages) => {
 
   const [shown, previewed, previews] = [[], [], []];
   function preview(seat) {
-    const { view, number } = shown[seat];
-    if (view.phase !== "planning" || previewed[seat] === `${view.round} ${number}`) return;
-    previewed[seat] = `${view.round} ${number}`;
+    const { view, number, moves } = shown[seat];
+    const { week, tokens: held } = view.seats[seat];
+    const placing = moves.some(({ move }) => move.startsWith("place"));
+    const position = placing ? `${view.round} ${number}` : JSON.stringify([week, held]);
+    if (view.phase !== "planning" || previewed[seat] === position) return;
+    previewed[seat] = position;
     previews[seat] = get(`/${table}/preview`, tokens[seat]);
   }
 
@@ -68,7 +70,7 @@ exports.seat = async (port, game, _number, pages) => {
     socket.on("open", () => socket.send(JSON.stringify({ token, presence: true, brief: pages })));
     socket.on("message", (data) => {
       const message = JSON.parse(data);
-      if (message.version) shown[seat] = needed(pages ? { ...shown[seat], ...message } : message);
+      if (message.version) shown[seat] = pages ? { ...shown[seat], ...message } : needed(message);
       if (message.version && pages && game === "japan") preview(seat);
       heard();
     });

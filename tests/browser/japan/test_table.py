@@ -225,6 +225,17 @@ def test_a_waiting_page_asks_for_no_sums_when_others_move(server, desktop):
     assert previews() == 1
 
 
+def test_passing_asks_for_no_sums(server, desktop):
+    table = server.table("japan", people=3, seed=1)
+    assert [each["move"] for each in table.play(0)["moves"]] == ["pass"]
+    expect(sit(desktop, table, 0).locator(".japan-total")).to_be_visible()
+    previews = requests_to(desktop, "/preview")
+    for seat in (0, 1, 1):
+        table.play(seat)
+    expect(desktop.locator(".japan-status.done")).to_have_count(1)
+    assert previews() == 0
+
+
 def test_sums_that_failed_to_come_are_asked_for_again(server, desktop):
     # Not a status that api.js waits out by itself.
     desktop.route("**/preview", lambda route: route.fulfill(status=409, json={"detail": "No."}), times=2)

@@ -50,6 +50,7 @@ def test_every_slot_of_a_whole_game_does_what_it_says(players, bot, seed):
     while state.view(0)["phase"] == "planning":
         seat = state.to_act()[0]
         now = state.preview(seat)
+        assert now["scorepad"]["total"] == state.score_so_far(seat)
         for move, slot in now["slots"].items() if seat == 0 else ():
             trial = state.sample(seat, 0)
             trial.play(seat, move)

@@ -1,7 +1,8 @@
 """What a highlight needs and gives, as messages."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import chain
 from typing import NamedTuple
 
 from tabi.games.japan.card_syntax import runs
@@ -139,10 +140,16 @@ def _per(worth: str, rate: Rate) -> str:
 
 def progress(highlight: Highlight, counts: Counts) -> str:
     """Like "2 of 3 temples"."""
+    return _progress(highlight.clauses, tuple(highlight.held(counts)))
+
+
+@lru_cache(maxsize=1024)
+def _progress(clauses: tuple[Clause, ...], held: tuple[int, ...]) -> str:
+    counted = dict(zip(chain.from_iterable(clauses), held, strict=True))
 
     def so_far(need: Need) -> str:
         thing, number, at_most, today = need
-        have = need.held(counts)
+        have = counted[need]
         if not at_most:
             return that_day(
                 msg("{have} of {things}", have=min(have, number), things=some(thing, number)), today
@@ -151,4 +158,4 @@ def progress(highlight: Highlight, counts: Counts) -> str:
             return _need(need)
         return that_day(msg("{things} too many", things=some(thing, have - number)), today)
 
-    return _all_of(highlight.clauses, so_far) or msg("nothing needed")
+    return _all_of(clauses, so_far) or msg("nothing needed")

@@ -2,16 +2,17 @@
 
 from typing import TypedDict
 
+from tabi.engine import Move
 from tabi.games.japan import card_words
-from tabi.games.japan.figures import BEST_BONUS_MATCHES, CARDS_A_DAY, DAYS, TRAIN, TRAINS
+from tabi.games.japan.figures import BEST_BONUS_MATCHES, CARDS_A_DAY, EITHER, TOKYO, TRAIN, TRAINS
 from tabi.games.japan.names import DAY_NAMES
 from tabi.games.japan.state import Position
 from tabi.games.japan.tracks import count
-from tabi.games.japan.trip.events import HighlightReached
-from tabi.games.japan.trip.journey import NO_TRAIN, Journey, finish_plainly, projection
+from tabi.games.japan.trip.journey import NO_TRAIN, Tokens, finish_plainly, projection
+from tabi.games.japan.trip.plain import PlainTrip, Reached, Stops
 from tabi.games.japan.trip.solver import best_for_me
 from tabi.games.japan.trip.view import Scorepad, Tracks, describe_scorepad, describe_tracks
-from tabi.games.japan.week import matches, stops_of
+from tabi.games.japan.week import Day, matches, stops_of
 from tabi.words import msg
 
 BONUS_FOR = (
@@ -60,56 +61,106 @@ def preview(state: Position, seat: int, sums: bool) -> Preview | Best | None:
 
 def score_so_far(state: Position, seat: int) -> int:
     """The score of the week as it lies, if the rest of the trip is made with no cleverness."""
-    trip = (
-        finish_plainly(state.journeys[seat].copy()) if state.journeys else _project(state, seat, tell=False)
-    )
-    return trip.scorepad().total
+    if state.journeys:
+        return finish_plainly(state.journeys[seat].copy()).scorepad().total
+    player, game = state.players[seat], state.game
+    return projection(stops_of(game.cards, player.week), player.tokens, game.revision).scorepad().total
 
 
 def preview_week(state: Position, seat: int) -> Preview:
     """The week so far, and what each slot would change."""
-    now = _project(state, seat)
-    total = now.scorepad().total
+    week = _Week(state, seat)
+    now = week.trip
+    total, trains = now.scorepad().total, count(now.counts, TRAIN)
     slots: dict[str, SlotPreview] = {}
     for move in state.moves(seat):
         if move.kind in ("place", "place walk"):
-            # The move is really made, so that whatever follows from it unasked is counted too.
-            trial = state.copy()
-            trial.apply(seat, move)
-            *_, day, _ = move.args
-            trip = _project(trial, seat)
-            after, full = _day(trial, seat, trip, day), len(trial.players[seat].week[day]) == CARDS_A_DAY
+            after, trip, full = week.after(move)
             slots[str(move)] = {
                 **after,
                 "points": trip.scorepad().total - total,
-                "trains": count(trip.counts, TRAIN) - count(now.counts, TRAIN),
+                "trains": count(trip.counts, TRAIN) - trains,
                 "bonus": BONUS_FOR[min(after["matches"], BEST_BONUS_MATCHES)] if full else None,
             }
     return {
         "scorepad": describe_scorepad(now),
         **describe_tracks(now.counts, now.mood),
-        "trains": [None if train == NO_TRAIN else TRAINS[train] for train in now.trains],
-        "days": [_day(state, seat, now, day) for day in range(len(DAYS))],
+        "trains": [None if train == NO_TRAIN else TRAINS[train] for train in week.trains],
+        "days": week.days,
         "slots": slots,
     }
 
 
-def _project(state: Position, seat: int, tell: bool = True) -> Journey:
-    player = state.players[seat]
-    return projection(stops_of(state.game.cards, player.week), player.tokens, state.game.revision, tell)
+class _Week:
+    """One seat's week. Its slots share the trip up to their day."""
+
+    def __init__(self, state: Position, seat: int) -> None:
+        self._state, self._seat, self._player = state, seat, state.players[seat]
+        self._stops = [self._stops_of(day, entries) for day, entries in enumerate(self._player.week)]
+        start = _first_city(self._stops), self._player.tokens
+        self.trip = PlainTrip(*start, state.game.revision)
+        self._mornings: dict[tuple[int, Tokens], list[PlainTrip]] = {start: []}
+        self.days: list[DayPreview] = []
+        self.trains: list[int] = []
+        for day, stops in enumerate(self._stops):
+            self._mornings[start].append(self.trip.copy())
+            self.days.append(self._spend(self.trip, day, self._player.week[day], stops))
+            self.trains += self.trip.trains
+
+    def after(self, move: Move) -> tuple[DayPreview, PlainTrip, bool]:
+        """The day that it goes in, the whole trip, and whether it fills the day."""
+        *card, day, place = move.args
+        player, before = self._player, self._player.week[day]
+        entry = card[0] if card else player.walk
+        assert entry is not None
+        entries = (*before[:place], entry, *before[place:])
+        if full := len(entries) == CARDS_A_DAY:
+            # The move is really made, so that a bonus that follows from it unasked is counted too.
+            trial = self._state.copy()
+            trial.apply(self._seat, move)
+            player = trial.players[self._seat]
+        stops = self._stops[:]
+        stops[day] = self._stops_of(day, entries)
+        trip = self._morning(day, _first_city(stops), player.tokens).copy()
+        described = self._spend(trip, day, entries, stops[day])
+        for later in stops[day + 1 :]:
+            trip.spend_day(later)
+        return described, trip, full
+
+    def _stops_of(self, day: int, entries: Day) -> Stops:
+        return stops_of(self._state.game.cards, (entries,), first_day=day)
+
+    def _morning(self, day: int, first_city: int, tokens: Tokens) -> PlainTrip:
+        mornings = self._mornings.setdefault((first_city, tokens), [])
+        if not mornings:
+            mornings.append(PlainTrip(first_city, tokens, self._state.game.revision))
+        while len(mornings) <= day:
+            mornings.append(mornings[-1].copy())
+            mornings[-1].spend_day(self._stops[len(mornings) - 2])
+        return mornings[day]
+
+    def _spend(self, trip: PlainTrip, day: int, entries: Day, stops: Stops) -> DayPreview:
+        reached = trip.spend_day(stops)
+        # An extra walk comes after the bonus, so a day of four cards may show a match more than it had.
+        matched = matches(self._state.game.cards, entries, self._state.conditions[day])
+        return {
+            "total": trip.days[day],
+            "matches": matched,
+            "highlight": _progress(reached, day) if reached else None,
+        }
 
 
-def _day(state: Position, seat: int, trip: Journey, day: int) -> DayPreview:
-    # An extra walk comes after the bonus, so a day of four cards may show a match more than it had.
-    matched = matches(state.game.cards, state.players[seat].week[day], state.conditions[day])
-    highlights = (event for event in trip.events or () if isinstance(event, HighlightReached))
-    progress = next((_progress(event, day) for event in highlights if trip.stops[event.at].day == day), None)
-    return {"total": trip.days[day], "matches": matched, "highlight": progress}
+def _first_city(week: list[Stops]) -> int:
+    for stops in week:
+        for stop in stops:
+            if stop.city != EITHER:
+                return stop.city
+    return TOKYO
 
 
-def _progress(event: HighlightReached, day: int) -> Progress:
-    highlight = event.face.highlight
-    say = card_words.progress(highlight, event.counts)
+def _progress(reached: Reached, day: int) -> Progress:
+    highlight, counts, met, points = reached
+    say = card_words.progress(highlight, counts)
     if highlight.clauses and not highlight.looks_at_today:
         say = msg("{progress} by {day}", progress=say, day=DAY_NAMES[day])
-    return {"met": event.met, "points": event.points, "have": highlight.held(event.counts), "say": say}
+    return {"met": met, "points": points, "have": highlight.held(counts), "say": say}

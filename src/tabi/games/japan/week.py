@@ -42,10 +42,12 @@ def matches(cards: Sequence[Card], day: Day, condition: int) -> int:
     return total
 
 
-def stops_of(cards: Sequence[Card], week: Week, under_walks: Cards = ()) -> tuple[Stop, ...]:
+def stops_of(
+    cards: Sequence[Card], week: Week, under_walks: Cards = (), first_day: int = 0
+) -> tuple[Stop, ...]:
     """Without `under_walks`, no walk has a card."""
     stops = []
-    for day, entries in enumerate(week):
+    for day, entries in enumerate(week, first_day):
         last = len(entries) - 1
         for place, entry in enumerate(entries):
             if isinstance(entry, int):

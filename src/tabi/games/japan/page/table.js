@@ -23,6 +23,15 @@ import { planned, travelled, weekOf } from "./week.js";
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 15_000];
 const MOVES_A_CARD = /^(place|pass|give)/;
 
+/**
+ * With no card to place, a move that leaves the week and the tokens alone changes no sum.
+ * @param {Stage["table"]} table @param {View} view
+ */
+function sumsDependOn({ seat, moves, number }, { round, seats }) {
+  if (seat === null || moves.some(({ move }) => move.startsWith("place"))) return `${round} ${number}`;
+  return JSON.stringify([seat, seats[seat].week, seats[seat].tokens]);
+}
+
 /** @param {Stage} stage */
 function playArea(stage) {
   const { view, table, picked } = stage;
@@ -172,7 +181,7 @@ export function mount(root, context) {
       }
       const previewing = table.sums && view.phase === "planning" && view.you && !context.replaying;
       if (!previewing) stage.preview = null;
-      wantPreview(previewing ? `${view.round} ${number}` : null);
+      wantPreview(previewing ? sumsDependOn(table, view) : null);
       stage.draw();
     },
     unmount() {

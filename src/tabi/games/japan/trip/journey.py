@@ -157,15 +157,8 @@ class Journey(Traveller):
         return False
 
     def _highlight(self, stop: Stop) -> None:
-        highlight = self.face.highlight
-        counts = self.counts_for(highlight)
-        met = highlight.is_met(counts)
-        self.score_highlight(stop.day, self.face, met, counts)
-        if met and highlight.grants:
-            self.counts += highlight.gain
-            self.mood = highlight.moods[self.mood]
-            self.wilds += highlight.wilds
-            self.note_gifts(self.face)
+        if self.claim_highlight(stop.day, self.face):
+            self.wilds += self.face.highlight.wilds
 
     def _spend_or_keep(self, move: Move) -> None:
         if move.kind == "wild":

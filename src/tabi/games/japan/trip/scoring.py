@@ -125,6 +125,18 @@ class Traveller:
     def counts_for(self, highlight: Highlight) -> Counts:
         return self.counts + self.printed_today() if highlight.looks_at_today else self.counts
 
+    def claim_highlight(self, day: int, face: Card) -> bool:
+        """Score it as a player does, with the icons that it grants, and say whether it was met."""
+        highlight = face.highlight
+        counts = self.counts_for(highlight)
+        met = highlight.is_met(counts)
+        self.score_highlight(day, face, met, counts)
+        if met and highlight.grants:
+            self.counts += highlight.gain
+            self.mood = highlight.moods[self.mood]
+            self.note_gifts(face)
+        return met
+
     def score_highlight(self, day: int, face: Card, met: bool, counts: Counts) -> None:
         """Points are counted first, so a highlight's own grants do not add to them."""
         points = face.highlight.worth(counts) if met else 0

@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from tabi.engine import Json
+from tabi.server.http.languages import asked_language
 from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, key, limits, service, to_read
 from tabi.server.http.responses import JSON, of_setup, said
@@ -31,8 +32,8 @@ async def get_preview(request: Request, table: str) -> Response:
         sums = state.preview(asked.seat, asked.sums)
     else:
         sums = await service(request).workers.advice.run(advise, Position.of(now), asked.answer)
-    answer = {"number": now.numbers[now.player(asker)], "preview": said(request, sums)}
-    return Response(to_json(answer), media_type=JSON)
+    answer = {"number": now.numbers[now.player(asker)], "preview": sums}
+    return Response(to_json(answer, asked_language(request.scope)), media_type=JSON)
 
 
 @router.get("/hint", **TOKEN)
