@@ -8,7 +8,6 @@ The games take turns, and each prints its standing after every match, so a run m
 import argparse
 from dataclasses import dataclass, field
 from importlib import import_module
-from math import sqrt
 from statistics import NormalDist, fmean
 from time import process_time
 from typing import Any
@@ -17,6 +16,7 @@ import numpy as np
 
 import tabi
 from tabi.engine import Rng
+from tabi.lab.tally import wilson
 
 import_module("tabi.adapters.openspiel")
 pyspiel = import_module("pyspiel")
@@ -120,7 +120,8 @@ class Duel:
 
     def __str__(self) -> str:
         share = fmean(self.shares) if self.shares else float("nan")
-        low, high = wilson(share, len(self.shares))
+        # Shared wins make it err on the wide side.
+        low, high = wilson(share, len(self.shares), NormalDist().inv_cdf(0.975))
         half = self.game.num_players() // 2
         return (
             f"{self.game.game.title}, {half} against {half}, budget {self.budget:g}\n"
@@ -129,18 +130,6 @@ class Duel:
             f"  {self.level:8} {self.ours}\n"
             f"  IS-MCTS  {self.rival}, {self.simulations} simulations a move"
         )
-
-
-def wilson(share: float, games: int) -> tuple[float, float]:
-    """Wilson's 95 % interval, which stays honest near 0 and 1. Shared wins make it err on the wide side."""
-    if not games:
-        return 0.0, 1.0
-    z = NormalDist().inv_cdf(0.975)
-    centre, reach = (
-        share + z * z / (2 * games),
-        z * sqrt(share * (1 - share) / games + (z / (2 * games)) ** 2),
-    )
-    return (centre - reach) / (1 + z * z / games), (centre + reach) / (1 + z * z / games)
 
 
 def main() -> None:

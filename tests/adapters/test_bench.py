@@ -58,10 +58,6 @@ def test_the_speed_table_sets_each_engine_against_catanatron(capsys, monkeypatch
     assert "openspiel hearts (C++)" in capsys.readouterr().out
 
 
-def test_wilsons_interval_for_81_wins_in_263_games(ismcts):
-    assert ismcts.wilson(81 / 263, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-
-
 def test_the_two_sides_of_a_duel_change_seats(monkeypatch, ismcts):
     seats, choose = [], ismcts.Searcher.choose
 

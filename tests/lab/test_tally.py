@@ -5,7 +5,7 @@ from scipy import stats
 
 from tabi.engine import Alarm, Measure
 from tabi.lab.findings import alarms
-from tabi.lab.tally import ALL, Tally, critical
+from tabi.lab.tally import ALL, Tally, critical, wilson
 
 MEAN = Measure("m", "", "", high=Alarm(0, "{subject}", relative=True))
 SHARE = Measure("m", "", "", share=True)
@@ -36,6 +36,11 @@ def test_a_share_has_wilsons_interval(wins):
     expected = stats.binomtest(wins, 400).proportion_ci(method="wilson")
     found = tally_of(*((game < wins, 1) for game in range(400))).estimate(SHARE)
     assert found[1:3] == pytest.approx(expected, abs=0.001)
+
+
+def test_wilsons_interval_for_81_wins_in_263_games_and_for_no_games():
+    assert wilson(81 / 263, 263, 1.96) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(float("nan"), 0, 1.96) == (0, 1)
 
 
 def test_repeating_an_observation_within_a_game_adds_no_certainty():

@@ -36,6 +36,15 @@ def critical(games: int, comparisons: int = 1) -> float:
     return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
 
 
+def wilson(share: float, trials: float, t: float) -> tuple[float, float]:
+    """Wilson's interval at the critical value `t`. It holds near 0 and 1."""
+    if not trials:
+        return 0.0, 1.0
+    middle = (share + t * t / (2 * trials)) / (1 + t * t / trials)
+    half = t * sqrt(share * (1 - share) / trials + t * t / (4 * trials**2)) / (1 + t * t / trials)
+    return max(0.0, middle - half), min(1.0, middle + half)
+
+
 class Tally:
     """For each key, over the games that noted it: their number, and the sums of x, n, x², n² and xn."""
 
@@ -89,11 +98,9 @@ class Tally:
             return Estimate(mean, mean - t * sqrt(variance), mean + t * sqrt(variance), games)
         if games < 2:
             return Estimate(mean, 0.0, 1.0, games)
-        # Wilson's interval, which holds near 0 and 1, on as many independent trials as the data is worth.
+        # As many independent trials as the data is worth.
         trials = mean * (1 - mean) / variance if variance else observations
-        middle = (mean + t * t / (2 * trials)) / (1 + t * t / trials)
-        half = t * sqrt(mean * (1 - mean) / trials + t * t / (4 * trials**2)) / (1 + t * t / trials)
-        return Estimate(mean, max(0.0, middle - half), min(1.0, middle + half), games)
+        return Estimate(mean, *wilson(mean, trials, t), games)
 
 
 def name_of(measure: Measure, subject: Subject) -> str:
