@@ -57,6 +57,5 @@ def test_a_card_is_noted_before_its_words_are_cut_off_and_not_while_it_has_room(
     desktop, tmp_path, game, kind
 ):
     cards = measured(desktop, tmp_path, game, kind)
-    assert any(noted for _, noted in cards)
-    assert all(noted for left, noted in cards if left < -1)
-    assert not any(noted for left, noted in cards if left > 22)
+    assert {noted for left, noted in cards if left < -1} == {True}
+    assert {noted for left, noted in cards if left > 22} == {False}

@@ -184,7 +184,6 @@ def test_on_windows_the_pool_has_no_more_workers_than_python_allows_there(monkey
 def test_a_rows_seed_deals_that_game_again(tmp_path):
     tabi(*LOCKDOWN, "--games", 8, "--workers", 1, "--out", tmp_path / "games.csv")
     game = library.load("lockdown", players=3)
-    assert all(
-        game.start(int(row["seed"])).to_act()[0] == int(row["first"])
-        for row in rows_of(tmp_path / "games.csv")
-    )
+    rows = rows_of(tmp_path / "games.csv")
+    assert len(rows) == 8
+    assert [game.start(int(row["seed"])).to_act()[0] for row in rows] == [int(row["first"]) for row in rows]

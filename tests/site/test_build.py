@@ -38,5 +38,7 @@ def test_new_rules_make_a_new_edition_which_replaces_only_what_was_written(tmp_p
     (new,) = (site / "v").iterdir()
     assert new != old and (site / "notes.txt").read_text() == "mine"
     for document in (site / "index.html", site / "games/japan/scorer.html"):
-        for address in re.findall(r' (?:src|href)="([^"]+)"', document.read_text(encoding="utf-8")):
+        addresses = re.findall(r' (?:src|href)="([^"]+)"', document.read_text(encoding="utf-8"))
+        assert addresses
+        for address in addresses:
             assert not address.startswith("/") and (document.parent / address).is_file()

@@ -16,10 +16,9 @@ from tabi.games.japan.figures import COUNTED, ICONS
 from tabi.games.japan.scorer.trip_file import read_trip
 from tabi.games.japan.trip.agent import AgentTrip
 from tabi.games.japan.trip.journey import Journey, Tokens
-from tabi.games.japan.trip.solver import best_for_me
 from tabi.games.japan.trip.story import Narrator
 from tests.games.japan.positions import CARDS, card, pad, travel
-from tests.games.japan.trip.test_solver import best, brute_force
+from tests.games.japan.trip.test_solver import best, brute_force, check_best_for_me
 
 WALK = {"walk": "tokyo"}
 
@@ -179,18 +178,7 @@ def test_the_scorer_agrees_with_trying_every_choice(revision):
 
 def test_best_for_me_is_best_from_the_middle_of_a_day():
     rng = random.Random(3)
-    for _ in range(200):
-        trip = rich_trip(rng)
-        journey = Journey(trip.stops, trip.tokens, 2)
-        for _ in range(rng.randint(1, 6)):
-            if journey.question:
-                journey.answer(rng.choice(journey.moves()))
-        if journey.question:
-            revealed = journey.at if journey.question == "face" else None
-            most = brute_force(journey, {at: (False, at == revealed) for at in trip.faces})
-            for move in best_for_me(journey):
-                journey.answer(move)
-            assert journey.scorepad().total == most
+    assert sum(check_best_for_me(rich_trip(rng), rng.randint(1, 6), rng) for _ in range(200)) > 30
 
 
 def rich_deck():
@@ -206,7 +194,7 @@ def test_whole_games_are_played_and_each_slot_adds_what_it_promised(bots):
         seat = state.to_act()[0]
         move, before = players[seat].choose(state, seat), state.preview(seat)
         state.play(seat, move)
-        if move in before.get("slots", ()) if before else False:
+        if before and move in before.get("slots", ()):
             after, checked = state.preview(seat), checked + 1
             assert after["scorepad"]["total"] - before["scorepad"]["total"] == before["slots"][move]["points"]
         state.draw(seat)

@@ -47,6 +47,7 @@ def test_a_wild_is_not_among_the_icons_that_a_no_has_too_many_of():
 @pytest.mark.parametrize(("players", "bot", "seed"), [(1, "greedy", 5), (2, "random", 1), (2, "expert", 2)])
 def test_every_slot_of_a_whole_game_does_what_it_says(players, bot, seed):
     state, player = tabi.load("japan", players).start(seed), tabi.bot(bot, budget=0.1)
+    checked = 0
     while state.view(0)["phase"] == "planning":
         seat = state.to_act()[0]
         now = state.preview(seat)
@@ -59,4 +60,6 @@ def test_every_slot_of_a_whole_game_does_what_it_says(players, bot, seed):
             assert slot["points"] == then["scorepad"]["total"] - now["scorepad"]["total"]
             assert slot["trains"] == sum(map(bool, then["trains"])) - sum(map(bool, now["trains"]))
             assert day.items() <= slot.items()
+            checked += 1
         state.play(seat, player.choose(state, seat))
+    assert checked > 100

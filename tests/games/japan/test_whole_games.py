@@ -54,6 +54,7 @@ def test_no_card_is_lost_in_a_game_or_a_sample_and_the_sample_looks_the_same(pla
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_no_seat_is_shown_a_hidden_card(players):
+    ever_shown = set()
     for state in random_game(players, players):
         if state.result:
             break
@@ -69,7 +70,10 @@ def test_no_seat_is_shown_a_hidden_card(players):
                     if isinstance(entry, Walk) and state.journeys[seat].has_seen(at):
                         known.add(state.under_walks[seat][entry.number])
             told = json.dumps([state.view(seat), [] if seat is None else state.moves(seat)])
-            assert {state.game.ids.index(found) for found in re.findall(r"\b[TK]\d\d\b", told)} <= known
+            shown = {state.game.ids.index(found) for found in re.findall(r"\b[TK]\d\d\b", told)}
+            assert shown <= known
+            ever_shown |= shown
+    assert len(ever_shown) > 18 * players
 
 
 @DECKS

@@ -121,21 +121,26 @@ def test_the_scorer_agrees_with_trying_every_choice(revision):
         assert journey.scorepad().total == brute_force(Journey(trip.stops, trip.tokens, revision), trip.faces)
 
 
+def check_best_for_me(trip, answers, rng):
+    """After so many random answers. Returns whether a question was left to check it on."""
+    journey = Journey(trip.stops, trip.tokens, 2)
+    for _ in range(answers):
+        if journey.question:
+            journey.answer(rng.choice(journey.moves()))
+    if not journey.question:
+        return False
+    revealed = journey.at if journey.question == "face" else None
+    most = brute_force(journey, {at: (False, at == revealed) for at in trip.faces})
+    for move in best_for_me(journey):
+        assert move in journey.moves()
+        journey.answer(move)
+    assert (journey.question, journey.scorepad().total) == (None, most)
+    return True
+
+
 def test_best_for_me_is_best_from_any_point_if_hidden_walks_stay_down():
     rng = random.Random(2)
-    for _ in range(150):
-        trip = small_trip(rng)
-        journey = Journey(trip.stops, trip.tokens, 2)
-        for _ in range(rng.randint(0, 5)):
-            if journey.question:
-                journey.answer(rng.choice(journey.moves()))
-        if journey.question:
-            revealed = journey.at if journey.question == "face" else None
-            most = brute_force(journey, {at: (False, at == revealed) for at in trip.faces})
-            for move in best_for_me(journey):
-                assert move in journey.moves()
-                journey.answer(move)
-            assert (journey.question, journey.scorepad().total) == (None, most)
+    assert sum(check_best_for_me(small_trip(rng), rng.randint(0, 5), rng) for _ in range(150)) > 30
 
 
 def test_a_trip_with_endless_choices_is_refused_and_told_how_to_narrow_it():
