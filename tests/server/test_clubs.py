@@ -3,6 +3,7 @@
 import csv
 import io
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -265,9 +266,12 @@ def test_the_chat_and_a_persons_clubs_have_limits(tmp_path):
     with Server(tmp_path, "--requests-per-second", "10000", "--tables-per-minute", "6000") as server:
         club = Club(server, "Ana", "Ben")
         ana, ben = club.people
-        for _ in range(20):
-            ok(ana.call("POST", f"{club.path}/chat", text="Hello"))
-        refused(ana.call("POST", f"{club.path}/chat", text="Hello"), 429, "20 chat lines a minute")
+        began, said = time.monotonic(), 0
+        while (answer := ana.call("POST", f"{club.path}/chat", text="Hello")).is_success:
+            said += 1
+            assert said <= 20 + (time.monotonic() - began) / 3  # One more is allowed every three seconds.
+        refused(answer, 429, "20 chat lines a minute")
+        assert said >= 20
         ok(ben.call("POST", f"{club.path}/chat", text="Hush"))
         for _ in range(49):
             ok(ana.call("POST", "/clubs", name="More", your_name="Ana"))

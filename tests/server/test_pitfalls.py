@@ -132,7 +132,7 @@ def test_bots_carry_on_after_a_restart_with_nobody_asking(own):
 
 
 def test_the_servers_host_can_export_a_game_that_is_stuck(server):
-    table = server.table("lockdown", people=2)
+    table = server.table("lockdown", people=2, seed=1)
     now = table.play_until(lambda now: now["number"] == 2)
     record = Record.from_json(json.loads(tabi("tables", "export", table.link(0), "--db", server.db).stdout))
     assert record.replay().view(0) == now["view"]

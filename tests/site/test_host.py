@@ -80,8 +80,9 @@ async def test_a_file_of_ones_own_is_played_and_is_still_there_after_a_reload():
 
 @run
 async def test_the_deal_of_the_day_is_the_same_in_every_browser():
-    views = [(await Tab(Memory()).open("japan", daily=daily))["view"] for daily in (True, True, False)]
-    assert views[0] == views[1] != views[2]
+    views = [(await Tab(Memory()).open("japan", daily=daily))["view"] for daily in (True, True, True, False)]
+    assert views[1] in (views[0], views[2])  # Midnight can fall between one pair, but not both.
+    assert views[3] not in views[:3]
 
 
 @run

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.helpers import EARS, PHONE, assert_accessible, sit
-from tests.server.harness import ok
+from tests.server.harness import ok, until
 
 AWKWARD = "<img src=x> 山田　👩‍👩‍👧 &amp;"
 
@@ -188,7 +188,7 @@ def test_a_move_that_the_server_refuses_is_explained_and_the_page_catches_up(ser
     with phone.expect_request("**/moves"):
         button(phone, "Send the").tap()
     ok(table.call("POST", "/moves", 0, number=0, move=table.get(0)["moves"][-1]["move"]))  # From another tab.
-    phone.wait_for_timeout(1)
+    until(lambda: phone.evaluate("true") and held)  # A route's handler runs only during a call to the page.
     held[0].continue_()
     expect(phone.locator(".toast")).to_contain_text("already made")
     expect(phone.locator("dt:text('Crossings left') + dd")).to_have_text("4")
