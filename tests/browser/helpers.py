@@ -46,6 +46,11 @@ def sit(page: Page, table: Table, seat: int | None) -> Page:
     return page
 
 
+def button(within: Page | Locator, name: str) -> Locator:
+    """The one with exactly this name."""
+    return within.get_by_role("button", name=name, exact=True)
+
+
 def settle(page: Page) -> None:
     """Jump to the end of every animation that has one."""
     page.evaluate(

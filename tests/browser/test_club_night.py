@@ -4,15 +4,11 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PHONE
+from tests.browser.helpers import DESKTOP, PHONE, button
 from tests.browser.tables import CALM, click_to_the_end, press
 from tests.server.harness import Table, until
 
 LIVE, SLOW = 3, 3403
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def table_of(server, *pages):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import tabi
 from tabi.content import Upload
 from tests.browser.helpers import assert_accessible, sit
-from tests.content.test_pictures import picture, zipped
+from tests.content.files import picture, zipped
 from tests.content.test_theme import AFTER_DARK, PERU
 from tests.server.harness import ok
 

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.helpers import PHONE, assert_accessible, double_tap, sit
+from tests.browser.helpers import PHONE, assert_accessible, button, double_tap, sit
 from tests.browser.tables import CALM, SLOW_TO_PASS, press
 from tests.server.harness import Table, until
 
@@ -14,10 +14,6 @@ PRIVATE = ".jalan-hand, .jalan-card, .japan-hand, [data-move], dialog"
 OUT_OF_VIEW = """() => [...document.querySelectorAll("main :is(h2, h3, li, p, td, .japan-card)")]
     .map((one) => [one.textContent, one.getBoundingClientRect()])
     .filter(([, { bottom, right }]) => bottom > innerHeight + 1 || right > innerWidth + 1)"""
-
-
-def button(page: Page, name: str):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def held_by(page: Page, server) -> Table:

@@ -1,25 +1,19 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
+from tests.lab import commands
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MONDAY = ["Kinkakuji Temple", "Kiyomizudera Temple", "Otagi Nenbutsuji Temple"]
-
-
-def tabi(*arguments):
-    return subprocess.run(
-        [sys.executable, "-m", "tabi", *map(str, arguments)], capture_output=True, text=True
-    )
 
 
 @pytest.fixture
 def score(tmp_path):
     def run(trip, *flags, encoding="utf-8"):
         (tmp_path / "trip.json").write_text(trip if isinstance(trip, str) else json.dumps(trip), encoding)
-        return tabi("score", tmp_path / "trip.json", *flags)
+        return commands.run("score", tmp_path / "trip.json", *flags)
 
     return run
 
@@ -27,7 +21,7 @@ def score(tmp_path):
 def test_the_released_trip_file_scores_as_worked_by_hand():
     # Monday: 3 + 1 + 1, and 2 for the walk. Tuesday: 4 + 2, and 6 with the wild on food.
     # Mood: the bonus, then thrifty and calm, make happiness 1. The one crossing is by luxury train.
-    done = tabi("score", FIXTURES / "trip-1.json", "--json")
+    done = commands.run("score", FIXTURES / "trip-1.json", "--json")
     pad = {"days": [7, 12, 0, 0, 0, 0], "mood": 5, "experience": 0, "trains": 2, "research": 2, "total": 28}
     assert json.loads(done.stdout) == pad
 

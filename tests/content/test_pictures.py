@@ -13,24 +13,9 @@ from PIL import Image
 
 import tabi
 from tabi.content import Upload, bundles, pictures
+from tabi.games.japan.deck import DECK
+from tests.content.files import SHEET, picture, zipped
 from tests.lab.commands import tabi as run
-
-SHEET = (
-    "deck,city,name,points,icons,requires,reward,picture\n"
-    "tokyo,tokyo,Night Bus,2,,,,bus.png\nkyoto,kyoto,Moss Garden,3,,,,\n"
-)
-
-
-def picture(colour="red", size=(64, 40), kind="PNG", mode="RGB", **more):
-    Image.new(mode, size, colour).save(out := io.BytesIO(), kind, **more)
-    return out.getvalue()
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(out := io.BytesIO(), "w", method) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return out.getvalue()
 
 
 def load(files):
@@ -176,8 +161,6 @@ def damaged(data, changes):
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(DAMAGE, st.text(max_size=12), st.sampled_from(["PNG", "JPEG"]))
 def test_any_damage_to_a_zip_a_name_or_a_picture_is_read_or_refused(changes, name, kind):
-    from tabi.games.japan.deck import DECK
-
     odd = {
         "a.csv": SHEET,
         "bus.png": damaged(picture(kind=kind), changes),

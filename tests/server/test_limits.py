@@ -11,10 +11,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tabi import load
-from tabi.content import to_csv
 from tabi.engine import TAKE_BACK
 from tabi.server.http.limits import Rate, address
 from tabi.tables.refusals import Refusal
+from tests.content.files import as_csv
 from tests.server.harness import Server, hear, ok, refused
 
 NEW = {"game": "ferry", "players": 2, "name": "Ana"}
@@ -49,11 +49,10 @@ def test_files_are_held_to_their_limits(server):
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(21 << 20))
     rows = load("japan").rows["deck"]
-    columns = list({column: 0 for row in rows for column in row})
     refused(server.http.post(UPLOAD, content=bytes((2 << 20) + 1)), 413, "2 MB")
     refused(server.http.post("/api/replays", content=bytes((2 << 20) + 1)), 413, "2 MB")
     refused(server.http.post(UPLOAD, content=zipped.getvalue()), 422, "20 MB once unzipped")
-    refused(server.http.post(UPLOAD, content=to_csv(columns, [rows[0]] * 5001)), 422, "5,000 rows")
+    refused(server.http.post(UPLOAD, content=as_csv([rows[0]] * 5001)), 422, "5,000 rows")
     record = server.table(people=1, options={"crossings": 1})
     record.finish()
     endless = record.get(None, "/record") | {"moves": [[0, "send 1"], [0, TAKE_BACK]] * 5001}
@@ -63,7 +62,7 @@ def test_files_are_held_to_their_limits(server):
 def test_an_upload_is_answered_with_all_of_its_faults(server):
     rows = [dict(row) for row in load("japan").rows["deck"]]
     rows[0]["city"], rows[4]["points"] = "kyotto", "many"
-    response = server.http.post(UPLOAD, content=to_csv(list({c: 0 for row in rows for c in row}), rows))
+    response = server.http.post(UPLOAD, content=as_csv(rows))
     refused(response, 422, "Did you mean 'kyoto'?")
     assert [fault.split(":")[0] for fault in response.json()["faults"]] == [
         "deck.csv, row 2, city",
@@ -74,7 +73,7 @@ def test_an_upload_is_answered_with_all_of_its_faults(server):
 def test_no_option_or_bot_name_reaches_a_file_or_a_module(server, tmp_path):
     rows = load("japan").rows["deck"]
     deck = tmp_path / "deck.csv"
-    deck.write_bytes(to_csv(list({column: 0 for row in rows for column in row}), rows))
+    deck.write_bytes(as_csv(rows))
     assert load("japan", deck=str(deck)).rows["deck"] == rows  # So in Python, this path works.
     new = NEW | {"game": "japan", "options": {"deck": str(deck)}}
     refused(server.http.post("/api/tables", json=new), 422, "takes an upload or a preset")

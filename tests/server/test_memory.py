@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tabi import load
-from tabi.content import ContentError, Upload, to_csv
+from tabi.content import ContentError, Upload
 from tabi.server import memory as budget
 from tabi.server.http.bodies import read_body
 from tabi.server.http.transit import PIECE, LongAnswer, Unzipped
@@ -27,6 +27,7 @@ from tabi.tables.ids import id_from
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup, pin
 from tabi.words import ENGLISH
+from tests.content.files import as_csv
 from tests.server.harness import Server, hear, refused, until
 
 JAPAN = type(load("japan"))
@@ -45,10 +46,6 @@ def busy(words="busy"):
 def deck(count, prefix="c"):
     cards = load("japan").rows["deck"]
     return [cards[at % len(cards)] | {"id": f"{prefix}{at}"} for at in range(count)]
-
-
-def as_csv(rows):
-    return to_csv(list({column: 0 for row in rows for column in row}), rows)
 
 
 @pytest.fixture

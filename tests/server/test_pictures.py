@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from tabi.server.storage import admin, open_database, pictures
-from tests.content.test_pictures import SHEET, picture, zipped
+from tests.content.files import SHEET, picture, zipped
 from tests.server.harness import QUICK, Server, ok
 
 UPLOAD = "/api/games/japan/uploads/deck"

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from tabi import Record
-from tabi.content import to_csv
 from tabi.engine import TAKE_BACK, load
+from tests.content.files import as_csv
 from tests.server.harness import hear, ok, refused, tabi, until
 
 
@@ -88,7 +88,7 @@ def test_take_backs_and_options_come_back_from_the_record_alone(own):
 def test_a_table_pins_its_content_and_stores_it_once(own):
     rows = load("jalan").rows["destinations"]
     renamed = [row | {"name": f"Old place {at}"} for at, row in enumerate(rows)]
-    file = to_csv(list({column: 0 for row in rows for column in row}), renamed)
+    file = as_csv(renamed)
     upload = ok(own.http.post("/api/games/jalan/uploads/destinations", content=file))
     tables = [own.table("jalan", people=3, options={"destinations": upload}) for _ in range(2)]
     own.table("jalan", people=3)

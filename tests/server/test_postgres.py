@@ -8,7 +8,7 @@ import pytest
 
 from bench.serving.faults import run
 from tabi import Record
-from tests.content.test_pictures import SHEET, picture, zipped
+from tests.content.files import SHEET, picture, zipped
 from tests.server.cluster import Cluster
 from tests.server.harness import QUICK, Server, hear, new_person, ok, refused, tabi, until
 

@@ -4,7 +4,8 @@ from html.parser import HTMLParser
 
 import pytest
 
-from tests.server.harness import new_person, ok
+from tests.server.harness import ok
+from tests.server.people import Club
 
 
 def graph(server, path, **headers):
@@ -45,15 +46,9 @@ def test_a_game_in_play_names_nobody_and_a_wrong_link_only_tabi(server):
 
 
 def test_a_club_is_named_only_by_its_invitation(server):
-    club = ok(
-        server.http.post(
-            "/api/clubs",
-            headers={"Authorization": f"Bearer {new_person()}"},
-            json={"name": "Fridays", "your_name": "Ana"},
-        )
-    )
-    assert graph(server, f"/c/{club['link']}")["og:title"] == "Fridays"
-    assert graph(server, f"/club/{club['club']}")["og:title"] == "Tabi"
+    club = Club(server, "Ana", name="Fridays")
+    assert graph(server, f"/c/{club.link}")["og:title"] == "Fridays"
+    assert graph(server, f"/club/{club.id}")["og:title"] == "Tabi"
 
 
 def test_the_picture_is_at_the_address_by_which_the_page_was_reached(server):

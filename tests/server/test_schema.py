@@ -21,7 +21,7 @@ from schemathesis.specs.openapi.checks import (
 from starlette.routing import Route
 
 from tabi.server.http import routes
-from tests.content.test_pictures import SHEET, picture, zipped
+from tests.content.files import SHEET, picture, zipped
 from tests.server.harness import PATIENCE, QUICK, Server, new_person, ok
 from tests.server.people import Club
 from tests.server.push_service import PushService

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from tabi import Record, load
-from tabi.content import to_csv
 from tabi.site import host
 from tabi.web.edition import WEB
+from tests.content.files import as_csv
 from tests.site.hosting import Memory, Tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -73,7 +73,7 @@ async def test_a_file_of_ones_own_is_played_and_is_still_there_after_a_reload():
     rows = [row | {"name": f"My {row['name']}"} for row in load("japan").rows["deck"]]
     tab, asked = Tab(database := Memory()), {"game": "japan", "option": "deck", "name": "mine.csv"}
     assert (await tab.send("upload", file=b"id,points\nA,x\n", **asked))["problem"]["faults"]
-    upload = await tab.ask("upload", file=to_csv([*{c: 0 for row in rows for c in row}], rows), **asked)
+    upload = await tab.ask("upload", file=as_csv(rows), **asked)
     await tab.open("japan", options={"deck": {"upload": upload["upload"]}})
     assert "My Sensoji Temple" in json.dumps(await Tab(database, tab.table).ask("catalog"))
 

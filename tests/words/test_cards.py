@@ -3,16 +3,16 @@
 import shutil
 
 import tabi
-from tabi.content import to_csv
 from tabi.words import language
 from tabi.words.extract import TEMPLATE
 from tabi.words.language import LOCALES, codes
+from tests.content.files import as_csv
 
 
 def with_first_card(tmp_path, **cells):
     first, *rest = tabi.load("japan").rows["deck"]
     rows = [first | cells, *rest]
-    (tmp_path / "deck.csv").write_bytes(to_csv(list({column: 0 for row in rows for column in row}), rows))
+    (tmp_path / "deck.csv").write_bytes(as_csv(rows))
     return tabi.load("japan", deck=str(tmp_path / "deck.csv"))
 
 

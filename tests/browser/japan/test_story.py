@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import SIZES
 from tests.browser.helpers import assert_accessible, sit
 from tests.browser.japan.test_scorer import TRIP
 from tests.browser.tables import CALM
 
-SIZES = [(390, 664), (360, 560), (844, 390), (1440, 900), (1920, 1080)]
 NAMES = ["Alexandra Papadopoulos", "Ben", "Christopher", "さくら"]
 FAULTS = """() => [...document.querySelectorAll("main *, dialog *")].flatMap((node) => {
     if (!node.checkVisibility() || node.closest(".visually-hidden")) return [];
@@ -35,7 +35,7 @@ def numbers(locator):
 
 def assert_fits(page, selector, count, scrolled=(0,)):
     """At each size, text can be read, and these are what is really at their places."""
-    for width, height in SIZES:
+    for width, height in SIZES.values():
         page.set_viewport_size({"width": width, "height": height})
         assert not page.evaluate(FAULTS), width
         assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -14,6 +14,7 @@ from tests.browser.helpers import (
     assert_accessible,
     assert_no_english,
     become,
+    button,
     double_tap,
 )
 from tests.made_up import NAMES, greek
@@ -23,10 +24,6 @@ from tests.server.people import Club, Person
 SHORT = {"options": {"crossings": 1}}
 TABS = ("Games", "Chat", "Standings", "Results", "Members")
 TRIP = Path(__file__).parents[2] / "fixtures" / "trip-1.json"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def tab(page, name):

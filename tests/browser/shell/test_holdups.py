@@ -11,6 +11,7 @@ from tests.browser.helpers import (
     assert_accessible,
     assert_no_english,
     become,
+    button,
     double_tap,
     set_hidden,
     sit,
@@ -18,10 +19,6 @@ from tests.browser.helpers import (
 from tests.browser.tables import CALM, press
 from tests.made_up import NAMES, greek
 from tests.server.harness import Table, new_person, ok, until
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_the_host_leaves_and_a_guest_renames_sets_a_clock_and_starts(server, phone, desktop):

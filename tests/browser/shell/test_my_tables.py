@@ -5,14 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, become
+from tests.browser.helpers import PHONE, assert_accessible, become, button
 from tests.server.harness import new_person, ok, until
 
 ONE_CROSSING = {"options": {"crossings": 1}}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def tickets(page):

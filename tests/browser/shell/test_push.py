@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, assert_accessible, become
 from tests.server.harness import QUICK, Server, new_person, ok, until
+from tests.server.people import Club
 from tests.server.push_service import PushService
 
 SUBSCRIBE_AT = """(subscription) => {
@@ -98,10 +99,8 @@ def test_the_subscription_follows_a_new_link_and_ends_with_the_switch(server, se
 
 def test_a_club_offers_it_until_it_is_declined(server, service, phone):
     device_for(phone, service)
-    ana = new_person()
-    body, headers = {"name": "Fridays", "your_name": "Ana"}, {"Authorization": f"Bearer {ana}"}
-    club = ok(server.http.post("/api/clubs", json=body, headers=headers))["club"]
-    become(phone, ana).goto(f"/club/{club}")
+    club = Club(server, "Ana", name="Fridays")
+    become(phone, club.people[0].token).goto(f"/club/{club.id}")
     phone.get_by_role("button", name="No thanks").click()
     phone.reload()
     expect(phone.get_by_role("heading", name="Fridays")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tabi.tables.user_text import REACTIONS
 from tests.browser.fitting import LONG_NAMES, faults_of_fit
-from tests.browser.helpers import PHONE, assert_accessible, double_tap, sit
+from tests.browser.helpers import PHONE, assert_accessible, button, double_tap, sit
 from tests.browser.tables import CALM, press
 from tests.server.harness import ok, refused, until
 
@@ -23,10 +23,6 @@ LISTEN = """
         return this.awake ? Promise.resolve() : new Promise(() => {});
       }
     };"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_on_a_phone_the_game_goes_on_under_the_chat(server, new_page):

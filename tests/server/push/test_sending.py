@@ -10,6 +10,7 @@ from tabi.server.storage import open_database
 from tests import made_up
 from tests.server.cluster import Cluster
 from tests.server.harness import QUICK, Server, Table, hear, new_person, ok, refused, tabi, until
+from tests.server.people import Club
 from tests.server.push_service import PushService, verified_claims
 
 MOVE = "It is your move."
@@ -126,13 +127,10 @@ def test_a_newcomer_who_is_looking_cannot_keep_the_warning_from_the_owner(server
 
 
 def test_a_clubs_game_invites_its_members(server, service):
-    ana, ben = ({"Authorization": f"Bearer {new_person()}"} for _ in range(2))
-    device = service.device().subscribe(server, ben["Authorization"].split()[1])
-    club = ok(server.http.post("/api/clubs", headers=ana, json={"name": "Fridays", "your_name": "Ana"}))
-    ok(server.http.post(f"/api/club-links/{club['link']}", headers=ben, json={"name": "Ben"}))
-    table = server.table(
-        people=1, empty=1, tokens=[ana["Authorization"].split()[1]], club=club["club"], pace="slow"
-    )
+    club = Club(server, "Ana", "Ben")
+    ana, ben = club.people
+    device = service.device().subscribe(server, ben.token)
+    table = server.table(people=1, empty=1, tokens=[ana.token], club=club.id, pace="slow")
     [message] = device.messages(1)
     assert (message["body"], message["path"]) == ("Ana invites you to play.", f"/t/{table.id}")
     assert int(device.posts[0].headers["TTL"]) > 6 * 24 * 3600

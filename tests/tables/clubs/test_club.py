@@ -1,9 +1,7 @@
 """Who may do what in a club. Each person's key is their name."""
 
-import pytest
-
 from tabi.tables.clubs import club as rules
-from tabi.tables.refusals import Refusal
+from tests.tables.tabletop import code_of
 
 
 def club_of(*names):
@@ -11,12 +9,6 @@ def club_of(*names):
     for name in names[1:]:
         club = rules.join(club, "link", name, name)
     return club
-
-
-def code(action, *args):
-    with pytest.raises(Refusal) as refusal:
-        action(*args)
-    return refusal.value.code
 
 
 def test_two_of_one_name_are_told_apart_until_the_first_leaves():
@@ -34,16 +26,16 @@ def test_only_the_keeper_renames_removes_merges_hands_over_or_changes_the_link()
         (rules.hand_over, 2, False),
         (rules.change_link, "link", "new"),
     ]:
-        assert code(action, club, "Ben", *args) == "keeper_only"
-        assert code(action, club, "Stranger", *args) == "not_a_member"
+        assert code_of(action, club, "Ben", *args) == "keeper_only"
+        assert code_of(action, club, "Stranger", *args) == "not_a_member"
         action(club, "Ana", *args)
 
 
 def test_a_club_with_members_always_has_one_as_its_keeper():
     club = club_of("Ana", "Ben", "Chie")
-    assert code(rules.remove, club, "Ana", 1) == "invalid"
+    assert code_of(rules.remove, club, "Ana", 1) == "invalid"
     assert rules.leave(rules.leave(club, "Ben"), "Ana").keeper == 3
-    assert code(rules.hand_over, rules.leave(club, "Ben"), "Ana", 2, False) == "no_such_member"
+    assert code_of(rules.hand_over, rules.leave(club, "Ben"), "Ana", 2, False) == "no_such_member"
     merged = rules.merge(rules.hand_over(club, "Ana", 3, False), "Chie", "Ben")
     assert (merged.keeper, merged.member("Ben").id, merged.find("Chie")) == (2, 2, None)
 
@@ -52,22 +44,22 @@ def test_with_the_keeper_gone_for_thirty_days_a_member_may_take_over_for_themsel
     club, day = club_of("Ana", "Ben", "Chie"), 86_400
     assert [rules.may_take_over(0, days * day) for days in (29.9, 30)] == [False, True]
     assert rules.hand_over(club, "Ben", 2, True).keeper == 2
-    assert code(rules.hand_over, club, "Ben", 3, True) == "keeper_only"
+    assert code_of(rules.hand_over, club, "Ben", 3, True) == "keeper_only"
 
 
 def test_someone_removed_needs_a_new_link_and_someone_who_left_does_not():
     club = rules.leave(rules.remove(club_of("Ana", "Ben", "Chie"), "Ana", 2), "Chie")
     assert rules.join(club, "link", "Chie", "Chie").member("Chie").id == 3
-    assert code(rules.join, club, "link", "Ben", "Ben") == "not_a_member"
-    assert code(rules.join, rules.merge(club, "Ben", "Chie"), "link", "Chie", "Ben") == "not_a_member"
+    assert code_of(rules.join, club, "link", "Ben", "Ben") == "not_a_member"
+    assert code_of(rules.join, rules.merge(club, "Ben", "Chie"), "link", "Chie", "Ben") == "not_a_member"
     club = rules.change_link(club, "Ana", "link", "new")
-    assert code(rules.join, club, "link", "Dewi", "Dewi") == "no_such_club"
+    assert code_of(rules.join, club, "link", "Dewi", "Dewi") == "no_such_club"
     assert rules.join(club, "new", "Ben", "Ben").member("Ben").id == 2
 
 
 def test_a_club_has_room_for_200_and_remembers_300_who_have_gone():
     club = club_of(*map(str, range(200)))
-    assert code(rules.join, club, "link", "late", "Late") == "club_full"
+    assert code_of(rules.join, club, "link", "late", "Late") == "club_full"
     club = club_of("Ana")
     for key in map(str, range(305)):
         club = rules.leave(rules.join(club, "link", key, key), key)
