@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tabi import load
-from tests.browser import test_jalan
 from tests.browser.helpers import PHONE, SAID, sit
+from tests.browser.jalan import test_table as test_jalan
 from tests.browser.japan import test_table as test_japan
 from tests.browser.tables import CALM, press
 from tests.languages import LOCALES, foreign_words

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 import tabi as library
-from tests.lab.commands import command, figures, tabi
+from tests.cli.commands import command, figures, tabi
 
 KINDS = [
     ("japan", "deck", 128),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.lab.commands import command, run, tabi
+from tests.cli.commands import command, run, tabi
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FEW = ("--games", 1, "--workers", 1)

@@ -12,7 +12,7 @@ import pytest
 from tabi import Record
 from tabi.engine import restore
 from tabi.engine.parcel import unwrap
-from tests.lab.commands import command, run, tabi
+from tests.cli.commands import command, run, tabi
 from tests.server.harness import PATIENCE, QUICK, Server, refused, until
 
 BOTS = '''

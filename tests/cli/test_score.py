@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.lab import commands
+from tests.cli import commands
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MONDAY = ["Kinkakuji Temple", "Kiyomizudera Temple", "Otagi Nenbutsuji Temple"]

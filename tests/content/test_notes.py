@@ -10,7 +10,7 @@ from openpyxl import Workbook
 import tabi
 from tabi.content import Layout, Upload, read_json, read_sheet, to_csv, to_xlsx
 from tabi.games.japan.scorer.trip_file import read_trip
-from tests.lab import commands
+from tests.cli import commands
 
 PLACES = ["name", "dare_devil", "waterbug", "foodie", "culture_buff", "nature_lover"]
 SIX = [[name, 1, at % 4, 0, 2, 1] for at, name in enumerate(["Cove", "Dune", "Fjord", "Glen", "Isle", "Tor"])]

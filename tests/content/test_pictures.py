@@ -14,8 +14,8 @@ from PIL import Image
 import tabi
 from tabi.content import Upload, bundles, pictures
 from tabi.games.japan.deck import DECK
+from tests.cli.commands import tabi as run
 from tests.content.files import SHEET, picture, zipped
-from tests.lab.commands import tabi as run
 
 
 def load(files):

@@ -16,7 +16,7 @@ from tabi.content.sheet import tidy
 from tabi.games.jalan.setup import DESTINATIONS
 from tabi.games.japan.deck import DECK
 from tabi.printing.changes import changes
-from tests.lab.commands import tabi as run
+from tests.cli.commands import tabi as run
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PERU, AFTER_DARK = EXAMPLES / "peru.csv", EXAMPLES / "after-dark.csv"

@@ -9,7 +9,7 @@ import tabi as library
 from tabi.content import Upload, read_sheet, to_csv, to_xlsx
 from tabi.games.jalan.destinations import LAYOUT
 from tabi.lab.rewriting import rewritten
-from tests.lab.commands import figures, tabi
+from tests.cli.commands import figures, tabi
 
 EXPANSION = """My islands,,,,,,,
 name,dare_devil,waterbug,foodie,culture_buff,nature_lover,My notes,copies

@@ -11,7 +11,7 @@ from tabi.lab.course import Course
 from tabi.lab.findings import changes
 from tabi.lab.job import Batch, Job
 from tabi.lab.versions import differences
-from tests.lab.commands import figures, tabi
+from tests.cli.commands import figures, tabi
 
 EXTRA = """deck,city,name,points,icons,requires,reward
 tokyo,tokyo,<Golden> Ticket,32,food,2 food,3 points

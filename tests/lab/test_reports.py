@@ -4,7 +4,7 @@ import re
 import pytest
 from openpyxl import load_workbook
 
-from tests.lab.commands import figures, tabi
+from tests.cli.commands import figures, tabi
 
 
 def findings(page):

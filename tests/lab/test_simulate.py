@@ -13,7 +13,7 @@ import pytest
 import tabi as library
 from tabi.lab import runner
 from tabi.lab.job import Job
-from tests.lab.commands import command, figures, tabi
+from tests.cli.commands import command, figures, tabi
 from tests.server.harness import until
 
 LOCKDOWN = ("simulate", "lockdown", "--bots", "greedy,random,random", "--seed", 5)

@@ -7,7 +7,6 @@ import sys
 import psutil
 import pytest
 
-from tabi.web import joining
 from tests.server.harness import Server, ok, refused, tabi, until
 
 LINK = "https://four-words-like-these.trycloudflare.com"
@@ -88,8 +87,3 @@ def test_under_a_path_every_address_has_it_whether_or_not_the_proxy_strips_it(tm
         invited = table.get(None, "/invite?origin=http://localhost")
         assert (invited["link"], invited["local"]) == (f"https://example.org/play/tabi/t/{table.id}", False)
         assert server.http.get("/play/tabinet/healthz").status_code == 404
-
-
-def test_a_stylesheet_finds_files_from_its_own_place():
-    styles = 'a { background: url("/games/ferry/boat.svg"), url(data:/games/) }'
-    assert joining.anywhere("/games/ferry/table.css", styles) == styles.replace('"/', '"../../')

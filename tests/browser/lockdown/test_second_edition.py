@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tabi import load
 from tests.browser.fitting import assert_fits, fullest_moments
 from tests.browser.helpers import PHONE, assert_accessible, sit
+from tests.browser.lockdown.test_fits import ABOUT, CARD
 from tests.browser.tables import CALM, click_to_the_end, press
-from tests.browser.test_lockdown_fits import ABOUT, CARD
 
 EDITION = {"edition": "tabi"}
 
