@@ -3,15 +3,22 @@
 /** @import { Invitation, Summary } from "./transport-types.js" */
 
 /** @typedef {{club: string, name: string, members: number, here: number, games: number}} ListedClub */
+/** @typedef {{club: string, name: string, merge: number}} MovedClub The membership went to another device. */
+/** @typedef {{clubs: ListedClub[], moved: MovedClub[]}} MyClubs */
 /** @typedef {{member: number, name: string}} Member */
+/** @typedef {{member: number, now: number, confirmed_by: number[], may_confirm: boolean}} MergeRequest */
+/** @typedef {{merge: number, member: number, name: string}} Merge `name` is the one that was merged away. */
 /** @typedef {Member & {number: number, text: string, sent: number}} ClubLine */
 /**
  * @typedef {{club: string, version: number, name: string, link: string, you: number, keeper: number,
  *   keeper_absent: boolean, members: Member[], here: number[], tables: Summary[], chat: ClubLine[],
- *   results: number}} Club
+ *   results: number, admins: number[], merge_requests: MergeRequest[], merges: Merge[]}} Club
  */
 /** @typedef {{name: string, keeper: string, members: number, club: string | null}} ClubInvitation */
-/** @typedef {{member: number | null, name: string, bot: string | null, score: number, won: boolean, marks: string[]}} Score */
+/**
+ * @typedef {{member: number | null, name: string, bot: string | null, score: number, place: number, won: boolean,
+ *   marks: string[]}} Score
+ */
 /** @typedef {{result: string, game: string, finished: number, players: Score[], may_strike: boolean}} ClubResult */
 /** @typedef {{results: ClubResult[], next: number | null}} ResultPage */
 /** @typedef {Member & {rank: number, played: number, won: number, average: number | null, marked: number}} Standing */
@@ -27,8 +34,7 @@
 
 /**
  * @typedef {object} ClubRequests
- * @property {() => {clubs: ListedClub[]}} myClubs
- * @property {(data: {token: string}) => unknown} adoptClubs
+ * @property {() => MyClubs} myClubs
  * @property {(data: {name: string, your_name: string}) => Club} newClub
  * @property {(data: {link: string}) => ClubInvitation} clubByLink
  * @property {(data: {link: string, name: string}) => Club} joinClub
@@ -40,8 +46,12 @@
  * @property {(data: {club: string, name: string}) => Club} renameMember
  * @property {(data: {club: string, link: string}) => Club} changeClubLink
  * @property {(data: {club: string, member: number}) => Club} makeKeeper
+ * @property {(data: {club: string, member: number}) => Club} makeAdmin
+ * @property {(data: {club: string, member: number}) => Club} dropAdmin
  * @property {(data: {club: string, member: number}) => Club} removeMember
  * @property {(data: {club: string, member: number, now: number}) => Club} mergeMembers
+ * @property {(data: {club: string, member: number, now: number}) => Club} dropMergeRequest
+ * @property {(data: {club: string, merge: number}) => unknown} undoMerge
  * @property {(data: {club: string}) => unknown} leaveClub
  * @property {(data: {club: string, game?: string, member?: number, plain: boolean}) => Standings} standings
  * @property {(data: {club: string, skip: number}) => ResultPage} results

@@ -7,12 +7,13 @@ import { icon } from "/static/shared/icons.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
+import { confirmFirst } from "../confirm.js";
 import { nameField } from "../options.js";
 import { useName } from "../seats.js";
 
-/** @import { ListedClub } from "/static/shared/club-types.js" */
+/** @import { ListedClub, MovedClub } from "/static/shared/club-types.js" */
 
-export const fetchMyClubs = async () => (await transport.ask("myClubs")).clubs;
+export const fetchMyClubs = () => transport.ask("myClubs");
 
 /** @param {string} label @param {string} value */
 export function textField(label, value, placeholder = "") {
@@ -55,8 +56,38 @@ function ticket({ club, name, members, here, games }) {
   );
 }
 
+/** What a device is told when its membership has been given to another. @param {MovedClub} moved @param {() => unknown} undone */
+export function movedNotice({ club, name, merge }, undone) {
+  const undo = () =>
+    confirmFirst(
+      msg("Take your membership back?"),
+      msg("It comes back to this device, and the other device loses it."),
+      msg("Take it back"),
+      async () => {
+        await transport.ask("undoMerge", { club, merge });
+        await undone();
+      },
+    );
+  return h(
+    ".panel.stack.shell-club-call",
+    { key: club, role: "status" },
+    h("p", h("strong", msg("Your membership of {club} has moved to another device.", { club: name }))),
+    h(
+      "p",
+      msg("If that is your new device, there is nothing to do. If it is not, take your membership back."),
+    ),
+    h(".row", h("button.button.small", { onclick: undo }, msg("That was not me"))),
+  );
+}
+
+/** @param {ListedClub[]} clubs @param {MovedClub[]} moved @param {() => unknown} refresh */
+export function myClubs(clubs, moved, refresh) {
+  const notices = moved.map((each) => movedNotice(each, refresh));
+  return [notices.length > 0 && h("section.shell-section", { key: "moved" }, notices), listOf(clubs)];
+}
+
 /** It goes above the games. With no clubs, its styles put it below them. @param {ListedClub[]} clubs */
-export function myClubs(clubs) {
+function listOf(clubs) {
   const start = h("button.button.small", { onclick: openNewClub }, icon("people"), msg("Start a club"));
   if (!clubs.length) {
     const offer = h(
