@@ -4,6 +4,7 @@ import html
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import index
 from pathlib import Path
@@ -15,6 +16,7 @@ from tabi.engine import plugins
 from tabi.engine.guide import Guide
 from tabi.engine.move import Json, Move, Orders, Result
 from tabi.engine.options import Content, Loaded, Number, Option
+from tabi.engine.ranking import best_of
 from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
 from tabi.words import msg, sentences
@@ -329,6 +331,26 @@ class State(ABC):
         if not self.can_take_back(seat):
             raise IllegalMove(msg("There is no move that you can take back."))
         self.undo(index(seat))
+
+    def rank(self, resigned: Collection[int]) -> None:
+        """Put the seats that resigned last in a finished game, so that the best of the others wins."""
+        if self.result is None:
+            raise TabiError(msg("The game is not finished."))
+        for seat in resigned:
+            self.game.check_seat(seat)
+        if last := tuple(sorted({*self.result.resigned, *map(index, resigned)})):
+            others = tuple(seat for seat in range(self.game.players) if seat not in last)
+            self.result = replace(self.decide_among(others), resigned=last)
+
+    def decide_among(self, seats: tuple[int, ...]) -> Result:
+        """The result of this finished game if only `seats`, which may be none, can win.
+
+        A game overrides it if it has tie-breaks, or if its views or events name the winners.
+        """
+        assert self.result is not None
+        scores = self.result.scores
+        best = best_of(scores, self.result.winners, (*seats, *range(self.game.players, len(scores))))
+        return replace(self.result, winners=tuple(at for at in best if at in seats))
 
     def label(self, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
         """A legal move in plain words."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn, Self
 
+from tabi.engine.ranking import places
+
 Json = dict[str, Any]
 TAKE_BACK = "take back"
 """How a take-back is written in a record. It is never among the legal moves, so every game ends."""
@@ -43,6 +45,14 @@ class Result:
     """One for each seat, then one for each opponent that the rules themselves play."""
     winners: tuple[int, ...]
     ending: str
+    resigned: tuple[int, ...] = ()
+    """The seats that rank last whatever they scored. `State.rank` sets it."""
+
+    @property
+    def places(self) -> list[int]:
+        """A place for each score. 1 is first, and equal players share a place."""
+        return places(self.scores, self.winners, self.resigned)
 
     def to_json(self) -> Json:
-        return {"scores": list(self.scores), "winners": list(self.winners), "ending": self.ending}
+        shown = {"scores": list(self.scores), "winners": list(self.winners), "ending": self.ending}
+        return shown | {"resigned": list(self.resigned), "places": self.places} if self.resigned else shown

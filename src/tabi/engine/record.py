@@ -43,6 +43,8 @@ class Record:
     seed: int
     moves: list[tuple[int, str]] = field(default_factory=list)
     names: list[str] | None = None
+    resigned: list[int] = field(default_factory=list)
+    """The seats whose players resigned. They rank last once the game is over."""
 
     def add(self, seat: int, move: str) -> None:
         self.moves.append((index(seat), str(move)))
@@ -57,6 +59,8 @@ class Record:
             except TabiError as error:
                 place = msg("Move {number} of the record, {move}", number=number, move=quote(move))
                 raise IllegalMove(at_place(place, error.message)) from None
+            if self.resigned and state.result is not None:
+                state.rank(self.resigned)
             yield state
 
     def replay(self) -> State:
@@ -67,7 +71,8 @@ class Record:
     def to_json(self) -> Json:
         moves = [[index(seat), move] for seat, move in self.moves]
         seed = index(self.seed)
-        return {"format": FORMAT, **self.game.setup(), "seed": seed, "names": self.names, "moves": moves}
+        data = {"format": FORMAT, **self.game.setup(), "seed": seed, "names": self.names, "moves": moves}
+        return data | {"resigned": sorted(set(map(index, self.resigned)))} if self.resigned else data
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -92,7 +97,14 @@ class Record:
             if not isinstance(names, list) or [type(name) for name in names] != [str] * game.players:
                 raise TabiError(msg("The record's 'names' must hold one name for each seat."))
             names = [tidy(name)[:MAX_NAME] for name in names]
-        return cls(game, data["seed"], [(seat, move) for seat, move in moves], names)
+        resigned = _whole(data.get("resigned", []))
+        if not (
+            isinstance(resigned, list)
+            and all(type(seat) is int and 0 <= seat < game.players for seat in resigned)
+            and len(set(resigned)) == len(resigned)
+        ):
+            raise TabiError(msg("The record's 'resigned' must be a list of seats, with none repeated."))
+        return cls(game, data["seed"], [(seat, move) for seat, move in moves], names, resigned)
 
     @classmethod
     def load(cls, source: str | os.PathLike[str] | Upload) -> Self:

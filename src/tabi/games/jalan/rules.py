@@ -1,5 +1,6 @@
 """The rules, in the order of a round: research, vote, discussion, the numbers, decision."""
 
+from bisect import insort
 from collections.abc import Callable
 
 from tabi.engine import Move, Result
@@ -310,19 +311,37 @@ class Rules(Position):
     # The end
 
     def endgame(self) -> None:
-        seats = self.game.seats
-        scores = tuple(map(self.satisfaction, seats))
-        ending: Ending = "most_satisfied"
-        self.events.append(e.Revealed(self.secret_tiles, scores))
-        if scores.count(max(scores)) > 1:
-            self.extend_plan(self.draw_destinations(1)[0])
-            scores = tuple(map(self.satisfaction, seats))
-            ending = "everybody_wins" if scores.count(max(scores)) > 1 else "tie_break"
-            self.events.append(e.Tied(self.plan[-1], self.totals, scores))
-        winners = seats if ending == "everybody_wins" else (scores.index(max(scores)),)
-        self.result = Result(scores, winners, ending)
+        self.events.append(e.Revealed(self.secret_tiles, self.scores()))
+        self.result = self.name_winners(self.game.seats, None)
         self.acting, self.phase, self.legal = (), "over", ()
-        self.events.append(e.Ended(ending, winners, max(scores)))
+
+    def decide_among(self, seats: Ints) -> Result:
+        """Only a tie between these seats adds a destination, so the scores can change."""
+        self.events.pop()
+        if not isinstance(self.events[-1], e.Tied):
+            return self.name_winners(seats, None)
+        self.events.pop()
+        return self.name_winners(seats, self.shorten_plan())
+
+    def name_winners(self, seats: Ints, drawn: int | None) -> Result:
+        """`drawn` is the destination that breaks a tie, if it is already off the deck."""
+        ending: Ending = "most_satisfied"
+        if len(self.most_satisfied(seats)) > 1:
+            self.extend_plan(self.draw_destinations(1)[0] if drawn is None else drawn)
+            ending = "everybody_wins" if len(self.most_satisfied(seats)) > 1 else "tie_break"
+            self.events.append(e.Tied(self.plan[-1], self.totals, self.scores()))
+        elif drawn is not None:
+            insort(self.deck, drawn)
+        winners = seats if ending == "everybody_wins" else self.most_satisfied(seats)
+        self.events.append(e.Ended(ending, winners, max(map(self.satisfaction, winners), default=0)))
+        return Result(self.scores(), winners, ending)
+
+    def scores(self) -> Ints:
+        return tuple(map(self.satisfaction, self.game.seats))
+
+    def most_satisfied(self, seats: Ints) -> Ints:
+        best = max(map(self.satisfaction, seats), default=0)
+        return tuple([seat for seat in seats if self.satisfaction(seat) == best])
 
 
 MAKE: dict[str, Callable[..., None]] = {

@@ -1,7 +1,7 @@
 """All that lies on the table, how it is copied, and how cards move. The rules are in `rules`."""
 
 from collections.abc import Sequence
-from operator import add
+from operator import add, sub
 from typing import Self
 
 from tabi.engine import Event, EventState, Rng
@@ -145,6 +145,12 @@ class Position(EventState):
     def extend_plan(self, place: int) -> None:
         self.plan += (place,)
         self.totals = tuple(map(add, self.totals, self.game.destinations[place].points))
+
+    def shorten_plan(self) -> int:
+        """Take the last destination off the plan."""
+        place, self.plan = self.plan[-1], self.plan[:-1]
+        self.totals = tuple(map(sub, self.totals, self.game.destinations[place].points))
+        return place
 
     def satisfaction(self, seat: int) -> int:
         """Both tiles against every card of the plan."""

@@ -106,6 +106,10 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
                 "First place is tied, so {place} is added and everyone counts again.",
                 place=places[place].name,
             )
+        case e.Ended(_, ()):
+            return msg("Nobody wins.")
+        case e.Ended("everybody_wins", winners) if len(winners) < state.game.players:
+            return msg("Still tied: everybody who did not resign wins!")
         case e.Ended("everybody_wins"):
             return msg("Still tied: everybody wins!")
         case e.Ended(_, (seat,), score):

@@ -328,14 +328,30 @@ class Rules(Position):
                 return
             trips.append(agent)
         scores = tuple([trip.scorepad().total for trip in trips])
-        self.best_trips = self.who_wins(trips, scores)
-        winners = tuple([at for at in self.best_trips if at < self.game.players])
-        self.phase, self.result = "over", Result(scores, winners, "trip")
-        homecomings = map(e.CameHome, (*self.game.seats, None), scores)
-        self.events += (*homecomings, e.Ended(winners, winners != self.best_trips))
+        self.events += tuple(map(e.CameHome, (*self.game.seats, None), scores))
+        self.phase, self.result = "over", self.name_winners(trips, scores, range(len(trips)))
 
-    def who_wins(self, trips: Sequence[Traveller], scores: Sequence[int]) -> tuple[int, ...]:
-        best = highest(scores)
+    def decide_among(self, seats: tuple[int, ...]) -> Result:
+        assert self.result is not None
+        trips: list[Traveller] = [*self.journeys]
+        if self.game.solo:
+            seats += (len(trips),)
+            trips.append(self.agent_trip())
+        self.events = self.events[:-1]
+        return self.name_winners(trips, self.result.scores, seats)
+
+    def name_winners(
+        self, trips: Sequence[Traveller], scores: tuple[int, ...], among: Sequence[int]
+    ) -> Result:
+        self.best_trips = self.who_wins(trips, scores, among) if among else ()
+        winners = tuple([at for at in self.best_trips if at < self.game.players])
+        self.events += (e.Ended(winners, winners != self.best_trips),)
+        return Result(scores, winners, "trip")
+
+    def who_wins(
+        self, trips: Sequence[Traveller], scores: Sequence[int], among: Sequence[int]
+    ) -> tuple[int, ...]:
+        best = [among[at] for at in highest([scores[at] for at in among])]
         if self.game.solo and self.game.revision == 1:
             return (best[0],)
         if self.game.options["tiebreak"]:

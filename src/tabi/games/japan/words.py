@@ -114,6 +114,8 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
         case e.CameHome(seat, score):
             name = AGENT if seat is None else names[seat]
             return msg("{name} came home with {points}.", name=name, points=points(score))
+        case e.Ended((), False):
+            return msg("Nobody wins.")
         case e.Ended((seat,), True):
             return msg("{name} and the travel agent share the win.", name=names[seat])
         case e.Ended(winners) if len(winners) > 1:

@@ -380,13 +380,24 @@ class Rules(Position):
     # The end
 
     def end(self, ending: Ending) -> None:
-        best = max(self.mood)
-        happiest = () if ending == "panic" else tuple(seat for seat in self.living if self.mood[seat] == best)
+        self.result = self.name_winners(ending, self.game.seats)
+        self.acting, self.phase, self.legal, self.due = (), "over", (), ()
+
+    def decide_among(self, seats: Seats) -> Result:
+        ended = self.events.pop()
+        assert isinstance(ended, e.Ended)
+        if isinstance(self.events[-1], e.TieBroken):
+            self.events.pop()
+        return self.name_winners(ended.ending, seats)
+
+    def name_winners(self, ending: Ending, seats: Seats) -> Result:
+        best = max((self.mood[seat] for seat in seats), default=DEAD)
+        living = () if ending == "panic" else self.living
+        happiest = tuple(seat for seat in living if seat in seats and self.mood[seat] == best)
         if len(happiest) > 1 and self.game.second_edition:
             happiest = self.break_tie(happiest)
-        self.result = Result(tuple(self.mood), happiest, ending)
-        self.acting, self.phase, self.legal, self.due = (), "over", (), ()
         self.events.append(e.Ended(ending, happiest, best))
+        return Result(tuple(self.mood), happiest, ending)
 
     def break_tie(self, tied: Seats) -> Seats:
         furthest = max(self.squares[seat] for seat in tied)
