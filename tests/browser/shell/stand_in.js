@@ -16,7 +16,7 @@ function table() {
     ...{ table: "here", game: "count", version: log.length, status: over ? "over" : "playing", seat: 0 },
     ...{ number: Math.ceil(log.length / 2), view: { count: log.length }, take_back: false, events: [] },
     ...{ names, log: [...log], logged: log.length, options: {}, hints: true, sums: false, chat: 0 },
-    ...{ daily: null, rematch: null, to_act: over ? [] : [mine ? 0 : 1] },
+    ...{ daily: null, to_act: over ? [] : [mine ? 0 : 1] },
     moves: mine && !over ? [{ move: "count", label: `Say ${log.length + 1}` }] : [],
     result: over ? { scores: [3, 2], winners: [0], ending: "counted" } : null,
     seats: names.map((name, seat) => ({ name, bot: seat ? "easy" : null, person: !seat })),

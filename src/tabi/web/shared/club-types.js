@@ -51,7 +51,7 @@
  * @property {(data: {club: string, member: number}) => Club} removeMember
  * @property {(data: {club: string, member: number, now: number}) => Club} mergeMembers
  * @property {(data: {club: string, member: number, now: number}) => Club} dropMergeRequest
- * @property {(data: {club: string, merge: number}) => unknown} undoMerge
+ * @property {(data: {club: string, merge: number}) => Club} undoMerge
  * @property {(data: {club: string}) => unknown} leaveClub
  * @property {(data: {club: string, game?: string, member?: number, plain: boolean}) => Standings} standings
  * @property {(data: {club: string, skip: number}) => ResultPage} results

@@ -1,7 +1,7 @@
 // The contract between the shell and a game's page. docs/pages.md explains it.
 
 /** @typedef {{move: string, label: string}} Offer */
-/** @typedef {{scores: number[], winners: number[], ending: string}} Result */
+/** @typedef {{scores: number[], winners: number[], ending: string, resigned?: number[], places?: number[]}} Result */
 /** @typedef {{name: string, bot: string | null, person: boolean, resigned?: boolean}} Occupant */
 
 /**
@@ -28,7 +28,6 @@
  * @property {boolean} sums
  * @property {string | null} daily
  * @property {number} chat
- * @property {string | null} rematch
  * @property {number[]} [stood_in] Not in a replay.
  * @property {number} [era] Not in a replay, nor is any below.
  * @property {number | null} [host]
@@ -42,7 +41,9 @@
  * @property {{against: number | null, for: number[], needed: number}[]} [votes]
  * @property {{id: number, seat: number, name: string}[]} [claims]
  * @property {number} [newcomer] Which notice told of the last one.
+ * @property {boolean} [limited] Someone other than the seat's owner let this reader in.
  * @property {string[]} [invited]
+ * @property {{seat: number, name: string}[]} [reserved] The empty seats that are kept for those invited.
  * @property {{table: string, game: string, seat: number}} [next]
  * @property {string} [club]
  * @property {Theme} [theme]

@@ -10,10 +10,9 @@ import { msg } from "/static/shared/words.js";
 import { bestScores } from "./best-scores.js";
 import { openCoach } from "./coach.js";
 import { Connection } from "./connection.js";
-import { besideAt, keepBeside } from "./device/beside.js";
 import { nameOf } from "./device/device.js";
 import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
-import { goToSeat, keepSeat, replayPath } from "./seats.js";
+import { goToSeat, replayPath } from "./seats.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @import { Device } from "./device/device.js" */
@@ -50,19 +49,14 @@ export function afterGame(device) {
 
   /** A next table that has come to nothing. */
   let closed = "";
-  let known = connection.table.next?.table ?? connection.table.rematch;
+  let known = connection.table.next?.table;
 
-  /** @param {ServedTable} table @param {string | null} token */
-  function onward({ seat, next, rematch, names, ended }, token) {
+  /** @param {ServedTable} table */
+  function onward({ seat, next, names, ended }) {
     const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
       h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);
     if (ended === "cancelled")
       return h("a.button.primary", { href: pageAddress("/") }, icon("home"), msg("All your tables"));
-    // A program can start a rematch at once, with everyone in their seats.
-    if (rematch && !next) {
-      const words = seat === null ? msg("Watch the rematch") : msg("Join the rematch");
-      return primary(words, () => goToSeat(rematch, seat === null ? null : token));
-    }
     if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
     if (next && next.table !== closed) {
       const words =
@@ -95,27 +89,19 @@ export function afterGame(device) {
   }
 
   function update() {
-    const { table, ownToken: token } = connection;
+    const { table } = connection;
     node.hidden = table.status !== "over";
     if (node.hidden) return;
     const seated = table.seat !== null;
-    const next = table.next?.table ?? table.rematch;
-    if (next && next !== known && token && seated && table.next?.seat !== table.seat) {
-      if (!table.next) keepSeat(next, token); // It is on the home page even if the player does not go now.
-      const name = table.names[table.next?.seat ?? 0];
-      toast(
-        table.next
-          ? msg("{name} invites you to another game. It waits for you.", { name })
-          : msg("A rematch has started, and your seat is waiting."),
-      );
-    }
-    if (table.rematch && device.isShared) keepBeside(table.rematch, besideAt(table.table));
-    known = next;
+    const { next } = table;
+    if (next && next.table !== known && seated && next.seat !== table.seat)
+      toast(msg("{name} invites you to another game. It waits for you.", { name: table.names[next.seat] }));
+    known = next?.table;
     const played = !!table.view;
     render(
       node,
       personalBest(table),
-      onward(table, token),
+      onward(table),
       seated &&
         table.club &&
         h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),

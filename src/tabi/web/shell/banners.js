@@ -4,7 +4,7 @@ import { icon } from "/static/shared/icons.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { listing, msg, sentences } from "/static/shared/words.js";
 import { notifyOffer } from "./notify-switch.js";
-import { attempt, handOver } from "./players.js";
+import { attempt, attemptAfterGrace, handOver, hasSay, isHere, LIMITED } from "./players.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Connection } from "./connection.js" */
@@ -16,6 +16,27 @@ const banner = (key, words, ...buttons) =>
 /** @param {string} words @param {() => unknown} onclick */
 const choice = (words, onclick, primary = false) =>
   h("button.button.small", { class: { primary }, "data-once": true, onclick }, words);
+
+/** A request for the reader's own seat comes first. While a player is connected, only they can give theirs away.
+ * @param {Connection} connection */
+function claimBanner(connection) {
+  const { claims = [], seat, seats, names } = connection.table;
+  const claim =
+    claims.find((each) => each.seat === seat) ?? claims.find((each) => !isHere(connection, each.seat));
+  if (!claim) return null;
+  const said = { name: claim.name, bot: names[claim.seat] };
+  const words = !seats[claim.seat]?.person
+    ? msg("{name} asks to take over from {bot}.", said)
+    : claim.seat === seat
+      ? msg("Another device asks for your seat. Agree only if it is you.")
+      : msg("Someone asks for {name}'s seat. Agree only if you know that it is {name}.", said);
+  return banner(
+    `claim ${claim.id}`,
+    words,
+    choice(msg("Agree"), () => attemptAfterGrace(connection, "agreeToClaim", { claim: claim.id }), true),
+    choice(msg("Refuse"), () => attempt(connection, "dropClaim", { claim: claim.id })),
+  );
+}
 
 /** @param {Connection} connection @param {() => void} redraw */
 export function topBanner(connection, redraw) {
@@ -30,7 +51,6 @@ export function topBanner(connection, redraw) {
   const offer = waits
     ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?"), redraw)
     : null;
-  if (table.status !== "playing") return offer;
   const store = `dismissed.${table.table}`;
   /** @type {string[]} */
   const dismissed = recall(store, []);
@@ -53,35 +73,23 @@ export function topBanner(connection, redraw) {
     return banner(
       "newcomer",
       msg("Another device has been let into your seat, and can see your cards."),
-      choice(msg("Throw it out"), () => attempt(connection, "throwOut"), true),
+      choice(msg("Remove that device"), () => attempt(connection, "throwOut"), true),
       choice(msg("That is me"), dismiss(given)),
     );
   }
-  const [claim] = table.claims ?? [];
-  if (claim) {
-    const names = { name: claim.name, bot: table.names[claim.seat] };
-    const words = !table.seats[claim.seat]?.person
-      ? msg("{name} asks to take over from {bot}.", names)
-      : claim.seat === seat
-        ? msg("Another device asks for your seat. Agree only if it is you.")
-        : msg("Someone asks for {name}'s seat. Agree only if you know that it is {name}.", names);
-    return banner(
-      `claim ${claim.id}`,
-      words,
-      choice(msg("Agree"), () => attempt(connection, "agreeToClaim", { claim: claim.id }), true),
-      choice(msg("Refuse"), () => attempt(connection, "dropClaim", { claim: claim.id })),
-    );
-  }
+  if (table.status === "over") return null;
+  const claim = hasSay(table) && claimBanner(connection);
+  if (claim) return claim;
   if (table.seats[seat]?.resigned) {
     return (
       !dismissed.includes("resigned") && banner("resigned", msg("You have resigned."), close("resigned"))
     );
   }
-  if (table.seats[seat]?.bot) {
-    const back = choice(msg("Take my seat back"), () => handOver(connection, seat, null), true);
-    return banner("bot", msg("A bot is playing for you."), back);
-  }
-  for (const { against, for: ayes } of table.votes ?? []) {
+  if (table.limited && !dismissed.includes("limited")) return banner("limited", LIMITED, close("limited"));
+  const botPlays = !!table.seats[seat]?.bot;
+  for (const { against, for: ayes } of (hasSay(table) && table.votes) || []) {
+    // Whoever has a bot playing for them still votes on ending the game, but on nothing else.
+    if (botPlays && against !== null) continue;
     const [key, who] = [`vote ${against} ${ayes}`, listing(ayes.map((each) => table.names[each]))];
     if (ayes.includes(seat) || against === seat || dismissed.includes(key)) continue;
     const words =
@@ -95,5 +103,7 @@ export function topBanner(connection, redraw) {
       close(key),
     );
   }
-  return offer;
+  if (!botPlays) return offer;
+  const back = choice(msg("Take my seat back"), () => handOver(connection, seat, null), true);
+  return banner("bot", msg("A bot is playing for you."), back);
 }

@@ -12,12 +12,20 @@ import { attempt } from "./players.js";
 import { faceOf, REACTIONS, reactionFace, wordsOf } from "./reactions.js";
 import { scroller } from "./scroller.js";
 
+/** @import { ChatLine } from "/static/shared/transport-types.js" */
+
+/** What a device said goes when it is removed from its seat. @param {ChatLine} line */
+const stands = (line) => !("removed" in line);
+
 export class Chat {
-  /** @type {import("/static/shared/transport-types.js").ChatLine[]} */
+  /** @type {ChatLine[]} */
   #lines = [];
   #fetching = false;
   #typing = false;
   #edition = "";
+  /** The number of the last notice seen, and of the last that may have removed lines. */
+  #noticed = 0;
+  #removal = 0;
   #list = scroller(msg("Messages"));
   #input = /** @type {HTMLInputElement} */ (
     element(
@@ -42,14 +50,21 @@ export class Chat {
   get unread() {
     return this.#lines
       .slice(this.read)
+      .filter(stands)
       .filter(({ seat, reaction }) => seat !== this.connection.table.seat && !reaction).length;
   }
 
   /** @param {boolean} open */
   update(open) {
     const { setbacks, table } = this.connection;
+    for (const { number, kind } of table.notices ?? []) {
+      // A table carries only its last few notices, and one that was missed may have been a removal.
+      if (number > this.#noticed + 1 || (number > this.#noticed && kind === "throw out"))
+        this.#removal = number;
+      this.#noticed = Math.max(this.#noticed, number);
+    }
     // A line follows its author, so it is fetched again when people change their seats or names.
-    const edition = JSON.stringify([setbacks, table.names]);
+    const edition = JSON.stringify([setbacks, table.names, this.#removal]);
     if (edition !== this.#edition) [this.#edition, this.#lines, this.atArrival] = [edition, [], table.chat];
     this.read = Math.min(this.read, table.chat);
     if (open && this.read < this.#lines.length) {
@@ -69,7 +84,7 @@ export class Chat {
       const known = this.#lines;
       const fresh = await this.connection.ask("chat", { after: known.length });
       for (const line of known === this.#lines ? fresh : []) {
-        if (this.#lines.push(line) <= this.atArrival) continue;
+        if (this.#lines.push(line) <= this.atArrival || !stands(line)) continue;
         showBubble(line);
         if (line.seat !== this.connection.table.seat)
           announce(msg("{name}: {text}", { name: line.name, text: wordsOf(line) }));
@@ -122,7 +137,7 @@ export class Chat {
   /** All that has been said, for a sheet. */
   draw() {
     const { seat } = this.connection.table;
-    const lines = this.#lines.map((line) => {
+    const lines = this.#lines.filter(stands).map((line) => {
       const props = {
         class: { mine: line.seat === seat },
         style: { "--seat": line.seat === null ? "var(--ink-soft)" : seatColour(line.seat) },

@@ -26,7 +26,7 @@ async function copy(field) {
  */
 export function invitation(path, ask, isPrivate = false) {
   const node = element(h(".shell-invite"));
-  const label = isPrivate ? msg("Your private link") : msg("Invite link");
+  const label = isPrivate ? msg("Your sign-in link") : msg("Invite link");
   const onfocus = () => field.select();
   const field = /** @type {HTMLInputElement} */ (
     element(h("input.input", { readonly: true, "aria-label": label, onfocus }))

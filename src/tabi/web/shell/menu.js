@@ -15,7 +15,7 @@ import { msg, msgAs } from "/static/shared/words.js";
 import { deviceItems } from "./device/hand-over.js";
 import { invitation } from "./invite.js";
 import { notifySwitch } from "./notify-switch.js";
-import { attempt } from "./players.js";
+import { attempt, isHost, isInPlay } from "./players.js";
 import { openPrivateLink } from "./private-link.js";
 import { seatPath } from "./seats.js";
 import { openTvLink } from "./tv/link.js";
@@ -109,12 +109,14 @@ export function menu(device, redraw, showPlayers) {
     h(
       ".shell-items",
       deviceItems(device),
-      !isSite && [
-        item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
-        item("tv", msg("Show on a television"), () => openTvLink(connection)),
-      ],
+      !isSite &&
+        !table.daily && [
+          item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
+          item("tv", msg("Show on a television"), () => openTvLink(connection)),
+        ],
       table.seat !== null && [
         table.status === "playing" &&
+          isInPlay(table) &&
           item("person", isSite ? msg("Stop playing") : msg("Nudge someone, or stop playing"), showPlayers),
         !isSite && item("phone", msg("Play on another device"), () => playElsewhere(device)),
         item("compass", msg("Show the tips again"), teachAgain),
@@ -124,8 +126,7 @@ export function menu(device, redraw, showPlayers) {
         h("a", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
       h("a", { href: pageAddress("/") }, icon("home"), msg("All your tables")),
     ),
-    table.seat !== null &&
-      table.seat === table.host &&
+    isHost(table) &&
       table.status === "playing" &&
       h(
         "section",

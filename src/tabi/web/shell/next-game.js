@@ -2,25 +2,30 @@
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
+import { myToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "./confirm.js";
-import { keepBeside } from "./device/beside.js";
+import { besideAt, keepBeside, tablesBeside } from "./device/beside.js";
 import { cover, findGame } from "./games.js";
-import { goToSeat } from "./seats.js";
+import { goToSeat, heldSeats, tokenFor } from "./seats.js";
 
 /** @import { Device } from "./device/device.js" */
 
+/** How many of this device's latest tables are searched for the one that an invitation came from. */
+const TABLES_SEARCHED = 10;
+
 let going = false;
 
-/** Everyone on this device sits down. With nobody to wait for, it starts. @param {Device} device */
-async function sitDown({ connection, seated, isInUse }) {
-  const { next, seats } = connection.table;
-  const [id, own] = [next?.table ?? "", connection.ownToken ?? ""];
+/** @param {import("./device/beside.js").Seen} seen */
+const named = ({ token, table }) => ({ token, name: table.names[table.seat ?? 0] });
+
+/** Each token from the last table takes the seat that is reserved for it.
+ * @param {string} id @param {string} own @param {{token: string, name: string}[]} people */
+async function takeSeats(id, own, people) {
   const places = [];
-  for (const { token, table } of isInUse ? seated : [{ token: own, table: connection.table }]) {
-    const name = table.names[table.seat ?? 0];
+  for (const { token, name } of people) {
     // If it has filled up meanwhile, there is still a game to watch.
     const place = await transport.askTable({ table: id, token }, "takeSeat", { name }).catch(() => null);
     if (place) places.push(place);
@@ -31,10 +36,42 @@ async function sitDown({ connection, seated, isInUse }) {
       id,
       others.map(({ token }) => ({ token, seat: null })),
     );
+  return places;
+}
+
+/** Everyone on this device sits down. With nobody to wait for, it starts. @param {Device} device */
+async function sitDown({ connection, seated, isInUse }) {
+  const { next, seats } = connection.table;
+  const [id, own] = [next?.table ?? "", connection.ownToken ?? ""];
+  const people = isInUse ? seated : [{ token: own, table: connection.table }];
+  const places = await takeSeats(id, own, people.map(named));
   // Only the host's request can succeed, and another game may need more bots.
   if (seats.filter((each) => each?.person).length === places.length)
     await Promise.allSettled(places.map((place) => transport.askTable(place, "start")));
   goToSeat(id, own);
+}
+
+/** The table that led to this one, if this device held a seat there by a token other than its person's.
+ * @param {string} id */
+async function tableBefore(id) {
+  const { tables } = await transport.ask("myTables", { skip: 0 });
+  const shared = tables.map(({ table }) => table).filter((table) => besideAt(table).length);
+  const held = Object.entries(heldSeats()).sort(([, a], [, b]) => b.seen - a.seen);
+  const latest = [shared, held.map(([table]) => table)].flatMap((some) => some.slice(0, TABLES_SEARCHED));
+  const ask = (/** @type {string} */ table) =>
+    transport.askTable({ table, token: null }, "table").catch(() => null);
+  return (await Promise.all([...new Set(latest)].map(ask))).find((table) => table?.next?.table === id)?.table;
+}
+
+/** A reserved seat opens only to a token from the last table, which a plain link does not carry.
+ * @param {string} id @param {string} name @returns {Promise<boolean>} Whether this device had any such token. */
+export async function takeReservedSeats(id, name) {
+  const before = await tableBefore(id);
+  if (!before) return false;
+  const own = tokenFor(before) ?? myToken();
+  await takeSeats(id, own, [{ token: own, name }, ...(await tablesBeside(before)).map(named)]);
+  goToSeat(id, own);
+  return true;
 }
 
 /** @param {() => Promise<unknown>} work */

@@ -6,7 +6,17 @@ import { icon } from "/static/shared/icons.js";
 import { serverTime } from "/static/shared/server-time.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "./confirm.js";
-import { attempt, handOver, isHere, renameButton, seatRow, spectators } from "./players.js";
+import {
+  attempt,
+  handOver,
+  hasSay,
+  isHere,
+  isInPlay,
+  LIMITED,
+  renameButton,
+  seatRow,
+  spectators,
+} from "./players.js";
 import { openSeatRequest } from "./seat-request.js";
 import { duration } from "./timing.js";
 
@@ -38,6 +48,8 @@ function pressing(connection, seat) {
   return [
     small(msg("Nudge"), () => attempt(connection, "nudge", { seat }), msg("Nudge {name}", { name })),
     nudged &&
+      hasSay(table) &&
+      !table.seats[table.seat ?? 0]?.bot &&
       (agree
         ? small(msg("Vote for a bot"), vote, msg("Vote for a bot to play for {name}", { name }))
         : small(msg("Withdraw my vote"), vote)),
@@ -50,7 +62,7 @@ function actions(connection, seat) {
   const { person, bot, resigned, name = "" } = table.seats[seat] ?? {};
   const mine = seat === table.seat;
   if (table.seat === null || !person) return null;
-  if (table.status !== "playing" || resigned) return mine && renameButton(connection);
+  if (table.status !== "playing" || resigned || !isInPlay(table)) return mine && renameButton(connection);
   const swap = () => handOver(connection, seat, bot ? null : "normal");
   if (mine)
     return [renameButton(connection), small(bot ? msg("Take my seat back") : msg("Let a bot play"), swap)];
@@ -95,20 +107,18 @@ export function players({ connection, isShared }) {
   const rows = table.seats.map(
     (each, at) => each && seatRow(connection, at, h("span.row", actions(connection, at))),
   );
-  const throwOut =
+  const playing = table.status === "playing";
+  const buttons = [
+    playing && seat === null && !isShared && small(msg("Ask for a seat"), () => openSeatRequest(connection)),
+    playing && seat !== null && hasSay(table) && leaving(connection, seat),
     table.newcomer &&
-    small(msg("Throw the other device out of my seat"), () => attempt(connection, "throwOut"));
+      small(msg("Remove the other device from my seat"), () => attempt(connection, "throwOut")),
+  ].filter(Boolean);
   return h(
     ".stack",
     h("ul.shell-seats", rows),
     presence.watching > 0 && h("p.soft", icon("eye"), " ", spectators(presence.watching)),
-    table.status === "playing" &&
-      h(
-        ".row",
-        seat === null
-          ? !isShared && small(msg("Ask for a seat"), () => openSeatRequest(connection))
-          : !table.seats[seat]?.resigned && leaving(connection, seat),
-        throwOut,
-      ),
+    table.limited && table.status !== "over" && h("p.soft", LIMITED),
+    buttons.length > 0 && h(".row", buttons),
   );
 }

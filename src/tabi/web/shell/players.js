@@ -12,6 +12,7 @@ import { useName } from "./seats.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Changes, TableRequests } from "/static/shared/transport-types.js" */
+/** @import { ServedTable } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @type {[string, string][]} */
@@ -24,6 +25,19 @@ export const LEVELS = [
 
 /** @param {Connection} connection @param {number} seat */
 export const isHere = ({ table, presence }, seat) => seat === table.seat || presence.connected.includes(seat);
+
+/** Whether the reader is still in the game, and so can nudge and hand seats to a bot. @param {ServedTable} table */
+export const isInPlay = ({ seat, seats }) => seat !== null && !seats[seat]?.resigned;
+
+/** Whether the reader can vote, resign, leave and answer requests for seats. @param {ServedTable} table */
+export const hasSay = (table) => isInPlay(table) && !table.limited;
+
+/** @param {ServedTable} table */
+export const isHost = (table) => hasSay(table) && table.seat === table.host;
+
+export const LIMITED = msg(
+  "Someone else let you into this seat, so you can play, but you cannot resign, vote, leave or act as host.",
+);
 
 /** Ask for a change, and say why if it is refused.
  * @template {keyof Changes} N
@@ -38,16 +52,20 @@ export async function attempt(connection, name, ...data) {
 }
 
 /** A player who has only just left gets a while to come back, after which this asks again.
- * @param {Connection} connection @param {number} seat @param {string | null} bot */
-export async function handOver(connection, seat, bot) {
+ * @template {keyof Changes} N
+ * @param {Connection} connection @param {N} name @param {Parameters<TableRequests[N]>} data */
+export async function attemptAfterGrace(connection, name, ...data) {
   try {
-    await connection.change("handOver", { seat, bot });
+    await connection.change(name, ...data);
   } catch (error) {
     toast(sentence(error));
     if (error instanceof ApiError && error.status === 409 && error.retryAfter)
-      setTimeout(() => attempt(connection, "handOver", { seat, bot }), error.retryAfter * 1000);
+      setTimeout(() => attempt(connection, name, ...data), error.retryAfter * 1000);
   }
 }
+
+/** @param {Connection} connection @param {number} seat @param {string | null} bot */
+export const handOver = (connection, seat, bot) => attemptAfterGrace(connection, "handOver", { seat, bot });
 
 /** Who plays a seat: in its row, and after its name.
  * @param {Connection} connection @param {number} seat @returns {[string, string]} */
@@ -112,6 +130,21 @@ export function seatRow(connection, seat, action) {
   if (table.to_act.includes(seat)) facts.push(msg("To move"));
   const words = h("div", h("bdi", table.names[seat]), h("small", dotted(...facts)));
   return h("li.shell-seat", { key: seat }, face(connection, seat), words, action);
+}
+
+/** The name of the invited player for whom an empty seat is kept. @param {ServedTable} table @param {number} seat */
+export const reservedFor = (table, seat) => table.reserved?.find((each) => each.seat === seat)?.name;
+
+/** @param {ServedTable} table @param {number} seat @param {string | null} [about] @param {...Child} actions */
+export function emptySeatRow(table, seat, about, ...actions) {
+  const name = reservedFor(table, seat);
+  return h(
+    "li.shell-seat.empty",
+    { key: `empty ${seat}` },
+    h("span.avatar", icon("person")),
+    h("div", name ? msg("Reserved for {name}", { name }) : msg("Open seat"), about && h("small", about)),
+    actions,
+  );
 }
 
 /** @param {Connection} connection */

@@ -1,4 +1,4 @@
-// Asking for a seat at a game in progress: one's own, after losing it, or a bot's.
+// Asking for a seat that is taken: one's own, after losing it, or once the game has started, a bot's.
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
@@ -6,13 +6,14 @@ import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { nameField } from "./options.js";
-import { attempt, seatRow } from "./players.js";
+import { attempt, isHere, seatRow } from "./players.js";
 import { useName } from "./seats.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Connection } from "./connection.js" */
 
 /** This device's request, while it is open. @param {ServedTable} table */
-const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
+export const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
 
 /** Whether this device's request has just been turned down. @param {ServedTable} table */
 export function claimWasRefused(table) {
@@ -22,19 +23,37 @@ export function claimWasRefused(table) {
   return table.seat === null;
 }
 
-/** What a spectator has in the place of a player's tips. @param {import("./connection.js").Connection} connection */
-export function spectatorsNote(connection) {
+/** Who has to answer a request. @param {Connection} connection @param {{seat: number}} claim */
+export const awaited = (connection, { seat }) =>
+  isHere(connection, seat)
+    ? msg("{name} is connected on another device, so only that device can agree.", {
+        name: connection.table.names[seat],
+      })
+    : msg("Waiting for a player to agree.");
+
+/** It asks for a seat, or withdraws the request that is open. @param {Connection} connection @param {string} words */
+export function requestButton(connection, words) {
   const claim = myClaim(connection.table);
   const onclick = () =>
     claim ? attempt(connection, "dropClaim", { claim: claim.id }) : openSeatRequest(connection);
+  return h(
+    "button.button.small",
+    { key: "request", "data-once": true, onclick },
+    claim ? msg("Withdraw") : words,
+  );
+}
+
+/** What a spectator has in the place of a player's tips. @param {Connection} connection */
+export function spectatorsNote(connection) {
+  const claim = myClaim(connection.table);
   return [
     icon("eye"),
-    h("p", claim ? msg("Waiting for a player to agree.") : msg("You are watching.")),
-    h("button.button.small", { "data-once": true, onclick }, claim ? msg("Withdraw") : msg("Ask for a seat")),
+    h("p", claim ? awaited(connection, claim) : msg("You are watching.")),
+    requestButton(connection, msg("Ask for a seat")),
   ];
 }
 
-/** @param {import("./connection.js").Connection} connection */
+/** @param {Connection} connection */
 export function openSeatRequest(connection) {
   const name = nameField();
   let fault = "";
@@ -69,10 +88,16 @@ export function openSeatRequest(connection) {
   const sheet = openSheet(msg("Ask for a seat"), () =>
     h(
       ".stack",
-      h("p", msg("Another player here has to agree, and everyone is told.")),
+      h(
+        "p",
+        msg(
+          "Another player has to agree, and everyone is told. If the seat's player is connected, only they can agree.",
+        ),
+      ),
       fault && h("p.fault", { role: "alert" }, fault),
       h("ul.shell-seats", rows(true)),
-      rows(false).length > 0 && [name.field, h("ul.shell-seats", rows(false))],
+      connection.table.status === "playing" &&
+        rows(false).length > 0 && [name.field, h("ul.shell-seats", rows(false))],
     ),
   );
 }

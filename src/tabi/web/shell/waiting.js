@@ -13,13 +13,25 @@ import { askWhoJoins } from "./device/names.js";
 import { cover } from "./games.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
+import { takeReservedSeats } from "./next-game.js";
 import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
-import { attempt, isHere, LEVELS, renameButton, seatRow } from "./players.js";
+import {
+  attempt,
+  emptySeatRow,
+  hasSay,
+  isHere,
+  isHost,
+  LEVELS,
+  renameButton,
+  reservedFor,
+  seatRow,
+} from "./players.js";
+import { awaited, myClaim, requestButton } from "./seat-request.js";
 import { forgetSeat, keepSeat, seatPath, useName } from "./seats.js";
 import { clockField, clockInWords, PACES, paceField } from "./timing.js";
 import { openTvLink } from "./tv/link.js";
 
-/** @import { Option } from "/static/shared/types.js" */
+/** @import { Option, ServedTable } from "/static/shared/types.js" */
 /** @import { Device } from "./device/device.js" */
 
 /** @type {Record<string, string>} */
@@ -40,6 +52,10 @@ function valueInWords(option, value, names) {
   if (option.kind === "content" && value === "custom") return msg("The host's own file");
   return choiceLabel(option, String(value));
 }
+
+/** The empty seats that anyone can take. @param {ServedTable} table */
+const unreserved = (table) =>
+  [...table.seats.keys()].filter((seat) => !table.seats[seat] && !reservedFor(table, seat));
 
 /** @param {Device} device @param {() => void} redraw */
 export function waitingRoom(device, redraw) {
@@ -89,7 +105,9 @@ export function waitingRoom(device, redraw) {
   function join(event) {
     event.preventDefault();
     once(async () => {
-      const { table, token } = await connection.ask("takeSeat", { name: useName(name.input.value) });
+      const typed = useName(name.input.value);
+      if (connection.table.reserved && (await takeReservedSeats(connection.table.table, typed))) return;
+      const { table, token } = await connection.ask("takeSeat", { name: typed });
       if (!keepSeat(table, token))
         history.replaceState(history.state, "", pageAddress(seatPath(table, token)));
       await connection.change("table");
@@ -105,8 +123,6 @@ export function waitingRoom(device, redraw) {
     forgetSeat(connection.table.table, connection.token ?? "");
     location.assign(pageAddress("/"));
   }
-
-  const isHost = () => connection.table.seat !== null && connection.table.seat === connection.table.host;
 
   function cancel() {
     const words = msg("It closes for everyone who has joined.");
@@ -152,29 +168,42 @@ export function waitingRoom(device, redraw) {
       if (beside) free.onclick = () => once(() => device.unseat(beside));
       const remove = [
         beside && h("span.chip", msg("On this device")),
-        (isHost() || beside) && h("button.button.quiet", free, icon("close")),
+        (isHost(table) || beside) && h("button.button.quiet", free, icon("close")),
       ];
-      return seatRow(connection, seat, seat === table.seat ? [renameButton(connection), go] : remove);
+      return seatRow(
+        connection,
+        seat,
+        seat === table.seat ? [renameButton(connection), hasSay(table) && go] : remove,
+      );
     }
-    const addable = isHost() && seat === table.seats.indexOf(null);
+    const addable = isHost(table) && seat === unreserved(table)[0];
     const bots = LEVELS.map(([level, words]) => {
       const props = { "aria-label": ADD_BOT[level], "data-focus": true };
       return h("button.button.small", { ...props, onclick: () => once(() => addBot(level)) }, words);
     });
-    return h(
-      "li.shell-seat.empty",
-      { key: `empty ${seat}` },
-      h("span.avatar", icon("person")),
-      h("div", msg("Open seat"), h("small", addable ? msg("Or seat a bot") : msg("Waiting for a friend"))),
-      addable && h("span.shell-levels", bots),
-    );
+    const invited = reservedFor(table, seat);
+    if (invited) {
+      const props = {
+        "aria-label": msg("Free the seat reserved for {name}", { name: invited }),
+        "data-once": true,
+        onclick: () => attempt(connection, "freeSeat", { seat }),
+      };
+      return emptySeatRow(
+        table,
+        seat,
+        null,
+        isHost(table) && h("button.button.small", props, msg("Free the seat")),
+      );
+    }
+    const about = addable ? msg("Or seat a bot") : msg("Waiting for a friend");
+    return emptySeatRow(table, seat, about, addable && h("span.shell-levels", bots));
   }
 
   /** @param {Option} option */
   function setting(option) {
     const { table } = connection;
     const value = table.options[option.name];
-    if (isHost() && option.kind !== "content") {
+    if (isHost(table) && option.kind !== "content") {
       return optionField(
         option,
         value,
@@ -198,11 +227,11 @@ export function waitingRoom(device, redraw) {
     return h(
       "section.panel.shell-settings",
       h("h2", msg("This table")),
-      isHost() &&
+      isHost(table) &&
         counts.length > 1 &&
         segments(msg("Seats"), choices, table.seats.length, (players) => adjust({ players })),
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
-      isHost()
+      isHost(table)
         ? [
             !isSite && [paceField(table, adjust), clockField(table, adjust)],
             h("div", helpSwitches(game, table, adjust)),
@@ -233,16 +262,21 @@ export function waitingRoom(device, redraw) {
       : plural(empty, "{n} seat still open", "{n} seats still open");
     const waitingFor = empty ? open : msg("Waiting for {name} to start", { name: table.names[host] });
     if (table.seat === null) {
-      return empty ? null : h("p.prompt", msg("The table is full. Stay to watch the game."));
+      const claim = myClaim(table);
+      if (empty && !claim) return null;
+      return [
+        h("p.prompt", claim ? awaited(connection, claim) : msg("The table is full. Stay to watch the game.")),
+        requestButton(connection, msg("Ask for my seat")),
+      ];
     }
-    if (!isHost() && connection.presence.connected.includes(table.seat) && !isHere(connection, host)) {
+    if (hasSay(table) && connection.presence.connected.includes(table.seat) && !isHere(connection, host)) {
       const onclick = () => once(() => takeOver(!empty));
       return [
         h("p.prompt", msg("The host is away")),
         h("button.button.primary", { onclick }, empty ? msg("Take over as host") : msg("Start the game")),
       ];
     }
-    if (!isHost()) return h("p.prompt", waitingFor);
+    if (!isHost(table)) return h("p.prompt", waitingFor);
     const props = {
       disabled: empty > 0,
       "data-focus": true,
@@ -252,7 +286,7 @@ export function waitingRoom(device, redraw) {
     return [
       h("p.prompt", empty ? waitingFor : whoIsHere()),
       // On a phone, the seats are a scroll away.
-      empty > 0 &&
+      unreserved(table).length > 0 &&
         h(
           "button.button.shell-add-bot",
           { onclick: () => once(() => addBot("normal")) },
@@ -269,7 +303,19 @@ export function waitingRoom(device, redraw) {
     const guest = table.seat === null;
     if (guest && wasSeated && !busy) toast(msg("That seat is no longer yours at this table."));
     wasSeated = !guest;
-    if (!guest && !isSite) invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
+    if (!guest && !isSite && !table.daily)
+      invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
+    const onlyReserved = open && !unreserved(table).length;
+    const reservedNote = h(
+      "p.shell-caution",
+      { role: "note" },
+      msg(
+        "Only {who} can take a seat, because the empty seats are reserved. Anyone else can stay to watch.",
+        {
+          who: listing((table.reserved ?? []).map((each) => each.name)),
+        },
+      ),
+    );
     const form = h(
       "form.shell-join",
       { onsubmit: join },
@@ -305,7 +351,7 @@ export function waitingRoom(device, redraw) {
               open &&
               table.invited &&
               h("p.soft", msg("Invited already: {who}", { who: listing(table.invited) })),
-            guest ? [h("p.soft", game.blurb), open && form] : invite,
+            guest ? [h("p.soft", game.blurb), onlyReserved && reservedNote, open && form] : invite,
             game.guide &&
               h(
                 "a.shell-small",
@@ -323,8 +369,10 @@ export function waitingRoom(device, redraw) {
           ),
           h(
             ".row",
+            guest && open && !myClaim(table) && requestButton(connection, msg("I already have a seat here")),
             !guest &&
               open &&
+              !onlyReserved &&
               h(
                 "button.button.small",
                 { key: "add", onclick: () => askWhoJoins(device) },
@@ -332,6 +380,7 @@ export function waitingRoom(device, redraw) {
                 msg("Add a player on this device"),
               ),
             !isSite &&
+              !table.daily &&
               h(
                 "button.button.small",
                 { key: "tv", onclick: () => openTvLink(connection) },

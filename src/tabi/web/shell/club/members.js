@@ -1,6 +1,6 @@
-// A club's members, its link, and what its keeper can do.
+// A club's members, its link, and what its admins can do.
 
-import { element, h } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
@@ -11,8 +11,9 @@ import { dotted } from "../app.js";
 import { confirmFirst } from "../confirm.js";
 import { invitation } from "../invite.js";
 import { useName } from "../seats.js";
+import { mayComeBack, myMerges, openComingBack, openMerge } from "./merging.js";
 import { textField } from "./my-clubs.js";
-import { part, person } from "./parts.js";
+import { action, part, person } from "./parts.js";
 import { fileButton } from "./results.js";
 
 /** @import { Member } from "/static/shared/club-types.js" */
@@ -31,9 +32,6 @@ export function clubLink({ id, club: { link } }) {
     shownLink.node,
   ];
 }
-
-/** @param {string} words @param {() => unknown} onclick */
-const action = (words, onclick) => h("button.button.small", { key: words, type: "button", onclick }, words);
 
 /** @param {Session} session @param {string} title @param {string} words @param {string} yes
  * @param {() => Promise<import("/static/shared/club-types.js").Club>} ask */
@@ -76,56 +74,34 @@ function changeLink(session) {
 
 /** @param {Session} session */
 function leave(session) {
-  const heir = session.club.members.find(({ member }) => member !== session.club.you);
-  const words = heir
-    ? [
-        h("p", msg("You leave the standings. If you come back by the club's link, so do your results.")),
-        session.isKeeper && h("p", msg("{name} will keep the club.", { name: heir.name })),
-      ]
-    : h(
+  const { members, merges } = session.club;
+  const deletes = members.length === 1 && !merges.length;
+  const words = deletes
+    ? h(
         "p.fault",
         msg("You are the last member. The club will be deleted, with its chat and all its results."),
-      );
-  const yes = heir ? msg("Leave the club") : msg("Delete the club");
+      )
+    : [
+        h("p", msg("You leave the standings. If you come back by the club's link, so do your results.")),
+        session.isOwner &&
+          members.length > 1 &&
+          h(
+            "p",
+            msg("Another admin will become the owner. If there is none, the member who joined first will."),
+          ),
+      ];
+  const yes = deletes ? msg("Delete the club") : msg("Leave the club");
   openForm(
     msg("Leave the club?"),
-    () => [words, h(".row", fileButton(session, !heir))],
+    () => [words, h(".row", fileButton(session, deletes))],
     yes,
     async () => {
-      session.leaving = true;
+      session.closed = true;
       await transport.ask("leaveClub", { club: session.id }).catch((error) => {
-        session.leaving = false;
+        session.closed = false;
         throw error;
       });
       return pageAddress("/");
-    },
-  );
-}
-
-/** @param {Session} session @param {Member} who */
-function merge(session, { member, name }) {
-  const others = session.club.members.filter((each) => each.member !== member).reverse();
-  const options = others.map((each) => h("option", { value: each.member }, each.name));
-  const nobody = h("option", { value: "" }, msg("Choose a member"));
-  const select = /** @type {HTMLSelectElement} */ (element(h("select.input", nobody, options)));
-  const fields = [
-    h(
-      "p",
-      msg(
-        "If someone lost their device and joined again, the two become one member, on the newer device and with all their results. This cannot be undone.",
-      ),
-    ),
-    h("label.field", h("span", msg("{name} is the same person as", { name })), select),
-  ];
-  openForm(
-    msg("The same person"),
-    () => fields,
-    msg("Make them one"),
-    async () => {
-      if (!select.value) throw new Error(msg("Choose the other member."));
-      await session.change(
-        transport.ask("mergeMembers", { club: session.id, member, now: Number(select.value) }),
-      );
     },
   );
 }
@@ -141,12 +117,29 @@ function manage(session, who) {
     };
     return h("button.button", { onclick }, words);
   };
+  const [isOwner, isAdmin] = [member === session.club.keeper, session.club.admins.includes(member)];
+  const promote = () =>
+    confirm(
+      session,
+      msg("Make {name} an admin?", { name }),
+      msg("Admins can rename the club, change its link, remove or merge members, and choose other admins."),
+      msg("Make admin"),
+      () => transport.ask("makeAdmin", about),
+    );
+  const demote = () =>
+    confirm(
+      session,
+      msg("Remove {name} as an admin?", { name }),
+      msg("{name} will still be a member of the club.", { name }),
+      msg("Remove as admin"),
+      () => transport.ask("dropAdmin", about),
+    );
   const handOver = () =>
     confirm(
       session,
-      msg("Hand the club over?"),
-      msg("{name} will keep the club in your place.", { name }),
-      msg("Hand it over"),
+      msg("Make {name} the owner?", { name }),
+      msg("You will no longer be the owner or an admin. No other admin can remove the owner."),
+      msg("Make owner"),
       () => transport.ask("makeKeeper", about),
     );
   const warning = msg(
@@ -160,37 +153,48 @@ function manage(session, who) {
   const sheet = openSheet(name, () =>
     h(
       ".stack",
-      choice(msg("Make them the keeper"), handOver),
-      choice(msg("They came back on a new device"), () => merge(session, who)),
-      choice(msg("Remove from the club"), remove),
+      !isOwner && (isAdmin ? choice(msg("Remove as admin"), demote) : choice(msg("Make admin"), promote)),
+      session.isOwner && choice(msg("Make owner"), handOver),
+      choice(msg("Merge members"), () => openMerge(session, who)),
+      !isOwner && choice(msg("Remove from the club"), remove),
     ),
   );
 }
 
 /** @param {Session} session */
 function takeOver(session) {
-  const { club, keeper, you } = session.club;
-  const words = msg("{name} has not been here for a long time.", { name: session.nameOf(keeper) });
-  confirm(session, msg("Keep the club yourself?"), words, msg("Become the keeper"), () =>
+  const { club, you } = session.club;
+  const words = msg("No admin has opened the club for a long time, so any member can become its owner.");
+  confirm(session, msg("Become the owner?"), words, msg("Become the owner"), () =>
     transport.ask("makeKeeper", { club, member: you }),
   );
 }
 
 /** @param {Session} session */
+function stepDown(session) {
+  const { club, you } = session.club;
+  const words = msg("You will still be a member. Only an admin can make you an admin again.");
+  confirm(session, msg("Step down as admin?"), words, msg("Step down"), () =>
+    transport.ask("dropAdmin", { club, member: you }),
+  );
+}
+
+/** @param {Session} session */
 export function membersTab(session) {
-  const { club, isKeeper } = session;
+  const { club, isAdmin, isOwner } = session;
   const here = new Set(club.here);
   /** @param {Member} who */
   const row = (who) => {
     const { member, name } = who;
-    const about = dotted(member === club.you && msg("That is you"), member === club.keeper && msg("Keeper"));
+    const role = member === club.keeper ? msg("Owner") : club.admins.includes(member) && msg("Admin");
+    const about = dotted(member === club.you && msg("That is you"), role);
     const more = { "aria-label": msg("More about {name}", { name }), onclick: () => manage(session, who) };
     return h(
       "li",
       { key: member },
       person(who, about && h("small", about)),
       here.has(member) && h("span.chip.shell-club-present", msg("Here")),
-      isKeeper && member !== club.you && h("button.button.quiet", more, icon("menu")),
+      isAdmin && member !== club.you && h("button.button.quiet", more, icon("menu")),
     );
   };
   return [
@@ -200,15 +204,18 @@ export function membersTab(session) {
       h(
         ".row",
         action(msg("Change your name"), () => renameMe(session)),
-        isKeeper && action(msg("Rename the club"), () => renameClub(session)),
-        isKeeper && action(msg("Change the link"), () => changeLink(session)),
-        !isKeeper && club.keeper_absent && action(msg("Become the keeper"), () => takeOver(session)),
+        mayComeBack(club) && action(msg("I was already a member"), () => openComingBack(session)),
+        isAdmin && action(msg("Rename the club"), () => renameClub(session)),
+        isAdmin && action(msg("Change the link"), () => changeLink(session)),
+        isAdmin && !isOwner && action(msg("Step down as admin"), () => stepDown(session)),
+        !isOwner && club.keeper_absent && action(msg("Become the owner"), () => takeOver(session)),
         action(msg("Leave the club"), () => leave(session)),
       ),
       h("ul.shell-club-members", club.members.map(row)),
+      myMerges(session),
       h(
         "p.soft.shell-small",
-        msg("Your private link, on the home page, carries this club to another device."),
+        msg("Your sign-in link, on the home page, carries this club to another device."),
       ),
     ),
   ];

@@ -10,6 +10,7 @@ import { dotted } from "../app.js";
 import { confirmFirst } from "../confirm.js";
 import { nameField } from "../options.js";
 import { useName } from "../seats.js";
+import { action, callOut } from "./parts.js";
 
 /** @import { ListedClub, MovedClub } from "/static/shared/club-types.js" */
 
@@ -68,15 +69,14 @@ export function movedNotice({ club, name, merge }, undone) {
         await undone();
       },
     );
-  return h(
-    ".panel.stack.shell-club-call",
-    { key: club, role: "status" },
-    h("p", h("strong", msg("Your membership of {club} has moved to another device.", { club: name }))),
+  return callOut(
+    `moved ${merge}`,
+    msg("Your membership of {club} has moved to another device.", { club: name }),
     h(
       "p",
       msg("If that is your new device, there is nothing to do. If it is not, take your membership back."),
     ),
-    h(".row", h("button.button.small", { onclick: undo }, msg("That was not me"))),
+    action(msg("That was not me"), undo),
   );
 }
 

@@ -4,6 +4,7 @@ import { h, render } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { toast } from "/static/shared/notices.js";
 import { topBar } from "/static/shared/parts.js";
 import { recall } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
@@ -19,6 +20,8 @@ import { Chat } from "./chat.js";
 import { Daily } from "./daily.js";
 import { callsMe, chooseGame, gamesGoing } from "./games.js";
 import { clubLink, membersTab } from "./members.js";
+import { answerToMyRequest, comingBack, noteJoining } from "./merging.js";
+import { fetchMyClubs, movedNotice } from "./my-clubs.js";
 import { face, part } from "./parts.js";
 import { ResultsTab } from "./results.js";
 import { Session } from "./session.js";
@@ -79,7 +82,10 @@ function saveYourLink(redraw) {
   };
   return h(
     ".panel.row",
-    h("p.shell-small", msg("A browser can forget you. Save your private link, and it brings you back.")),
+    h(
+      "p.shell-small",
+      msg("Your browser may clear your clubs and games. Save your sign-in link to get them back."),
+    ),
     h("button.button.small", { onclick }, icon("phone"), msg("Show it")),
   );
 }
@@ -90,10 +96,12 @@ function open(first, games) {
   const [chat, daily] = [new Chat(session), new Daily(session, games)];
   const [standings, results] = [new StandingsTab(session, games), new ResultsTab(session, games)];
   let chosen = location.hash.slice(1);
+  let drawn = first;
 
   /** @type {Record<string, () => Child>} */
   const panes = {
     games: () => [
+      comingBack(session),
       notifyOffer(".shell-offer", msg("Shall Tabi tell you when a game starts here?"), draw),
       session.club.members.length === 1 && part(msg("Invite people"), clubLink(session)),
       gamesGoing(session, games),
@@ -108,8 +116,12 @@ function open(first, games) {
 
   /** @param {string} current */
   function tabs(current) {
+    const { tables, merge_requests: requests } = session.club;
     /** @type {Record<string, boolean>} */
-    const news = { chat: chat.hasUnread, games: session.club.tables.some(callsMe) };
+    const news = {
+      chat: chat.hasUnread,
+      games: tables.some(callsMe) || requests.some((each) => each.may_confirm),
+    };
     const tab = (/** @type {typeof TABS[0]} */ [name, picture, words]) => {
       const onclick = () => {
         chosen = name;
@@ -131,12 +143,11 @@ function open(first, games) {
   }
 
   function draw() {
-    const { club, shutOut, offline } = session;
-    if (session.leaving) return;
-    if (shutOut) {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      return deadEnd(club.name, shutOut);
-    }
+    const { club, closed, offline } = session;
+    if (closed) return;
+    const answer = answerToMyRequest(drawn, club);
+    if (answer) toast(answer);
+    drawn = club;
     const tab = Object.hasOwn(panes, chosen) && !(chosen === "chat" && DESK.matches) ? chosen : "games";
     const count = club.tables.filter(waitsForMe).length;
     setTitle(count ? msg("({count}) Your move", { count }) : null, club.name);
@@ -161,6 +172,7 @@ function open(first, games) {
 
   if (!myName()) useName(session.nameOf(first.you));
   session.draw = draw;
+  session.onrefused = (error) => shutOut(first.club, session.club.name, error);
   DESK.addEventListener("change", draw);
   addEventListener("hashchange", () => {
     chosen = location.hash.slice(1);
@@ -171,13 +183,26 @@ function open(first, games) {
   draw();
 }
 
+/** @param {string} club @param {string} title @param {ApiError} error */
+async function shutOut(club, title, error) {
+  // The sign-in link has been replaced, which the home page explains and mends.
+  if (error.status === 401) return location.replace(pageAddress("/"));
+  const mine = await fetchMyClubs().catch(() => null);
+  const moved = mine?.moved.find((each) => each.club === club);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (!moved) return deadEnd(title, sentence(error));
+  setTitle(moved.name);
+  const notice = movedNotice(moved, () => location.reload());
+  render(app, topBar(), h("main", masthead(moved.name), h(".shell-club-door", notice)));
+}
+
 /** @param {string} club */
 export async function showClub(club) {
   try {
     open(...(await Promise.all([transport.ask("club", { club }), transport.ask("games")])));
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
-    deadEnd(msg("Members only"), sentence(error));
+    await shutOut(club, msg("Members only"), error);
   }
 }
 
@@ -195,7 +220,9 @@ export async function showClubLink(link) {
     [busy, fault] = [true, ""];
     draw();
     try {
-      const { club } = await transport.ask("joinClub", { link, name: useName(name.input.value) });
+      const typed = useName(name.input.value);
+      const { club } = await transport.ask("joinClub", { link, name: typed });
+      noteJoining(club, typed);
       location.replace(pageAddress(`/club/${club}`));
     } catch (error) {
       [busy, fault] = [false, sentence(error)];
@@ -204,9 +231,14 @@ export async function showClubLink(link) {
   }
 
   function draw() {
-    const about = plural(invited.members, "{n} member, kept by {name}", "{n} members, kept by {name}", {
-      name: invited.keeper,
-    });
+    const about = plural(
+      invited.members,
+      "{n} member. The owner is {name}.",
+      "{n} members. The owner is {name}.",
+      {
+        name: invited.keeper,
+      },
+    );
     const form = h(
       "form.panel.stack.shell-club-door",
       { onsubmit, novalidate: true },
@@ -217,7 +249,7 @@ export async function showClubLink(link) {
       h(
         "p.soft.shell-small",
         msg(
-          "Already a member? Open your private link here instead. If you have lost it, join again, and ask the keeper to make your two names one.",
+          "Already a member? Open your sign-in link on this device. If you have lost it, join again, and you can ask for your results and games back.",
         ),
       ),
     );

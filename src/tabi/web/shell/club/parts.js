@@ -66,6 +66,21 @@ export const pending = ({ fault }) =>
 export const part = (title, ...content) =>
   h("section.shell-club-part", { key: title }, h("h2", title), content);
 
+/** @param {string} words @param {() => unknown} onclick */
+export const action = (words, onclick, primary = false) =>
+  h("button.button.small", { key: words, type: "button", class: { primary }, onclick }, words);
+
+/** Something that waits for the reader's answer.
+ * @param {string} key @param {string} title @param {Child} more @param {...Child} actions */
+export const callOut = (key, title, more, ...actions) =>
+  h(
+    ".panel.shell-club-call",
+    { key, role: "status" },
+    h("p", h("strong", title)),
+    more,
+    actions.some(Boolean) && h(".row", actions),
+  );
+
 /** A ruled table, as in a scorebook. The second cell of each row names it.
  * @param {string} label @param {string[]} heads @param {{key: unknown, mine?: boolean, cells: Child[]}[]} rows */
 export function ledger(label, heads, rows) {

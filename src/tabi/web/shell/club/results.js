@@ -61,7 +61,7 @@ export class ResultsTab {
 
   /** @param {ClubResult} result */
   #entry(result) {
-    const players = result.players.toSorted((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+    const players = result.players.toSorted((a, b) => a.place - b.place);
     const line = (/** @type {typeof players[0]} */ player) =>
       h(
         "li",

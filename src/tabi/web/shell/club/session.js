@@ -10,13 +10,13 @@ export class Session {
   /** With no gaps, the latest last. @type {ClubLine[]} */
   lines = [];
   offline = false;
-  /** Why this device may see the club no longer. */
-  shutOut = "";
-  /** Whether the member is leaving by this page, which then goes home. */
-  leaving = false;
+  /** Whether the page is done with the club: the member is leaving, or may see it no longer. */
+  closed = false;
   /** How many answers have been taken, so that one which was overtaken is not. */
   beat = 0;
   draw = () => {};
+  /** Called when this device may see the club no longer. @type {(error: ApiError) => void} */
+  onrefused = () => {};
   #asking = false;
   #linesAsOf;
 
@@ -34,8 +34,12 @@ export class Session {
     return this.club.club;
   }
 
-  get isKeeper() {
+  get isOwner() {
     return this.club.you === this.club.keeper;
+  }
+
+  get isAdmin() {
+    return this.club.admins.includes(this.club.you);
   }
 
   /** @param {number} member */
@@ -49,7 +53,7 @@ export class Session {
   }
 
   async refresh() {
-    if (this.#asking || document.hidden || this.shutOut) return;
+    if (this.#asking || document.hidden || this.closed) return;
     this.#asking = true;
     const { beat } = this;
     // A new version may have changed who said what.
@@ -62,7 +66,12 @@ export class Session {
       }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if ([401, 403].includes(error.status)) this.shutOut = sentence(error);
+      // The member may have just replaced their sign-in link, and still be reading the new one.
+      if (this.closed || (error.status === 401 && document.querySelector("dialog:modal"))) return;
+      if ([401, 403].includes(error.status)) {
+        this.closed = true;
+        return this.onrefused(error);
+      }
       this.offline = true;
       this.draw();
     } finally {

@@ -1,9 +1,8 @@
 // A television while its table waits: how to join, and who has.
 import { h } from "/static/shared/dom.js";
-import { icon } from "/static/shared/icons.js";
 import { listing, msg } from "/static/shared/words.js";
 import { cover } from "../games.js";
-import { seatRow } from "../players.js";
+import { emptySeatRow, seatRow } from "../players.js";
 
 /** @param {import("/static/shared/types.js").Game} game @param {import("../connection.js").Connection} connection */
 export function lobby(game, connection) {
@@ -22,14 +21,7 @@ export function lobby(game, connection) {
     const { table } = connection;
     if (!invite && !asking) ask();
     const row = (/** @type {unknown} */ occupant, /** @type {number} */ seat) =>
-      occupant
-        ? seatRow(connection, seat, null)
-        : h(
-            "li.shell-seat.empty",
-            { key: `empty ${seat}` },
-            h("span.avatar", icon("person")),
-            h("div", msg("Open seat")),
-          );
+      occupant ? seatRow(connection, seat, null) : emptySeatRow(table, seat);
     const isOpen = table.seats.includes(null);
     return h(
       "main.shell-lobby",

@@ -125,7 +125,7 @@ class Television {
     const { table, heldLines } = this.connection;
     if (table.status !== "over") return;
     if (!heldLines) this.#toldAt ??= Date.now();
-    const next = table.next?.table ?? table.rematch;
+    const next = table.next?.table;
     const there = next && (await transport.askTable({ table: next, token: null }, "table").catch(() => null));
     if (!there || there.ended === "cancelled") return;
     if (there.status !== "waiting" || Date.now() - (this.#toldAt ?? Infinity) > RESULT_MS)
