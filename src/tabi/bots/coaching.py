@@ -63,6 +63,7 @@ def _decisions(record: Record, seat: int) -> tuple[list[_Decision], State]:
                 played = next(legal for legal in seen[-1].moves(seat) if legal == move)
                 made.append(_Decision(step, hint_seed(record.moves[:step], seat), played, seen))
             seen = []
+    record.rank_if_over(state)
     return [decision for decision in made if len(decision.seen[-1].moves(seat)) > 1], state
 
 

@@ -57,9 +57,12 @@ class Screen:
 
 
 def final_scores(result: Result, names: Sequence[str]) -> list[str]:
-    """The scores from the highest down, and who won."""
-    order = sorted(range(len(names)), key=lambda seat: -result.scores[seat])
-    scores = [f"{result.scores[seat]:>5}  {spoken(names[seat])}" for seat in order]
+    """The scores from first place to last, and who won."""
+    marked = [
+        msg("{name} (resigned)", name=name) if seat in result.resigned else name
+        for seat, name in enumerate(names)
+    ]
+    scores = [f"{result.scores[at]:>5}  {spoken(marked[at])}" for at in result.order if at < len(names)]
     who, count = listing(names[seat] for seat in result.winners), len(result.winners)
     verdict = plural(count, "Winner: {who}.", "Winners: {who}.", who=who) if count else msg("Winner: nobody.")
     # An ending's name is for programs, and reads as words only in English.

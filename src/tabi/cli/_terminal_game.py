@@ -64,6 +64,7 @@ class TerminalGame:
     def make_move(self, seat: int, move: str) -> None:
         perform(self.state, seat, move)
         self.save.add(seat, move)
+        self.save.rank_if_over(self.state)
         if move == TAKE_BACK:  # A game may take the move's lines out of its log, and the next ones are news.
             for reader, told in self.lines_told.items():
                 self.lines_told[reader] = min(told, len(self.state.log(reader)))

@@ -53,7 +53,8 @@ def command(
             print(f"The seat is kept. Go on with: {again}", file=sys.stderr)
         raise
     if result := table["result"]:
-        ended = Result(tuple(result["scores"]), tuple(result["winners"]), result["ending"])
+        resigned = tuple(result.get("resigned", ()))
+        ended = Result(tuple(result["scores"]), tuple(result["winners"]), result["ending"], resigned)
         Screen().say_lines(final_scores(ended, [*map(tidy, table["names"])]))
     else:
         print("The table was closed with no result.")

@@ -340,7 +340,7 @@ class State(ABC):
             self.game.check_seat(seat)
         if last := tuple(sorted({*self.result.resigned, *map(index, resigned)})):
             others = tuple(seat for seat in range(self.game.players) if seat not in last)
-            self.result = replace(self.decide_among(others), resigned=last)
+            self.result = replace(self.decide_among(others), resigned=last)  # type: ignore[misc]
 
     def decide_among(self, seats: tuple[int, ...]) -> Result:
         """The result of this finished game if only `seats`, which may be none, can win.

@@ -53,6 +53,12 @@ class Result:
         """A place for each score. 1 is first, and equal players share a place."""
         return places(self.scores, self.winners, self.resigned)
 
+    @property
+    def order(self) -> list[int]:
+        """The index of each score, from first place to last. A shared place is listed by score."""
+        placed = self.places
+        return sorted(range(len(placed)), key=lambda at: (placed[at], -self.scores[at]))
+
     def to_json(self) -> Json:
-        shown = {"scores": list(self.scores), "winners": list(self.winners), "ending": self.ending}
+        shown: Json = {"scores": list(self.scores), "winners": list(self.winners), "ending": self.ending}
         return shown | {"resigned": list(self.resigned), "places": self.places} if self.resigned else shown

@@ -59,9 +59,13 @@ class Record:
             except TabiError as error:
                 place = msg("Move {number} of the record, {move}", number=number, move=quote(move))
                 raise IllegalMove(at_place(place, error.message)) from None
-            if self.resigned and state.result is not None:
-                state.rank(self.resigned)
+            self.rank_if_over(state)
             yield state
+
+    def rank_if_over(self, state: State) -> None:
+        """For a state in which this record's moves have been made."""
+        if self.resigned and state.result is not None:
+            state.rank(self.resigned)
 
     def replay(self) -> State:
         """The state after the last move."""

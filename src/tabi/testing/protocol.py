@@ -33,6 +33,19 @@ def check_result(state: State) -> None:
     require(not any(map(state.can_take_back, range(game.players))), "A finished game allows a take-back.")
 
 
+def check_ranking(state: State) -> None:
+    """That the first winner of a finished game can be ranked last, as if they had resigned."""
+    assert state.result is not None
+    before, ranked = portrait(state), state.copy()
+    seat = next(iter(state.result.winners), 0)
+    ranked.rank([seat])
+    assert ranked.result is not None
+    require(seat not in ranked.result.winners, "A seat that resigned is still a winner.")
+    require(portrait(state) == before, "Ranking a copy changes its original.")
+    require(portrait(ranked.copy()) == portrait(ranked), "A copy loses the ranking of those who resigned.")
+    check_result(ranked)
+
+
 def check_views(state: State) -> None:
     for seat in (None, *range(state.game.players)):
         preview = None if seat is None else state.preview(seat)

@@ -78,6 +78,7 @@ def _check_one(record: Record, stops: int) -> str:
         state.play(seat, str(move))
         record.add(seat, move)
     protocol.check_result(state)
+    protocol.check_ranking(state)
     try:
         replayed = portrait(Record.from_json(json.loads(json.dumps(record.to_json()))).replay())
     except TabiError as error:

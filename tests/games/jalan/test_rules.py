@@ -207,3 +207,27 @@ def test_if_still_tied_everybody_wins_even_the_last():
 def test_a_tie_for_second_place_adds_nothing():
     state = finish(RULEBOOK_PLAN, (3,), [*TIED[:2], (WATERBUG, FOODIE)])
     assert state.result == tabi.Result((5, 5, 9), (2,), "most_satisfied")
+
+
+def test_a_tie_with_someone_who_resigned_adds_nothing():
+    state = finish(RULEBOOK_PLAN, (0, 0, 3, 0, 3), TIED)
+    state.rank([0])
+    assert state.result == tabi.Result((5, 5, 1), (1,), "most_satisfied", (0,))
+    assert (len(state.plan), state.deck, state.view(None)["ranking"]) == (3, [5], [1, 2, 0])
+    assert [event["kind"] for event in state.recent_events(None)[-2:]] == ["reveal", "end"]
+    assert state.log(1)[-1] == "You win with 5 points."
+
+
+def test_a_tie_behind_someone_who_resigned_is_a_tie_for_first_place():
+    tiles = [(WATERBUG, WATERBUG), (DARE_DEVIL, CULTURE_BUFF), (DARE_DEVIL, NATURE_LOVER)]
+    state = finish(RULEBOOK_PLAN, (0, 0, 0, 0, 3), tiles)
+    state.rank([0])
+    assert state.result == tabi.Result((16, 5, 8), (2,), "tie_break", (0,))
+    assert state.log(0)[-1] == "Player 3 wins with 8 points."
+
+
+def test_when_everybody_wins_someone_who_resigned_does_not():
+    state = finish(RULEBOOK_PLAN, (1,), TIED)
+    state.rank([2])
+    assert state.result == tabi.Result((6, 6, 1), (0, 1), "everybody_wins", (2,))
+    assert (len(state.plan), state.log(2)[-1]) == (4, "Still tied: everybody who did not resign wins!")

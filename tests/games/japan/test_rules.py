@@ -222,3 +222,27 @@ def test_an_illegal_move_is_refused_with_its_reason(move, reason):
     with pytest.raises(IllegalMove) as refusal:
         table(TWO, [[], [PLAIN] * 3]).play(0, move)
     assert str(refusal.value).endswith(reason)
+
+
+def test_the_best_trip_of_those_who_did_not_resign_wins():
+    state = on_the_trip([[card(points=5)]])
+    state.rank([0])
+    assert state.result == tabi.Result((5, 0), (1,), "trip", (0,))
+    assert [trip["won"] for trip in state.view(0)["trips"]] == [False, True]
+    assert state.log(0, ["Aki", "Ben"])[-2:] == ["Ben came home with 0 points.", "Ben had the best trip."]
+    state.rank([1])
+    assert state.log(0)[-1] == "Nobody wins."
+
+
+def test_experience_breaks_a_tie_between_those_who_did_not_resign():
+    state = on_the_trip([[TEMPLE]], players=3, tiebreak=True)
+    loser_resigns, winner_resigns = state.copy(), state.copy()
+    loser_resigns.rank([1])
+    winner_resigns.rank([0])
+    assert (loser_resigns.result.winners, winner_resigns.result.winners) == ((0,), (1, 2))
+
+
+def test_the_travel_agent_beats_a_player_who_resigned():
+    state = on_the_trip([[card(points=5)]], players=1, agent=[[card(points=3)]])
+    state.rank([0])
+    assert (state.result.winners, [trip["won"] for trip in state.view(0)["trips"]]) == ((), [False, True])

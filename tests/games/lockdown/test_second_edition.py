@@ -152,3 +152,34 @@ def test_it_reaches_its_aims_at_four_players():
     assert tally.estimate(measures.ENDING, "panic").low > 0.05
     (duel,) = play_batch(Job((game,), ("greedy", "random", "random", "random"), 300), 0, 300).tallies
     assert duel.estimate(measures.BOT_WINS, "greedy").mean / duel.estimate(measures.WON).mean > 0.45
+
+
+def test_a_tie_behind_someone_who_resigned_goes_to_whoever_is_furthest_round():
+    state = play(second(mood=(4, 5, 5), at=[LAST, 7, 8], threat=0), "roll: 1 1")
+    assert state.result.winners == (0,)
+    state.rank([0])
+    assert state.result == tabi.Result((6, 5, 5), (2,), "lifted", (0,))
+    assert state.log(0, NAMES)[-2:] == [
+        "Ben and Chie are tied, so it goes to whoever is furthest round from GO.",
+        "The lockdown is lifted! Chie wins with a mood of 5.",
+    ]
+
+
+def test_a_tie_with_someone_who_resigned_needs_no_breaking():
+    state = play(second(mood=(1, 5, 5), at=[LAST, 7, 8], threat=0), "roll: 1 1")
+    state.rank([2])
+    assert state.result.winners == (1,)
+    assert not any("tied" in line for line in state.log(None))
+
+
+def test_a_resignation_gives_no_win_to_the_dead():
+    state = second(mood=(3, -1, -1), at=[LAST, 7, 8], threat=0)
+    state.living = (0,)
+    play(state, "roll: 1 1").rank([0])
+    assert state.result == tabi.Result((5, -1, -1), (), "lifted", (0,))
+
+
+def test_a_resignation_gives_nobody_the_win_in_a_panic():
+    state = play(second(card("threat"), mood=(5, 3, 3), threat=5), "roll: 1 1")
+    state.rank([0])
+    assert state.result == tabi.Result((5, 3, 3), (), "panic", (0,))

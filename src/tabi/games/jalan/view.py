@@ -104,6 +104,7 @@ class CommonView(TypedDict):
     action_deck: int
     told: int
     events: list[list[Any]]
+    ranking: NotRequired[list[int]]
 
 
 class View(OwnView, CommonView):
@@ -147,7 +148,7 @@ def view(state: Position, seat: int | None) -> View:
 
 def common_view(state: Position) -> CommonView:
     listed = state.events[-max(LISTED_EVENTS, _since_placing(state.events)) :]
-    return {
+    shown: CommonView = {
         "phase": state.phase,
         "acting": list(state.acting),
         "round": state.round,
@@ -167,6 +168,9 @@ def common_view(state: Position) -> CommonView:
         "told": len(state.events),
         "events": [[event.kind, *_LISTED[type(event)](event)] for event in listed],
     }
+    if state.result is not None:
+        shown["ranking"] = state.result.order
+    return shown
 
 
 def own_view(state: Position, seat: int | None) -> OwnView:

@@ -41,6 +41,23 @@ export function whoWins({ seat, names }, winners) {
   return msg("{players} win", { players: listing([...you, ...others]) });
 }
 
+/** @typedef {import("./types.js").Result | null} Ending */
+
+/** Things that are listed by seat, put in the order of the result's places if it has any.
+ * @template T @param {Ending} result @param {T[]} bySeat */
+export function byPlace(result, bySeat) {
+  const places = result?.places;
+  if (!places) return bySeat;
+  return [...bySeat.keys()].sort((a, b) => places[a] - places[b]).map((seat) => bySeat[seat]);
+}
+
+/** @param {Ending} result @param {number} seat */
+export const hasResigned = (result, seat) => !!result?.resigned?.includes(seat);
+
+/** The word that goes with a name on a screen of results. @param {Ending} result @param {number} seat */
+export const resignedMark = (result, seat) =>
+  hasResigned(result, seat) && h("small.soft.resigned", " ", msg("Resigned"));
+
 /** @typedef {Pick<import("./types.js").Table, "seat" | "seats" | "names" | "connected">} Company */
 
 /** Whether a seat's player has no page open, and no bot plays for them. @param {Company} table @param {number} seat */

@@ -2,7 +2,7 @@
 // The names of the view's fields are all the words that such a game gives for them.
 import { h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { avatar, inWords, waitingFor, whoWins } from "/static/shared/parts.js";
+import { avatar, byPlace, inWords, resignedMark, waitingFor, whoWins } from "/static/shared/parts.js";
 import { figure, msg, msgAs } from "/static/shared/words.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
@@ -63,6 +63,7 @@ function seats(table, keys) {
         h("bdi", name),
         seat === table.seat && h("span.soft", " ", msg("(you)")),
         result?.winners.includes(seat) && icon("star", msg("Winner")),
+        resignedMark(result, seat),
       ),
       keys.map((key) => h("td", show(table.view[key][seat]))),
       final && h("td", show(result.scores[seat])),
@@ -77,7 +78,7 @@ function seats(table, keys) {
         heads.map((head) => h("th", { scope: "col" }, head)),
       ),
     ),
-    h("tbody", table.names.map(row)),
+    h("tbody", byPlace(result, table.names.map(row))),
   );
   return h("section.panel.shell-plain-seats", { tabindex: 0, "aria-label": msg("Players") }, grid);
 }

@@ -1,19 +1,20 @@
 // The final scores, under the holiday's snapshots.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { seatColour, whoWins } from "/static/shared/parts.js";
+import { resignedMark, seatColour, whoWins } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
 import { nameOf, picture, tile } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
 /** @param {Stage} stage @param {import("/static/shared/types.js").Result} result */
-export function finale(stage, { scores, winners, ending }) {
+export function finale(stage, result) {
+  const { scores, winners, ending, resigned } = result;
   const { view, catalog, table } = stage;
-  const title = ending === "everybody_wins" ? msg("Everybody wins") : whoWins(table, winners);
+  const title = ending === "everybody_wins" && !resigned ? msg("Everybody wins") : whoWins(table, winners);
   const place = catalog.destinations[view.plan[view.plan.length - 1]].name;
   const how = /** @type {Record<string, string>} */ ({
-    most_satisfied: msg("The happiest traveller wins."),
+    most_satisfied: resigned ? msg("A player who resigned cannot win.") : msg("The happiest traveller wins."),
     tie_break: msg("First place was tied, until {place} was added.", { place }),
     everybody_wins: msg("First place was still tied after adding {place}.", { place }),
   });
@@ -31,6 +32,7 @@ export function finale(stage, { scores, winners, ending }) {
       },
       h("bdi", nameOf(stage, seat)),
       winners.includes(seat) && icon("star", msg("Winner")),
+      resignedMark(result, seat),
       part(open, msg("Open interest")),
       "+",
       part(secret, msg("Secret interest")),
@@ -49,12 +51,6 @@ export function finale(stage, { scores, winners, ending }) {
     h("h2", title),
     h("p.soft", how[ending]),
     h("ol.jalan-album", { class: { long: snaps.length > 6 } }, snaps),
-    h(
-      "ol.jalan-ranking",
-      scores
-        .map((_, seat) => seat)
-        .sort((a, b) => scores[b] - scores[a])
-        .map(line),
-    ),
+    h("ol.jalan-ranking", view.ranking?.map(line)),
   );
 }

@@ -85,6 +85,7 @@ export interface CommonView {
   action_deck: number;
   told: number;
   events: Array<Array<any>>;
+  ranking?: Array<number>;
 }
 
 export interface View {
@@ -111,6 +112,7 @@ export interface View {
   action_deck: number;
   told: number;
   events: Array<Array<any>>;
+  ranking?: Array<number>;
 }
 
 export interface RoundBegan {

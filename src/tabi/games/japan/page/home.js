@@ -1,7 +1,7 @@
 // Home again: who won, the scorepad, and each traveller's journal.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { segments } from "/static/shared/parts.js";
+import { byPlace, resignedMark, segments } from "/static/shared/parts.js";
 import { listing, msg, msgAs } from "/static/shared/words.js";
 import { journal } from "./journal.js";
 import { scorepad } from "./scorepad.js";
@@ -15,10 +15,22 @@ import { experienceTracks, moodTrack } from "./tracks.js";
 export function verdict(travellers, you) {
   const winners = travellers.filter(({ trip }) => trip.won);
   const names = winners.map(({ seat, name }) => (seat === you ? msgAs("subject", "You") : name));
+  if (!winners.length) return msg("Nobody wins");
   if (winners.length > 1) return msg("{names} share the win", { names: listing(names) });
   return winners[0].seat === you
     ? msg("You had the best trip")
     : msg("{name} had the best trip", { name: names[0] });
+}
+
+/** @param {Stage["table"]["result"]} result @param {Traveller[]} travellers */
+export function finalScorepad(result, travellers) {
+  const players = travellers.map(({ seat, name, trip }) => ({
+    name,
+    pad: trip.scorepad,
+    won: trip.won,
+    mark: resignedMark(result, seat),
+  }));
+  return scorepad(byPlace(result, players));
 }
 
 /**
@@ -28,7 +40,6 @@ export function verdict(travellers, you) {
  */
 export function home({ context, table }, travellers, { open, choose, retell, rejoin }) {
   const { name, pages, trip } = travellers[open];
-  const players = travellers.map(({ name, trip }) => ({ name, pad: trip.scorepad, won: trip.won }));
   const again = h(
     "button.button",
     { type: "button", "data-focus": true, onclick: retell },
@@ -50,7 +61,7 @@ export function home({ context, table }, travellers, { open, choose, retell, rej
         h("p.eyebrow", msg("Home again")),
         h("h2", verdict(travellers, context.screen === "own" ? table.seat : null)),
       ),
-      h(".panel", scorepad(players)),
+      h(".panel", finalScorepad(table.result, travellers)),
       rejoin,
       context.afterGame,
     ),

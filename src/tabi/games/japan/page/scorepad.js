@@ -9,7 +9,7 @@ import { withMinus } from "./words.js";
 /** @import { Child } from "/static/shared/dom.js" */
 
 /**
- * @param {{name: string, pad: Scorepad, won: boolean}[]} players
+ * @param {{name: string, pad: Scorepad, won: boolean, mark?: Child}[]} players
  * @param {(figure: string, player: number, row: number) => Child} [cell]
  */
 export function scorepad(players, cell = (figure) => figure) {
@@ -28,7 +28,7 @@ export function scorepad(players, cell = (figure) => figure) {
       h(
         "tr",
         h("td"),
-        players.map(({ name }) => h("th", { scope: "col" }, name)),
+        players.map(({ name, mark }) => h("th", { scope: "col" }, name, mark)),
       ),
     ),
     h("tbody", figures.scorepad_rows.map(row)),

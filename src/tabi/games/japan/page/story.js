@@ -2,7 +2,7 @@
 import { h } from "/static/shared/dom.js";
 import { reducedMotion } from "/static/shared/glide.js";
 import { icon } from "/static/shared/icons.js";
-import { seatColour } from "/static/shared/parts.js";
+import { hasResigned, resignedMark, seatColour } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg, sentences } from "/static/shared/words.js";
 import { chaptersOf, diary } from "./diary.js";
@@ -49,7 +49,10 @@ export class Story {
       const pages = pagesOf(stage, trip);
       return { seat, name: table.names[seat] ?? AGENT, trip, pages, chapters: chaptersOf(trip, pages) };
     });
+    // The others' places are not used here, since they would give the ending away.
+    const resigned = (/** @type {Traveller} */ { seat }) => Number(hasResigned(table.result, seat));
     this.inOrder = [...this.travellers.slice(own), ...this.travellers.slice(0, own)];
+    this.inOrder.sort((a, b) => resigned(a) - resigned(b));
     this.openJournal = own;
     // A guided game has no table, and keeps nothing.
     this.place = table.table && `japan.story.${table.table}`;
@@ -106,7 +109,7 @@ export class Story {
     if (this.place) remember(this.place, chapter, "sessionStorage");
     draw();
     scrollTo(0, 0);
-    const told = this.inOrder[0].chapters[chapter]?.map(({ say }) => say);
+    const told = this.travellers[table.seat ?? 0].chapters[chapter]?.map(({ say }) => say);
     const title = msg("{chapter}.", { chapter: this.#titles[chapter] });
     context.announce(
       told
@@ -131,7 +134,7 @@ export class Story {
       h(
         "li",
         { style: { "--seat": seatColour(seat), "--share": Math.max(0, totals[at]) / length } },
-        h("span.japan-clip", name),
+        h("span.japan-clip", name, resignedMark(this.stage.table.result, seat)),
         h("span.lane", h("i")),
         h("b", withMinus(totals[at])),
       );
@@ -178,7 +181,7 @@ export class Story {
       h(
         "section.panel.japan-diary",
         { key: `${seat} ${chapter}`, style: { "--seat": seatColour(seat) } },
-        h("h3", name),
+        h("h3", name, resignedMark(this.stage.table.result, seat)),
         diary(chapters[chapter], this.#beat),
       );
     return [

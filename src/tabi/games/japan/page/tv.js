@@ -2,9 +2,8 @@
 import { h } from "/static/shared/dom.js";
 import { avatar, seatColour, waitingFor } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
-import { verdict } from "./home.js";
+import { finalScorepad, verdict } from "./home.js";
 import { status } from "./others.js";
-import { scorepad } from "./scorepad.js";
 import { roundTracker, tokenRow } from "./tracks.js";
 import { planned, travelled, weekOf } from "./week.js";
 import { AGENT } from "./words.js";
@@ -40,14 +39,13 @@ export function allWeeks(stage) {
 
 /** @param {Stage} stage @param {import("./story.js").Traveller[]} travellers */
 export function homeOnTv(stage, travellers) {
-  const players = travellers.map(({ name, trip }) => ({ name, pad: trip.scorepad, won: trip.won }));
   const best = travellers.find(({ trip }) => trip.won) ?? travellers[0];
   return h(
     ".japan-home",
     h(
       "section.japan-results",
       h("header", h("p.eyebrow", msg("Home again")), h("h2", verdict(travellers, null))),
-      h(".panel", scorepad(players)),
+      h(".panel", finalScorepad(stage.table.result, travellers)),
     ),
     h(
       "section.stack",

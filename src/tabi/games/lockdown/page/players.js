@@ -1,7 +1,7 @@
 // Each player's mood and belongings.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { seatColour } from "/static/shared/parts.js";
+import { byPlace, resignedMark, seatColour } from "/static/shared/parts.js";
 import { msg, plural } from "/static/shared/words.js";
 import { glyph, nameOf, piece, promised, signed, turnEvents } from "./stage.js";
 
@@ -16,9 +16,12 @@ const badge = (name, words, count) =>
     count,
   );
 
+/** Not until the last move has been shown. @param {Stage} stage */
+const resultShown = ({ view, table }) => (view.phase === "over" ? table.result : null);
+
 /** @param {Stage} stage @param {number} seat */
 function player(stage, seat) {
-  const { view, catalog, table } = stage;
+  const { view, catalog } = stage;
   const { mood, alive, square, hospital, amulet, masks } = view.players[seat];
   // After a take-back the events no longer add up to what stands, so nothing is claimed.
   const events = turnEvents(view);
@@ -26,7 +29,8 @@ function player(stage, seat) {
     (sum, event) => sum + (event.kind === "mood" && event.seat === seat ? event.change : 0),
     0,
   );
-  const won = view.phase === "over" && table.result?.winners.includes(seat);
+  const result = resultShown(stage);
+  const won = result?.winners.includes(seat);
   const coming = promised(view, seat);
   const heart = (/** @type {unknown} */ _, /** @type {number} */ at) =>
     h("span", { class: { full: at < mood } }, glyph("heart"));
@@ -78,6 +82,7 @@ function player(stage, seat) {
           h("b", mood),
         )
       : h("p.lockdown-mood.soft", msg("With the kami")),
+    resignedMark(result, seat),
     coming !== 0 &&
       h("span.lockdown-promised", signed(coming), h("span.visually-hidden", " ", msg("to come"))),
     change !== 0 &&
@@ -95,5 +100,8 @@ export const players = (stage) =>
   h(
     "ul.lockdown-players",
     { "aria-label": msg("Players") },
-    stage.table.names.map((_, seat) => player(stage, seat)),
+    byPlace(
+      resultShown(stage),
+      stage.table.names.map((_, seat) => player(stage, seat)),
+    ),
   );
