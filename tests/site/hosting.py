@@ -44,7 +44,8 @@ class Memory:
         stored = self.tables.setdefault(table, [])
         if is_next := len(stored) == after:
             stored += json.loads(events)
-            self.summaries[table] = json.loads(summary)
+            if summary:
+                self.summaries[table] = json.loads(summary)
         await asyncio.sleep(0)
         return is_next
 

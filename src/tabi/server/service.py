@@ -19,18 +19,22 @@ from tabi.server.push.sender import Sender
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
 from tabi.server.storage.chance import Chance
-from tabi.server.storage.club_effects import keep_club_games, keep_first_tries
+from tabi.server.storage.club_effects import keep_club_games
 from tabi.server.storage.club_results import ClubResults
 from tabi.server.storage.clubs import Clubs
 from tabi.server.storage.errors import StorageError
+from tabi.server.storage.first_tries import keep_first_tries
 from tabi.server.storage.loaded_table import LoadedTable
-from tabi.server.storage.people import People, link_replaced, list_seats
+from tabi.server.storage.people import People
 from tabi.server.storage.store import Store
 from tabi.server.storage.table_cache import TableCache
+from tabi.server.storage.table_lists import TableLists, keep_lists
 from tabi.server.workers.autoplay import ALARM_SECONDS, Autoplay
 from tabi.server.workers.lanes import Workers
 from tabi.server.workers.par import Pars
+from tabi.tables.people import link_replaced
 from tabi.tables.refusals import Refusal
+from tabi.words import msg
 
 log = logging.getLogger(__name__)
 CHORES_EVERY = 2
@@ -46,9 +50,9 @@ class Service:
         self.store = Store(database)
         self.memory = Memory(settings.memory)
         self.tables = TableCache(self.store, self.memory)
-        self.tables.effects.append(list_seats)
+        self.tables.effects.append(keep_lists)
         self.people = People(self.store)
-        self.people.on_replaced = self._shut_out
+        self.lists = TableLists(self.store)
         self.tables.effects += [keep_first_tries, keep_club_games]
         self.clubs = Clubs(self.store)
         self.club_results = ClubResults(self.clubs)
@@ -62,6 +66,7 @@ class Service:
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._reported = 0.0
+        self._links_checked = ""
         metrics.IN_MEMORY.set_function(lambda: len(self.tables.loaded))
         metrics.MEMORY.set_function(lambda: self.memory.used / self.memory.room)
 
@@ -110,12 +115,18 @@ class Service:
             for loaded in self.tables.loaded.values():
                 loaded.ring()  # Its deadlines have moved.
 
-    def _shut_out(self, link: str) -> None:
-        for loaded in self.tables.loaded.values():
-            for watcher in loaded.watchers:
-                if watcher.link == link:
-                    watcher.refused = link_replaced()
-                    watcher.bell.set()
+    async def check_links(self) -> None:
+        """Close the sockets whose tokens have been replaced. It asks the database, since news can be lost."""
+        if (stamp := await self.people.stamp()) == self._links_checked:
+            return
+        watchers = [each for loaded in self.tables.loaded.values() for each in loaded.watchers]
+        keys = await self.people.keys({each.link for each in watchers if each.link})
+        for watcher in watchers:
+            if watcher.link and (key := keys[watcher.link]) != watcher.key:
+                combined = Refusal("unavailable", msg("You have been combined with someone. Connect again."))
+                watcher.refused = combined if key else link_replaced()
+                watcher.bell.set()
+        self._links_checked = stamp
 
     async def _wake_bots(self) -> None:
         """Pick up clocks that are running out, and moves that a restart or a dead server has left undone."""
@@ -136,6 +147,8 @@ class Service:
     async def _catch_up(self) -> None:
         """Find the changes of which no news came, and the tables that have gone back."""
         shared = self.store.database.shared
+        if shared:
+            await self.check_links()
         watched = {
             key: loaded
             for key, loaded in self.tables.loaded.items()
@@ -166,7 +179,7 @@ class Service:
         elif subject == "who is here":
             self._reported = 0
         elif subject == "people":
-            self.people.forget(items)
+            self.spawn(_once(self.check_links))
         elif subject == "versions":
             for table_id, version in items:
                 if (loaded := self.tables.loaded.get(table_id)) and loaded.busy:

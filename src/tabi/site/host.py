@@ -186,9 +186,9 @@ class Host:
         actions.propose(old, request.key, next_id, game.name)
         if earlier and (await self._tables.latest(earlier.table)).status != "over":
             return view.show(old, old.find(request.key))
-        same = game.name == old.setup.game.name
-        setup = old.setup if same else Setup(game(actions.seats_for_next(old, game)))
-        events = actions.open_next(old, request.key, setup, secrets.randbits(SEED_BITS))
+        events = actions.open_next(
+            old, request.key, actions.next_setup(old, game), secrets.randbits(SEED_BITS)
+        )
         name = (await self._tables.create(next_id, events)).setup.game.name
         return await self._change(request, lambda now: actions.propose(now, request.key, next_id, name))
 

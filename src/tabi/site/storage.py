@@ -21,7 +21,10 @@ class Database(Protocol):
     async def events(self, table: str, after: int) -> str: ...
 
     async def append(self, table: str, after: int, events: str, summary: str) -> bool:
-        """False, with nothing stored, if the table has more than `after` events."""
+        """False, with nothing stored, if the table has more than `after` events.
+
+        With an empty `summary`, the stored one stays.
+        """
 
     async def content(self, digest: str) -> str:
         """Empty if there is none."""
@@ -64,11 +67,17 @@ class Tables:
             return table
         raise Refusal("no_such_table", msg("This browser has no such table. A game stays where it began."))
 
-    async def _append(self, table: Table, events: list[Event]) -> bool:
+    async def _append(self, table: Table, events: list[Event], was_over: bool = False) -> bool:
+        """A finished game keeps its summary, and with it the time at which it finished."""
+        now = time.time()
         host = table.occupant(table.host).key if table.host is not None else None
-        summary = view.summary(table, host or "") | {"updated": time.time()}
+        summary = view.summary(table, host or "") | {
+            "updated": now,
+            "finished": now if table.status == "over" else None,
+        }
         stored = json.dumps([to_stored(event) for event in events])
-        return await self._database.append(table.id, table.version - len(events), stored, json.dumps(summary))
+        after = table.version - len(events)
+        return await self._database.append(table.id, after, stored, "" if was_over else json.dumps(summary))
 
     async def create(self, table_id: str, events: list[Event]) -> Table:
         """Of two tabs that ask for one id, the first makes the table and both get it."""
@@ -85,6 +94,6 @@ class Tables:
             table = await self.latest(table_id)
             if not (events := decide(table)):
                 return table
-            if await self._append(after := table.after(events), events):
+            if await self._append(after := table.after(events), events, table.status == "over"):
                 self._known[table_id] = after
                 return after

@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 from tabi.tables import events as e
 from tabi.tables.events import Event
 from tabi.tables.ids import is_personal
+from tabi.tables.notices import ENDINGS
 from tabi.tables.table import Table
+from tabi.tables.view import is_listed
 from tabi.words import msg
 
-Kind = Literal["move", "nudge", "invite", "asked", "given"]
+Kind = Literal["move", "nudge", "invite", "asked", "given", "full", "started", "ended"]
 HOUR, WEEK = 60 * 60, 7 * 24 * 60 * 60
 
 
@@ -38,18 +40,38 @@ def calls_for(before: Table | None, after: Table, events: Sequence[Event]) -> It
     for event in events:
         match event:
             case e.Invited():
-                yield from _to((key for person in event.people for key in person["keys"]), "invite")
+                keys = (key for person in event.people for key in person["keys"])
+                yield from _to((key for key in keys if not (before and before.invitation(key))), "invite")
             case e.Nudged():
                 yield from _to(after.occupant(event.seat).keys, "nudge", after.numbers[event.seat])
             case e.Claimed():
                 yield from _to(after.occupant(event.seat).keys, "asked", after.claims[-1].id)
-            case e.SeatGiven(by=int()):
+            case e.SeatGiven():
                 seat = after.occupant(event.seat)
                 yield from _to(seat.keys[:-1], "given", len(seat.newcomers))
     for at in after.to_act():
-        keys = after.occupant(at).keys
-        if any(map(is_personal, keys)) and _must_answer(after, at) and _is_news(before, at, events):
-            yield from _to(keys, "move", after.numbers[at])
+        held_by = after.occupant(at).keys
+        if any(map(is_personal, held_by)) and _must_answer(after, at) and _is_news(before, at, events):
+            yield from _to(held_by, "move", after.numbers[at])
+    if before and after.pace == "slow":
+        yield from _milestones(before, after)
+
+
+def _milestones(before: Table, after: Table) -> Iterator[Call]:
+    """Nobody sits and waits at a slow table, and a whole game can pass without asking someone to move."""
+    for at, seat in enumerate(after.seats):
+        if seat is None:
+            continue
+        if after.status == "waiting":
+            if at == after.host and None in before.seats and None not in after.seats:
+                yield from _to(seat.keys, "full")
+        elif after.status == before.status:
+            return
+        elif after.status == "playing":
+            if at != after.host and not _must_answer(after, at):
+                yield from _to(seat.keys, "started")
+        elif at != after.host or after.ended != "cancelled":
+            yield from _to(seat.keys, "ended")
 
 
 def _is_news(before: Table | None, at: int, events: Sequence[Event]) -> bool:
@@ -62,8 +84,7 @@ def wording(table: Table, call: Call) -> str | None:
     """What to tell the person, or `None` once the call is stale."""
     at = table.find(call.person)
     if at is None:
-        invited = any(call.person in person["keys"] for person in table.invited)
-        if call.kind == "invite" and invited and None in table.seats and table.host is not None:
+        if call.kind == "invite" and is_listed(table, call.person) and table.host is not None:
             return msg("{name} invites you to play.", name=table.names[table.host])
         return None
     unmoved = table.numbers[at] == call.about
@@ -72,10 +93,16 @@ def wording(table: Table, call: Call) -> str | None:
             return msg("It is your move.")
         case "nudge" if unmoved and at in table.waits_for():
             return msg("{name} nudges you. It is your move.", name=_nudger(table, at))
-        case "asked" if table.status == "playing" and any(each.id == call.about for each in table.claims):
+        case "asked" if table.status != "over" and any(each.id == call.about for each in table.claims):
             return msg("Another device asks for your seat. Refuse it if it is not you.")
         case "given" if len(table.occupant(at).newcomers) >= call.about:
             return msg("Another device has been let into your seat, and can see your cards.")
+        case "full" if table.status == "waiting" and at == table.host and None not in table.seats:
+            return msg("Every seat is taken. You can start the game.")
+        case "started" if table.status == "playing" and not _must_answer(table, at):
+            return msg("The game has started.")
+        case "ended":
+            return ENDINGS[table.ended] if table.ended else msg("The game is over. See how it ended.")
     return None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tabi.engine import TAKE_BACK
 from tabi.errors import TabiError
-from tabi.tables.events import Moved
+from tabi.tables.events import Event, HandedOver, Moved
 from tabi.words import msg
 
 SHORTEST, LONGEST = 5, 7 * 24 * 60 * 60
@@ -23,16 +23,31 @@ class Clocks:
     """For each seat that the table waits for."""
     undone: Mapping[int, int] = field(default_factory=dict)
     """Moves that were taken back. Making them again wins no time."""
+    moved: Mapping[int, float] = field(default_factory=dict)
+    """When each seat's last decision began. A take-back goes on from there."""
+    handed_over: Mapping[int, float] = field(default_factory=dict)
+    """The same for a decision that was handed to a bot, until the bot has made it."""
 
-    def wound(self, waited_for: Collection[int], at: float, move: Moved | None) -> "Clocks":
+    def wound(self, waited_for: Collection[int], at: float, event: Event) -> "Clocks":
         since, undone = dict(self.since), dict(self.undone)
-        if move and move.move == TAKE_BACK:
-            undone[move.seat] = undone.get(move.seat, 0) + 1
-        elif move and undone.get(move.seat) and not move.how:
-            undone[move.seat] -= 1
-        elif move:
-            since.pop(move.seat, None)
-        return Clocks(
-            {seat: since.get(seat, at) for seat in waited_for},
-            {seat: count for seat, count in undone.items() if seat in waited_for},
-        )
+        moved, handed_over = dict(self.moved), dict(self.handed_over)
+        match event:
+            case Moved(seat, move) if move == TAKE_BACK:
+                undone[seat] = undone.get(seat, 0) + 1
+                since.setdefault(seat, moved.get(seat, at))
+            case Moved(seat, _, how):
+                handed_over.pop(seat, None)
+                if seat in since:
+                    moved[seat] = since[seat]
+                if undone.get(seat) and not how:
+                    undone[seat] -= 1
+                else:
+                    since.pop(seat, None)
+            case HandedOver(seat) if seat in since:
+                handed_over[seat] = since[seat]
+            case HandedOver(seat, None) if seat in handed_over:
+                since[seat] = handed_over.pop(seat)
+        for seat in waited_for:
+            if seat not in since and seat not in self.since:
+                undone.pop(seat, None)  # A new turn.
+        return Clocks({seat: since.get(seat, at) for seat in waited_for}, undone, moved, handed_over)

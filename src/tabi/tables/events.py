@@ -29,6 +29,8 @@ class Opened:
     club: str | None = None
     practice: bool = False
     """It goes on from the middle of a finished game, so its result counts for nothing."""
+    practises: str | None = None
+    """The date, if that finished game was a daily challenge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,10 @@ class Adjusted:
 
 @dataclass(frozen=True, slots=True)
 class Invited:
-    """Each person is a `name`, and the `keys` by which they may be known."""
+    """All who are invited from now on. Each is a `name`, and the `keys` by which they may be known.
+
+    One who comes from the last game also has a `seat` that is reserved, and the `newcomers` among those keys.
+    """
 
     type: ClassVar[str] = "invite"
     people: Sequence[Json]
@@ -69,6 +74,24 @@ class Adopted:
     type: ClassVar[str] = "adopt"
     seat: int
     key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Regained:
+    """An earlier key of a seat's person has it again, without those that adopted it later."""
+
+    type: ClassVar[str] = "regain"
+    seat: int
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Merged:
+    """Two people have been combined, and the `new` key takes the place of the `old` one everywhere."""
+
+    type: ClassVar[str] = "merge"
+    old: str
+    new: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +206,8 @@ class SeatGiven:
     key: str
     by: int | None
     at: float | None = None
+    by_club: bool = False
+    """The table's club has merged the newcomer with the seat's person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,10 +227,14 @@ class Chatted:
     text: str
     request: str | None = None
     reaction: str | None = None
+    newcomer: str | None = None
+    """The author's key, if they share the seat. The line goes when they are thrown out."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rematched:
+    """Only in tables that were stored with database schema 1 or 2."""
+
     type: ClassVar[str] = "rematch"
     table: str
 
@@ -229,7 +258,7 @@ class Told:
 
 
 Event = (
-    Opened | Adjusted | Invited | SatDown | Adopted | Renamed | Left | TookHost | Started
+    Opened | Adjusted | Invited | SatDown | Adopted | Regained | Merged | Renamed | Left | TookHost | Started
     | Moved | Hinted | HandedOver | Resigned | Nudged | Voted | Ended
     | Claimed | ClaimDropped | SeatGiven | ThrownOut
     | Chatted | Rematched | Proposed | Told

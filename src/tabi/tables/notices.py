@@ -42,8 +42,10 @@ def tell(notice: Notice) -> str:
             if event.name == name:
                 return msg("{asker} lets {name} back in, on another device.", **said)
             return msg("{asker} gives {name}'s seat to {newcomer}.", **said)
+        case e.SeatGiven(by_club=True):
+            return msg("The club lets {name} back in, on another device.", name=name)
         case e.SeatGiven():
             return msg("{name}'s seat is still shared with another device.", name=name)
         case e.ThrownOut():
-            return msg("{name} throws the newcomer out of their seat.", name=name)
+            return msg("{name} removes the other device from their seat.", name=name)
     return msg("{name}'s time ran out, and a bot made that move.", name=name)

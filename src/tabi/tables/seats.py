@@ -1,7 +1,7 @@
 """Who sits at a table, and what they are called there."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from tabi.content import fold
 from tabi.engine.record import MAX_NAME
@@ -20,6 +20,12 @@ class Seat:
     """Earlier keys of the same person, which still hold the seat."""
     newcomers: tuple[str, ...] = ()
     """The keys to which the table has given the seat as well. Each can be thrown out by any before it."""
+    trusted: frozenset[str] = frozenset()
+    """The newcomers that the seat's own person let in."""
+    shared_at: int = 0
+    """The number of the notice that told of the last newcomer."""
+    came_late: bool = False
+    """The person took the seat over from a bot."""
     resigned: bool = False
 
     @property
@@ -29,6 +35,24 @@ class Seat:
     def rank(self, key: str | None) -> int:
         """0 for the seat's own person, 1 for the first newcomer, and so on."""
         return self.newcomers.index(key) + 1 if key in self.newcomers else 0
+
+    def is_limited(self, rank: int) -> bool:
+        """Whether someone else let that holder in, who may then do only what the owner can undo."""
+        return rank > 0 and self.newcomers[rank - 1] not in self.trusted
+
+    def with_key(self, old: str, new: str) -> "Seat":
+        """If the seat has both keys, the one that is left has the earlier place of the two."""
+        if self.key is None or old not in self.keys:
+            return self
+        *aliases, key = swapped((*self.aliases, self.key), old, new)
+        newcomers = [each for each in swapped(self.newcomers, old, new) if each not in (key, *aliases)]
+        trusted = frozenset(swapped(self.trusted, old, new))
+        return replace(self, key=key, aliases=tuple(aliases), newcomers=tuple(newcomers), trusted=trusted)
+
+
+def swapped(keys: Iterable[str], old: str, new: str) -> list[str]:
+    """With no key twice."""
+    return list(dict.fromkeys(new if key == old else key for key in keys))
 
 
 @dataclass(frozen=True, slots=True)

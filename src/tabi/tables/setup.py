@@ -16,7 +16,7 @@ def content_options(game: type[Game] | Game) -> dict[str, Content]:
     return {option.name: option for option in game.accepts if isinstance(option, Content)}
 
 
-def seat_options(game: Game) -> list[str]:
+def seat_options(game: type[Game] | Game) -> list[str]:
     """Those whose value is a seat, such as who goes first."""
     return [option.name for option in game.accepts if option.describe().get("seat")]
 

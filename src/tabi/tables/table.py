@@ -11,7 +11,7 @@ from tabi.tables.clocks import Clocks
 from tabi.tables.events import Event
 from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import Refusal
-from tabi.tables.seats import Claim, Seat, names_at
+from tabi.tables.seats import Claim, Seat, names_at, swapped
 from tabi.tables.setup import Setup
 from tabi.words import msg
 
@@ -26,7 +26,7 @@ class Notice(NamedTuple):
     names: Sequence[str]
     """As they were just before."""
     logged: tuple[int, ...]
-    """How long the game's log was, for each seat and lastly for a spectator."""
+    """How long the game's log was, for each seat and lastly for a spectator. Empty before the start."""
 
 
 @dataclass
@@ -37,6 +37,7 @@ class Table:
     daily: str | None
     club: str | None
     practice: bool = False
+    practises: str | None = None
     version: int = 0
     """How many events it has."""
     hints: bool = True
@@ -67,7 +68,6 @@ class Table:
     claims: tuple[Claim, ...] = ()
     claimed: int = 0
     """How many claims there have ever been."""
-    rematch: str | None = None
     proposed: e.Proposed | None = None
     telling: int = 0
     """How far the players have got in telling the ending together. The game's page says what a step is."""
@@ -86,7 +86,9 @@ class Table:
         first = events[0]
         if not isinstance(first, e.Opened):
             raise ValueError("Its first event does not open it.")
-        table = cls(table_id, first.setup, first.seed, first.daily, first.club, first.practice)
+        table = cls(
+            table_id, first.setup, first.seed, first.daily, first.club, first.practice, first.practises
+        )
         for event in events:
             table._apply(event, play)
         return table
@@ -122,12 +124,10 @@ class Table:
             self._change(event)
             self.names = names_at(self.seats)
         if (at := getattr(event, "at", None)) is not None:
-            self.clocks = self.clocks.wound(
-                self.waits_for(), at, event if isinstance(event, e.Moved) else None
-            )
+            self.clocks = self.clocks.wound(self.waits_for(), at, event)
 
     def _notice(self, event: Noticed | e.Moved) -> None:
-        logged = tuple(map(self.logged, (*range(len(self.seats)), None)))
+        logged = tuple(map(self.logged, (*range(len(self.seats)), None))) if self.state else ()
         self.notices += (Notice(event, self.names, logged),)
 
     def _move(self, event: e.Moved, play: bool) -> None:
@@ -137,6 +137,8 @@ class Table:
             if (event.orders or seat in self.orders) and self.state.orders(seat):
                 self.orders = {**self.orders, seat: event.orders}
             perform(self.state, seat, event.move)
+            if self.state.result and (resigned := self.resigned):
+                self.state.rank(resigned)
         if event.how or (mover and mover.bot):
             self.not_chosen += (len(self.moves),)
         self.moves.append((seat, event.move))
@@ -161,10 +163,16 @@ class Table:
             case e.Adopted():
                 seat = self.occupant(event.seat)
                 self._alter(event.seat, key=event.key, aliases=(*seat.aliases, seat.key))
+            case e.Regained():
+                aliases = self.occupant(event.seat).aliases
+                self._alter(event.seat, key=event.key, aliases=aliases[: aliases.index(event.key)])
+            case e.Merged():
+                self._merge(event.old, event.new)
             case e.Renamed():
                 self._alter(event.seat, name=event.name)
             case e.Left():
                 self.seats[event.seat] = None
+                self.claims = tuple(claim for claim in self.claims if claim.seat != event.seat)
             case e.TookHost():
                 self.host_id = self.occupant(event.seat).id
             case e.Started():
@@ -190,13 +198,14 @@ class Table:
             case e.SeatGiven():
                 self._give(event)
             case e.ThrownOut():
-                self._alter(event.seat, newcomers=self.occupant(event.seat).newcomers[: event.kept])
+                self._throw_out(event)
             case e.Chatted():
                 line = {"author": self.occupant(event.seat).id, "name": event.name, "text": event.text}
-                self.chat += (line | {"reaction": event.reaction} if event.reaction else line,)
+                seldom = {"reaction": event.reaction, "newcomer": event.newcomer}
+                self.chat += (line | {name: value for name, value in seldom.items() if value},)
                 self._remember(event)
             case e.Rematched():
-                self.rematch = event.table
+                self.proposed = e.Proposed(self.host or 0, event.table, self.setup.game.name)
             case e.Proposed():
                 self.proposed = event
             case e.Told():
@@ -221,13 +230,39 @@ class Table:
         seat = self.occupant(event.seat)
         if seat.key:
             bot = seat.bot if event.by is None else None  # Only a claim that is agreed sends a stand-in home.
-            self._alter(event.seat, bot=bot, newcomers=(*seat.newcomers, event.key))
+            trusted = seat.trusted | {event.key} if event.by == event.seat else seat.trusted - {event.key}
+            newcomers = (*seat.newcomers, event.key)
+            self._alter(
+                event.seat, bot=bot, newcomers=newcomers, trusted=trusted, shared_at=len(self.notices)
+            )
         else:
-            self.seats[event.seat] = Seat(event.name, event.key, None, self.version)
+            self.seats[event.seat] = Seat(event.name, event.key, None, self.version, came_late=True)
             self.stood_in |= {event.seat} if self.numbers[event.seat] else set()
         self.claims = tuple(
             claim for claim in self.claims if claim.seat != event.seat and claim.key != event.key
         )
+
+    def _throw_out(self, event: e.ThrownOut) -> None:
+        newcomers = self.occupant(event.seat).newcomers
+        self._alter(event.seat, newcomers=newcomers[: event.kept])
+        self.chat = tuple(
+            {"author": line["author"], "name": line["name"], "text": "", "removed": True}
+            if line.get("newcomer") in newcomers[event.kept :]
+            else line
+            for line in self.chat
+        )
+
+    def _merge(self, old: str, new: str) -> None:
+        self.seats = [seat and seat.with_key(old, new) for seat in self.seats]
+        self.claims = tuple(replace(claim, key=new) if claim.key == old else claim for claim in self.claims)
+        self.chat = tuple(
+            line | {"newcomer": new} if line.get("newcomer") == old else line for line in self.chat
+        )
+        self.invited = [
+            person
+            | {name: swapped(person[name], old, new) for name in ("keys", "newcomers") if name in person}
+            for person in self.invited
+        ]
 
     def _stop_pressing(self, seat: int) -> None:
         self.nudged = {each: sent for each, sent in self.nudged.items() if each != seat}
@@ -235,9 +270,14 @@ class Table:
 
     def _fit_seats(self, players: int) -> None:
         if players != len(self.seats):
-            taken = [seat for seat in self.seats if seat]
-            self.seats = [*taken, *[None] * (players - len(taken))]
+            moved = self.closed_up(players)
+            self.seats = [*(self.seats[at] for at in moved), *[None] * (players - len(moved))]
             self.numbers = [0] * players
+            self.claims = tuple(replace(claim, seat=moved[claim.seat]) for claim in self.claims)
+            self.invited = [
+                person | {"seat": moved.get(person["seat"])} if "seat" in person else person
+                for person in self.invited
+            ]
 
     def _remember(self, event: e.SatDown | e.Chatted) -> None:
         if event.request:
@@ -255,9 +295,52 @@ class Table:
     def host(self) -> int | None:
         """The seat of whoever has taken that on, or else of the person who has been here longest."""
         people = [
-            (seat.id != self.host_id, seat.id, at) for at, seat in enumerate(self.seats) if seat and seat.key
+            (seat.resigned, seat.id != self.host_id, seat.id, at)
+            for at, seat in enumerate(self.seats)
+            if seat and seat.key
         ]
-        return min(people)[2] if people else None
+        return min(people)[-1] if people else None
+
+    @property
+    def resigned(self) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat and seat.resigned]
+
+    @property
+    def contenders(self) -> list[int]:
+        """The seats of the people who have not resigned, even those for whom a bot is playing."""
+        return [at for at, seat in enumerate(self.seats) if seat and seat.key and not seat.resigned]
+
+    @property
+    def reserved(self) -> dict[int, Json]:
+        """The empty seats that are kept for someone, each with that person's invitation."""
+        return {
+            at: person
+            for person in self.invited
+            if (at := person.get("seat")) is not None
+            and self.seats[at] is None
+            and all(self.find(key) is None for key in person["keys"])
+        }
+
+    def closed_up(self, players: int) -> dict[int, int]:
+        """Where each seat that is taken or reserved goes at a table of that size. Reserved ones give way."""
+        taken = [at for at, seat in enumerate(self.seats) if seat]
+        return {at: new for new, at in enumerate(sorted([*taken, *sorted(self.reserved)][:players]))}
+
+    def invitation(self, key: str | None) -> Json | None:
+        return next((person for person in self.invited if key in person["keys"]), None)
+
+    def seat_for(self, key: str) -> int | None:
+        """Where someone who has no seat here would sit down.
+
+        That is the seat reserved for them, even if a newcomer from their last seat took it first.
+        """
+        person = self.invitation(key)
+        if person and (at := person.get("seat")) is not None:
+            seat, newcomers = self.seats[at], person["newcomers"]
+            if seat is None or (seat.key in newcomers and key not in newcomers):
+                return int(at)
+        reserved = self.reserved
+        return next((at for at, seat in enumerate(self.seats) if not seat and at not in reserved), None)
 
     def to_act(self) -> Sequence[int]:
         return self.state.to_act() if self.state and not self.ended else ()
@@ -312,7 +395,7 @@ class Table:
 
     def record(self) -> Record:
         """It holds the seed. Players get it from `view.final_record`."""
-        return Record(self.setup.game, self.seed, self.moves, self.names)
+        return Record(self.setup.game, self.seed, self.moves, self.names, self.resigned)
 
     def private_seed(self, seat: int) -> int:
         """For a bot's next choice. Nothing of the game's seed can be worked out from it."""

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from tabi.engine import Json, Record, State
 from tabi.engine.events import RECENT_LINES
 from tabi.tables import notices
-from tabi.tables.actions.holdups import NUDGE_SECONDS, voters
-from tabi.tables.events import SeatGiven
+from tabi.tables.actions.holdups import NUDGE_SECONDS, votes_for, votes_lacking
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Seat
 from tabi.tables.table import Table
@@ -59,9 +58,9 @@ def _deadlines(table: Table, downtime: float) -> list[float | None]:
 def _pressing(table: Table) -> Json:
     """Nudges, votes and claims. Each is left out while there is none."""
     votes = [
-        {"against": against, "for": sorted(ayes), "needed": len(voters(table, against)) // 2 + 1}
-        for against, wanting in table.votes.items()
-        if (ayes := wanting.intersection(voters(table, against)))
+        {"against": against, "for": sorted(ayes), "needed": len(ayes) + votes_lacking(table, against)}
+        for against in table.votes
+        if (ayes := votes_for(table, against))
     ]
     nudges = [{"seat": at, "until": sent + NUDGE_SECONDS[table.pace]} for at, sent in table.nudged.items()]
     claims = [{"id": claim.id, "seat": claim.seat, "name": claim.name} for claim in table.claims]
@@ -71,7 +70,7 @@ def _pressing(table: Table) -> Json:
 def _seldom(table: Table) -> Json:
     """Fields that are left out while they have nothing to say, since each move is sent to every seat."""
     pressed = table.votes or table.nudged or table.claims
-    shown = _pressing(table) if pressed and table.status == "playing" else {}
+    shown = _pressing(table) if pressed and table.status != "over" else {}
     if table.notices:
         recent = enumerate(table.notices[-RECENT_NOTICES:], max(0, len(table.notices) - RECENT_NOTICES) + 1)
         shown["notices"] = [
@@ -97,6 +96,8 @@ def _seldom(table: Table) -> Json:
         if not any(table.find(k) is not None for k in person["keys"])
     ]:
         shown["invited"] = awaited
+    if table.invited and (reserved := table.reserved):
+        shown["reserved"] = [{"seat": at, "name": person["name"]} for at, person in sorted(reserved.items())]
     if table.proposed:
         shown["next"] = {
             "table": table.proposed.table,
@@ -131,7 +132,6 @@ def for_everyone(table: Table, era: int = 0, downtime: float = 0) -> Json:
         "deadlines": _deadlines(table, downtime),
         "daily": table.daily,
         "chat": len(table.chat),
-        "rematch": table.rematch,
         "stood_in": sorted(table.stood_in),
         "to_act": list(table.to_act()),
         "result": result and result.to_json(),
@@ -151,12 +151,10 @@ def for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> Json:
     if seat is None:
         return {"seat": None, "number": 0, "take_back": False}
     shown: Json = {"seat": seat, "number": table.numbers[seat], "take_back": False}
-    if len(table.occupant(seat).newcomers) > rank:
-        shown["newcomer"] = max(
-            n
-            for n, told in enumerate(table.notices, 1)
-            if type(told.event) is SeatGiven and told.event.seat == seat
-        )
+    if (occupant := table.occupant(seat)).is_limited(rank):
+        shown["limited"] = True
+    elif len(occupant.newcomers) > rank:
+        shown["newcomer"] = occupant.shared_at
     if table.pace == "slow":
         shown["last_chose"] = table.last_chose.get(seat, 0)
     if asked and (state := table.state):
@@ -202,9 +200,15 @@ def summary(table: Table, key: str, downtime: float = 0) -> Json:
         "stood_in": sorted(table.stood_in),
         "result": result.to_json() if result else None,
         "ended": table.ended,
-        "claims": len(table.claims) if table.status == "playing" else 0,
-        "newcomer": seat is not None and len((mine := table.occupant(seat)).newcomers) > mine.rank(key),
+        "claims": len(table.claims) if table.status != "over" else 0,
+        "newcomer": seat is not None
+        and "newcomer" in for_seat(table, seat, table.occupant(seat).rank(key), False),
     }
+
+
+def is_listed(table: Table, key: str) -> bool:
+    """Whether it belongs in a person's list: they sit there, or are invited to a seat that they can take."""
+    return table.find(key) is not None or bool(table.invitation(key) and table.seat_for(key) is not None)
 
 
 def chat(table: Table, after: int) -> list[Json]:
@@ -213,7 +217,7 @@ def chat(table: Table, after: int) -> list[Json]:
     lines = []
     for line in table.chat[after:]:
         at = seats.get(line["author"])
-        said = {name: value for name, value in line.items() if name != "author"}
+        said = {name: value for name, value in line.items() if name not in ("author", "newcomer")}
         lines.append({"seat": at} | said | ({} if at is None else {"name": table.names[at]}))
     return lines
 
@@ -224,7 +228,8 @@ def whole_log(table: Table, seat: int | None, after: int = 0) -> list[str]:
     lines: list[str] = []
     done = after
     for notice in table.notices:
-        if (place := notice.logged[-1 if seat is None else seat]) >= after:
+        place = notice.logged[-1 if seat is None else seat] if notice.logged else 0
+        if place >= after:
             lines += [*told[done:place], notices.tell(notice)]
             done = max(done, place)
     return lines + told[done:]

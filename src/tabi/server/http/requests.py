@@ -1,6 +1,7 @@
 """What routes take from a request. Plain calls rather than dependencies, which cost more than a move does."""
 
 import re
+import time
 from contextlib import suppress
 
 import orjson
@@ -13,11 +14,13 @@ from tabi.errors import TabiError
 from tabi.server.http.languages import concerns
 from tabi.server.http.limits import Limits
 from tabi.server.service import Service
+from tabi.server.storage.first_tries import first_try
 from tabi.server.storage.loaded_table import LoadedTable
-from tabi.server.storage.people import link_replaced
+from tabi.tables import daily
 from tabi.tables.ids import digest, is_personal
+from tabi.tables.people import link_replaced
 from tabi.tables.refusals import Refusal
-from tabi.tables.table import BEARER
+from tabi.tables.table import BEARER, Table
 from tabi.words import msg
 
 IDEMPOTENCY_KEY = re.compile("[!-~]{16,200}")
@@ -84,15 +87,39 @@ def fingerprint(request: Request, body: BaseModel) -> str | None:
     return digest(f"{given} {request.scope['path']} {key(request)} {sent.decode()}")[:32]
 
 
-async def to_change(connection: HTTPConnection, table: str) -> LoadedTable:
-    loaded = await service(connection).tables.get(table)
+async def find_first_try(server: Service, asker: str | None, game: str, day: str) -> daily.FirstTry | None:
+    return await server.store.read(lambda: first_try(server.store.database, asker, game, day))
+
+
+async def check_daily(server: Service, table: Table, asker: str | None) -> None:
+    if day := daily.day_of(table):
+        daily.check_may_see(table, asker, await find_first_try(server, asker, table.setup.game.name, day))
+
+
+async def check_not_removed(request: Request, table: Table) -> frozenset[str]:
+    """From the table's club, if it has one. Gives the keys of those who were."""
+    if club := await service(request).clubs.find(table.club):
+        club.require_not_removed(key(request))
+    return club.removed if club else frozenset()
+
+
+async def without_the_deal(connection: HTTPConnection, table: str) -> LoadedTable:
+    """The newest table, for an answer that has nothing of its cards or moves, and so is open to anyone."""
+    loaded = await service(connection).tables.latest(table)
     concerns(connection.scope, loaded.table.setup.game)
     return loaded
 
 
-async def to_read(connection: HTTPConnection, table: str) -> LoadedTable:
-    loaded = await service(connection).tables.latest(table)
-    concerns(connection.scope, loaded.table.setup.game)
+async def to_change(request: Request, table: str) -> LoadedTable:
+    loaded = await service(request).tables.get(table)
+    concerns(request.scope, loaded.table.setup.game)
+    return await to_read(request, table) if daily.day_of(loaded.table) else loaded
+
+
+async def to_read(request: Request, table: str) -> LoadedTable:
+    loaded = await without_the_deal(request, table)
+    if daily.day_of(loaded.table):
+        await check_daily(service(request), loaded.table, key(request))
     return loaded
 
 
@@ -100,3 +127,9 @@ async def visit(request: Request, table: str) -> tuple[LoadedTable, int | None]:
     """The newest table, and the seat of whoever asks."""
     loaded = await to_read(request, table)
     return loaded, loaded.table.viewer(key(request))
+
+
+async def company(request: Request, table: str) -> tuple[list[int], dict[int, float], float]:
+    """Who is connected, when the others last were, and the time by the same clock."""
+    presence, loaded = service(request).presence, await to_change(request, table)
+    return presence.at(table)["connected"], presence.last_seen(loaded), time.monotonic()

@@ -150,6 +150,8 @@ class Outcome(BaseModel):
     scores: list[int]
     winners: list[int]
     ending: str
+    resigned: list[int] = Field([], description="Only if somebody resigned: the seats that rank last.")
+    places: list[int] = Field([], description="Only if somebody resigned: each score's place. 1 is first.")
 
 
 class ShownTable(BaseModel):
@@ -174,7 +176,6 @@ class ShownTable(BaseModel):
     sums: bool
     daily: str | None
     chat: int
-    rematch: str | None
     stood_in: list[int]
     era: int
     host: int | None
@@ -187,7 +188,9 @@ class ShownTable(BaseModel):
     votes: list[dict[str, Any]] = []
     claims: list[dict[str, Any]] = []
     newcomer: int | None = None
+    limited: bool = False
     invited: list[str] = []
+    reserved: list[dict[str, Any]] = []
     next: dict[str, Any] | None = None
     club: str | None = None
     theme: dict[str, str | None] | None = None

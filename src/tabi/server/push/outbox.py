@@ -54,12 +54,13 @@ class Outbox:
 
     async def due(self, now: int, limit: int) -> list[Push]:
         columns = ", ".join(f"s.{name}" for name in Subscription._fields)
-        # For a moment another server may still honour a replaced token, and let it subscribe.
+        # A token may have been replaced while its request to subscribe was under way.
         sql = f"""SELECT p.subscription, p.table_id, p.version, p.kind, p.person, p.about, p.created, p.tries,
                          p.turn, s.resting, {columns}
                   FROM tabi_pushes p LEFT JOIN tabi_people who ON who.person = p.person
                   LEFT JOIN tabi_subscriptions s
-                      ON s.id = p.subscription AND s.person = p.person AND s.link = coalesce(who.link, s.link)
+                      ON s.id = p.subscription AND s.person = p.person
+                      AND (who.link IS NULL OR EXISTS (SELECT 1 FROM tabi_people WHERE link = s.link))
                   WHERE p.due <= ? ORDER BY p.due LIMIT ?"""
         pushes = []
         for row in await self._store.read(lambda: self._run(sql, [now, limit])):

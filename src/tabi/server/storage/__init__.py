@@ -6,6 +6,7 @@ from tabi.errors import TabiError, quote
 from tabi.server.storage.database import Database
 from tabi.server.storage.served import ServedSQLite
 from tabi.server.storage.sqlite import SQLite
+from tabi.server.storage.upgrades import upgrade_data
 
 __all__ = ["Database", "open_database"]
 Use = Literal["read", "write", "serve"]
@@ -18,7 +19,7 @@ def open_database(address: str, create: bool = True, use: Use = "write") -> Data
     """
     database = _driver(address, create, use)
     try:
-        database.migrate(create, upgrade=use != "read")
+        database.migrate(create, None if use == "read" else upgrade_data)
     except BaseException:
         database.close()
         raise

@@ -17,6 +17,7 @@ from tabi.server.storage.schema import COLUMNS
 from tabi.server.storage.served import new_stamp
 from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.store import marks
+from tabi.server.storage.upgrades import upgrade_data
 
 DAY = 24 * 60 * 60
 PRUNE_AT_ONCE = 100
@@ -85,6 +86,7 @@ def copy(source: Database, target: Database) -> int:
         for table, columns in COLUMNS[source.schema_version()].items():
             target.fill(table, columns, source.scan(table, columns))
         target.complete_meta()
+        upgrade_data(target, source.schema_version())
         return count_tables(target)
 
 

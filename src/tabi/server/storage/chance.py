@@ -39,9 +39,6 @@ class Chance:
     def table_id(self, request: str | None) -> str:
         return id_from(self._derive("table", request) if request else secrets.token_bytes(16))
 
-    def rematch_id(self, table_id: str) -> str:
-        return id_from(self._derive("rematch", table_id))
-
     def next_id(self, table_id: str, earlier: str) -> str:
         """Of the waiting room that follows a table, after the `earlier` one has come to nothing."""
         return id_from(self._derive("next", table_id, earlier))

@@ -40,7 +40,16 @@ async def lines(clubs: Clubs, club: Club, after: int = 0, before: int = 2**31 - 
     sql = """SELECT number, member, name, text, sent FROM tabi_club_chat
              WHERE club = ? AND number > ? AND number < ? ORDER BY number DESC LIMIT ?"""
     rows = await clubs.store.read(lambda: clubs.store.database.run(sql, [club.id, after, before, PAGE]))
-    return [
-        {"number": number, "member": member, "name": club.names.get(member, name), "text": text, "sent": sent}
-        for number, member, name, text, sent in reversed(rows)
-    ]
+    said = []
+    for number, author, name, text, sent in reversed(rows):
+        member = club.present_id(author)
+        said.append(
+            {
+                "number": number,
+                "member": member,
+                "name": club.names.get(member, name),
+                "text": text,
+                "sent": sent,
+            }
+        )
+    return said

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 
 import orjson
 
-from tabi.server.storage.effects import Statement
+from tabi.server.storage.database import Row
+from tabi.server.storage.effects import Statement, has_just_ended
 from tabi.server.storage.store import marks
-from tabi.tables.clubs.results import Player, players_at
-from tabi.tables.events import Adopted, Event, SatDown, SeatGiven, Started
-from tabi.tables.ids import is_personal
+from tabi.tables.clubs.results import Player, Result, players_at
+from tabi.tables.events import Adopted, Event, SatDown, SeatGiven
 from tabi.tables.table import Table
+
+SELECT_RESULTS = "SELECT id, game, finished, players, added_by FROM tabi_results WHERE club = ?"
 
 
 def milliseconds() -> int:
@@ -23,35 +25,17 @@ def pack(players: Sequence[Player]) -> str:
     return orjson.dumps([list(player) for player in players]).decode()
 
 
-def _has_just_ended(before: Table | None, after: Table) -> bool:
-    return after.status == "over" and (before is None or before.status != "over")
-
-
-def keep_first_tries(before: Table | None, after: Table, events: Sequence[Event]) -> Iterator[Statement]:
-    """Everyone's, since they may join a club later. A try begins when the deal is first seen."""
-    if not after.daily:
-        return
-    if any(isinstance(event, Started) for event in events) and is_personal(key := after.occupant(0).key):
-        yield Statement(
-            "INSERT INTO tabi_tries VALUES (?, ?, ?, ?, ?, NULL, 0, '', 0) ON CONFLICT DO NOTHING",
-            [key, after.setup.game.name, after.daily, after.id, milliseconds()],
-        )
-    if _has_just_ended(before, after):
-        outcome: list[object] = [None, 0, ""]
-        if not after.ended:
-            [player] = players_at(after)
-            outcome = [player.score, int(player.won), " ".join(player.marks)]
-        yield Statement(
-            "UPDATE tabi_tries SET score = ?, won = ?, marks = ?, finished = ? WHERE table_id = ?",
-            [*outcome, milliseconds(), after.id],
-        )
+def unpack(row: Row) -> Result:
+    """A row of `SELECT_RESULTS`."""
+    result_id, game, finished, players, added_by = row
+    return Result(result_id, game, finished, [Player(*each) for each in orjson.loads(players)], added_by)
 
 
 def keep_club_games(before: Table | None, after: Table, events: Sequence[Event]) -> Iterator[Statement]:
     """A table is the club's once a member sits at it, so that guests cannot go on adding to its results."""
     if not after.club:
         return
-    ended = _has_just_ended(before, after)
+    ended = has_just_ended(before, after)
     if after.status != "over" and any(isinstance(event, SatDown | SeatGiven | Adopted) for event in events):
         keys = [key for seat in after.seats if seat for key in seat.keys]
         yield Statement(

@@ -3,12 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 
-import orjson
-
 from tabi.engine import Json
-from tabi.server.storage.club_effects import milliseconds, pack
+from tabi.server.storage.club_effects import SELECT_RESULTS, milliseconds, pack, unpack
 from tabi.server.storage.clubs import Clubs
-from tabi.server.storage.database import Row
+from tabi.server.storage.store import marks
 from tabi.tables.clubs.club import Club
 from tabi.tables.clubs.results import Player, Result, check_may_strike, from_the_box
 from tabi.tables.clubs.standings import Standings, Try
@@ -18,12 +16,6 @@ from tabi.words import msg
 MAX_FROM_THE_BOX = 10_000
 REMEMBERED = 5000
 """Results, of all clubs together, beside those of the club that last changed."""
-SELECT = "SELECT id, game, finished, players, added_by FROM tabi_results WHERE club = ?"
-
-
-def _result(row: Row) -> Result:
-    result_id, game, finished, players, added_by = row
-    return Result(result_id, game, finished, [Player(*each) for each in orjson.loads(players)], added_by)
 
 
 class ClubResults:
@@ -38,8 +30,8 @@ class ClubResults:
 
     async def standings(self, club: Club) -> Standings:
         def work_out() -> Standings:
-            rows = self._run(f"{SELECT} ORDER BY finished DESC, id", [club.id])
-            return Standings(club, [_result(row) for row in rows])
+            rows = self._run(f"{SELECT_RESULTS} ORDER BY finished DESC, id", [club.id])
+            return Standings(club, [unpack(row) for row in rows])
 
         state = club.version, await self.count(club)
         known = self._known.pop(club.id, None)
@@ -69,8 +61,8 @@ class ClubResults:
     async def strike(self, club_id: str, key: str, result_id: str) -> None:
         def write(club: Club) -> None:
             club.member(key)
-            for row in self._run(f"{SELECT} AND id = ?", [club.id, result_id]):
-                check_may_strike(club, key, _result(row))
+            for row in self._run(f"{SELECT_RESULTS} AND id = ?", [club.id, result_id]):
+                check_may_strike(club, key, unpack(row))
                 self._run("DELETE FROM tabi_results WHERE club = ? AND id = ?", [club.id, result_id])
                 self._clubs.touch(club)
 
@@ -82,16 +74,20 @@ class ClubResults:
                  WHERE m.club = ? ORDER BY t.began"""
         rows = await self._store.read(lambda: self._run(sql, [game, day, club.id]))
         return [
-            Try(key, table, score, marks.split(), score is None and finished > 0)
-            for key, table, score, marks, finished in rows
+            Try(key, table, score, marked.split(), score is None and finished > 0)
+            for key, table, score, marked, finished in rows
         ]
 
     async def tries_of(self, club: Club, key: str) -> list[Result]:
-        """A member's finished first tries, wherever they were played."""
-        sql = """SELECT table_id, game, finished, score, won, marks FROM tabi_tries
-                 WHERE person = ? AND score IS NOT NULL"""
-        rows, name = await self._store.read(lambda: self._run(sql, [key])), club.member(key).name
+        """A member's finished first tries, wherever they were played, under any name that was merged."""
+        me = club.member(key)
+        keys = [each for each, member in club.credited.items() if member == me]
+        sql = f"""SELECT day, table_id, game, finished, score, won, marks FROM tabi_tries
+                  WHERE person IN {marks(1, len(keys))} ORDER BY began DESC"""
+        rows = await self._store.read(lambda: self._run(sql, keys))
+        earliest = {(row[0], row[2]): row[1:] for row in rows}
         return [
-            Result(table, game, finished, [Player(name, score, bool(won), [key], marks.split())])
-            for table, game, finished, score, won, marks in rows
+            Result(table, game, finished, [Player(me.name, score, bool(won), [key], marked.split())])
+            for table, game, finished, score, won, marked in earliest.values()
+            if score is not None
         ]

@@ -5,10 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+import orjson
+
 from tabi.engine import Json
-from tabi.server.storage.club_effects import milliseconds
-from tabi.server.storage.store import Store
-from tabi.tables.clubs.club import Club, Member, merge, no_such_link, not_a_member
+from tabi.server.storage.club_effects import SELECT_RESULTS, milliseconds, pack, unpack
+from tabi.server.storage.database import Row
+from tabi.server.storage.store import Store, marks
+from tabi.tables.clubs import merging
+from tabi.tables.clubs.club import Club, Member, Merge, MergeRequest, no_such_link, not_a_member
 from tabi.tables.ids import TABLE_ID
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
@@ -26,9 +30,18 @@ class Activity(NamedTuple):
 
     here: list[int]
     seen: dict[int, int]
-    """When the keeper, and each member who is here, last looked."""
+    """When each admin, and each member who is here, last looked."""
     tables: list[tuple[str, int, int]]
     """The id of each that is not over, its version, and when it last changed."""
+
+
+def who_is_here(seen: dict[int, int]) -> set[int]:
+    return {member for member, at in seen.items() if at > int(time.time()) - HERE_SECONDS}
+
+
+def _member(row: Row) -> Member:
+    number, key, name, state, admin, merge = row
+    return Member(number, key, name, state, bool(admin), merge and Merge(*orjson.loads(merge)))
 
 
 class Clubs:
@@ -45,14 +58,17 @@ class Clubs:
         ]:
             return known
         rows = self._run(
-            """SELECT c.name, c.link, c.keeper, c.joined, c.version, m.member, m.person, m.name, m.state
+            """SELECT c.name, c.link, c.keeper, c.joined, c.version, c.requests,
+                      m.member, m.person, m.name, m.state, m.admin, m.merge_info
                FROM tabi_clubs c JOIN tabi_members m ON m.club = c.id WHERE c.id = ? ORDER BY m.member""",
             [club_id],
         )
         if not rows:
             return None
-        name, link, keeper, joined, version = rows[0][:5]
-        club = Club(club_id, name, link, keeper, joined, tuple(Member(*row[5:]) for row in rows), version)
+        name, link, keeper, joined, version, asked = rows[0][:6]
+        requests = tuple(MergeRequest(member, now, tuple(by)) for member, now, by in orjson.loads(asked))
+        people = tuple(_member(row[6:]) for row in rows)
+        club = Club(club_id, name, link, keeper, joined, people, version, requests)
         if sum(len(each.people) + 10 for each in self._known.copy().values()) >= REMEMBERED:
             self._known.clear()
         self._known[club_id] = club
@@ -63,11 +79,14 @@ class Clubs:
             self._run("UPDATE tabi_clubs SET version = version WHERE id = ?", [club_id])
         return self._read(club_id)
 
+    async def find(self, club_id: str | None) -> Club | None:
+        return await self.store.read(lambda: self._read(club_id)) if club_id else None
+
     async def of_member(self, club_id: str, key: str) -> Club:
         """To anyone else, a club that exists and one that does not are alike."""
-        club = await self.store.read(lambda: self._read(club_id))
-        if club is None or club.find(key) is None:
+        if (club := await self.find(club_id)) is None:
             raise not_a_member()
+        club.member(key)
         return club
 
     async def by_link(self, link: str) -> Club:
@@ -97,7 +116,10 @@ class Clubs:
 
         def write() -> None:
             row = [club.id, club.name, club.link, club.keeper, club.joined]
-            self._run("INSERT INTO tabi_clubs VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING", row)
+            columns = "id, name, link, keeper, joined, version"
+            self._run(
+                f"INSERT INTO tabi_clubs ({columns}) VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING", row
+            )
             if self._lock(club.id) is None:
                 self._save(replace(club, people=()), club)
 
@@ -106,27 +128,44 @@ class Clubs:
     def _save(self, before: Club, after: Club) -> Club:
         if after == before:
             return before
-        if not after.members:
+        if after.is_abandoned:
             self._close(after.id)
             return after
-        for gone in before.names.keys() - {each.id for each in after.people}:
-            self._run("DELETE FROM tabi_members WHERE club = ? AND member = ?", [after.id, gone])
+        # All go before any comes back, since two may have exchanged their keys.
+        seen = {}
+        for member in set(before.people) - set(after.people):
+            row = "FROM tabi_members WHERE club = ? AND member = ?"
+            [(seen[member.key],)] = self._run(f"SELECT seen {row}", [after.id, member.id])
+            self._run(f"DELETE {row}", [after.id, member.id])
         for member in set(after.people) - set(before.people):
-            if member.state == "in" and member.id not in {each.id for each in before.members}:
+            if member.state == "in" and not before.find(member.key):
                 self._check_room(member.key, after.id)
+            merge = member.merge and orjson.dumps(list(member.merge)).decode()
+            last_seen = seen.get(member.key, int(time.time()) - HERE_SECONDS)
             self._run(
-                """INSERT INTO tabi_members VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (club, member)
-                   DO UPDATE SET person = excluded.person, name = excluded.name, state = excluded.state""",
-                [after.id, member.id, member.key, member.name, member.state, int(time.time())],
+                f"""INSERT INTO tabi_members (club, member, person, name, state, admin, merge_info, seen)
+                    VALUES {marks(1, 8)}""",
+                [
+                    after.id,
+                    member.id,
+                    member.key,
+                    member.name,
+                    member.state,
+                    int(member.admin),
+                    merge,
+                    last_seen,
+                ],
             )
         return self.touch(after)
 
     def touch(self, club: Club) -> Club:
         """Store its row under a new version. That is the time, so that a restored database repeats none."""
         club = replace(club, version=max(club.version + 1, milliseconds()))
+        requests = orjson.dumps([list(each) for each in club.requests]).decode()
         self._run(
-            "UPDATE tabi_clubs SET name = ?, link = ?, keeper = ?, joined = ?, version = ? WHERE id = ?",
-            [club.name, club.link, club.keeper, club.joined, club.version, club.id],
+            """UPDATE tabi_clubs SET name = ?, link = ?, keeper = ?, joined = ?, version = ?, requests = ?
+               WHERE id = ?""",
+            [club.name, club.link, club.keeper, club.joined, club.version, requests, club.id],
         )
         return club
 
@@ -140,48 +179,21 @@ class Clubs:
             self._run(f"DELETE FROM {table} WHERE club = ?", [club_id])
         self._run("DELETE FROM tabi_clubs WHERE id = ?", [club_id])
 
-    # One person under two keys
-
-    def merge_in(self, club: Club, old: str, new: str) -> Club:
-        """Inside `locked`."""
-        after = merge(club, old, new)
-        if after != club:
-            pair, kept = (
-                [club.by_key[key].id for key in (old, new) if key in club.by_key],
-                after.by_key[new].id,
-            )
-            for member in pair:
+    def combine(self, old: str, new: str) -> None:
+        """Inside a transaction. All that one key has in any club goes to another."""
+        for (club_id,) in self._run("SELECT club FROM tabi_members WHERE person = ? ORDER BY club", [old]):
+            if (club := self._lock(club_id)) is None:
+                continue
+            after = merging.combine(club, old, new)
+            for gone in club.by_id.keys() - after.by_id.keys():
                 sql = "UPDATE tabi_club_chat SET member = ? WHERE club = ? AND member = ?"
-                self._run(sql, [kept, club.id, member])
-            self._run(
-                """UPDATE tabi_results
-                   SET players = replace(players, ?, ?), added_by = replace(added_by, ?, ?)
-                   WHERE club = ? AND (players LIKE ? OR added_by = ?)""",
-                [old, new, old, new, club.id, f"%{old}%", old],
-            )
-        return self._save(club, after)
-
-    async def adopt(self, old: str, new: str) -> None:
-        """All that one key has in any club goes to another. Of two tries at one deal, the earlier stands."""
-
-        def write() -> None:
-            for (club_id,) in self._run(
-                "SELECT club FROM tabi_members WHERE person = ? ORDER BY club", [old]
-            ):
-                if club := self._lock(club_id):
-                    self.merge_in(club, old, new)
-            for mine, theirs in ((new, old), (old, new)):
-                self._run(
-                    """DELETE FROM tabi_tries WHERE person = ? AND EXISTS (
-                           SELECT 1 FROM tabi_tries other
-                           WHERE other.person = ? AND other.game = tabi_tries.game
-                           AND other.day = tabi_tries.day AND other.began <= tabi_tries.began)""",
-                    [mine, theirs],
-                )
-            self._run("UPDATE tabi_tries SET person = ? WHERE person = ?", [new, old])
-
-        if old != new:
-            await self.store.write(write)
+                self._run(sql, [after.by_key[new].id, club.id, gone])
+            theirs = f"{SELECT_RESULTS} AND (players LIKE ? OR added_by = ?)"
+            for row in self._run(theirs, [club.id, f"%{old}%", old]):
+                result = unpack(row).with_key(old, new)
+                sql = "UPDATE tabi_results SET players = ?, added_by = ? WHERE club = ? AND id = ?"
+                self._run(sql, [pack(result.players), result.added_by, club.id, result.id])
+            self._save(club, after)
 
     # What is going on
 
@@ -196,34 +208,36 @@ class Clubs:
         rows = await self.store.read(lambda: self._run(sql, [int(time.time()) - HERE_SECONDS, key]))
         return [dict(zip(("club", "name", "members", "here", "games"), row, strict=True)) for row in rows]
 
-    def last_seen(self, club: Club, member: int) -> int:
-        sql = "SELECT seen FROM tabi_members WHERE club = ? AND member = ?"
-        return int(self._run(sql, [club.id, member])[0][0])
+    async def moved_from(self, key: str) -> list[Json]:
+        """The clubs where the person's membership has been given to another device."""
+        sql = """SELECT c.id, c.name, m.member FROM tabi_members m JOIN tabi_clubs c ON c.id = m.club
+                 WHERE m.person = ? AND m.state = 'merged' ORDER BY c.name, c.id"""
+        rows = await self.store.read(lambda: self._run(sql, [key]))
+        return [dict(zip(("club", "name", "merge"), row, strict=True)) for row in rows]
 
-    async def visit(self, club: Club, member: int) -> Activity:
-        """Looking at a club is being there."""
-        now = int(time.time())
+    def last_seen(self, club: Club) -> dict[int, int]:
+        """When each admin, and each member who is here, last looked."""
+        sql = """SELECT member, seen FROM tabi_members
+                 WHERE club = ? AND state = 'in' AND (seen > ? OR admin = 1 OR member = ?)"""
+        return dict(self._run(sql, [club.id, int(time.time()) - HERE_SECONDS, club.keeper]))
+
+    async def visit(self, club: Club, member: int, stays: bool) -> Activity:
+        """One who `stays` counts as being here for a while."""
+        noted = int(time.time()) - (0 if stays else HERE_SECONDS)
 
         def read() -> Activity:
-            seen: dict[int, int] = dict(
-                self._run(
-                    """SELECT member, seen FROM tabi_members
-                       WHERE club = ? AND state = 'in' AND (seen > ? OR member = ?)""",
-                    [club.id, now - HERE_SECONDS, club.keeper],
-                )
-            )
+            seen = self.last_seen(club)
             tables = self._run(
                 """SELECT t.id, t.version, t.updated
                    FROM tabi_club_tables c JOIN tabi_tables t ON t.id = c.table_id
                    WHERE c.club = ? ORDER BY t.updated DESC, t.id LIMIT ?""",
                 [club.id, MAX_GAMES_SHOWN],
             )
-            here = {member} | {each for each, at in seen.items() if at > now - HERE_SECONDS}
-            return Activity(sorted(here), seen, tables)
+            return Activity(sorted({member, *who_is_here(seen)}), seen, tables)
 
         activity = await self.store.read(read)
-        if activity.seen.get(member, 0) <= now - NOTE_EVERY:
+        if activity.seen.get(member, 0) <= noted - NOTE_EVERY:
             sql = "UPDATE tabi_members SET seen = ? WHERE club = ? AND member = ?"
-            await self.store.write(lambda: self._run(sql, [now, club.id, member]))
-            activity.seen[member] = now
+            await self.store.write(lambda: self._run(sql, [noted, club.id, member]))
+            activity.seen[member] = noted
         return activity

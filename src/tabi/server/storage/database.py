@@ -11,6 +11,8 @@ from tabi.server.storage.errors import StorageError
 from tabi.server.storage.schema import FIRST_META, MIGRATIONS
 
 Row = tuple[Any, ...]
+Upgrade = Callable[["Database", int], None]
+"""Converts the data that was written with a schema, once the tables have their new columns."""
 
 
 class Database(ABC):
@@ -123,7 +125,7 @@ class Database(ABC):
             )
         return int(version)
 
-    def migrate(self, create: bool, upgrade: bool = True) -> None:
+    def migrate(self, create: bool, upgrade: Upgrade | None) -> None:
         """Without `upgrade`, an older schema stays, as a backup or a running older server needs."""
         version = self.schema_version()
         if not version and not create:
@@ -132,10 +134,13 @@ class Database(ABC):
             return
         with self.transaction():
             self._lock_schema()
-            for migration in MIGRATIONS[self.schema_version() :]:
+            version = self.schema_version()
+            for migration in MIGRATIONS[version:]:
                 for statement in migration:
                     self.run(statement.format(clustered=self.clustered))
             self.complete_meta()
+            if upgrade:
+                upgrade(self, version)
 
     def complete_meta(self) -> None:
         insert = "INSERT INTO tabi_meta VALUES (?, ?) ON CONFLICT (name) DO "

@@ -16,3 +16,7 @@ class Statement(NamedTuple):
 
 Effect = Callable[[Table | None, Table, Sequence[Event]], Iterator[Statement]]
 """Takes the table before, or `None` for a new one; the table after; and the events. It runs at every move."""
+
+
+def has_just_ended(before: Table | None, after: Table) -> bool:
+    return after.status == "over" and (before is None or before.status != "over")

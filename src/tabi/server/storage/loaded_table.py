@@ -33,7 +33,7 @@ class Watcher:
     key: str | None
     wants_presence: bool
     link: str | None = None
-    """The digest of its token."""
+    """The digest of its token, if that is a person's."""
     looking: bool = True
     """Whether its page is in view."""
     brief: bool = False

@@ -11,7 +11,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.pq import TransactionStatus
 
-from tabi.server.storage.database import Database, Row
+from tabi.server.storage.database import Database, Row, Upgrade
 from tabi.server.storage.errors import Conflict, StorageError
 
 log = logging.getLogger(__name__)
@@ -94,7 +94,7 @@ class Postgres(Database):
         super().check_health()
         self._require_writable()
 
-    def migrate(self, create: bool, upgrade: bool = True) -> None:
+    def migrate(self, create: bool, upgrade: Upgrade | None) -> None:
         if self._writes:
             self._require_writable()
         if create and (encoding := self.run("SHOW server_encoding")[0][0]) not in ENCODINGS:

@@ -82,9 +82,20 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX tabi_tries_table ON tabi_tries (table_id)",
         "CREATE TABLE tabi_pars (game TEXT, day TEXT, score BIGINT NOT NULL, PRIMARY KEY (game, day))",
     ),
+    # Each column has a default, for restoring an older backup. upgrades.py then fills them in.
+    (
+        "ALTER TABLE tabi_tables ADD COLUMN finished BIGINT",
+        "ALTER TABLE tabi_people ADD COLUMN merged_into TEXT",
+        "CREATE INDEX tabi_people_merged ON tabi_people (merged_into) WHERE merged_into IS NOT NULL",
+        # Taken off the person's list.
+        "ALTER TABLE tabi_seats ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tabi_clubs ADD COLUMN requests TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE tabi_members ADD COLUMN admin INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tabi_members ADD COLUMN merge_info TEXT",
+    ),
 ]
 
-FIRST_META = {"uptime": '{"seen": 0, "until": 0, "down": 0}'}
+FIRST_META = {"uptime": '{"seen": 0, "until": 0, "down": 0}', "links": ""}
 
 _FIRST_COLUMNS: dict[str, tuple[str, ...]] = {
     "tabi_meta": ("name", "value"),
@@ -118,3 +129,11 @@ COLUMNS: dict[int, dict[str, tuple[str, ...]]] = {
     },
 }
 """Every table of each schema, parents first, for copying a database."""
+_ADDED_IN_3 = {
+    "tabi_tables": ("finished",),
+    "tabi_people": ("merged_into",),
+    "tabi_seats": ("hidden",),
+    "tabi_clubs": ("requests",),
+    "tabi_members": ("admin", "merge_info"),
+}
+COLUMNS[3] = {table: (*columns, *_ADDED_IN_3.get(table, ())) for table, columns in COLUMNS[2].items()}

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from tabi.server.storage.database import Upgrade
 from tabi.server.storage.errors import StorageError
 from tabi.server.storage.lock import ServerLock, identity
 from tabi.server.storage.sqlite import SQLite
@@ -39,7 +40,7 @@ class ServedSQLite(SQLite):
         self._files: dict[Path, tuple[int, int] | None] = {}
         self._lost = ""
 
-    def migrate(self, create: bool, upgrade: bool = True) -> None:
+    def migrate(self, create: bool, upgrade: Upgrade | None) -> None:
         super().migrate(create, upgrade)
         self._first = self.connection
         # It stays open, because closing any handle of a file drops all of this process's locks on it.

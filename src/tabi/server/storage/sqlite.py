@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tabi.errors import quote
-from tabi.server.storage.database import Database, Row
+from tabi.server.storage.database import Database, Row, Upgrade
 from tabi.server.storage.errors import Conflict, StorageError
 
 
@@ -80,7 +80,7 @@ class SQLite(Database):
             raise StorageError(f"{self.name} is not a Tabi database. It has not been touched.")
         return bool(names)
 
-    def migrate(self, create: bool, upgrade: bool = True) -> None:
+    def migrate(self, create: bool, upgrade: Upgrade | None) -> None:
         super().migrate(create, upgrade)
         if create:  # Only now, because it writes to the file, and a file that is refused stays as it was.
             self.run("PRAGMA journal_mode = WAL")

@@ -116,7 +116,8 @@ def write_table(database: Database, game: str, change: Change, contents: Mapping
     """Add a new table, inside a transaction."""
     now = int(time.time())
     summary = [change.table, game, now, now, change.version, change.status, int(change.due), change.deadline]
-    database.run(f"INSERT INTO tabi_tables VALUES {marks(1, 8)}", summary)
+    columns = "id, game, created, updated, version, status, due, deadline"
+    database.run(f"INSERT INTO tabi_tables ({columns}) VALUES {marks(1, 8)}", summary)
     for digest, data in sorted(contents.items()):
         database.run(PIN + "NOTHING", [digest, data, now])
         database.run("INSERT INTO tabi_pins VALUES (?, ?)", [change.table, digest])

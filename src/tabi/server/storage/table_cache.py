@@ -45,11 +45,11 @@ def _no_such_table() -> Refusal:
 
 @contextmanager
 def unless_damaged() -> Iterator[None]:
-    """In a list, a table that cannot be read must not hide the others. One that finds no room is no such."""
+    """Among several tables, pass over one that is damaged or has been deleted. Other refusals are raised."""
     try:
         yield
     except Refusal as refusal:
-        if refusal.code == "busy":
+        if refusal.code not in ("damaged_table", "no_such_table"):
             raise
 
 

@@ -33,13 +33,16 @@ class Position(NamedTuple):
     seed: int
     moves: list[tuple[int, str]]
     names: list[str]
+    resigned: list[int]
 
     @classmethod
     def of(cls, table: Table) -> "Position":
-        return cls(table.id, table.setup.packed, table.seed, table.moves, table.names)
+        return cls(table.id, table.setup.packed, table.seed, table.moves, table.names, table.resigned)
 
     def record(self) -> Record:
-        return _FollowedRecord(game_of(self.setup), self.seed, self.moves, self.names, self.table)
+        return _FollowedRecord(
+            game_of(self.setup), self.seed, self.moves, self.names, self.resigned, self.table
+        )
 
 
 @dataclass
@@ -51,6 +54,8 @@ class _FollowedRecord(Record):
         if known and state and self._goes_on_from(known):
             for seat, move in self.moves[len(known.moves) :]:
                 perform(state, seat, move)
+                if state.result and self.resigned:
+                    state.rank(self.resigned)
         else:
             state = super().replay()
         _states[self.table] = self, state

@@ -3,7 +3,7 @@
 `key` is how the asker is known. `request` is the same each time that one request is sent.
 """
 
-from tabi.tables.actions.afterwards import open_next, open_rematch, propose, rematch, seats_for_next, tell
+from tabi.tables.actions.afterwards import next_setup, open_next, propose, tell
 from tabi.tables.actions.claims import adopt, agree_to_claim, claim, drop_claim, throw_out
 from tabi.tables.actions.holdups import hand_over, nudge, resign, vote
 from tabi.tables.actions.playing import move, note_hint, say
@@ -14,7 +14,6 @@ from tabi.tables.actions.waiting_room import (
     cancel,
     check_daily,
     check_may_adjust,
-    is_invited,
     join,
     leave,
     open_table,
@@ -35,21 +34,18 @@ __all__ = [
     "claim",
     "drop_claim",
     "hand_over",
-    "is_invited",
     "join",
     "leave",
     "move",
+    "next_setup",
     "note_hint",
     "nudge",
     "open_next",
-    "open_rematch",
     "open_table",
     "propose",
-    "rematch",
     "rename",
     "resign",
     "say",
-    "seats_for_next",
     "start",
     "take_host",
     "tell",

@@ -1,12 +1,14 @@
 """Telling the ending together, and the next game for the same people."""
 
-from tabi.engine import Game
+from collections.abc import Collection
+
+from tabi.engine import Game, Json
 from tabi.errors import TabiError
 from tabi.tables import events as e
 from tabi.tables.actions.checks import require_open, require_under_limit
 from tabi.tables.events import Event
 from tabi.tables.refusals import Refusal
-from tabi.tables.setup import Setup
+from tabi.tables.setup import Setup, content_options, seat_options
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -16,11 +18,7 @@ MAX_STEPS = 200
 def _require_over(table: Table) -> None:
     require_open(table)
     if table.status != "over":
-        raise Refusal("not_over", msg("A rematch comes when the game is over."))
-
-
-def _opened(table: Table, setup: Setup, seed: int) -> e.Opened:
-    return e.Opened(setup, seed, table.hints, table.sums, None, table.pace, table.clock, table.club)
+        raise Refusal("not_over", msg("The next game comes when this one is over."))
 
 
 def tell(table: Table, key: str | None, step: int) -> list[Event]:
@@ -33,24 +31,6 @@ def tell(table: Table, key: str | None, step: int) -> list[Event]:
     return [e.Told(step)] if step > table.telling else []
 
 
-def rematch(table: Table, key: str | None, next_id: str) -> list[Event]:
-    """Point to the next table, which must first be made from `open_rematch`."""
-    table.player(key)
-    _require_over(table)
-    return [] if table.rematch else [e.Rematched(next_id)]
-
-
-def open_rematch(table: Table, seed: int) -> list[Event]:
-    """The same players in the same seats, with the stand-ins sent home. It starts at once."""
-    events: list[Event] = [_opened(table, table.setup, seed)]
-    for at, seat in enumerate(table.seats):
-        assert seat is not None
-        bot = None if seat.key else seat.bot
-        events.append(e.SatDown(at, seat.name, seat.key, bot, None, seat.aliases))
-        events += [e.SeatGiven(at, seat.name, key, None) for key in seat.newcomers]
-    return [*events, e.Started()]
-
-
 def propose(table: Table, key: str | None, next_id: str, game: str) -> list[Event]:
     """Point to a waiting room, which must first be made from `open_next`."""
     at = table.player(key)
@@ -61,28 +41,48 @@ def propose(table: Table, key: str | None, next_id: str, game: str) -> list[Even
     return [e.Proposed(at, next_id, game)]
 
 
-def seats_for_next(table: Table, game: type[Game]) -> int:
-    """As many as here, as far as the game allows. It must have room for all the people."""
-    counts, people = game.player_counts, sum(bool(seat and seat.key) for seat in table.seats)
-    if people > counts[-1]:
-        raise Refusal(
-            "seats_taken", msg("{game} is for at most {most} players.", game=game.title, most=counts[-1])
-        )
-    return max(counts[0], min(len(table.seats), counts[-1]))
+def _seating(table: Table, players: int) -> dict[int, int]:
+    """Each seat's number at the next table. At a smaller one, the last bots go and the others close up."""
+    people_first = sorted(range(len(table.seats)), key=lambda at: not table.occupant(at).key)
+    return {at: new for new, at in enumerate(sorted(people_first[:players]))}
 
 
-def open_next(table: Table, key: str | None, setup: Setup, seed: int) -> list[Event]:
-    """All the people are invited, the asker sits down as host, and the bots stay as far as there is room."""
-    asker = table.player(key)
-    seats = [(name, seat) for name, seat in zip(table.names, table.seats, strict=True) if seat]
-    people = [{"name": name, "keys": list(seat.keys)} for name, seat in seats if seat.key]
-    bots = [seat for _, seat in seats if not seat.key][: setup.game.players - len(people)]
-    return [
-        _opened(table, setup, seed),
-        e.SatDown(0, table.occupant(asker).name, key, None),
-        *(
-            e.SatDown(setup.game.players - len(bots) + at, bot.name, None, bot.bot)
-            for at, bot in enumerate(bots)
-        ),
-        e.Invited(people),
+def next_setup(table: Table, game: type[Game]) -> Setup:
+    """Today's rules and presets, with as many seats as here as far as the game allows. It may be slow."""
+    old, counts = table.setup.game, game.player_counts
+    if sum(bool(seat and seat.key) for seat in table.seats) > counts[-1]:
+        refusal = msg("{game} is for at most {most} players.", game=game.title, most=counts[-1])
+        raise Refusal("seats_taken", refusal)
+    players = max(counts[0], min(old.players, counts[-1]))
+    if game.name == old.name:
+        chosen = table.setup.options
+        own_files = {name: old.loaded[name] for name in content_options(old) if chosen[name] == "custom"}
+        return Setup(game(players, chosen | own_files))
+    seating = _seating(table, players)
+    named = set(seat_options(old)) & set(seat_options(game))
+    return Setup(game(players, {name: seating.get(old.options[name]) for name in named}))
+
+
+def open_next(
+    table: Table, key: str | None, setup: Setup, seed: int, barred: Collection[str] = ()
+) -> list[Event]:
+    """Everyone keeps their place. The asker sits down as host, and the other people's seats are reserved.
+
+    `barred` are the keys of those who were removed from the table's club.
+    """
+    asker, seating = table.player(key), _seating(table, setup.game.players)
+    events: list[Event] = [
+        e.Opened(setup, seed, table.hints, table.sums, None, table.pace, table.clock, table.club),
+        e.SatDown(seating[asker], table.occupant(asker).name, key, None),
     ]
+    invited: list[Json] = []
+    for at, new in seating.items():
+        seat = table.occupant(at)
+        if not seat.key:
+            events.append(e.SatDown(new, seat.name, None, seat.bot))
+        elif seat.key not in barred:
+            keys = [each for each in seat.keys if each not in barred]
+            invited.append(
+                {"name": table.names[at], "keys": keys, "seat": new, "newcomers": list(seat.newcomers)}
+            )
+    return [*events, e.Invited(invited)]

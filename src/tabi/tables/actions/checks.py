@@ -14,8 +14,34 @@ GRACE_SECONDS = 15
 """For how long a seat is kept for a player who has gone, and may only be reloading the page."""
 
 
+def contender(table: Table, key: str | None) -> int:
+    """The asker's seat, for what affects the other players. Whoever has resigned has no say."""
+    at = table.player(key)
+    if table.occupant(at).resigned:
+        raise Refusal("resigned", msg("You have resigned from this game."))
+    return at
+
+
+def owner(table: Table, key: str | None) -> int:
+    """The asker's seat, for what cannot be undone. Whoever was let in by someone else may not do that."""
+    at = table.player(key)
+    seat = table.occupant(at)
+    if seat.is_limited(seat.rank(key)):
+        refusal = msg(
+            "Someone else let you into this seat, so you cannot do anything that its owner could not undo."
+        )
+        raise Refusal("owner_only", refusal)
+    return at
+
+
+def decider(table: Table, key: str | None) -> int:
+    """The asker's seat, for what affects the other players and cannot be undone."""
+    owner(table, key)
+    return contender(table, key)
+
+
 def require_host(table: Table, key: str | None, refusal: str) -> None:
-    if table.player(key) != table.host:
+    if decider(table, key) != table.host:
         raise Refusal("host_only", refusal)
 
 
@@ -30,9 +56,13 @@ def require_waiting(table: Table) -> None:
         raise Refusal("already_started", msg("The game has already started."))
 
 
-def require_playing(table: Table) -> State:
+def require_unfinished(table: Table) -> None:
     if table.status == "over":
         raise Refusal("game_over", msg("The game is over."))
+
+
+def require_playing(table: Table) -> State:
+    require_unfinished(table)
     return table.started()
 
 

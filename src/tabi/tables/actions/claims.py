@@ -1,8 +1,18 @@
 """Keeping a seat, and getting one back. Whoever asks here is a person, with a key of their own."""
 
+from collections.abc import Collection, Mapping
+
+from tabi.errors import TabiError
 from tabi.tables import events as e
-from tabi.tables.actions.checks import require_playing, require_under_limit
+from tabi.tables.actions.checks import (
+    decider,
+    owner,
+    require_under_limit,
+    require_unfinished,
+    seconds_of_grace,
+)
 from tabi.tables.events import Event
+from tabi.tables.ids import is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Claim
 from tabi.tables.table import Table
@@ -20,25 +30,31 @@ def _require_room_for_a_key(table: Table, at: int) -> None:
 
 
 def adopt(table: Table, held_by: str, key: str) -> list[Event]:
-    """The token that holds a seat makes it a person's too, unless they have one here already."""
+    """A seat's token makes the seat a person's too, unless they have one here already.
+
+    A person's token will not do, since the seat would outlast the replacing of that token.
+    """
+    if is_personal(held_by):
+        raise TabiError(msg("That is a person's token, and not a seat's. Combine the two people instead."))
     at = table.player(held_by)
     if table.find(key) is not None:
         return []
     _require_room_for_a_key(table, at)
-    seat = table.occupant(at)
-    return [e.SeatGiven(at, table.names[at], key, None) if seat.rank(held_by) else e.Adopted(at, key)]
+    return [e.Adopted(at, key)]
 
 
 def claim(table: Table, key: str, at: int, name: str | None) -> list[Event]:
     """For a person's seat, as that person; or for a bot's, with a `name`."""
     if table.find(key) is not None or any((each.key, each.seat) == (key, at) for each in table.claims):
         return []
-    require_playing(table)
+    require_unfinished(table)
     seat = table.occupant(at)
+    if not seat.key:
+        table.started()
     if seat.resigned:
         raise Refusal("resigned", msg("{name} has resigned.", name=table.names[at]))
-    if not any(other and other.key for each, other in enumerate(table.seats) if each != at):
-        refusal = msg("Nobody else plays here who could agree. Open your private link on this device.")
+    if not set(table.contenders) - {at}:
+        refusal = msg("Nobody else plays here who could agree. Open your sign-in link on this device.")
         raise Refusal("nobody_to_ask", refusal)
     earlier = [e.ClaimDropped(each.id) for each in table.claims if each.key == key]
     if len(table.claims) - len(earlier) >= MAX_OPEN_CLAIMS or table.claimed >= MAX_CLAIMS:
@@ -56,16 +72,37 @@ def _find(table: Table, claim_id: int) -> Claim | None:
     return next((claim for claim in table.claims if claim.id == claim_id), None)
 
 
-def agree_to_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
-    """Any player may. A claim that has been answered meanwhile is left at that."""
-    asker, found = table.player(key), _find(table, claim_id)
+def _require_owner_away(name: str, wait: int | None) -> None:
+    if wait is None:
+        refusal = msg("{name} is connected. Only they can let another device into their seat.", name=name)
+        raise Refusal("player_connected", refusal)
+    if wait:
+        refusal = msg("{name} has only just left. You can agree in {wait} s.", name=name, wait=wait)
+        raise Refusal("just_left", refusal, wait)
+
+
+def agree_to_claim(
+    table: Table,
+    key: str | None,
+    claim_id: int,
+    here: Collection[int],
+    last_seen: Mapping[int, float],
+    now: float,
+) -> list[Event]:
+    """The seat's owner may, or any player once the owner is away. An answered claim is left at that."""
+    asker, found = decider(table, key), _find(table, claim_id)
     if found is None:
         return []
-    require_playing(table)
+    require_unfinished(table)
     if table.occupant(found.seat).resigned or table.find(found.key) is not None:
         return [e.ClaimDropped(claim_id)]
     _require_room_for_a_key(table, found.seat)
-    return [e.SeatGiven(found.seat, found.name, found.key, asker)]
+    given = e.SeatGiven(found.seat, found.name, found.key, asker)
+    if asker == found.seat or not table.occupant(found.seat).key:
+        return [given]
+    _require_owner_away(table.names[found.seat], seconds_of_grace(found.seat, here, last_seen, now))
+    # The newcomer could not start the game.
+    return [given, e.TookHost(asker)] if table.state is None and table.host == found.seat else [given]
 
 
 def drop_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
@@ -74,12 +111,12 @@ def drop_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
     if found is None:
         return []
     if found.key != key:
-        table.player(key)
+        decider(table, key)
     return [e.ClaimDropped(claim_id)]
 
 
 def throw_out(table: Table, key: str | None) -> list[Event]:
     """Everyone who was let into the asker's seat after them."""
-    at = table.player(key)
+    at = owner(table, key)
     seat = table.occupant(at)
     return [e.ThrownOut(at, seat.rank(key))] if len(seat.newcomers) > seat.rank(key) else []

@@ -4,7 +4,14 @@ import math
 from collections.abc import Collection, Mapping
 
 from tabi.tables import events as e
-from tabi.tables.actions.checks import require_playing, require_under_limit, seconds_of_grace
+from tabi.tables.actions.checks import (
+    contender,
+    decider,
+    owner,
+    require_playing,
+    require_under_limit,
+    seconds_of_grace,
+)
 from tabi.tables.events import Event
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
@@ -26,7 +33,7 @@ def hand_over(
     now: float,
 ) -> list[Event]:
     """Hand a person's seat to a bot, or back. Any player may do it for one who has been away a while."""
-    asker, seat = table.player(key), table.occupant(at)
+    asker, seat = contender(table, key), table.occupant(at)
     table.started()
     bot, name = None if bot is None else read_bot(bot), table.names[at]
     require_playing(table)
@@ -40,7 +47,9 @@ def hand_over(
         _require_absent(table, at, seconds_of_grace(at, here, last_seen, now))
     if not bot or seat.bot:
         require_under_limit(table)
-    return [e.SatDown(at, seat.name, seat.key, bot) if bot and seat.bot else e.HandedOver(at, bot, asker)]
+    if bot and seat.bot:
+        return [e.SatDown(at, seat.name, seat.key, bot)]
+    return _with_carried_votes(table, [e.HandedOver(at, bot, asker)])
 
 
 def _require_absent(table: Table, at: int, wait: int | None) -> None:
@@ -76,7 +85,7 @@ def _require_nudge_spent(table: Table, at: int, now: float) -> None:
 
 
 def nudge(table: Table, key: str | None, at: int, now: float) -> list[Event]:
-    asker = table.player(key)
+    asker = contender(table, key)
     _require_holding_up(table, asker, at)
     _require_nudge_spent(table, at, now)
     require_under_limit(table)
@@ -84,39 +93,66 @@ def nudge(table: Table, key: str | None, at: int, now: float) -> list[Event]:
 
 
 def voters(table: Table, against: int | None) -> list[int]:
-    """The people who are playing their own seats."""
-    return [at for at, seat in enumerate(table.seats) if seat and not seat.bot and at != against]
+    """Everyone who is still in the game votes on ending it. On a bot, those who play their own seats do."""
+    if against is None:
+        return table.contenders
+    return [at for at in table.contenders if not table.occupant(at).bot and at != against]
+
+
+def votes_for(table: Table, against: int | None) -> frozenset[int]:
+    return table.votes.get(against, frozenset()).intersection(voters(table, against))
+
+
+def votes_lacking(table: Table, against: int | None) -> int:
+    """Over half must agree.
+
+    To end the game, so must over half of those who began it, or a player could give a bot's seat to a second
+    window of their own, and outvote a rival.
+    """
+    everyone, ayes = voters(table, against), votes_for(table, against)
+    founders = [at for at in everyone if not table.occupant(at).came_late]
+    groups = [everyone, founders] if against is None and founders else [everyone]
+    return max(len(group) // 2 + 1 - len(ayes.intersection(group)) for group in groups)
+
+
+def _with_carried_votes(table: Table, events: list[Event]) -> list[Event]:
+    """A vote is carried by whatever gives it a majority, which may be that a voter has gone."""
+    after = table.after(events)
+    for against in after.votes if after.status == "playing" else ():
+        if votes_lacking(after, against) <= 0:
+            outcome = e.Ended("voted") if against is None else e.HandedOver(against, STAND_IN, None)
+            return _with_carried_votes(table, [*events, outcome])
+    return events
 
 
 def vote(table: Table, key: str | None, against: int | None, agrees: bool, now: float) -> list[Event]:
-    """To seat a bot for someone who ignores a nudge; or with nobody named, to end. Over half must agree."""
-    asker = table.player(key)
+    """To seat a bot for someone who ignores a nudge; or with nobody named, to end the game."""
+    asker = decider(table, key)
     if agrees and (table.ended == "voted" if against is None else table.occupant(against).bot):
         return []
     require_playing(table)
-    electorate, before = voters(table, against), table.votes.get(against, frozenset())
-    ayes = before.intersection(electorate) | {asker}
-    carried = agrees and 2 * len(ayes) > len(electorate)
-    if (asker in before) == agrees and not carried:
-        return []
-    if agrees and asker not in electorate:
+    before = table.votes.get(against, frozenset())
+    if (asker in before) == agrees:
+        return _with_carried_votes(table, [])
+    if agrees and asker not in voters(table, against):
         raise Refusal("no_vote", msg("Only those who are playing their own seats can vote on this."))
     if agrees and against is not None and not before:
         _require_holding_up(table, asker, against)
         if against not in table.nudged:
             raise Refusal("nudge_first", msg("Nudge {name} first.", name=table.names[against]))
         _require_nudge_spent(table, against, now)
-    if carried:
-        return [e.Ended("voted") if against is None else e.HandedOver(against, STAND_IN, None)]
-    require_under_limit(table)
-    return [e.Voted(asker, against, agrees)]
+    events = _with_carried_votes(table, [e.Voted(asker, against, agrees)])
+    if len(events) == 1:
+        require_under_limit(table)
+    return events
 
 
 def resign(table: Table, key: str | None) -> list[Event]:
     """A bot finishes for them. With nobody left to play for, the game is given up."""
-    at = table.player(key)
+    at = owner(table, key)
     if table.occupant(at).resigned or table.ended == "gave_up":
         return []
     require_playing(table)
-    others = [seat for each, seat in enumerate(table.seats) if each != at and seat and seat.key]
-    return [e.Resigned(at, STAND_IN) if any(not seat.resigned for seat in others) else e.Ended("gave_up")]
+    if table.contenders == [at]:
+        return [e.Ended("gave_up")]
+    return _with_carried_votes(table, [e.Resigned(at, STAND_IN)])

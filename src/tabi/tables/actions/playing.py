@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabi.engine import TAKE_BACK
 from tabi.errors import TabiError, quote, unknown
-from tabi.tables.actions.checks import require_playing, require_under_limit
+from tabi.tables.actions.checks import owner, require_playing, require_under_limit
 from tabi.tables.events import Chatted, Event, Hinted, Moved
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
@@ -69,9 +69,11 @@ def move(table: Table, at: int, number: int, notation: str, orders: Sequence[str
     return [Moved(at, notation, orders=_read_orders(table, at, orders) if orders else ())]
 
 
-def note_hint(table: Table, at: int) -> list[Event]:
-    """Where a result is kept beside other people's, it is marked."""
-    return [Hinted(at)] if (table.club or table.daily) and at not in table.hinted else []
+def note_hint(table: Table, key: str | None) -> list[Event]:
+    """Where a result is kept beside other people's, it is marked, and the mark cannot be undone."""
+    if not (table.club or table.daily) or table.player(key) in table.hinted:
+        return []
+    return [Hinted(owner(table, key))]
 
 
 def say(
@@ -84,4 +86,6 @@ def say(
     if len(table.chat) >= MAX_CHAT:
         raise Refusal("chat_full", msg("The limit for a table's chat is {most:,} lines.", most=MAX_CHAT))
     text = read_line(text) if reaction is None else REACTIONS[read_reaction(reaction)]
-    return [Chatted(at, table.names[at], text, request, reaction)]
+    return [
+        Chatted(at, table.names[at], text, request, reaction, key if table.occupant(at).rank(key) else None)
+    ]

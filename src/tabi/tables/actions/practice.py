@@ -21,7 +21,10 @@ def open_practice(table: Table, key: str | None, step: int) -> list[Event]:
         raise Refusal("not_over", msg("You can try again when the game is over."))
     if not 0 <= step < len(table.moves) or table.moves[step][0] != asker:
         raise TabiError(msg("You can try again only from one of your own moves."))
-    events: list[Event] = [e.Opened(table.setup, table.seed, True, table.sums, None, practice=True)]
+    day = table.daily or table.practises
+    events: list[Event] = [
+        e.Opened(table.setup, table.seed, True, table.sums, None, practice=True, practises=day)
+    ]
     for at, name in enumerate(table.names):
         seat = table.occupant(at)
         bot = STAND_IN if seat.key else seat.bot

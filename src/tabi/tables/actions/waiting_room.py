@@ -7,6 +7,8 @@ from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.tables import events as e
 from tabi.tables.actions.checks import (
+    decider,
+    owner,
     require_host,
     require_open,
     require_under_limit,
@@ -22,12 +24,8 @@ from tabi.tables.user_text import BOT_NAMES, read_bot, read_name
 from tabi.words import msg, plural
 
 
-def _free_seat(table: Table) -> int:
-    require_open(table)
-    if None not in table.seats:
-        raise Refusal("table_full", msg("This table is full. You can still watch."))
-    require_under_limit(table)
-    return table.seats.index(None)
+def _table_full() -> Refusal:
+    return Refusal("table_full", msg("This table is full. You can still watch."))
 
 
 def check_daily(players: int | None, options: Json) -> None:
@@ -57,19 +55,26 @@ def open_table(
 def join(table: Table, name: str, key: str) -> list[Event]:
     if table.find(key) is not None:
         return []
-    return [e.SatDown(_free_seat(table), read_name(name), key, None)]
-
-
-def is_invited(table: Table, key: str) -> bool:
-    """Whether a token from the last table is to hold a seat here too."""
-    return any(key in person["keys"] for person in table.invited)
+    require_open(table)
+    if (at := table.seat_for(key)) is None:
+        if table.reserved:
+            refusal = msg("The empty seats are reserved for the last game's players. The host can free one.")
+            raise Refusal("seat_reserved", refusal)
+        raise _table_full()
+    require_under_limit(table)
+    sat_down = e.SatDown(at, read_name(name), key, None)
+    return [e.Left(at), sat_down] if table.seats[at] else [sat_down]
 
 
 def add_bot(table: Table, key: str | None, bot: str, request: str | None = None) -> list[Event]:
     require_host(table, key, msg("Only the host can add a bot."))
     if request in table.requests:
         return []
-    at = _free_seat(table)
+    require_open(table)
+    if not (empty := [at for at, seat in enumerate(table.seats) if seat is None]):
+        raise _table_full()
+    require_under_limit(table)
+    at = min(empty, key=table.reserved.__contains__)
     name = next((name for name in BOT_NAMES if name not in table.names), f"Bot {at + 1}")
     return [e.SatDown(at, name, None, read_bot(bot), request)]
 
@@ -83,12 +88,19 @@ def rename(table: Table, key: str | None, name: str) -> list[Event]:
 
 
 def leave(table: Table, key: str | None, at: int) -> list[Event]:
-    """When the last person leaves, the table is cancelled."""
-    if table.player(key) != at:
+    """Leave; or as the host, free a seat that is taken or reserved."""
+    if owner(table, key) != at:
         require_host(table, key, msg("Only the host can free another player's seat."))
     require_waiting(table)
-    table.occupant(at)
-    events: list[Event] = [e.Left(at)]
+    return free_seat(table, at)
+
+
+def free_seat(table: Table, at: int) -> list[Event]:
+    """When the last person leaves, the table is cancelled."""
+    events: list[Event] = [] if at in table.reserved else [e.Left(at)]
+    is_person = at in table.reserved or table.occupant(at).key
+    if is_person and any(person.get("seat") == at for person in table.invited):
+        events.append(e.Invited([person for person in table.invited if person.get("seat") != at]))
     game = table.setup.game
     if named := {name: None for name in seat_options(game) if game.options[name] == at}:
         events += _adjusted(table, table.setup.adjusted(game.players, named))
@@ -109,7 +121,7 @@ def take_host(
     table: Table, key: str | None, here: Collection[int], last_seen: Mapping[int, float], now: float
 ) -> list[Event]:
     """Any player may, once the host has been away a while."""
-    asker, host = table.player(key), table.host
+    asker, host = decider(table, key), table.host
     if host is None or asker == host:
         return []
     require_under_limit(table)
@@ -131,9 +143,7 @@ def adjusted_setup(table: Table, players: int, options: Json) -> Setup:
     """When the seats close up, an option that names a seat follows whoever is in it."""
     game, moved = table.setup.game, {}
     if players != game.players:
-        taken = [at for at, seat in enumerate(table.seats) if seat][:players]
-        named = {name: game.options[name] for name in seat_options(game)}
-        moved = {name: taken.index(at) if at in taken else None for name, at in named.items()}
+        moved = {name: table.closed_up(players).get(game.options[name]) for name in seat_options(game)}
     return table.setup.adjusted(players, moved | options)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tabi.tables.events import Event, Invited
 from tabi.tables.refusals import Refusal
@@ -12,8 +12,28 @@ from tabi.words import msg
 
 MAX_MEMBERS, MAX_FORMER = 200, 300
 ABSENT_DAYS = 30
-"""After so long without the keeper, any member may take over."""
-State = Literal["in", "left", "removed"]
+"""After so long without any admin, any member may take over."""
+State = Literal["in", "left", "removed", "may_return", "merged"]
+"""Someone who was `removed` `may_return` once the club has a new link."""
+Role = Literal["member", "admin", "keeper"]
+
+
+class Merge(NamedTuple):
+    """How a membership was given to a new device. It is stored as a list."""
+
+    member: int
+    number: int
+    """It is higher for a later merge."""
+    role: Role
+    """The member's, just before."""
+
+
+class MergeRequest(NamedTuple):
+    """The member `now` says that they are the earlier `member`. It is stored as a list."""
+
+    member: int
+    now: int
+    confirmed_by: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +43,9 @@ class Member:
     key: str
     name: str
     state: State = "in"
+    admin: bool = False
+    merge: Merge | None = None
+    """In the state `merged`. This entry has exchanged keys with that member's, so it has the old device's."""
 
 
 @dataclass(frozen=True)
@@ -31,49 +54,102 @@ class Club:
     name: str
     link: str
     keeper: int
+    """The admin whom no other can remove."""
     joined: int
     """The last id that was given to a member."""
     people: tuple[Member, ...]
     """In order of arrival, with those who have gone: their results still name them."""
     version: int = 0
+    requests: tuple[MergeRequest, ...] = ()
 
     @cached_property
     def members(self) -> list[Member]:
         return [each for each in self.people if each.state == "in"]
 
     @cached_property
+    def admins(self) -> list[int]:
+        return [each.id for each in self.members if each.admin or each.id == self.keeper]
+
+    @cached_property
+    def by_id(self) -> Mapping[int, Member]:
+        return {each.id: each for each in self.people}
+
+    @cached_property
     def by_key(self) -> Mapping[str, Member]:
         return {each.key: each for each in self.people}
 
     @cached_property
+    def credited(self) -> Mapping[str, Member]:
+        """For each key, the member for whom its results count."""
+        return {each.key: self.by_id[self.present_id(each.id)] for each in self.people}
+
+    @cached_property
+    def removed(self) -> frozenset[str]:
+        return frozenset(
+            key for key, each in self.credited.items() if each.state in ("removed", "may_return")
+        )
+
+    @cached_property
     def names(self) -> Mapping[int, str]:
         """By id, with two that are alike told apart. Those who have gone give way."""
-        ranked = sorted(self.people, key=lambda each: each.state != "in")
+        ranked = sorted((each for each in self.people if not each.merge), key=lambda each: each.state != "in")
         shown = told_apart([each.name for each in ranked])
         return {each.id: name for each, name in zip(ranked, shown, strict=True)}
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether it is to be deleted. Nobody can get rid of a club whose merges could still be undone."""
+        return not self.members and not any(each.merge for each in self.people)
+
+    def present_id(self, member: int) -> int:
+        """That of the member into whom this one has been merged, or else its own."""
+        while (found := self.by_id.get(member)) and found.merge:
+            member = found.merge.member
+        return member
 
     def find(self, key: str | None) -> Member | None:
         found = self.by_key.get(key or "")
         return found if found and found.state == "in" else None
 
     def member(self, key: str) -> Member:
+        self.require_not_moved(key)
         if (found := self.find(key)) is None:
             raise not_a_member()
         return found
 
     def numbered(self, member: int) -> Member:
-        found = next((each for each in self.members if each.id == member), None)
-        if found is None:
+        found = self.by_id.get(member)
+        if found is None or found.state != "in":
             raise Refusal("no_such_member", msg("That person is no longer in the club."))
         return found
 
-    def require_keeper(self, key: str) -> None:
-        if self.member(key).id != self.keeper:
-            keeper = self.names[self.keeper]
-            raise Refusal("keeper_only", msg("Only {name}, who keeps the club, can do that.", name=keeper))
+    def role(self, member: int) -> Role:
+        return "keeper" if member == self.keeper else "admin" if member in self.admins else "member"
 
-    def altered(self, member: Member) -> "Club":
-        return replace(self, people=tuple(member if each.id == member.id else each for each in self.people))
+    def require_admin(self, key: str) -> None:
+        if self.member(key).id not in self.admins:
+            raise Refusal("keeper_only", msg("Only an admin of the club can do that."))
+
+    def require_not_moved(self, key: str) -> None:
+        if key in self.by_key and self.by_key[key].merge:
+            refusal = msg("Your membership of this club was moved to another device. You can undo that.")
+            raise Refusal("membership_moved", refusal)
+
+    def require_not_removed(self, key: str | None) -> None:
+        """For sitting down at the club's tables, which are open to guests."""
+        if key in self.removed:
+            raise Refusal("not_a_member", msg("You were removed from the club that this table belongs to."))
+
+    def altered(self, *changed: Member) -> "Club":
+        """Whoever is no longer in the club loses their part in its requests."""
+        people = {**self.by_id, **{each.id: each for each in changed}}
+        present = {each.id for each in people.values() if each.state == "in"}
+        requests = tuple(
+            MergeRequest(member, now, tuple(each for each in confirmed_by if each in present))
+            for member, now, confirmed_by in self.requests
+            if {member, now} <= present
+        )
+        return replace(self, people=tuple(people.values()), requests=requests)
 
 
 def not_a_member() -> Refusal:
@@ -93,8 +169,9 @@ def found_club(club_id: str, name: str, link: str, key: str, founder: str) -> Cl
 def join(club: Club, link: str, key: str, name: str) -> Club:
     """Someone who comes back has their results again."""
     known = club.by_key.get(key)
-    if link != club.link:
+    if link != club.link or not club.members:
         raise no_such_link()
+    club.require_not_moved(key)
     if known and known.state == "in":
         return club
     if known and known.state == "removed":
@@ -105,7 +182,10 @@ def join(club: Club, link: str, key: str, name: str) -> Club:
         raise Refusal("club_full", msg("The limit for a club is {most} members.", most=MAX_MEMBERS))
     if known:
         return club.altered(replace(known, name=name, state="in"))
-    forgotten = [each for each in club.people if each.state != "in"][:-MAX_FORMER]
+    in_merges = {at for each in club.people if each.merge for at in (each.id, each.merge.member)}
+    forgotten = [each for each in club.people if each.state != "in" and each.id not in in_merges][
+        :-MAX_FORMER
+    ]
     people = (*(each for each in club.people if each not in forgotten), Member(club.joined + 1, key, name))
     return replace(club, joined=club.joined + 1, people=people)
 
@@ -117,7 +197,7 @@ def invite_members(club: Club, host: str) -> list[Event]:
 
 
 def rename(club: Club, key: str, name: str) -> Club:
-    club.require_keeper(key)
+    club.require_admin(key)
     return replace(club, name=name)
 
 
@@ -127,64 +207,60 @@ def rename_member(club: Club, key: str, name: str) -> Club:
 
 def change_link(club: Club, key: str, old: str, new: str) -> Club:
     """Only if it is still the `old` one, so that a retry does not spoil a link that was just sent round."""
-    club.require_keeper(key)
+    club.require_admin(key)
     if club.link != old:
         return club
-    people = tuple(replace(each, state="left") if each.state == "removed" else each for each in club.people)
-    return replace(club, link=new, people=people)
+    removed = (replace(each, state="may_return") for each in club.people if each.state == "removed")
+    return replace(club.altered(*removed), link=new)
+
+
+def with_a_keeper(club: Club) -> Club:
+    """If the keeper has gone, the admin of longest standing takes over, or else the member."""
+    if not club.members or club.keeper in club.admins:
+        return club
+    return replace(club, keeper=club.admins[0] if club.admins else club.members[0].id)
 
 
 def leave(club: Club, key: str) -> Club:
-    """The longest-standing member takes over from a keeper. A club with no members left is to be closed."""
     if (leaver := club.find(key)) is None:
         return club
-    club = club.altered(replace(leaver, state="left"))
-    return replace(club, keeper=club.members[0].id) if club.members and club.keeper == leaver.id else club
+    return with_a_keeper(club.altered(replace(leaver, state="left", admin=False)))
+
+
+def _require_not_keeper(club: Club, member: int) -> None:
+    if member == club.keeper:
+        refusal = msg(
+            "The club's owner is always an admin, and cannot be removed. They can hand the club over."
+        )
+        raise Refusal("invalid", refusal)
 
 
 def remove(club: Club, key: str, member: int) -> Club:
-    club.require_keeper(key)
-    if member == club.keeper:
-        raise Refusal("invalid", msg("The keeper cannot be removed, but can leave."))
+    club.require_admin(key)
+    _require_not_keeper(club, member)
     found = next((each for each in club.members if each.id == member), None)
-    return club.altered(replace(found, state="removed")) if found else club
+    return club.altered(replace(found, state="removed", admin=False)) if found else club
 
 
-def may_take_over(keeper_seen: float, now: float) -> bool:
-    return now - keeper_seen >= ABSENT_DAYS * 24 * 60 * 60
-
-
-def hand_over(club: Club, key: str, member: int, keeper_is_absent: bool) -> Club:
-    asker, heir = club.member(key), club.numbered(member)
-    if heir.id != club.keeper and not (keeper_is_absent and heir == asker):
-        club.require_keeper(key)
-    return replace(club, keeper=heir.id)
-
-
-def merge(club: Club, old: str, new: str) -> Club:
-    """Two keys are one person, who from now on has the `new` one, and the earlier place in the club."""
-    was, now = club.by_key.get(old), club.by_key.get(new)
-    if was is None or old == new:
+def set_admin(club: Club, key: str, member: int, admin: bool) -> Club:
+    club.member(key)
+    if (member in club.admins) == admin:
         return club
-    if now is None:
-        return club.altered(replace(was, key=new))
-    first, second = sorted((was, now), key=lambda each: each.id)
-    states = {was.state, now.state}
-    state: State = "in" if "in" in states else "removed" if "removed" in states else "left"
-    keeper = first.id if club.keeper == second.id else club.keeper
-    club = replace(club, keeper=keeper, people=tuple(each for each in club.people if each != second))
-    return club.altered(replace(first, key=new, state=state))
+    club.require_admin(key)
+    _require_not_keeper(club, member)
+    return club.altered(replace(club.numbered(member), admin=admin))
 
 
-def same_person(club: Club, key: str, member: int, now: int) -> tuple[str, str] | None:
-    """The keys to `merge` when the keeper says that a member has come back on a new device, as `now`.
+def may_take_over(admin_seen: float, now: float) -> bool:
+    return now - admin_seen >= ABSENT_DAYS * 24 * 60 * 60
 
-    In whichever order they are named, the new device is that of the one who joined later.
-    """
-    club.require_keeper(key)
-    member, now = sorted((member, now))
-    if member == now or member == club.keeper:
-        raise Refusal("invalid", msg("Choose two different members. The earlier one cannot be the keeper."))
-    if not {member, now} <= club.names.keys():
-        return None  # They are one already.
-    return club.numbered(member).key, club.numbered(now).key
+
+def hand_over(club: Club, key: str, member: int, admins_are_absent: bool) -> Club:
+    """Whoever was the keeper becomes an ordinary member."""
+    asker, heir = club.member(key), club.numbered(member)
+    if heir.id == club.keeper:
+        return club
+    if asker.id != club.keeper and not (admins_are_absent and heir == asker):
+        refusal = msg("Only {name}, who owns the club, can hand it over.", name=club.names[club.keeper])
+        raise Refusal("keeper_only", refusal)
+    return replace(club.altered(replace(club.by_id[club.keeper], admin=False)), keeper=heir.id)

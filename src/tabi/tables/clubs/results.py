@@ -5,10 +5,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from tabi.engine import Json
+from tabi.engine.ranking import places
 from tabi.errors import TabiError
 from tabi.tables.clubs.club import Club
 from tabi.tables.ids import is_personal
 from tabi.tables.refusals import Refusal
+from tabi.tables.seats import swapped
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -38,9 +40,18 @@ class Result(NamedTuple):
     added_by: str | None = None
     """The key of whoever added a game from the box."""
 
+    def places(self) -> list[int]:
+        winners = [at for at, player in enumerate(self.players) if player.won]
+        resigned = [at for at, player in enumerate(self.players) if "resigned" in player.marks]
+        return places([player.score for player in self.players], winners, resigned)
+
+    def with_key(self, old: str, new: str) -> "Result":
+        players = [player._replace(keys=swapped(player.keys, old, new)) for player in self.players]
+        return self._replace(players=players, added_by=new if self.added_by == old else self.added_by)
+
 
 def players_at(table: Table, repeat: bool = False) -> list[Player]:
-    """Of a table that has a result. Whoever resigned has not won, whatever their bot went on to do."""
+    """Of a table that has a result."""
     result = table.started().result
     assert result is not None
     seats = [table.occupant(at) for at in range(len(table.seats))]
@@ -58,7 +69,7 @@ def players_at(table: Table, repeat: bool = False) -> list[Player]:
             "hints": at in table.hinted,
         }
         marks = [mark for mark, holds in (own | shared).items() if holds and seat.key]
-        won, keys = at in result.winners and not seat.resigned, list(filter(is_personal, seat.keys))
+        won, keys = at in result.winners, list(filter(is_personal, seat.keys))
         players.append(
             Player(table.names[at], result.scores[at], won, keys, marks, None if seat.key else seat.bot)
         )
@@ -84,12 +95,13 @@ def from_the_box(club: Club, scores: Sequence[Json]) -> list[Player]:
 
 
 def may_strike(club: Club, key: str, result: Result) -> bool:
-    return result.added_by is not None and (result.added_by == key or club.member(key).id == club.keeper)
+    me = club.member(key)
+    return result.added_by is not None and (club.credited.get(result.added_by) == me or me.id in club.admins)
 
 
 def check_may_strike(club: Club, key: str, result: Result) -> None:
     if not may_strike(club, key, result):
-        refusal = msg("Only a game from the box can be taken out, by the keeper or by whoever added it.")
+        refusal = msg("Only an in-person game can be deleted, by an admin or by whoever added it.")
         raise Refusal("keeper_only", refusal)
 
 
@@ -97,7 +109,7 @@ def members_in(club: Club, result: Result) -> list[int | None]:
     """Who each player is, past members included. Someone who held two seats counts for the first."""
     found: list[int | None] = []
     for player in result.players:
-        known = [club.by_key[key] for key in player.keys if key in club.by_key]
+        known = [club.credited[key] for key in player.keys if key in club.credited]
         member = min(known, key=lambda each: each.state != "in").id if known else None
         found.append(None if member in found else member)
     return found
@@ -112,9 +124,12 @@ def describe(club: Club, key: str, result: Result) -> Json:
             "bot": player.bot,
             "score": player.score,
             "won": player.won,
+            "place": place,
             "marks": player.marks,
         }
-        for player, member in zip(result.players, members_in(club, result), strict=True)
+        for player, member, place in zip(
+            result.players, members_in(club, result), result.places(), strict=True
+        )
     ]
     return {
         "result": result.id,

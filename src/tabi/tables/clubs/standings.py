@@ -39,11 +39,6 @@ def _ranked(rows: list[Json], *by: str) -> list[Json]:
     return rows
 
 
-def _place(player: Player) -> tuple[bool, bool, int]:
-    """A winner is ahead whatever the scores say, and all who resigned are level in last place."""
-    return (False, False, 0) if "resigned" in player.marks else (True, player.won, player.score)
-
-
 def _is_helped(player: Player) -> bool:
     return not HELPED.isdisjoint(player.marks)
 
@@ -123,10 +118,12 @@ class Standings:
     def head_to_head(self, game: str, member: int, plain: bool = False) -> list[Json]:
         """How often the member finished ahead of, level with and behind each rival; the most met first."""
         met: dict[int, list[int]] = defaultdict(list)
-        for player, result, members in self._of(game, member, plain):
-            for rival, other in zip(members, result.players, strict=True):
+        for _, result, members in self._of(game, member, plain):
+            places = result.places()
+            own = places[members.index(member)]
+            for rival, other, place in zip(members, result.players, places, strict=True):
                 if rival in self._present and rival != member and not (plain and _is_helped(other)):
-                    met[rival].append((_place(player) > _place(other)) - (_place(player) < _place(other)))
+                    met[rival].append((own < place) - (own > place))
         return [
             self._who(rival) | {"ahead": games.count(1), "level": games.count(0), "behind": games.count(-1)}
             for rival, games in sorted(met.items(), key=lambda pair: (-len(pair[1]), pair[0]))
@@ -134,13 +131,19 @@ class Standings:
 
 
 def daily_board(club: Club, key: str, tries: Iterable[Try]) -> list[Json]:
-    """Those who finished, ranked, and then the rest. Only the asker is told their own table."""
+    """Those who finished, ranked, and then the rest. Only the asker is told their own table.
+
+    `tries` come in the order in which they began, and of a merged member's the earliest counts.
+    """
+    firsts: dict[int, Try] = {}
+    for each in tries:
+        if (member := club.credited.get(each.key)) and member.state == "in":
+            firsts.setdefault(member.id, each)
     rows = [
-        {"member": member.id, "name": club.names[member.id], "rank": None}
+        {"member": number, "name": club.names[number], "rank": None}
         | {"score": each.score, "marks": each.marks, "given_up": each.given_up}
         | {"table": each.table if each.key == key else None}
-        for each in tries
-        if (member := club.find(each.key))
+        for number, each in firsts.items()
     ]
     finished = _ranked([row for row in rows if row["score"] is not None], "score")
     return finished + [row for row in rows if row["score"] is None]

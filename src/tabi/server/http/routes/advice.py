@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from tabi.engine import Json
 from tabi.server.http.languages import asked_language
 from tabi.server.http.openapi import TOKEN
-from tabi.server.http.requests import bearer, key, limits, service, to_read
+from tabi.server.http.requests import bearer, key, limits, service, to_read, without_the_deal
 from tabi.server.http.responses import JSON, of_setup, said
 from tabi.server.http.schemas import Hint, NewStep, Seated
 from tabi.server.packing import pack
@@ -41,7 +41,7 @@ async def get_hint(request: Request, table: str) -> Hint:
     """What the coach would do in your seat, and why."""
     loaded = await to_read(request, table)
     asked = advice.ask_hint(now := loaded.table, key(request))
-    await service(request).tables.change(loaded, lambda latest: actions.note_hint(latest, asked.seat))
+    await service(request).tables.change(loaded, lambda latest: actions.note_hint(latest, key(request)))
     hint = await service(request).workers.advice.run(advise, Position.of(now), asked.answer)
     return Hint(**said(request, hint))
 
@@ -49,7 +49,7 @@ async def get_hint(request: Request, table: str) -> Hint:
 @router.get("/setup", response_model=Json)
 async def get_setup(request: Request, table: str) -> Response:
     """The rules, options and content, as a record begins. It has nothing of the deal."""
-    now = (await to_read(request, table)).table
+    now = (await without_the_deal(request, table)).table
     packing = partial(pack, advice.ask_setup(now))
     return await of_setup(request, now.setup, "setup", partial(service(request).store.read, packing))
 

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from tabi.engine import Json
 from tabi.engine.installed import find_game
 from tabi.server.http.openapi import GIVES_TABLE, TOKEN
-from tabi.server.http.requests import key, limits, service, to_read, visit
+from tabi.server.http.requests import check_not_removed, key, limits, service, to_read, visit
 from tabi.server.http.responses import changed, long_answer, shown
 from tabi.server.http.schemas import NewStep, NextGame
 from tabi.tables import actions, view
@@ -26,17 +26,6 @@ async def tell(request: Request, table: str, body: NewStep) -> Response:
     return await changed(request, table, lambda now, asker: actions.tell(now, asker, body.step))
 
 
-@router.post("/rematch", **GIVES_TABLE, **TOKEN)
-async def rematch(request: Request, table: str) -> Response:
-    """Start the next game, or find the one that another player started. Each token keeps its seat there."""
-    server, loaded = service(request), await to_read(request, table)
-    next_id = server.chance.rematch_id(table)
-    if actions.rematch(loaded.table, key(request), next_id):
-        limits(request).table(request.scope)
-        await server.tables.create(next_id, actions.open_rematch(loaded.table, server.chance.seed()))
-    return await changed(request, table, lambda now, asker: actions.rematch(now, asker, next_id))
-
-
 @router.post("/next", **GIVES_TABLE, **TOKEN)
 async def propose_next(request: Request, table: str, body: NextGame) -> Response:
     """Open a waiting room for the same people, unless there is one. The table's `next` names it."""
@@ -45,6 +34,7 @@ async def propose_next(request: Request, table: str, body: NextGame) -> Response
     old, game = loaded.table, find_game(body.game or loaded.table.setup.game.name)
     next_id = server.chance.next_id(table, old.proposed.table if old.proposed else "")
     actions.propose(old, asker, next_id, game.name)
+    removed = await check_not_removed(request, old)
     earlier = (
         old.proposed
         and await server.tables.exists(old.proposed.table)
@@ -53,12 +43,9 @@ async def propose_next(request: Request, table: str, body: NextGame) -> Response
     if earlier and earlier.table.status != "over":
         return shown(request, loaded, asker)
     limits(request).table(request.scope)
-    players = actions.seats_for_next(old, game)
-    same = game.name == old.setup.game.name
-    setup = (
-        old.setup if same else await server.store.read(lambda: server.tables.setups.make(game, players, {}))
-    )
-    opened = await server.tables.create(next_id, actions.open_next(old, asker, setup, server.chance.seed()))
+    setup = await server.store.read(lambda: server.tables.setups.share(actions.next_setup(old, game)))
+    events = actions.open_next(old, asker, setup, server.chance.seed(), removed)
+    opened = await server.tables.create(next_id, events)
     # Two may have asked at once, for different games.
     name = opened.table.setup.game.name
     return await changed(request, table, lambda now, _: actions.propose(now, asker, next_id, name))

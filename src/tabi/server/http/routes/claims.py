@@ -1,9 +1,9 @@
-"""Asking for a seat at a game in progress, and answering."""
+"""Asking for a seat at a table, and answering."""
 
 from fastapi import APIRouter, Request, Response
 
 from tabi.server.http.openapi import GIVES_TABLE, TOKEN
-from tabi.server.http.requests import limits, person
+from tabi.server.http.requests import check_not_removed, company, limits, person, to_change
 from tabi.server.http.responses import changed
 from tabi.server.http.schemas import NewClaim
 from tabi.tables import actions
@@ -16,13 +16,17 @@ async def claim_seat(request: Request, table: str, body: NewClaim) -> Response:
     """With a person's token: ask for your own seat back, or with a `name`, for a bot's."""
     key = person(request)
     limits(request).rare(request.scope)
+    await check_not_removed(request, (await to_change(request, table)).table)
     return await changed(request, table, lambda now, _: actions.claim(now, key, body.seat, body.name))
 
 
 @router.post("/claims/{claim}", **GIVES_TABLE, **TOKEN)
 async def agree_to_claim(request: Request, table: str, claim: int) -> Response:
-    """From any player. Everyone is told."""
-    return await changed(request, table, lambda now, asker: actions.agree_to_claim(now, asker, claim))
+    """From the seat's owner; or from any player, if the owner is away or it is a bot's. Everyone is told."""
+    present = await company(request, table)
+    return await changed(
+        request, table, lambda now, asker: actions.agree_to_claim(now, asker, claim, *present)
+    )
 
 
 @router.delete("/claims/{claim}", **GIVES_TABLE, **TOKEN)

@@ -82,7 +82,7 @@ async def add_result(request: Request, club: str, body: BoxResult) -> Json:
 async def strike_result(
     request: Request, club: str, result: Annotated[str, Path(pattern=f"^{TABLE_ID.pattern}$")]
 ) -> Json:
-    """Take out a game from the box: one that you added, or any if you are the keeper."""
+    """Take out a game from the box: one that you added, or any if you are an admin."""
     await service(request).club_results.strike(club, person(request), result)
     return {}
 

@@ -1,24 +1,28 @@
-"""A club: making and joining one, what is going on there, its chat, and what its keeper does."""
+"""A club: making and joining one, what is going on there, its chat, and what its admins do."""
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
 from tabi.engine import Json
+from tabi.server import across_tables
 from tabi.server.http.club_schemas import Keeper, NewClub, OldLink, SamePerson
 from tabi.server.http.invitations import Origin, invitation
 from tabi.server.http.openapi import ANYONE, TOKEN, repeatable
 from tabi.server.http.requests import fingerprint, key, limits, person, service
-from tabi.server.http.schemas import NewLine, NewLink, NewName
+from tabi.server.http.schemas import NewLine, NewName
 from tabi.server.service import Service
 from tabi.server.storage import club_chat
-from tabi.server.storage.clubs import Activity
+from tabi.server.storage.clubs import Activity, who_is_here
 from tabi.server.storage.table_cache import unless_damaged
 from tabi.tables import view
+from tabi.tables.actions import consequences
 from tabi.tables.clubs import club as rules
+from tabi.tables.clubs import merging
 from tabi.tables.clubs.club import Club
 from tabi.tables.refusals import Refusal
 
@@ -33,16 +37,20 @@ async def _games(server: Service, activity: Activity, asker: str) -> list[Json]:
             loaded = await server.tables.get(table_id)
             if loaded.table.version != version:
                 loaded = await server.tables.latest(table_id)
-            games.append(
-                view.summary(loaded.table, asker, server.tables.uptime.downtime) | {"updated": updated}
-            )
+            if not loaded.table.daily or loaded.table.find(asker) is not None:
+                summary = view.summary(loaded.table, asker, server.tables.uptime.downtime)
+                games.append(summary | {"updated": updated, "finished": None})
     return games
 
 
-async def _shown(request: Request, club: Club, after: int = 0) -> Json:
+def _admins_are_absent(club: Club, seen: dict[int, int]) -> bool:
+    return rules.may_take_over(max(seen.get(admin, time.time()) for admin in club.admins), time.time())
+
+
+async def _shown(request: Request, club: Club, after: int = 0, stays: bool = False) -> Json:
     server, asker = service(request), person(request)
     me = club.member(asker).id
-    activity = await server.clubs.visit(club, me)
+    activity = await server.clubs.visit(club, me, stays)
     return {
         "club": club.id,
         "version": club.version,
@@ -50,7 +58,9 @@ async def _shown(request: Request, club: Club, after: int = 0) -> Json:
         "link": club.link,
         "you": me,
         "keeper": club.keeper,
-        "keeper_absent": rules.may_take_over(activity.seen.get(club.keeper, time.time()), time.time()),
+        "keeper_absent": _admins_are_absent(club, activity.seen),
+        "admins": club.admins,
+        **merging.describe(club, me),
         "members": [{"member": each.id, "name": club.names[each.id]} for each in club.members],
         "here": activity.here,
         "tables": await _games(server, activity, asker),
@@ -66,16 +76,9 @@ async def _changed(request: Request, club: str, action: Callable[[Club, str], Cl
 
 @router.get("/me/clubs", **TOKEN)
 async def my_clubs(request: Request) -> Json:
-    return {"clubs": await service(request).clubs.of_person(person(request))}
-
-
-@router.post("/me/clubs", **TOKEN)
-async def adopt_clubs(request: Request, body: NewLink) -> Json:
-    """Move another token's memberships, results and first tries to yours."""
-    server, asker = service(request), person(request)
-    limits(request).rare(request.scope)
-    await server.clubs.adopt(await server.people.key(body.token), asker)
-    return await my_clubs(request)
+    """Your `clubs`, and those where your membership was `moved` to another device."""
+    clubs, asker = service(request).clubs, person(request)
+    return {"clubs": await clubs.of_person(asker), "moved": await clubs.moved_from(asker)}
 
 
 @router.post("/clubs", **repeatable(TOKEN))
@@ -85,7 +88,7 @@ async def make_club(request: Request, body: NewClub) -> Json:
     limits(request).rare(request.scope)
     club, link = server.chance.table_id(fingerprint(request, body)), server.chance.table_id(None)
     await server.clubs.create(rules.found_club(club, body.name, link, asker, body.your_name))
-    return await get_club(request, club)
+    return await _shown(request, await server.clubs.of_member(club, asker))
 
 
 @router.get("/club-links/{link}", **ANYONE)
@@ -111,7 +114,9 @@ async def join_club(request: Request, link: str, body: NewName) -> Json:
 @router.get("/clubs/{club}", **TOKEN)
 async def get_club(request: Request, club: str, after: LineNumber = 0) -> Json:
     """With the last chat lines whose number is above `after`. Asking counts as being here."""
-    return await _shown(request, await service(request).clubs.of_member(club, person(request)), after)
+    return await _shown(
+        request, await service(request).clubs.of_member(club, person(request)), after, stays=True
+    )
 
 
 @router.get("/clubs/{club}/invite", **TOKEN)
@@ -141,17 +146,18 @@ async def rename_club(request: Request, club: str, body: NewName) -> Json:
 
 @router.post("/clubs/{club}/link", **TOKEN)
 async def change_link(request: Request, club: str, body: OldLink) -> Json:
-    """From the keeper: replace this link, unless that has been done."""
+    """From an admin: replace this link, unless that has been done."""
     new = service(request).chance.table_id(None)
     return await _changed(request, club, lambda now, asker: rules.change_link(now, asker, body.link, new))
 
 
 @router.put("/clubs/{club}/keeper", **TOKEN)
 async def hand_club_over(request: Request, club: str, body: Keeper) -> Json:
-    """From the keeper; or, once the keeper has long been absent, from a member for themselves."""
+    """From the keeper; or, once every admin has long been absent, from a member for themselves."""
 
     def hand_over(now: Club, asker: str) -> Club:
-        absent = rules.may_take_over(service(request).clubs.last_seen(now, now.keeper), time.time())
+        now.member(asker)
+        absent = _admins_are_absent(now, service(request).clubs.last_seen(now))
         return rules.hand_over(now, asker, body.member, absent)
 
     return await _changed(request, club, hand_over)
@@ -173,17 +179,73 @@ async def leave_club(request: Request, club: str) -> Json:
 
 @router.delete("/clubs/{club}/members/{member}", **TOKEN)
 async def remove_member(request: Request, club: str, member: int) -> Json:
-    """From the keeper. The present link does not let them in again."""
-    return await _changed(request, club, lambda now, asker: rules.remove(now, asker, member))
+    """From an admin. The present link does not let them in again, and their invitations lapse."""
+    server, asker = service(request), person(request)
+    after = await server.clubs.change(club, lambda now: rules.remove(now, asker, member))
+    for removed in after.removed:
+        if after.credited[removed].id == member:
+            await across_tables.in_club_games(server, club, removed, partial(consequences.expel, key=removed))
+    return await _shown(request, after)
+
+
+@router.put("/clubs/{club}/admins/{member}", **TOKEN)
+async def make_admin(request: Request, club: str, member: int) -> Json:
+    """From an admin."""
+    return await _changed(request, club, lambda now, asker: rules.set_admin(now, asker, member, True))
+
+
+@router.delete("/clubs/{club}/admins/{member}", **TOKEN)
+async def remove_admin(request: Request, club: str, member: int) -> Json:
+    """From an admin. They stay a member."""
+    return await _changed(request, club, lambda now, asker: rules.set_admin(now, asker, member, False))
+
+
+async def _at_tables(server: Service, club: Club, member: int) -> set[int]:
+    """The member, if they are connected to one of the club's games."""
+    if (found := club.by_id.get(member)) is None:
+        return set()
+    tables = [
+        each for each in await across_tables.unfinished_tables(server, found.key) if each.club == club.id
+    ]
+    connected = any(each.find(found.key) in server.presence.at(each.id)["connected"] for each in tables)
+    return {member} if connected else set()
 
 
 @router.post("/clubs/{club}/members/{member}/merge", **TOKEN)
 async def merge_members(request: Request, club: str, member: int, body: SamePerson) -> Json:
-    """From the keeper: this member has lost their device, and has joined again as the member `now`."""
-    clubs, asker = service(request).clubs, person(request)
+    """Say or confirm that this member has lost their device, and has joined again as the member `now`."""
+    server, asker, (earlier, later) = service(request), person(request), sorted((member, body.now))
+    playing = await _at_tables(server, await server.clubs.of_member(club, asker), earlier)
 
-    def merge(now: Club) -> Club:
-        keys = rules.same_person(now, asker, member, body.now)
-        return clubs.merge_in(now, *keys) if keys else now
+    def confirm(now: Club) -> Club:
+        return merging.confirm(now, asker, earlier, later, playing | who_is_here(server.clubs.last_seen(now)))
 
-    return await _shown(request, await clubs.locked(club, merge))
+    after = await server.clubs.change(club, confirm)
+    if keys := merging.keys_of(after, later):
+        old, new = keys
+        await across_tables.in_club_games(
+            server, club, old, partial(consequences.let_member_in, old=old, new=new)
+        )
+    if after.find(asker) is None:  # They have just given their membership to their new device.
+        return {}
+    return await _shown(request, after)
+
+
+@router.delete("/clubs/{club}/members/{member}/merge", **TOKEN)
+async def refuse_merge(request: Request, club: str, member: int, now: int) -> Json:
+    """From either of the two, or an admin: end a request."""
+    return await _changed(request, club, lambda latest, asker: merging.refuse(latest, asker, member, now))
+
+
+@router.delete("/clubs/{club}/merges/{merge}", **TOKEN)
+async def undo_merge(request: Request, club: str, merge: int) -> Json:
+    """From the old device, or the new one. The old one has its seats in the club's games to itself again."""
+    server, asker = service(request), person(request)
+    before = await server.clubs.find(club)
+    if before and (keys := merging.keys_of(before, merge)):
+        # The seats go first: afterwards, a request that is sent again could not tell whose they were.
+        merging.undo(before, asker, merge)
+        await across_tables.in_club_games(
+            server, club, keys[0], partial(consequences.shut_out_others, key=keys[0])
+        )
+    return await _changed(request, club, lambda now, asker: merging.undo(now, asker, merge))

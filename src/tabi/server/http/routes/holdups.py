@@ -5,7 +5,7 @@ import time
 from fastapi import APIRouter, Request, Response
 
 from tabi.server.http.openapi import GIVES_TABLE, TOKEN
-from tabi.server.http.requests import service, to_change
+from tabi.server.http.requests import company
 from tabi.server.http.responses import changed
 from tabi.server.http.schemas import AtSeat, NewVote, StandIn
 from tabi.tables import actions
@@ -13,26 +13,20 @@ from tabi.tables import actions
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-async def _company(request: Request, table: str) -> tuple[list[int], dict[int, float], float]:
-    """Who is connected, when the others last were, and the time by the same clock."""
-    presence, loaded = service(request).presence, await to_change(request, table)
-    return presence.at(table)["connected"], presence.last_seen(loaded), time.monotonic()
-
-
 @router.patch("/seats/{seat}", **GIVES_TABLE, **TOKEN)
 async def hand_over_seat(request: Request, table: str, seat: int, body: StandIn) -> Response:
     """Have a bot play your seat or an absent player's, or give the seat back with `null`."""
-    company = await _company(request, table)
+    present = await company(request, table)
     return await changed(
-        request, table, lambda now, asker: actions.hand_over(now, asker, seat, body.bot, *company)
+        request, table, lambda now, asker: actions.hand_over(now, asker, seat, body.bot, *present)
     )
 
 
 @router.post("/host", **GIVES_TABLE, **TOKEN)
 async def take_host(request: Request, table: str) -> Response:
     """Become the host, if the host is away."""
-    company = await _company(request, table)
-    return await changed(request, table, lambda now, asker: actions.take_host(now, asker, *company))
+    present = await company(request, table)
+    return await changed(request, table, lambda now, asker: actions.take_host(now, asker, *present))
 
 
 @router.post("/nudges", **GIVES_TABLE, **TOKEN)

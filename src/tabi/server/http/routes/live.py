@@ -11,13 +11,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tabi.server import metrics
 from tabi.server.http.languages import asked_language
 from tabi.server.http.middleware import parse
-from tabi.server.http.requests import limits, service, to_read
+from tabi.server.http.requests import check_daily, limits, service, without_the_deal
 from tabi.server.http.schemas import Hello
 from tabi.server.http.wire import sender
 from tabi.server.serialise import to_json
 from tabi.server.storage.errors import StorageError
 from tabi.server.storage.loaded_table import LoadedTable, StoredTable, Watcher
-from tabi.tables.ids import digest
+from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import STATUS, Refusal
 from tabi.words import msg
 
@@ -72,16 +72,18 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _follow(socket: WebSocket, table: str, hello: Hello) -> None:
     server = service(socket)
-    loaded = await to_read(socket, table)
+    loaded = await without_the_deal(socket, table)
     watcher = Watcher(None, hello.presence, looking=hello.looking, brief=hello.brief)
     watcher.owed_presence = hello.presence
     if hello.token is not None:
-        watcher.key, watcher.link = await server.people.key(hello.token), digest(hello.token)
+        watcher.key = await server.people.key(hello.token)
+        watcher.link = digest(hello.token) if is_personal(hello.token) else None
         if loaded.table.viewer(watcher.key) is not None and hello.presence:
             loaded.pages.add(watcher.key)
+    await check_daily(server, loaded.table, watcher.key)
     server.tables.follow(loaded, watcher)
     server.presence.changed(table)
-    pushing = asyncio.create_task(_Feed(socket, loaded, watcher).run())
+    pushing = asyncio.create_task(_Feed(socket, loaded, watcher).run(hello.token))
     listening = asyncio.create_task(_listen(socket, table, watcher))
     try:
         done, _ = await asyncio.wait((pushing, listening), return_when=asyncio.FIRST_COMPLETED)
@@ -145,8 +147,10 @@ class _Feed:
         (self._stored, self._downtime), self._position = self._now(), position
         return True
 
-    async def run(self) -> None:
+    async def run(self, token: str | None) -> None:
         socket, loaded, watcher = self._socket, self._loaded, self._watcher
+        if token and watcher.link:  # It may have been replaced before the server knew of this socket.
+            watcher.key = await service(socket).people.key(token)
         while True:
             watcher.push_now = None  # Or a table could overtake one that is waiting to be sent.
             watcher.bell.clear()

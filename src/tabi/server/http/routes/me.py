@@ -1,18 +1,21 @@
 """What belongs to a person, on any of their devices."""
 
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Query, Request
 
 from tabi.engine import Json
+from tabi.engine.record import MAX_NAME
+from tabi.server import across_tables
 from tabi.server.http.invitations import Origin, invitation
 from tabi.server.http.openapi import TOKEN
-from tabi.server.http.requests import bearer, limits, person, service, to_change
+from tabi.server.http.requests import bearer, limits, person, service, without_the_deal
 from tabi.server.http.schemas import HeldSeat, NewLink
-from tabi.server.storage.people import PAGE
 from tabi.server.storage.table_cache import unless_damaged
+from tabi.server.storage.table_lists import PAGE
 from tabi.tables import actions, view
-from tabi.tables.ids import TABLE_ID
+from tabi.tables.ids import TABLE_ID, key_of
 
 router = APIRouter(prefix="/api/me")
 
@@ -21,19 +24,22 @@ router = APIRouter(prefix="/api/me")
 async def my_tables(request: Request, skip: Annotated[int, Query(ge=0, le=1_000_000)] = 0) -> Json:
     """Where you sit or are invited, a page at a time: those in play first, then the latest."""
     server, key = service(request), person(request)
-    rows, tables = await server.people.tables(key, skip), []
-    for table_id, updated in rows[:PAGE]:
+    await across_tables.finish_combining(server, key)
+    rows, tables = await server.lists.page(key, skip), []
+    for table_id, updated, finished in rows[:PAGE]:
         with unless_damaged():
             table = (await server.tables.latest(table_id)).table
-            tables.append(view.summary(table, key, server.tables.uptime.downtime) | {"updated": updated})
+            if view.is_listed(table, key):
+                summary = view.summary(table, key, server.tables.uptime.downtime)
+                tables.append(summary | {"updated": updated, "finished": finished})
     return {"tables": tables, "next": skip + PAGE if len(rows) > PAGE else None}
 
 
 @router.post("/tables", **TOKEN)
 async def adopt_seat(request: Request, body: HeldSeat) -> Json:
-    """Make the seat that another token holds yours as well."""
+    """Make the seat that a seat's token holds yours as well."""
     server, key = service(request), person(request)
-    held_by, loaded = await server.people.key(body.token), await to_change(request, body.table)
+    held_by, loaded = key_of(body.token), await without_the_deal(request, body.table)
     after = await server.tables.change(loaded, lambda now: actions.adopt(now, held_by, key))
     return {"table": body.table, "seat": after.find(key)}
 
@@ -43,21 +49,33 @@ async def unlist_table(
     request: Request, table: Annotated[str, Path(pattern=f"^{TABLE_ID.pattern}$")]
 ) -> Json:
     """Take a table off your list. You keep your seat."""
-    await service(request).people.unlist(person(request), table)
+    await service(request).lists.hide(person(request), table)
     return {}
 
 
 @router.get("/link", **TOKEN)
-async def my_link(request: Request, origin: Origin) -> Json:
-    """The private link that carries your token to another device, and its QR code."""
+async def my_link(
+    request: Request, origin: Origin, name: Annotated[str, Query(max_length=MAX_NAME)] = ""
+) -> Json:
+    """The sign-in link that carries your token and your `name` to another device, and its QR code."""
     person(request)
-    return invitation(request, origin, f"/#me={bearer(request.scope)}")
+    named = f"&name={quote(name, safe='')}" if name else ""
+    return invitation(request, origin, f"/#me={bearer(request.scope)}{named}")
 
 
 @router.put("/token", **TOKEN)
 async def replace_token(request: Request, body: NewLink) -> Json:
-    """All that was yours goes to a new token, and the old one holds nothing."""
+    """All that was yours goes to a new token. The old one, and any device that it let in, is shut out."""
     key = person(request)
     limits(request).rare(request.scope)
-    await service(request).people.replace(key, bearer(request.scope) or "", body.token)
+    await across_tables.replace_link(service(request), key, bearer(request.scope) or "", body.token)
+    return {}
+
+
+@router.post("/merge", **TOKEN)
+async def combine_people(request: Request, body: NewLink) -> Json:
+    """Make the person of another token part of you, for good. Both tokens then stand for you."""
+    person(request)
+    limits(request).rare(request.scope)
+    await across_tables.combine(service(request), bearer(request.scope) or "", body.token)
     return {}

@@ -11,6 +11,8 @@ from tabi.server.http.languages import asked_language, concerns
 from tabi.server.http.openapi import ANYONE, GIVES_TABLE, TOKEN, repeatable
 from tabi.server.http.requests import (
     bearer,
+    check_not_removed,
+    find_first_try,
     fingerprint,
     key,
     limits,
@@ -19,6 +21,7 @@ from tabi.server.http.requests import (
     to_change,
     to_read,
     visit,
+    without_the_deal,
 )
 from tabi.server.http.responses import changed, long_answer, of_setup, said, shown
 from tabi.server.http.schemas import Adjustment, NewMove, NewName, NewSeat, NewTable, Seated
@@ -59,7 +62,7 @@ async def get_table(request: Request, table: str) -> Response:
 
 def _holder(request: Request, once: str | None, table: Table | None = None) -> tuple[str, str]:
     """The token and key for a new seat: a person's own, or those that were invited, or else new ones."""
-    if "person" in request.scope or (table and (known := key(request)) and actions.is_invited(table, known)):
+    if "person" in request.scope or (table and (known := key(request)) and table.invitation(known)):
         return bearer(request.scope) or "", key(request) or ""
     token = service(request).chance.token(once)
     return token, digest(token)
@@ -78,7 +81,7 @@ async def _setup(server: Service, game: type[Game], players: int | None, given: 
 
 @router.post("/api/tables", **repeatable({}))
 async def make_table(request: Request, body: NewTable) -> Seated:
-    """The maker is the host, in seat 0."""
+    """The maker is the host, in seat 0. Someone in the middle of the daily challenge gets that table."""
     server, game = service(request), find_game(body.game)
     concerns(request.scope, game)
     given, chance = body.model_dump()["options"] or {}, server.chance
@@ -89,8 +92,10 @@ async def make_table(request: Request, body: NewTable) -> Seated:
     if not (once and await server.tables.exists(table)):
         limits(request).table(request.scope)
         club = None if body.club is None else await server.clubs.of_member(body.club, person(request))
-        setup = await _setup(server, game, body.players, given)
         day, seed = chance.deal_of_the_day(game.name) if body.daily else (None, chance.seed())
+        if day and (begun := await find_first_try(server, host, game.name, day)) and not begun.ended:
+            return Seated(table=begun.table, seat=0, token=token)
+        setup = await _setup(server, game, body.players, given)
         events = actions.open_table(
             setup,
             seed,
@@ -147,6 +152,8 @@ async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
         raise TabiError(
             msg("Give a '{name}' to sit down; or, as the host, a '{bot}'.", name="name", bot="bot")
         )
+    if loaded.table.club:
+        await check_not_removed(request, loaded.table)
     token, holder = _holder(request, once, loaded.table)
     after = await tables.change(loaded, lambda now: actions.join(now, name, holder))
     return Seated(table=table, seat=after.player(holder), token=token)
@@ -154,7 +161,7 @@ async def take_seat(request: Request, table: str, body: NewSeat) -> Seated:
 
 @router.delete("/api/tables/{table}/seats/{seat}", **GIVES_TABLE, **TOKEN)
 async def free_seat(request: Request, table: str, seat: int) -> Response:
-    """Before the start: leave; or, from the host, free any other seat."""
+    """Before the start: leave; or, from the host, free any other seat that is taken or reserved."""
     return await changed(request, table, lambda now, asker: actions.leave(now, asker, seat))
 
 
@@ -172,7 +179,8 @@ async def start_game(request: Request, table: str) -> Response:
 @router.get("/api/tables/{table}/catalog", response_model=Json)
 async def get_catalog(request: Request, table: str) -> Response:
     """What never changes during the game, such as the cards that views name by id."""
-    loaded, _ = await visit(request, table)
+    loaded = await without_the_deal(request, table)
+    loaded.table.viewer(key(request))
     setup, language = loaded.table.setup, asked_language(request.scope)
 
     async def make() -> Packed:

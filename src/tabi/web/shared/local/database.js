@@ -65,7 +65,7 @@ export class Database {
     const transaction = await this.#begin(["events", "summaries"], "readwrite");
     for (const [at, event] of JSON.parse(events).entries())
       transaction.objectStore("events").add(event, [table, after + at]);
-    transaction.objectStore("summaries").put(JSON.parse(summary), table);
+    if (summary) transaction.objectStore("summaries").put(JSON.parse(summary), table);
     try {
       await committed(transaction);
     } catch (error) {
