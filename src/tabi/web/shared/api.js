@@ -135,6 +135,7 @@ async function ask(address, { file, ...request }, seconds) {
     problem?.detail ??
     msg("The server answered with error {status}. Try again.", { status: response.status });
   const refusal = new ApiError(response.status, sentence, problem?.faults);
+  refusal.code = problem?.code ?? "";
   refusal.notes = problem?.notes ?? [];
   refusal.retryAfter = Number(response.headers.get("Retry-After")) || 0;
   throw refusal;

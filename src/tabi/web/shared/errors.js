@@ -3,6 +3,8 @@
 export class ApiError extends Error {
   /** The seconds after which the server says to ask again, or 0. */
   retryAfter = 0;
+  /** The refusal's code, as docs/http.md lists them, if it has one. */
+  code = "";
 
   /** @param {number} status 0 when no answer came. @param {string} sentence @param {string[]} [faults] */
   constructor(status, sentence, faults = []) {

@@ -1,20 +1,56 @@
-// Who this device's player is: a secret that they made up themselves, and that holds their tables and clubs.
-import { recall, remember } from "./storage.js";
+// The people on this device. Each has a name, and a secret token that holds their tables and clubs.
+import { currentId, storageOf, storedIds, wipe } from "./storage.js";
+
+/** @typedef {{id: string, token: string, name: string}} Person The id means something on this device alone. */
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 export const PERSON_TOKEN = /^me\.[\w-]{32,100}$/;
+export const MOST_PEOPLE = 8;
 
-export const newToken = () =>
-  `me.${[...crypto.getRandomValues(new Uint8Array(32))].map((byte) => LETTERS[byte % 64]).join("")}`;
+/** @param {number} length */
+const random = (length) =>
+  [...crypto.getRandomValues(new Uint8Array(length))].map((byte) => LETTERS[byte % 64]).join("");
 
-/** @param {string} token @returns {boolean} Whether it will outlive this page. */
-export const keepToken = (token) => remember("me", token) || remember("me", token, "sessionStorage");
+export const newToken = () => `me.${random(32)}`;
 
-export function myToken() {
-  const known = recall("me", "", "sessionStorage") || recall("me", "");
-  if (PERSON_TOKEN.test(known)) return known;
-  const token = newToken();
-  keepToken(token);
-  return token;
+/** It is never used twice, since another tab may still hold what was stored under an old one. */
+export const newId = () => Date.now().toString(36) + random(4);
+
+/** @param {string} id @returns {Person | null} */
+function personAt(id) {
+  const { recall } = storageOf(id);
+  const token = recall("me", "");
+  return PERSON_TOKEN.test(token) ? { id, token, name: recall("name", "") } : null;
+}
+
+/** Whoever is using the device. @returns {Person} */
+export function me() {
+  const id = currentId();
+  const known = personAt(id);
+  if (known) return known;
+  const [{ recall, remember }, token] = [storageOf(id), newToken()];
+  remember("me", token);
+  return { id, token, name: recall("name", "") };
+}
+
+export const myToken = () => me().token;
+
+/** In the order in which they were added. */
+export const everyone = () => storedIds().flatMap((id) => personAt(id) ?? []);
+
+/** The ids of those whose token was replaced on another device, the oldest first. */
+export const signedOut = () => storedIds().filter((id) => storageOf(id).recall("replaced", false));
+
+/** The rest of what they stored is kept out of sight, for when they open their new link. @param {string} id */
+export function signOut(id) {
+  for (const old of signedOut().slice(0, 1 - MOST_PEOPLE)) wipe(old);
+  storageOf(id).forget("me");
+  storageOf(id).remember("replaced", true);
+}
+
+/** Delete what this tab still holds of people who were removed in another. */
+export function tidyUp() {
+  const kept = [currentId(), ...signedOut()];
+  for (const id of storedIds()) if (!kept.includes(id) && !personAt(id)) wipe(id);
 }

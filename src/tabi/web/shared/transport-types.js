@@ -1,5 +1,6 @@
 // The contract between the pages and whatever runs the tables. docs/pages.md explains it.
 
+/** @import { Club, ClubRequests } from "./club-types.js" */
 /** @import { ApiError } from "./errors.js" */
 /** @import { Game, Offer, ServedTable } from "./types.js" */
 /** @import { Catalog } from "./words.js" */
@@ -12,7 +13,7 @@
  * A line of a list of tables.
  * @typedef {Pick<ServedTable, "table" | "game" | "status" | "seat" | "host" | "seats" | "names" | "deadlines"
  *   | "pace" | "daily" | "practice" | "options" | "stood_in" | "result" | "theme"> & {waits_for: number[], ended: string | null,
- *   club: string | null, claims: number, newcomer: boolean, updated: number}} Summary
+ *   club: string | null, claims: number, newcomer: boolean, updated: number, finished: number | null}} Summary
  */
 /** @typedef {{seat: number | null, name: string, text: string, reaction?: string}} ChatLine */
 /** @typedef {{move: string, label: string, reason: string}} Hint */
@@ -40,18 +41,22 @@
  *   {upload: string, rows: number, notes: string[], added_to?: string | null}} upload
  * @property {(data: {game: string, name: string, input: unknown}) => any} tool
  * @property {(data: {record: Blob, seat: number | null}) => Steps} replay
- * @property {(data: object) => Seated} newTable This and those below are asked as this device's person.
- * @property {(data: {skip: number}) => {tables: Summary[], next: number | null}} myTables
- * @property {() => Invitation} myLink
- * @property {(data: Seated) => unknown} adopt
+ * @property {(data: {token?: string, skip: number}) => {tables: Summary[], next: number | null}} myTables This and
+ *   the next five are asked as any of the people on this device.
+ * @property {(data: {token: string}) => ReturnType<ClubRequests["myClubs"]>} clubsOf
+ * @property {(data: {token: string, club: string}) => Club} clubOf
+ * @property {(data: {token: string, name: string}) => Invitation} myLink
+ * @property {(data: Seated & {person: string}) => unknown} adopt
+ * @property {(data: {token: string, subscription: string}) => unknown} unsubscribe
+ * @property {(data: object) => Seated} newTable This and those below are asked as whoever is using the device.
+ * @property {(data: {token: string}) => unknown} combine
  * @property {(data: {table: string}) => unknown} unlist
  * @property {() => {key: string}} pushKey
  * @property {(data: PushSubscriptionJSON) => {subscription: string}} subscribe
- * @property {(data: {subscription: string}) => unknown} unsubscribe
  * @property {(data: {token: string}) => unknown} replaceToken
  */
 
-/** @typedef {PlainRequests & import("./club-types.js").ClubRequests} Requests */
+/** @typedef {PlainRequests & ClubRequests} Requests */
 
 /**
  * The requests that are answered with the table.
@@ -82,7 +87,7 @@
 
 /**
  * @typedef {object} OtherTableRequests
- * @property {(data: {name: string} | {bot: string}) => Seated} takeSeat A bot gets no token.
+ * @property {(data: {name: string} | {bot: string}) => Seated & {seat: number}} takeSeat A bot gets no token.
  * @property {() => any} catalog
  * @property {(data?: {after: number}) => string[]} log
  * @property {(data: {after: number}) => ChatLine[]} chat

@@ -1,52 +1,72 @@
 // What a table's page asks for first. It imports little, so the requests travel while the rest of the page loads.
 
-import { ApiError } from "/static/shared/errors.js";
-import { pageAddress } from "/static/shared/files.js";
+import { isSite, pageAddress } from "/static/shared/files.js";
 import { toast } from "/static/shared/notices.js";
-import { myToken } from "/static/shared/person.js";
+import { everyone, me, myToken, PERSON_TOKEN } from "/static/shared/person.js";
+import { currentId } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { Connection } from "./connection.js";
 import { tablesBeside } from "./device/beside.js";
+import { storageWarning } from "./full-storage.js";
 import { findGame, loadStyles, loadTable, themed } from "./games.js";
 import { remindOfLesson } from "./lesson.js";
-import { forgetSeat, keepSeat, seatPath, startAfresh, tokenFor } from "./seats.js";
+import { forgetSeat, keepSeat, seatPath, tokenFor } from "./seats.js";
+import { deviceIsFull, isShutOut, noteReplaced, signedInAs, signIn } from "./sign-in.js";
 
 const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
 
+/** Where the browser stores nothing, the address carries a person's token, and is then their sign-in link.
+ * @param {string} token */
+async function signInFromAddress(token) {
+  try {
+    if (!(await signIn(token, ""))) throw new Error(deviceIsFull());
+    if (everyone().length > 1) toast(signedInAs());
+  } catch (error) {
+    if (!isShutOut(error)) throw error;
+  }
+}
+
 /** Try the seat in the link, then the one that this device holds, then come as its person. @param {string} id */
 async function enter(id) {
+  const connect = async (/** @type {string} */ token) =>
+    new Connection(await transport.askTable({ table: id, token }, "table"), token);
+  let lost = false;
   for (const find of [linkedToken, () => tokenFor(id), () => tokenFor(id)]) {
     const token = find();
     if (!token) continue;
     try {
-      const table = await transport.askTable({ table: id, token }, "table");
+      const connection = await connect(token);
       // Where the browser stores nothing, the address keeps the seat through a reload.
       history.replaceState(
         history.state,
         "",
         pageAddress(keepSeat(id, token) ? `/t/${id}` : seatPath(id, token)),
       );
-      return new Connection(table, token);
+      return { connection, lost };
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === 401)) throw error;
+      if (!isShutOut(error)) throw error;
       forgetSeat(id, token);
       history.replaceState(history.state, "", pageAddress(`/t/${id}`));
-      toast(msg("That seat is no longer yours at this table."));
+      lost = true;
     }
   }
-  const asPerson = async () =>
-    new Connection(await transport.askTable({ table: id, token: myToken() }, "table"), myToken());
-  return asPerson().catch((error) => {
-    if (!(error instanceof ApiError && error.status === 401)) throw error;
-    startAfresh();
-    return asPerson();
+  const person = me();
+  const connection = await connect(person.token).catch((error) => {
+    if (!isShutOut(error)) throw error;
+    noteReplaced(person);
+    lost = false; // That has said why.
+    return connect(myToken());
   });
+  return { connection, lost };
 }
 
 /** @param {string} id */
 export async function arrive(id) {
   addEventListener("hashchange", () => linkedToken() && location.reload());
+  const linked = linkedToken() ?? "";
+  const isKnown = everyone().some(({ id, token }) => token === linked && id === currentId());
+  if (PERSON_TOKEN.test(linked) && !isKnown && !isSite) await signInFromAddress(linked);
   // The server names the game once it has started. Until then, its options can still change its catalog.
   const started = document.querySelector("meta[name=tabi-started]")?.getAttribute("content");
   const asked = Promise.all([enter(id), transport.ask("games"), tablesBeside(id)]);
@@ -55,7 +75,10 @@ export async function arrive(id) {
     ? transport.askTable({ table: id, token: null }, "catalog").catch(() => null)
     : null;
   if (started) loadTable(started).catch(() => {});
-  const [connection, games, beside] = await asked;
+  const [{ connection, lost }, games, beside] = await asked;
+  const warning = storageWarning();
+  if (lost && connection.table.seat === null) toast(msg("That seat is no longer yours at this table."));
+  else if (warning) toast(warning);
   const game = themed(findGame(connection.table.game, games), connection.table);
   remindOfLesson(connection.table);
   await loadStyles(game);

@@ -8,18 +8,21 @@ import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
-import { figure, locale, msg, rich } from "/static/shared/words.js";
+import { figure, msg, rich } from "/static/shared/words.js";
 import { app, dotted } from "./app.js";
-import { bestScores, lastDaily, today } from "./best-scores.js";
-import { fetchMyClubs, myClubs } from "./club/my-clubs.js";
+import { bestScores, dateOf, lastDaily, today } from "./best-scores.js";
+import { myClubs } from "./club/my-clubs.js";
+import { storageNotice } from "./full-storage.js";
 import { cover } from "./games.js";
 import { bringTables, installButton } from "./install.js";
 import { landscape } from "./landscape.js";
 import { myTables, waitsForMe } from "./my-tables.js";
 import { makeTable, openNewTable, openPassAndPlay } from "./new-table.js";
 import { notifySwitch } from "./notify-switch.js";
-import { openPrivateLink, takeLinkInAddress } from "./private-link.js";
+import { openPeople, whoIsPlaying } from "./people.js";
 import { myName, useName } from "./seats.js";
+import { linkInAddress, takeLinkInAddress } from "./sign-in.js";
+import { openSignInLink } from "./sign-in-link.js";
 import { TableList } from "./table-list.js";
 
 /** @import { Game } from "/static/shared/types.js" */
@@ -46,15 +49,15 @@ async function playDaily(game, list) {
 
 /** @param {Game} game */
 function openBest(game) {
-  const rows = bestScores(game.name).map(({ table, score, day, daily }) => {
-    const date = new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
+  const rows = bestScores(game.name).map((entry) => {
+    const { table, score, daily } = entry;
     return h(
       "li",
       h(
         "a",
         { href: pageAddress(`/t/${table}`) },
         h("strong", figure(score)),
-        date,
+        dateOf(entry),
         daily && h("span.chip", msg("Deal of the day")),
       ),
     );
@@ -115,6 +118,7 @@ function gameCard(game, list) {
 /** @param {Game[]} games @param {TableList} list */
 function draw(games, list) {
   const redraw = () => list.redraw();
+  const refresh = () => list.refresh();
   const showOffer = () => document.querySelector(".shell-club-offer")?.scrollIntoView({ block: "center" });
   const toClubs = h("button.button.quiet.small", { onclick: showOffer }, icon("people"), msg("For groups"));
   const waiting = list.tables.filter(waitsForMe).length;
@@ -155,10 +159,11 @@ function draw(games, list) {
     ),
     h(
       "main.shell-home",
-      languagePicker(),
+      h(".shell-home-top", !isSite && whoIsPlaying(refresh), languagePicker()),
+      storageNotice(),
       !isSite && list.tables.length === 0 && bringTables(),
       myTables(list, games),
-      !isSite && myClubs(list.clubs),
+      !isSite && myClubs(list.clubs, list.moved, refresh),
       h(
         "section.shell-section",
         { key: "games" },
@@ -174,9 +179,9 @@ function draw(games, list) {
         !isSite &&
           h(
             "button.button.small",
-            { onclick: () => openPrivateLink() },
+            { onclick: () => openSignInLink() },
             icon("phone"),
-            msg("Your private link"),
+            msg("Your sign-in link"),
           ),
         installButton(redraw),
         h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a game record")),
@@ -189,18 +194,19 @@ function draw(games, list) {
 }
 
 export async function showHome() {
+  addEventListener("hashchange", () => linkInAddress() === null || location.reload());
+  const fits = isSite || (await takeLinkInAddress());
   /** @type {Game[] | null} */
   let games = null;
   const list = new TableList(() => games && draw(games, list));
   const refresh = () => list.refresh();
-  const takeLink = () => takeLinkInAddress(async () => (await fetchMyClubs()).length > 0, refresh);
   // A list that is slow to come does not hold the page back.
-  const soon = Promise.race([takeLink().then(refresh), new Promise((go) => setTimeout(go, WAIT_MS))]);
+  const soon = Promise.race([refresh(), new Promise((go) => setTimeout(go, WAIT_MS))]);
   [games] = await Promise.all([transport.ask("games"), soon]);
   list.redraw();
+  if (!fits) openPeople(refresh);
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
   addEventListener("beforeinstallprompt", () => list.redraw());
-  addEventListener("hashchange", takeLink);
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.

@@ -3,11 +3,12 @@
 import { h } from "/static/shared/dom.js";
 import { isSite } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { me } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg, sentences } from "/static/shared/words.js";
 import { openPasteLink } from "./paste-link.js";
-import { myLink } from "./private-link.js";
 import { adoptHeldSeats } from "./seats.js";
+import { linkOf } from "./sign-in-link.js";
 
 /** Only Safari has it. On a Mac it is false too, but there is no touch screen. */
 const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
@@ -31,13 +32,13 @@ export function openInstallSteps() {
     return void openSheet(msg("Add Tabi to your Home Screen"), () => h("p", words));
   }
   adoptHeldSeats().catch(() => {});
-  const link = myLink();
+  const link = linkOf(me());
   openSheet(msg("Add Tabi to your Home Screen"), () =>
     h(
       ".stack",
       h(
         "ol.shell-steps",
-        h("li", msg("Copy your private link, below. The installed Tabi starts without your tables.")),
+        h("li", msg("Copy your sign-in link, below. The installed Tabi starts without your tables.")),
         h("li", msg("In the browser's Share menu, choose Add to Home Screen.")),
         h("li", msg("Open Tabi from there, and paste the link.")),
         isSecureContext && h("li", msg("Turn on Notification, at the foot of its first page.")),
@@ -68,6 +69,6 @@ export const bringTables = () =>
   h(
     ".shell-offer",
     { key: "bring" },
-    h("p", msg("Played in the browser? Your private link brings your tables here.")),
+    h("p", msg("Played in the browser? Your sign-in link brings your tables here.")),
     h("button.button.small.primary", { onclick: openPasteLink }, msg("Paste it")),
   );

@@ -1,10 +1,29 @@
 // Draws the page that the address names.
-import { isSite, pagePath } from "/static/shared/files.js";
+import { isSite, pageAddress, pagePath } from "/static/shared/files.js";
 import "/static/shared/theme.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { loadWords } from "/static/shared/language.js";
+import { tidyUp } from "/static/shared/person.js";
+import { hasChangedHands, onStored } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { deadEnd } from "./app.js";
+import { separatePeople } from "./seats.js";
+
+/** The pages that show what one person holds, and those that act for whoever is using the device. */
+const [PERSONAL, ANYONES] = [/^\/(t|club|replay)(\/|$)/, /^\/($|c\/)/];
+
+/** When another tab changes who is using the device, this one must not go on as the last person. */
+function followPerson() {
+  const check = () => {
+    if (!hasChangedHands()) return;
+    if (PERSONAL.test(pagePath())) location.replace(pageAddress("/"));
+    else if (ANYONES.test(pagePath())) location.reload();
+  };
+  onStored("using", check);
+  // A page that the browser had put to sleep hears no storage event.
+  addEventListener("pageshow", check);
+  document.addEventListener("visibilitychange", check);
+}
 
 /** @param {string} id */
 async function showTable(id) {
@@ -14,6 +33,9 @@ async function showTable(id) {
 }
 
 async function show() {
+  tidyUp();
+  separatePeople();
+  followPerson();
   await loadWords();
   const [, section, name] = pagePath().split("/");
   if (!section) return (await import("./home.js")).showHome();
@@ -36,5 +58,6 @@ show()
   .catch((error) => {
     if (!(error instanceof ApiError)) console.error(error);
     if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
+    else if (error.code === "daily_not_played") deadEnd(msg("This game is hidden for now"), sentence(error));
     else deadEnd(msg("This page did not load"), sentence(error), true);
   });

@@ -16,8 +16,8 @@ import { deviceItems } from "./device/hand-over.js";
 import { invitation } from "./invite.js";
 import { notifySwitch } from "./notify-switch.js";
 import { attempt, isHost, isInPlay } from "./players.js";
-import { openPrivateLink } from "./private-link.js";
 import { seatPath } from "./seats.js";
+import { openSignInLink } from "./sign-in-link.js";
 import { openTvLink } from "./tv/link.js";
 
 /** @import { Game } from "/static/shared/types.js" */
@@ -51,7 +51,7 @@ const openLink = (title, words, link) => openSheet(title, () => h(".stack", h("p
 function playElsewhere(device) {
   const { holder, connection } = device;
   const { table, token } = connection;
-  if (!token || token === myToken()) return openPrivateLink();
+  if (!token || token === myToken()) return openSignInLink();
   const warning = msg(
     "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
   );

@@ -8,7 +8,6 @@ import { listing, locale, msg } from "/static/shared/words.js";
 import { dotted } from "./app.js";
 import { besideAt } from "./device/beside.js";
 import { cover, themed } from "./games.js";
-import { heldSeats } from "./seats.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
@@ -23,9 +22,14 @@ export const waitsForMe = ({ table, seat, waits_for: waited }) =>
 /** @param {Summary} table */
 const isInvitation = (table) => table.seat === null && table.status === "waiting";
 
+/** Whether nobody who plays it on this device is still in the game. @param {Summary} table */
+const hasResigned = ({ table, seat, seats }) =>
+  [{ seat }, ...besideAt(table)].every((each) => seats[each.seat ?? -1]?.resigned);
+
 /** @param {Summary} table */
 function state(table) {
   const call = (/** @type {string} */ words) => h("span.chip.accent", words);
+  if (hasResigned(table) && table.status === "playing") return h("span.chip", msg("You resigned"));
   if (table.newcomer && table.status === "playing") return call(msg("Shared seat"));
   if (waitsForMe(table)) return call(msg("Your move"));
   if (isInvitation(table)) return call(msg("Invitation"));
@@ -53,15 +57,15 @@ function ticket(table, game, list) {
     : table.seats.length > 1
       ? msg("Nobody else yet")
       : msg("Solo");
-  // Adopting a seat counts as a change, which would make an old game look new.
-  const when = (table.status === "over" && heldSeats()[table.table]?.seen) || table.updated * 1000;
+  const when = (table.finished ?? table.updated) * 1000;
   const day = new Date(when).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const company = others.length ? msg("With {players}", { players: listing(others) }) : alone;
   const words = h(
     "span",
     h("strong", game.title),
     h("small", dotted(day, table.practice ? msg("Practice") : company)),
-    table.status === "over" && h("small.shell-outcome", outcome(table)),
+    table.status === "over" &&
+      h("small.shell-outcome", dotted(hasResigned(table) && msg("You resigned"), outcome(table))),
   );
   const remove = {
     type: "button",

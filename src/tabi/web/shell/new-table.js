@@ -6,7 +6,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg, msgAs, plural } from "/static/shared/words.js";
-import { seatBeside } from "./device/beside.js";
+import { requireRoomBeside, seatBeside } from "./device/beside.js";
 import { companyFields } from "./device/names.js";
 import { helpSwitches } from "./menu.js";
 import { applies, nameField, optionField } from "./options.js";
@@ -24,6 +24,7 @@ import { ContentField } from "./upload.js";
  * @param {string[]} [company] The names of those who share this device.
  */
 export async function makeTable(body, bots, company = []) {
+  if (company.length) requireRoomBeside();
   const { table, token } = await transport.ask("newTable", body);
   keepSeat(table, token);
   for (const name of company) await seatBeside(table, name);

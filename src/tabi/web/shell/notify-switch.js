@@ -24,7 +24,7 @@ let subscribing = false;
 function detail() {
   if (!isSecureContext) return msg("It needs an HTTPS address, which this server's host can set up.");
   if (mustInstall()) return msg("On an iPhone or iPad, it needs Tabi on the Home Screen.");
-  if (!canNotify()) return msg("This browser has no notifications. Open your private link in another.");
+  if (!canNotify()) return msg("This browser has no notifications. Open your sign-in link in another.");
   if (!canPush() || (wantsNotifying() && !subscribing && !isSubscribed()))
     return msg("When it is your move, but only while the table is open in this browser.");
   return msg("For your move, a nudge or an invitation, even when Tabi is closed.");

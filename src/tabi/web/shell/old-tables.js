@@ -1,5 +1,5 @@
 // What this device keeps for each table has a limit. The seat of an unfinished game is never dropped.
-import { forget, recall, remember, storedKeys } from "/static/shared/storage.js";
+import { currentId, recall, remember, storageOf } from "/static/shared/storage.js";
 import { heldSeats } from "./seats.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
@@ -9,7 +9,8 @@ const MARK = /^(?:seen|read|dismissed|claim)\.(\w+)$/;
 
 /** Keep how far the player has read only for the tables that were last opened. @param {string} table */
 export function noteOpened(table) {
-  const marks = storedKeys().flatMap(
+  const { keys, forget } = storageOf(currentId());
+  const marks = keys().flatMap(
     (key) =>
       MARK.exec(key)
         ?.slice(1)

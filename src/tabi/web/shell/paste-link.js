@@ -1,4 +1,4 @@
-// Opening a private link or an invitation where there is no address bar.
+// Opening a sign-in link or an invitation without the address bar, which an installed page lacks.
 
 import { element, h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
@@ -6,7 +6,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 
 /** Only its end counts: one server may have several addresses, and a chat app may copy words with it. */
-const OURS = /\/(#me=me\.[\w-]+|(t|c|club)\/\w+(#seat=[\w.-]+)?)/;
+const OURS = /\/(#me=me\.[\w-]+(&name=[\w%+.~!*'()-]*)?|(t|c|club)\/\w+(#seat=[\w.-]+)?)/;
 
 export function openPasteLink() {
   const props = { inputmode: "url", autocomplete: "off", autocapitalize: "none", enterkeyhint: "go" };
@@ -24,7 +24,7 @@ export function openPasteLink() {
     h(
       "form.stack",
       { onsubmit },
-      h("label.field", h("span", msg("Your private link, or an invitation")), input),
+      h("label.field", h("span", msg("Your sign-in link, or an invitation")), input),
       refused && h("p.fault", { role: "alert" }, msg("That is not a link to Tabi. Copy all of it.")),
       h("button.button.primary", msg("Open the link")),
     ),

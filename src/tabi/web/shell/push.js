@@ -1,14 +1,14 @@
-// This device's subscription to Web Push, which follows its "Notification" preference.
+// This device's subscription to Web Push, which follows the "Notification" preference of whoever is using it.
 
 import { ApiError } from "/static/shared/errors.js";
 import { base } from "/static/shared/files.js";
-import { myToken } from "/static/shared/person.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { everyone, myToken } from "/static/shared/person.js";
+import { currentId, recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { chosenLanguage } from "/static/shared/words.js";
 import { adoptHeldSeats } from "./seats.js";
 
-/** @typedef {{subscription: string, as: string}} Kept */
+/** @typedef {{subscription: string, as: string, person?: string}} Kept */
 
 /** Safari on iOS has notifications only in a page that is installed. They are reached through this alone. */
 const browser = /** @type {any} */ (window);
@@ -47,18 +47,22 @@ async function subscribe() {
   if (kept()?.as === describe(await pushManager.getSubscription())) return;
   const own = await browserSubscription(pushManager);
   const { subscription } = await transport.ask("subscribe", own.toJSON());
-  remember("push", { subscription, as: describe(own) });
+  remember("push", { subscription, as: describe(own), person: currentId() });
 }
 
 /** Either half is enough: once the browser has unsubscribed, its service answers the server with 410. */
 async function unsubscribe() {
-  const subscription = kept()?.subscription;
+  const { subscription, person } = kept() ?? {};
   if (!subscription) return;
+  const token = everyone().find(({ id }) => id === person)?.token ?? myToken();
   const inBrowser = async () => {
     const own = await (await registration())?.pushManager.getSubscription();
     if (!(await own?.unsubscribe())) throw new Error();
   };
-  const halves = await Promise.allSettled([inBrowser(), transport.ask("unsubscribe", { subscription })]);
+  const halves = await Promise.allSettled([
+    inBrowser(),
+    transport.ask("unsubscribe", { token, subscription }),
+  ]);
   if (halves.some(({ status }) => status === "fulfilled")) remember("push", null);
 }
 

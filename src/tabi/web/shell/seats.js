@@ -1,30 +1,31 @@
-// The seats that this device holds by tokens of their own, their addresses, and the player's name.
+// The seats that a person holds on this device by tokens of their own, their addresses, and the player's name.
 
 import { ApiError } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
-import { toast } from "/static/shared/notices.js";
-import { keepToken, myToken, newToken } from "/static/shared/person.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { everyone, me, myToken, newId, PERSON_TOKEN } from "/static/shared/person.js";
+import { currentId, recall, remember, storageOf } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
+/** @import { Summary } from "/static/shared/transport-types.js" */
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @typedef {{token: string, seen: number, adopted?: boolean, over?: boolean}} Held */
 
 const AT_ONCE = 5;
 
 /** @returns {Record<string, Held>} */
-export const heldSeats = () => recall("seats", {});
+export const heldSeats = (id = currentId()) => storageOf(id).recall("seats", {});
 
 /** A tab's own seat comes first, so that two tabs can hold two seats of one table. @param {string} table */
 export const tokenFor = (table) =>
-  recall(`seat.${table}`, /** @type {string | null} */ (null), "sessionStorage") ??
-  heldSeats()[table]?.token ??
-  null;
+  [recall(`seat.${table}`, "", "sessionStorage"), heldSeats()[table]?.token].find(
+    (token) => token && !PERSON_TOKEN.test(token),
+  ) ?? null;
 
-/** @param {string} table @param {string} token @returns {boolean} Whether the browser kept it. */
+/** @param {string} table @param {string} token @returns {boolean} Whether it will outlive this page. */
 export function keepSeat(table, token) {
-  if (token === myToken()) return keepToken(token);
+  if (token === myToken()) return remember("me", token) || remember("me", token, "sessionStorage");
+  if (PERSON_TOKEN.test(token)) return false;
   const held = heldSeats();
   /** @type {Partial<Held>} */
   const kept = held[table];
@@ -35,7 +36,8 @@ export function keepSeat(table, token) {
 /** @param {string} table @param {string} token */
 export function forgetSeat(table, token) {
   const { [table]: held, ...others } = heldSeats();
-  if (tokenFor(table) === token) remember(`seat.${table}`, null, "sessionStorage");
+  if (recall(`seat.${table}`, "", "sessionStorage") === token)
+    remember(`seat.${table}`, null, "sessionStorage");
   if (held?.token === token) remember("seats", others);
 }
 
@@ -49,39 +51,60 @@ export function goToSeat(table, token) {
   location.assign(pageAddress(!token || keepSeat(table, token) ? `/t/${table}` : seatPath(table, token)));
 }
 
-/** The tables that this server does not have. Their seats are kept: it may be on another database today. */
+/** The seats that this server does not have. They are kept: it may be on another database today. */
 const missing = new Set();
 
 /** Make each held seat the person's own, so that it is on their list and their link carries it.
  * @returns {Promise<boolean>} Whether none has to be tried again. */
-export async function adoptHeldSeats() {
-  const waiting = Object.entries(heldSeats()).filter(
-    ([table, { adopted }]) => !adopted && !missing.has(table),
+export async function adoptHeldSeats(person = me()) {
+  const waiting = Object.entries(heldSeats(person.id)).filter(
+    ([table, { token, adopted }]) => !adopted && !missing.has(table + token) && !PERSON_TOKEN.test(token),
   );
   let whole = true;
   /** @param {[string, Held]} entry */
   async function adopt([table, { token }]) {
     try {
-      await transport.ask("adopt", { table, token });
-      remember("seats", { ...heldSeats(), [table]: { ...heldSeats()[table], adopted: true } });
+      await transport.ask("adopt", { table, token, person: person.token });
+      const held = heldSeats(person.id);
+      if (held[table])
+        storageOf(person.id).remember("seats", { ...held, [table]: { ...held[table], adopted: true } });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.passing) whole = false;
-      else missing.add(table);
+      else missing.add(table + token);
     }
   }
   while (waiting.length) await Promise.all(waiting.splice(0, AT_ONCE).map(adopt));
   return whole;
 }
 
-/** The person's token has been replaced: here, with the answer lost, or on another device.
- * @returns {boolean} Whether it was elsewhere, so that this device now holds nothing. */
-export function startAfresh() {
-  const asked = recall("me.next", "");
-  remember("me.next", null);
-  keepToken(asked || newToken());
-  if (!asked) toast(msg("Your private link was replaced on another device. Open the new one here."));
-  return !asked;
+/** Replacing a link ends the tokens of the seats that it carried. @param {string} id */
+export function dropAdoptedSeats(id) {
+  const [{ remember, forget }, held] = [storageOf(id), heldSeats(id)];
+  const adopted = Object.keys(held).filter((table) => held[table].adopted);
+  for (const table of adopted) {
+    delete held[table];
+    forget(`seat.${table}`);
+  }
+  if (adopted.length) remember("seats", held);
+}
+
+/** When a sign-in link was opened, an earlier release kept the last person's token as that of each of their
+ * seats. They become a person on this device again, even past its limit, so that no seat is lost. */
+export function separatePeople() {
+  for (const [table, { token }] of Object.entries(heldSeats())) {
+    if (!PERSON_TOKEN.test(token)) continue;
+    const theirs = storageOf(everyone().find((each) => each.token === token)?.id ?? newId());
+    const beside = recall("beside", /** @type {Record<string, unknown>} */ ({}))[table];
+    const saved =
+      theirs.remember("me", token) &&
+      (!beside || theirs.remember("beside", { ...theirs.recall("beside", {}), [table]: beside }));
+    if (saved) forgetSeat(table, token);
+    // The device had one name for both of them.
+    const listed = recall("tables", /** @type {Summary[]} */ ([])).find((each) => each.table === table);
+    const name = listed?.seats[listed.seat ?? -1]?.name;
+    if (saved && name && name === myName() && theirs.remember("name", name)) remember("name", null);
+  }
 }
 
 /** @param {ServedTable} table @param {number} step */

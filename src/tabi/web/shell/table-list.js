@@ -1,42 +1,32 @@
 // A person's tables and clubs, as last heard from the server. A failed request leaves the list as it was.
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { me } from "/static/shared/person.js";
+import { currentId, recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { noteScore } from "./best-scores.js";
 import { fetchMyClubs } from "./club/my-clubs.js";
 import { confirmFirst } from "./confirm.js";
 import { pruneSeats } from "./old-tables.js";
-import { adoptHeldSeats, startAfresh } from "./seats.js";
+import { adoptHeldSeats } from "./seats.js";
+import { fetchTables, isShutOut, learnName, noteReplaced } from "./sign-in.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
 
 const KEPT = 60;
-
-/** @param {number} pages @returns {Promise<{tables: Summary[], next: number | null}>} */
-export async function fetchTables(pages) {
-  /** @type {Map<string, Summary>} */
-  const tables = new Map();
-  /** @type {number | null} */
-  let next = 0;
-  for (let page = 0; page < pages && next !== null; page++) {
-    /** @type {{tables: Summary[], next: number | null}} */
-    const answer = await transport.ask("myTables", { skip: next });
-    for (const table of answer.tables) tables.set(table.table, table);
-    next = answer.next;
-  }
-  return { tables: [...tables.values()], next };
-}
 
 export class TableList {
   /** @type {Summary[]} */
   tables = recall("tables", []);
   /** @type {import("/static/shared/club-types.js").ListedClub[]} */
   clubs = recall("clubs", []);
+  /** @type {import("/static/shared/club-types.js").MovedClub[]} */
+  moved = [];
   stale = false;
   hasMore = false;
   #pages = 1;
+  #askedForName = false;
   /** An answer that was asked for earlier must not bring these back. @type {Set<string>} */
   #removed = new Set();
 
@@ -47,19 +37,26 @@ export class TableList {
 
   /** @returns {Promise<void>} */
   async refresh(again = true) {
+    const person = me();
     try {
       const whole = await adoptHeldSeats();
-      const [{ tables, next }, clubs] = await Promise.all([fetchTables(this.#pages), fetchMyClubs()]);
-      this.clubs = clubs;
+      const [{ tables, next }, { clubs, moved }] = await Promise.all([
+        fetchTables(person.token, this.#pages),
+        fetchMyClubs(),
+      ]);
+      if (!this.#askedForName) await learnName(person, { tables, clubs });
+      if (person.id !== currentId()) return;
+      [this.clubs, this.moved, this.#askedForName] = [clubs, moved, true];
       [this.stale, this.hasMore] = [!whole, next !== null];
       this.#keep(tables);
-      tables.forEach(noteScore);
+      for (const table of tables) noteScore(table, table.finished);
       pruneSeats(tables);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.stale = error.status !== 401;
+      this.stale = !isShutOut(error);
       if (!this.stale && again) {
-        if (startAfresh()) [this.tables, this.clubs] = [[], []];
+        noteReplaced(person);
+        if (person.id !== currentId()) [this.tables, this.clubs, this.moved] = [[], [], []];
         return this.refresh(false);
       }
     }

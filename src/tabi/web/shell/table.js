@@ -4,6 +4,7 @@ import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, explain, hush, toast } from "/static/shared/notices.js";
 import { PERSON_TOKEN } from "/static/shared/person.js";
+import { serverTime } from "/static/shared/server-time.js";
 import { msg } from "/static/shared/words.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
@@ -45,6 +46,8 @@ class TablePage {
   loaded = null;
   /** How often the device had changed hands when it was last drawn. */
   changes = 0;
+  /** Whether the game was still going when it was last drawn. */
+  wasGoing = false;
 
   /** @param {Device} device */
   constructor(device) {
@@ -80,7 +83,8 @@ class TablePage {
     // A game's page is made for one seat.
     if (this.loading && !device.isInUse && table.seat !== this.mountedFor) return location.reload();
     if (claimWasRefused(table)) toast(msg("Your request for a seat was not taken up."));
-    noteScore(table);
+    noteScore(table, this.wasGoing ? serverTime() : null);
+    this.wasGoing = table.status !== "over";
     this.context.update();
     this.afterGame.update();
     const closed =

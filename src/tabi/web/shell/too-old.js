@@ -11,8 +11,14 @@
       return;
   } catch (_older) {}
   var code = (navigator.language || "").split("-")[0];
+  var base = document.querySelector("meta[name=tabi-base]");
+  var folder = document.createElement("a");
+  folder.href = (base ? base.getAttribute("content") || "" : "").concat("/");
+  // As storage.js names it. Until that has run under this path, the choice is where earlier releases kept it.
+  var here = "tabi ".concat(folder.pathname, " 0 ");
   try {
-    code = JSON.parse(localStorage.getItem("tabi.language") || "");
+    if (!localStorage.getItem(here.concat("inherited"))) here = "tabi.";
+    code = JSON.parse(localStorage.getItem(here.concat("language")) || "");
   } catch (_noneChosen) {}
   document.documentElement.setAttribute("data-too-old", "");
   document.addEventListener("DOMContentLoaded", function () {

@@ -77,5 +77,8 @@ export async function askPython(request, file) {
   });
   const { answer, problem, status } = JSON.parse(text);
   if (!problem) return answer;
-  throw Object.assign(new ApiError(status, problem.detail, problem.faults), { notes: problem.notes ?? [] });
+  throw Object.assign(new ApiError(status, problem.detail, problem.faults), {
+    code: problem.code ?? "",
+    notes: problem.notes ?? [],
+  });
 }

@@ -27,14 +27,18 @@ const written = (name) => async (data) => {
 async function myTables({ skip }) {
   const all = await database.summaries().catch(() => []);
   all.sort((a, b) => Number(a.status === "over") - Number(b.status === "over") || b.updated - a.updated);
-  return { tables: all.slice(skip, skip + PAGE), next: all.length > skip + PAGE ? skip + PAGE : null };
+  // A summary from an earlier release does not say when the game finished, but was last written about then.
+  const tables = all
+    .slice(skip, skip + PAGE)
+    .map((each) => ({ ...each, finished: each.finished ?? (each.status === "over" ? each.updated : null) }));
+  return { tables, next: all.length > skip + PAGE ? skip + PAGE : null };
 }
 
 /** Those that need no Python, or that bring it a file. @type {Record<string, (data: any) => Promise<any>>} */
 const REQUESTS = {
   ...Object.fromEntries(["games", "words", "rules", "catalog", "guide"].map((name) => [name, written(name)])),
   myTables,
-  myClubs: async () => ({ clubs: [] }),
+  myClubs: async () => ({ clubs: [], moved: [] }),
   adopt: async () => ({}),
   unlist: ({ table }) => database.unlist(table),
   upload: ({ file, ...data }) => askPython({ name: "upload", data: { ...data, name: file.name } }, file),

@@ -6,6 +6,7 @@ import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { topBar } from "/static/shared/parts.js";
+import { me } from "/static/shared/person.js";
 import { recall } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
@@ -14,8 +15,9 @@ import { landscape } from "../landscape.js";
 import { waitsForMe } from "../my-tables.js";
 import { notifyOffer } from "../notify-switch.js";
 import { nameField } from "../options.js";
-import { openPrivateLink } from "../private-link.js";
 import { myName, useName } from "../seats.js";
+import { isShutOut, noteReplaced } from "../sign-in.js";
+import { openSignInLink } from "../sign-in-link.js";
 import { Chat } from "./chat.js";
 import { Daily } from "./daily.js";
 import { callsMe, chooseGame, gamesGoing } from "./games.js";
@@ -77,7 +79,7 @@ function whoIsHere({ members, here, you }) {
 /** @param {() => void} redraw */
 function saveYourLink(redraw) {
   const onclick = () => {
-    openPrivateLink();
+    openSignInLink();
     redraw();
   };
   return h(
@@ -172,7 +174,7 @@ function open(first, games) {
 
   if (!myName()) useName(session.nameOf(first.you));
   session.draw = draw;
-  session.onrefused = (error) => shutOut(first.club, session.club.name, error);
+  session.onrefused = (error) => showRefusal(first.club, session.club.name, error);
   DESK.addEventListener("change", draw);
   addEventListener("hashchange", () => {
     chosen = location.hash.slice(1);
@@ -184,9 +186,9 @@ function open(first, games) {
 }
 
 /** @param {string} club @param {string} title @param {ApiError} error */
-async function shutOut(club, title, error) {
-  // The sign-in link has been replaced, which the home page explains and mends.
-  if (error.status === 401) return location.replace(pageAddress("/"));
+async function showRefusal(club, title, error) {
+  // The sign-in link has been replaced, which the home page explains.
+  if (isShutOut(error)) return location.replace(pageAddress("/"));
   const mine = await fetchMyClubs().catch(() => null);
   const moved = mine?.moved.find((each) => each.club === club);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -202,13 +204,19 @@ export async function showClub(club) {
     open(...(await Promise.all([transport.ask("club", { club }), transport.ask("games")])));
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
-    await shutOut(club, msg("Members only"), error);
+    await showRefusal(club, msg("Members only"), error);
   }
 }
 
 /** @param {string} link */
 export async function showClubLink(link) {
-  const invited = await transport.ask("clubByLink", { link });
+  const [person, ask] = [me(), () => transport.ask("clubByLink", { link })];
+  // Going to the home page would lose the invitation.
+  const invited = await ask().catch((error) => {
+    if (!isShutOut(error)) throw error;
+    noteReplaced(person);
+    return ask();
+  });
   if (invited.club) return location.replace(pageAddress(`/club/${invited.club}`));
   const name = nameField();
   let [busy, fault] = [false, ""];

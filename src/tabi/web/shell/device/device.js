@@ -2,10 +2,10 @@
 // page's one connection speaks for. While nobody holds the device, that connection is a spectator's.
 import { sentence } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { onStored, recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { myMove } from "../alerts.js";
-import { besideAt, forgetBeside, keepBeside, seatBeside, tablesBeside } from "./beside.js";
+import { besideAt, forgetBeside, noteSeatsBeside, seatBeside, tablesBeside } from "./beside.js";
 
 /** @import { Following } from "/static/shared/transport-types.js" */
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
@@ -53,7 +53,7 @@ export class Device {
     this.id = connection.table.table;
     this.#join(beside);
     // Another tab has seated somebody.
-    addEventListener("storage", ({ key }) => key === "tabi.beside" && this.#welcome().catch(() => {}));
+    onStored("beside", () => this.#welcome().catch(() => {}));
   }
 
   get isInUse() {
@@ -174,12 +174,7 @@ export class Device {
     const distance = (/** @type {Sitter} */ each) =>
       (seatOf(each) - this.#lastSeat + seats.length) % seats.length;
     this.due = this.seated.filter(({ table }) => myMove(table)).sort((a, b) => distance(a) - distance(b));
-    const seatFor = (/** @type {string} */ token) =>
-      this.#sitters.find((each) => each.token === token)?.table.seat;
-    keepBeside(
-      this.id,
-      besideAt(this.id).map(({ token, seat }) => ({ token, seat: seatFor(token) ?? seat })),
-    );
+    noteSeatsBeside(this.id, (token) => this.#sitters.find((each) => each.token === token)?.table.seat);
   }
 
   /** @param {ServedTable} newest @param {boolean} settled Whether every seat has heard of it. */
