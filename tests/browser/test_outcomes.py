@@ -1,11 +1,14 @@
-"""What the tables of Jalan-Jalan and Tokyo Lockdown say of what is at stake, and of what happened."""
+"""What the games' tables say of what is at stake, and of what happened."""
 
 import pytest
 from playwright.sync_api import expect
 
 import tabi
-from tests.browser.helpers import PHONE, assert_accessible, sit
+from tests.browser.helpers import PHONE, SMALL_PHONE, assert_accessible, button, sit
 from tests.browser.tables import CALM, press, watch
+from tests.server.harness import ok
+
+TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
 def find(players, wanted, **options):
@@ -69,3 +72,38 @@ def test_a_tied_vote_says_who_settles_it_and_who_did(server, new_page, seat, who
     place = table.get(0)["moves"][1]["label"].removeprefix("Choose ")
     press(page, "decide 2") if seat == 0 else table.play(0, "decide 2")
     expect(page.get_by_text(f"The vote was tied 2 to 2. As leader, {who} chose {place}.")).to_be_in_viewport()
+
+
+RESULTS = {
+    "japan": (".japan-results h2", "Chie had the best trip", ".japan-scorepad thead th"),
+    "jalan": (".jalan-finale h2", "Ben wins", ".jalan-ranking li"),
+    "lockdown": (".lockdown-finale h2", "Chie wins", ".lockdown-player"),
+    "ferry": (".shell-plain-result h2", "Chie wins", ".shell-plain-seats tbody tr"),
+}
+"""Where each game says who won, what it says, and where it lists the players."""
+SEEDS = {"japan": 0, "jalan": 0, "lockdown": 2, "ferry": 1}
+"""In these games, the bot that plays for Ana has the highest score."""
+
+
+@pytest.mark.parametrize("game", RESULTS)
+def test_every_screen_lists_whoever_resigned_last_and_names_the_best_of_the_others(server, new_page, game):
+    heading, verdict, listed = RESULTS[game]
+    table = server.table(game, people=3, seed=SEEDS[game])
+    ok(table.call("POST", "/resign", 0))
+    ana, *others = table.finish(SEEDS[game])["result"]["scores"]
+    assert ana > max(others)
+    phone, tv, replay = new_page(SMALL_PHONE, **CALM), new_page(TV, **CALM), new_page(PHONE, **CALM)
+    sit(phone, table, 0)
+    tv.goto(f"/tv/{table.id}")
+    replay.goto(f"/replay?table={table.id}&seat=0&step=9999")
+    if game == "japan":
+        expect(phone.locator(".japan-race li").last).to_contain_text("Ana Resigned")
+        button(phone, "Skip to the scorepad").click()
+        button(phone, "Show every screen who won").click()
+    for page in (phone, tv, replay):
+        expect(page.locator(heading)).to_have_text(verdict)
+        expect(page.locator(listed).first).to_contain_text(verdict.split()[0])
+        expect(page.locator(listed).last.get_by_text("Resigned")).to_be_visible()
+        expect(page.locator(f"{listed} .resigned")).to_have_count(1)
+        expect(page.get_by_text("You win")).to_have_count(0)
+    assert_accessible(phone)

@@ -9,7 +9,8 @@ import pytest
 import tabi
 from tabi import Record, Result, TabiError
 from tabi.engine.ranking import places
-from tabi.testing.probe import play_on, portrait
+from tabi.testing.probe import GameFault, play_on, portrait
+from tabi.testing.protocol import check_ranking
 from tests.cli import commands
 from tests.fixtures.outside_game_1 import Ferry
 
@@ -113,3 +114,12 @@ def test_the_terminal_lists_whoever_resigned_last(tmp_path):
         *("26  Budi", "24  Citra", "24  Eko", "21  Ayu", "27  Dewi (resigned)"),
         "Winner: Budi (most satisfied).",
     ]
+
+
+def test_the_checker_finds_a_game_that_lets_someone_who_resigned_win(monkeypatch):
+    state = Ferry(3).start(0)
+    play_on(state, 0)
+    check_ranking(state)
+    monkeypatch.setattr(type(state), "decide_among", lambda self, seats: self.result)
+    with pytest.raises(GameFault, match="still a winner"):
+        check_ranking(state)

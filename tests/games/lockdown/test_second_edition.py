@@ -180,6 +180,6 @@ def test_a_resignation_gives_no_win_to_the_dead():
 
 
 def test_a_resignation_gives_nobody_the_win_in_a_panic():
-    state = play(second(card("threat"), mood=(5, 3, 3), threat=5), "roll: 1 1")
+    state = play(second(card("self", -1), mood=(5, 3, 3), threat=5), "roll: 1 1", "threat")
     state.rank([0])
     assert state.result == tabi.Result((5, 3, 3), (), "panic", (0,))
