@@ -141,6 +141,31 @@ def become(page: Page, token: str) -> Page:
     return page
 
 
+def tickets(page: Page) -> Locator:
+    """The tables and clubs on the home page."""
+    return page.locator("a.shell-my-table")
+
+
+def sign_in_link(page: Page) -> Locator:
+    """Open it from the home page."""
+    button(page, "Your sign-in link").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    return page.get_by_role("textbox", name="Your sign-in link")
+
+
+def open_people(page: Page) -> Locator:
+    """From the home page. It gives the names."""
+    page.get_by_role("button", name="Playing as").click()
+    return page.locator(".shell-people strong")
+
+
+def switch_to(page: Page, name: str) -> None:
+    open_people(page)
+    button(page, f"Switch to {name}").click()
+    expect(button(page, f"Playing as {name}")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def set_hidden(page: Page, hidden: bool) -> None:
     page.evaluate(
         """(hidden) => {

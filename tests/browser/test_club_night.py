@@ -4,6 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
+from tests.browser.clubs import token_of
 from tests.browser.helpers import DESKTOP, PHONE, button
 from tests.browser.tables import CALM, click_to_the_end, press
 from tests.server.harness import Table, until
@@ -12,7 +13,7 @@ LIVE, SLOW = 3, 3403
 
 
 def table_of(server, *pages):
-    tokens = [page.evaluate("JSON.parse(localStorage['tabi.me'])") for page in pages]
+    tokens = [token_of(page) for page in pages]
     return Table(server, pages[0].url.rpartition("/")[2], tokens)
 
 

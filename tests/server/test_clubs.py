@@ -11,7 +11,7 @@ import pytest
 
 from tabi import Record, bot
 from tests.server.cluster import Cluster
-from tests.server.harness import QUICK, Server, Table, ok, refused, tabi, until
+from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
 from tests.server.people import Club, Person
 
 SHORT = {"options": {"crossings": 1}}
@@ -42,7 +42,7 @@ def test_the_id_that_spectators_see_lets_nobody_in(server):
     routes = [
         (
             method.upper(),
-            path.removeprefix("/api").format(club=club.id, member=1, game="ferry", result=club.id),
+            path.removeprefix("/api").format(club=club.id, member=1, merge=1, game="ferry", result=club.id),
         )
         for path, methods in ok(server.http.get("/openapi.json"))["paths"].items()
         for method in methods
@@ -51,7 +51,7 @@ def test_the_id_that_spectators_see_lets_nobody_in(server):
     routes.remove(("DELETE", f"{club.path}/me"))
     assert len(routes) > 12
     for method, path in routes:
-        refused(stranger.call(method, f"{path}?origin=http://x", **body), 403, "not a member")
+        refused(stranger.call(method, f"{path}?origin=http://x&now=1", **body), 403, "not a member")
     assert stranger.get(f"/club-links/{club.link}") == {
         "name": "Fridays",
         "keeper": "Ana",
@@ -73,6 +73,7 @@ def test_a_game_invites_the_members_is_listed_and_leaves_one_result_with_its_gue
     assert {each["table"]: each["seat"] for each in ben.get(club.path)["tables"]}[table.id] == 1
     scores = table.finish()["result"]["scores"]
     ok(table.call("POST", "/chat", 0, text="Again?"))
+    ana.get(club.path)
     assert ben.get("/me/clubs")["clubs"] == [
         {"club": club.id, "name": "Fridays", "members": 2, "here": 1, "games": 1}
     ]
@@ -83,16 +84,44 @@ def test_a_game_invites_the_members_is_listed_and_leaves_one_result_with_its_gue
     assert "me." not in str([result, ben.get(club.path)])
 
 
-def test_a_rematch_is_the_clubs_only_while_a_member_plays(server):
+def test_the_next_game_is_the_clubs_only_while_a_member_plays(server):
     club = Club(server, "Ana", "Ben")
     table = club.people[1].table(bots=1, club=club.id, **SHORT)
     for leaves in (False, True):
         table.finish()
         if leaves:
-            ok(club.people[0].call("DELETE", f"{club.path}/members/2"))
-        table = Table(server, ok(table.call("POST", "/rematch", 0))["rematch"], table.tokens)
+            ok(club.people[1].call("DELETE", f"{club.path}/me"))
+        table = Table(server, ok(table.call("POST", "/next", 0, game=None))["next"]["table"], table.tokens)
+        ok(table.call("POST", "/start", 0))
     table.finish()
     assert [result["players"][0]["marks"] for result in latest(club)] == [["bots"], ["bots"]]
+
+
+def test_a_removed_member_loses_their_invitations_and_cannot_sit_down_or_propose_a_game(server):
+    club = Club(server, "Ana", "Ben")
+    ana, ben = club.people
+    (old := ana.table(ben, club=club.id, **SHORT)).finish()
+    body = {"game": "ferry", "name": "Ana", "players": 2, "club": club.id}
+    invited, seated = (ok(ana.call("POST", "/tables", **body))["table"] for _ in range(2))
+    ok(ben.call("POST", f"/tables/{seated}/seats", name="Ben"))
+    ok(ana.call("DELETE", f"{club.path}/members/2"))
+    ok(ana.call("POST", f"{club.path}/link", link=club.link))
+    assert [each["table"] for each in ben.get("/me/tables")["tables"]] == [old.id]
+    for table in (invited, seated):
+        refused(ben.call("POST", f"/tables/{table}/seats", name="Ben"), 403, "You were removed")
+    refused(old.call("POST", "/next", 1, game=None), 403, "You were removed")
+    assert "invited" not in ana.get(f"/tables/{ok(old.call('POST', '/next', 0, game=None))['next']['table']}")
+    assert old.call("POST", "/rematch", 1).status_code == 404
+
+
+def test_an_invitation_leaves_the_list_while_the_table_is_full(server):
+    club = Club(server, "Ana", "Ben")
+    ana, ben = club.people
+    table = ok(ana.call("POST", "/tables", game="ferry", name="Ana", players=2, club=club.id))["table"]
+    ok(ana.call("POST", f"/tables/{table}/seats", bot="easy"))
+    assert ben.get("/me/tables")["tables"] == []
+    ok(ana.call("DELETE", f"/tables/{table}/seats/1"))
+    assert [each["table"] for each in ben.get("/me/tables")["tables"]] == [table]
 
 
 def test_hints_stand_ins_and_resigning_are_marked_on_their_seats(server):
@@ -121,9 +150,10 @@ def test_only_a_first_try_is_on_the_board_wherever_it_was_started(server):
     ana, ben, chie = club.people
     never_seen = ok(ana.call("POST", "/tables", game="ferry", name="Ana", players=1, daily=True))
     ok(ana.call("POST", f"/tables/{never_seen['table']}/cancel"))
-    first, second = ana.table(daily=True), ana.table(daily=True, club=club.id)
-    second.finish(1)
+    first = ana.table(daily=True)
     score = first.finish(2)["result"]["scores"][0]
+    second = ana.table(daily=True, club=club.id)
+    second.finish(1)
     ok(ben.table(daily=True).call("POST", "/resign", 0))
     ben.table(daily=True).finish()
     going = chie.table(daily=True, club=club.id)
@@ -132,7 +162,7 @@ def test_only_a_first_try_is_on_the_board_wherever_it_was_started(server):
     assert tries == [("Ana", score, False, first.id), ("Ben", None, True, None), ("Chie", None, False, None)]
     going.finish()
     assert [result["players"][0]["marks"] for result in latest(club)] == [["daily"], ["daily", "repeat"]]
-    assert [row["result"] for row in file_of(club, ana)] == [second.id, first.id]
+    assert [row["result"] for row in file_of(club, ana)] == [first.id, second.id]
     long_ago = ana.get(f"{club.path}/daily/ferry?day=2001-01-01")
     assert (long_ago["tries"], long_ago["par"]) == ([], None)
 
@@ -188,7 +218,7 @@ def test_a_game_from_the_box_is_checked_and_taken_out_by_its_adder_or_the_keeper
     assert record(club, chie) == {"Ana": (1, 2), "Ben": (1, 2), "Chie": (1, 2)}
     (table := ana.table(club=club.id, **SHORT)).finish()
     refused(chie.call("DELETE", f"{club.path}/results/{tie}"), 403, "whoever added it")
-    refused(ana.call("DELETE", f"{club.path}/results/{table.id}"), 403, "from the box")
+    refused(ana.call("DELETE", f"{club.path}/results/{table.id}"), 403, "in-person game")
     ok(ben.call("DELETE", f"{club.path}/results/{tie}"))
     ok(ana.call("DELETE", f"{club.path}/results/{lost}"))
     assert record(club, chie) == {"Chie": (1, 1), "Ana": (0, 1)}
@@ -226,16 +256,17 @@ def move_everything_to_a_new_person(one, other):
     ok(new.call("POST", f"{both.path}/chat", text="Hello"))
     first, _ = old.table(daily=True), new.table(daily=True)
     for _ in range(2):
-        assert len(ok(new.on(other).call("POST", "/me/clubs", token=old.token))["clubs"]) == 2
+        ok(new.on(other).call("POST", "/me/merge", token=old.token))
+    assert len(new.get("/me/clubs")["clubs"]) == 2
     now = new.get(both.path)
     assert (now["you"], now["keeper"], len(now["members"]), now["chat"][0]["member"]) == (1, 1, 2, 1)
     assert record(both, new) == {"Old": (2, 2), "Ben": (0, 2)}
     assert record(alone, new)["Old"] == (1, 1) and latest(alone, new)[0]["may_strike"]
     assert [each["table"] for each in new.get(f"{both.path}/daily/ferry")["tries"]] == [first.id]
-    assert old.get("/me/clubs") == {"clubs": []}
+    assert old.get(both.path)["you"] == 1
 
 
-def test_a_device_that_takes_a_private_link_brings_its_clubs_and_the_earlier_try(server):
+def test_combining_two_people_brings_their_clubs_and_the_earlier_try(server):
     move_everything_to_a_new_person(server, server)
 
 
@@ -246,12 +277,60 @@ def test_the_keeper_gives_a_member_who_lost_their_device_their_results_back(serv
     for _ in range(2):
         ok(ana.call("POST", f"{club.path}/members/2/merge", now=3))
     assert found.get(club.path)["you"] == 2 and record(club, found)["Ben"] == (1, 1)
-    refused(lost.call("GET", club.path), 403, "not a member")
+    refused(lost.call("GET", club.path), 403, "moved to another device")
+
+
+def bring_the_only_admin_back(one, other):
+    club = Club(one, "Ana", "Ben", "Chie")
+    (lost, ben, chie), found = club.people, Person(other, "Ana")
+    club.box({1: 2, 2: 1})
+    score = lost.table(daily=True).finish()["result"]["scores"][0]
+    going, private = lost.table(ben, club=club.id, **SHORT), lost.table(ben)
+    ok(club.join(found))
+    ok(found.call("POST", f"{club.path}/chat", text="It is me"))
+    found.table(daily=True).finish(1)
+    for each in (found, ben):
+        ok(each.call("POST", f"{club.path}/members/1/merge", now=4))
+    assert chie.get(club.path)["merge_requests"] == [
+        {"member": 1, "now": 4, "confirmed_by": [2], "may_confirm": True}
+    ]
+    ok(chie.call("POST", f"{club.path}/members/1/merge", now=4))
+    now = found.get(club.path)
+    assert (now["you"], now["admins"], len(now["members"]), now["chat"][0]["member"]) == (1, [1], 3, 1)
+    assert [found.get(f"/tables/{table.id}")["seat"] for table in (going, private)] == [0, None]
+    assert [each["score"] for each in found.get(f"{club.path}/daily/ferry")["tries"]] == [score]
+    assert [row["score"] for row in file_of(club, found) if row["game"] == "ferry"] == [str(score)]
+    Table(other, going.id, [found.token, ben.token]).finish()
+    assert (record(club, found)["Ana"], record(club, found, "ferry")["Ana"][1]) == ((1, 1), 1)
+
+
+def test_two_members_bring_the_only_admin_back_with_her_results_first_tries_and_running_games(server):
+    bring_the_only_admin_back(server, server)
+
+
+def test_the_old_device_is_told_of_a_merge_and_undoes_it(server):
+    club = Club(server, "Ana", "Ben", "Chie", "Thief")
+    ana, ben, chie, thief = club.people
+    table = ben.table(chie, club=club.id)
+    with table.socket(0) as socket:
+        hear(socket)
+        refused(ana.call("POST", f"{club.path}/members/2/merge", now=4), 403, "Ben is here")
+    until(lambda: ana.call("POST", f"{club.path}/members/2/merge", now=4).is_success)
+    assert ben.get("/me/clubs") == {"clubs": [], "moved": [{"club": club.id, "name": "Fridays", "merge": 4}]}
+    assert table.get(0)["newcomer"] and thief.get(f"/tables/{table.id}")["limited"]
+    refused(chie.call("DELETE", f"{club.path}/merges/4"), 403, "Only the member")
+    for _ in range(2):
+        assert ok(ben.call("DELETE", f"{club.path}/merges/4"))["you"] == 2
+    assert (thief.get(club.path)["you"], thief.get(f"/tables/{table.id}")["seat"]) == (4, None)
+    refused(ana.call("POST", f"{club.path}/members/1/merge", now=4), 403, "must ask")
+    ben.get(club.path)
+    refused(ana.call("POST", f"{club.path}/members/2/merge", now=4), 403, "Ben is here")
 
 
 def test_time_takes_a_member_from_here_and_lets_another_take_over(own):
     club = Club(own, "Ana", "Ben")
     ben = club.people[1]
+    club.people[0].get(club.path)
     assert ben.get(club.path)["here"] == [1, 2]
     refused(ben.call("PUT", f"{club.path}/keeper", member=2), 403, "Only Ana")
     with closing(sqlite3.connect(own.db)) as database, database:
@@ -322,6 +401,7 @@ def test_two_servers_keep_one_club(tmp_path):
                 list(crowd.map(lambda one: ok(one.call("POST", f"{club.path}/chat", text="Hi")), newcomers))
                 tables = [ana.table(ben, club=club.id, **SHORT).on(server) for server in (a, b) * 2]
                 list(crowd.map(Table.finish, tables))
+                list(crowd.map(lambda one: one.get(club.path), [ana, *newcomers]))
             now = ben.get(club.path)
             assert len({each["name"] for each in now["members"]}) == len(now["here"]) == 10
             assert [line["number"] for line in now["chat"]] == list(range(1, 9))
@@ -331,4 +411,5 @@ def test_two_servers_keep_one_club(tmp_path):
             refused(ben.call("GET", f"{club.path}/standings"), 403, "not a member")
             outlive_pruning_and_a_backup(a, club, tmp_path)
             move_everything_to_a_new_person(a, b)
+            bring_the_only_admin_back(a, b)
         assert '"traceback"' not in a.log() + b.log()

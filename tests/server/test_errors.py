@@ -84,7 +84,7 @@ def check(response, code, literals=()):
         ("playing", "GET", "/hint", 1, {}, "not_your_move"),
         ("playing", "GET", "/coach", 1, {}, "not_over"),
         ("playing", "GET", "/record", 1, {}, "not_over"),
-        ("playing", "POST", "/rematch", 1, {}, "not_over"),
+        ("playing", "POST", "/next", 1, {"game": None}, "not_over"),
     ],
 )
 def test_a_refusal_at_a_table(tables, which, method, path, seat, body, code):

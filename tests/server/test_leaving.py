@@ -62,7 +62,7 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
     socket = SimpleNamespace(send_text=send_text, scope={"query_string": b"", "state": {"service": service}})
     with pytest.raises(WebSocketDisconnect):
         asyncio.run(
-            live._Feed(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)).run()
+            live._Feed(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)).run(None)
         )
 
 

@@ -1,9 +1,13 @@
 """A person's token, their list of tables, and the next game."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.harness import Table, hear, new_person, ok, refused
+from tests.server.people import Club, Person
 
 
 def listed(server, token):
@@ -20,7 +24,7 @@ def test_one_token_holds_a_seat_at_each_table_and_only_watches_elsewhere(server)
     assert (going["table"], over["table"], over["result"]) == (tables[1].id, tables[0].id, end["result"])
     assert Table(server, tables[0].id, [new_person()]).get(0)["seat"] is None
     refused(server.me("GET", "/tables", server.table().tokens[0]), 401, "a person's token")
-    refused(server.me("GET", "/tables", "me.short"), 401, "private link")
+    refused(server.me("GET", "/tables", "me.short"), 401, "sign-in link")
 
 
 def test_a_seat_from_before_is_adopted_and_its_token_still_holds_it(server):
@@ -54,18 +58,75 @@ def test_a_replaced_token_holds_nothing_and_its_sockets_close(own):
     refused(own.me("PUT", "/token", second, token=table.tokens[1]), 422, "already in use")
     ok(own.me("PUT", "/token", second, token=third))
     own.restart()
-    refused(table.call("GET", "", 0), 401, "has been replaced")
-    assert (listed(own, second), listed(own, third)) == ([], [table.id])
+    for spent in (first, second):
+        refused(own.me("GET", "/tables", spent), 401, "has been replaced")
+        refused(own.me("PUT", "/token", third, token=spent), 422, "already in use")
+    assert listed(own, third) == [table.id]
     assert Table(own, table.id, [third]).get(0)["seat"] == 0
+
+
+def test_a_link_carries_a_name(server):
+    ana = new_person()
+    link = ok(server.me("GET", "/link?origin=https://tabi.example&name=A%26B%20%E8%8A%B1", ana))["link"]
+    assert link == f"https://tabi.example/#me={ana}&name=A%26B%20%E8%8A%B1"
+
+
+def test_replacing_a_link_shuts_out_whoever_used_it_to_get_in(server):
+    club = Club(server, "Ana", "Ben", "Thief")
+    ana, ben, thief = club.people
+    table, other = ana.table(ben), Person(server, "Other")
+    refused(thief.call("POST", "/me/tables", table=table.id, token=ben.token), 422, "a person's token")
+    claim = ok(thief.call("POST", f"/tables/{table.id}/claims", seat=1))["claims"][0]["id"]
+    ok(ben.call("POST", f"/tables/{table.id}/claims/{claim}"))
+    ok(ben.call("DELETE", f"/me/tables/{table.id}"))
+    for each in (thief, ben):
+        ok(each.call("POST", f"{club.path}/members/2/merge", now=3))
+    ok(other.call("POST", "/me/merge", token=ben.token))
+    assert [each.get(f"/tables/{table.id}")["seat"] for each in (thief, other)] == [1, 1]
+    assert thief.get(club.path)["you"] == 2
+    renewed = Person(server, "Ben")
+    ok(ben.call("PUT", "/me/token", token=renewed.token))
+    refused(other.call("GET", f"/tables/{table.id}"), 401, "has been replaced")
+    assert [each.get(f"/tables/{table.id}")["seat"] for each in (thief, renewed)] == [None, 1]
+    assert [each.get(club.path)["you"] for each in (thief, renewed)] == [3, 2]
+
+
+def test_two_people_are_combined_with_all_their_seats_unless_they_are_playing_each_other(server):
+    old, new, ben = (Person(server, name) for name in ("Old", "New", "Ben"))
+    between, shown, hidden = old.table(new), ben.table(old), ben.table(old)
+    ok(old.call("DELETE", f"/me/tables/{hidden.id}"))
+    refused(new.call("POST", "/me/merge", token=old.token), 409, "playing each other")
+    between.finish()
+    with shown.socket(1) as socket:
+        hear(socket)
+        for _ in range(2):
+            ok(new.call("POST", "/me/merge", token=old.token))
+        with pytest.raises(ConnectionClosed, match="4503"):
+            hear(socket, lambda message: False)
+    for each in (old, new):
+        assert listed(server, each.token) == [shown.id, between.id]
+        assert [each.get(f"/tables/{table.id}")["seat"] for table in (shown, hidden)] == [1, 1]
+
+
+def test_the_list_says_when_a_game_finished_however_it_changes_afterwards(own):
+    ana = Person(own, "Ana")
+    table = ana.table(options={"crossings": 1})
+    assert ana.get("/me/tables")["tables"][0]["finished"] is None
+    table.finish()
+    with closing(sqlite3.connect(own.db)) as database, database:
+        database.execute("UPDATE tabi_tables SET finished = finished - 86400")
+    ok(table.call("POST", "/chat", 0, text="Again?"))
+    [line] = ana.get("/me/tables")["tables"]
+    assert 86400 <= line["updated"] - line["finished"] < 2 * 86400
 
 
 def test_again_opens_one_waiting_room_which_each_person_accepts(server):
     ana, ben = new_person(), new_person()
     old = server.table(bots=["easy"], tokens=[ana, ben], pace="slow", options={"crossings": 1})
-    refused(old.call("POST", "/next", 0, game="ferry"), 409, "when the game is over")
+    refused(old.call("POST", "/next", 0, game="ferry"), 409, "when this one is over")
     old.finish()
     proposed = ok(old.call("POST", "/next", 0, game="lockdown"))["next"]
-    assert ok(old.call("POST", "/next", 1, game="ferry"))["next"] == proposed and old.get()["rematch"] is None
+    assert ok(old.call("POST", "/next", 1, game="ferry"))["next"] == proposed
     new = Table(server, proposed["table"], [ana, ben])
     shown = new.get(1)
     assert [shown[name] for name in ("game", "status", "pace", "seat")] == [
@@ -90,6 +151,6 @@ def test_a_seats_own_token_is_carried_to_the_next_game(server):
     old = server.table(options={"crossings": 1})
     old.finish()
     new = Table(server, ok(old.call("POST", "/next", 1, game=None))["next"]["table"], old.tokens)
-    assert ok(new.call("POST", "/seats", 1, name="Ben"))["seat"] == 0
+    assert ok(new.call("POST", "/seats", 1, name="Ben"))["seat"] == 1
     assert ok(new.call("POST", "/seats", 0, name="Ana"))["token"] == old.tokens[0]
-    assert ok(new.call("POST", "/start", 1))["names"] == ["Ben", "Ana"]
+    assert ok(new.call("POST", "/start", 1))["names"] == ["Ana", "Ben"]

@@ -5,9 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from bench.serving.faults import run
 from tabi import Record
+from tabi.tables.ids import key_of
 from tests.content.files import SHEET, picture, zipped
 from tests.server.cluster import Cluster
 from tests.server.harness import QUICK, Server, hear, new_person, ok, refused, tabi, until
@@ -169,3 +171,29 @@ def test_a_token_that_is_replaced_on_one_server_stops_on_the_other(pair):
     ok(a.me("PUT", "/token", old, token=new))
     until(lambda: table.call("GET", "", 0).status_code == 401)
     assert [each["table"] for each in ok(b.me("GET", "/tables", new))["tables"]] == [table.id]
+
+
+def test_a_replaced_token_is_shut_out_on_a_server_that_never_got_the_news(pair):
+    a, b = pair
+    old = new_person()
+    table = a.table(tokens=[old, new_person()]).on(b)
+    with table.socket(0) as socket, psycopg.connect(a.db, autocommit=True) as database:
+        hear(socket)
+        # As the other server writes it, but with no notification, which a restart of PostgreSQL would lose.
+        database.execute("INSERT INTO tabi_people (person, link) VALUES (%s, 'new')", [key_of(old)])
+        database.execute("UPDATE tabi_meta SET value = 'changed' WHERE name = 'links'")
+        refused(table.call("GET", "", 0), 401, "has been replaced")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            hear(socket)
+
+
+def test_a_token_that_is_replaced_just_after_a_restart_of_postgresql_loses_its_socket(cluster, pair):
+    a, b = pair
+    old = new_person()
+    with a.table(tokens=[old, new_person()]).on(b).socket(0) as socket:
+        hear(socket)
+        cluster.crash()
+        cluster.start()
+        until(lambda: a.me("PUT", "/token", old, token=new_person()).status_code != 503)
+        with pytest.raises(ConnectionClosed, match="4401"):
+            hear(socket, lambda message: False)

@@ -62,12 +62,12 @@ def test_a_table_a_seat_a_bot_and_a_line_are_made_once(servers):
     assert count_tables(servers[0]) == 1
 
 
-def test_rematches_asked_for_at_once_make_one_table(servers):
+def test_next_games_asked_for_at_once_make_one_table(servers):
     table = servers[0].table(options={"crossings": 1})
     table.finish()
-    again = at_once(servers, f"/{table.id}/rematch", None, table.tokens[0])["rematch"]
+    again = at_once(servers, f"/{table.id}/next", None, table.tokens[0])["next"]["table"]
     assert count_tables(servers[0]) == 2
-    assert Table(servers[-1], again, table.tokens).get(1)["status"] == "playing"
+    assert Table(servers[-1], again, table.tokens).get(0)["invited"] == ["Ben"]
 
 
 def test_the_last_seat_is_found_again_though_the_game_has_begun(server):

@@ -57,7 +57,7 @@ class Scene:
         waiting = [server.table(tokens=tokens, start=False, empty=empty) for empty in (0, 1)]
         self.tables = [(table.id, table.tokens[0]) for table in (playing, over, *waiting)]
         self.tables += [(playing.id, ben.token), (playing.id, chie.token)]
-        self.parameters = REAL | {"club": club.id, "link": club.link, "member": 2, "claim": claim}
+        self.parameters = REAL | {"club": club.id, "link": club.link, "member": 2, "claim": claim, "merge": 3}
         self.parameters |= {
             "result": club.box({1: 90}),
             "subscription": device.subscribe(server, ana.token).id,
@@ -87,6 +87,8 @@ class Scene:
             required = operation.schema.raw_schema["components"]["schemas"][name].get("required", ())
             body = {field: self.fields[field] for field in required}
         query = {"origin": "http://127.0.0.1"} if operation.path.endswith(("/invite", "/link")) else {}
+        if operation.label.startswith("DELETE") and operation.path.endswith("/merge"):
+            query = {"now": 3}
         return operation.Case(body=body, query=query)
 
     def call(self, case):

@@ -76,13 +76,14 @@ def test_sums_are_the_games_own_until_the_host_says_no(server):
     assert table.get(1, "/preview")["preview"] is None
 
 
-def test_everyone_who_asks_for_a_rematch_gets_the_same_new_game(server):
+def test_everyone_who_asks_for_the_next_game_gets_the_same_new_game(server):
     table = server.table(bots=["easy"], options={"crossings": 2}, hints=False)
-    refused(table.call("POST", "/rematch", 0), 409, "when the game is over")
+    refused(table.call("POST", "/next", 0, game=None), 409, "when this one is over")
     end = table.finish()
-    again = Table(server, ok(table.call("POST", "/rematch", 1))["rematch"], table.tokens)
-    assert ok(table.call("POST", "/rematch", 0))["rematch"] == again.id != table.id
-    fresh = again.get(1)
+    again = Table(server, ok(table.call("POST", "/next", 1, game=None))["next"]["table"], table.tokens)
+    assert ok(table.call("POST", "/next", 0, game=None))["next"]["table"] == again.id != table.id
+    ok(again.call("POST", "/seats", 0, name="Ana"))
+    fresh = ok(again.call("POST", "/start", 1))
     assert (fresh["status"], fresh["seat"], fresh["number"]) == ("playing", 1, 0)
     assert all(fresh[key] == end[key] for key in ("seats", "options", "hints"))
     again.finish()

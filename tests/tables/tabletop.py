@@ -4,11 +4,14 @@ import pytest
 
 import tabi
 from tabi.tables import actions, bot_turns
+from tabi.tables.events import Moved
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
 
 THREE = ("Ana", "Ben", "Chie")
+NOBODY_HERE = ([], {}, 100)
+"""Who is connected, when each was last seen, and the time."""
 
 
 def waiting(game="ferry", players=2, people=("Ana", "Ben"), seed=1, pace="live", clock=None, **options):
@@ -32,6 +35,17 @@ def do(table, action, *args, at=0, **more):
 def play(table, seat, move=None, at=0, orders=()):
     move = move or table.state.moves(seat)[0]
     return do(table, actions.move, seat, table.numbers[seat], move, orders, at=at)
+
+
+def let_in(table, key, seat, by, name=None):
+    table = do(table, actions.claim, key, seat, name)
+    return do(table, actions.agree_to_claim, by, table.claims[-1].id, *NOBODY_HERE)
+
+
+def finished(table):
+    while table.status == "playing":
+        table = table.after([Moved(seat := table.to_act()[0], table.state.moves(seat)[0])])
+    return table
 
 
 def code_of(request, *args, **more):

@@ -5,7 +5,7 @@ import random
 from tabi.tables import actions
 from tabi.tables import events as e
 from tabi.tables.calls import Call, calls_for, wording
-from tests.tables.tabletop import THREE, play, started, waiting
+from tests.tables.tabletop import NOBODY_HERE, THREE, finished, play, started, waiting
 
 ANA, BEN, CHIE = PEOPLE = ("me.Ana", "me.Ben", "me.Chie")
 
@@ -62,7 +62,23 @@ def test_a_mama_window_calls_nobody_holder_or_not_and_every_other_wait_calls():
 
 def test_a_slow_table_calls_nobody_for_a_move_that_the_server_makes():
     table, calls = called(waiting("lockdown", people=(ANA, BEN), pace="slow", first=0), e.Started())
-    assert table.routine_move(0) and calls == []
+    assert table.routine_move(0) and [call for call in calls if call.kind == "move"] == []
+
+
+def test_a_slow_table_tells_its_host_that_it_is_full_and_the_others_that_it_has_started_and_ended():
+    table = waiting("lockdown", people=(ANA,), pace="slow", first=0)
+    table, [full] = called(table, e.SatDown(1, "Ben", BEN, None))
+    assert (full.person, wording(table, full)) == (ANA, "Every seat is taken. You can start the game.")
+    table, [begun] = called(table, e.Started())
+    assert (begun.person, wording(table, begun), wording(table, full)) == (BEN, "The game has started.", None)
+    moves = [e.Moved(*move) for move in finished(table).moves]
+    over, calls = called(table.after(moves[:-1]), moves[-1])
+    assert [(call.person, wording(over, call)) for call in calls] == [
+        (person, "The game is over. See how it ended.") for person in (ANA, BEN)
+    ]
+    voted, calls = called(table, e.Ended("voted"))
+    assert [wording(voted, call) for call in calls] == ["The table voted to end the game."] * 2
+    assert called(over, e.Told(1))[1] == called(started(people=(ANA, BEN)), e.Ended("voted"))[1] == []
 
 
 def test_a_nudge_takes_the_place_of_the_move():
@@ -83,7 +99,7 @@ def test_a_seats_owner_is_warned_of_a_claim_and_of_a_newcomer_who_is_not():
     table = started(people=(ANA, BEN))
     table, [asked] = called(table, *actions.claim(table, CHIE, 1, None))
     assert asked.person == BEN and "asks for your seat" in wording(table, asked)
-    table, [given] = called(table, *actions.agree_to_claim(table, ANA, table.claims[0].id))
+    table, [given] = called(table, *actions.agree_to_claim(table, ANA, table.claims[0].id, *NOBODY_HERE))
     assert given.person == BEN and "let into your seat" in wording(table, given)
     assert wording(table, asked) is None and given.topic != Call(BEN, "move").topic
     assert wording(table.after(actions.throw_out(table, BEN)), given) is None

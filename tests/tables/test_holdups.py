@@ -42,10 +42,28 @@ def test_taking_a_move_back_wins_no_time():
     assert table.deadlines()[0] == 1070
 
 
-def test_a_seat_that_comes_back_from_a_bot_has_a_fresh_clock():
+def test_a_seat_that_comes_back_from_a_bot_has_the_time_that_it_had_left():
     table = do(lockdown(clock=30), actions.hand_over, "Ana", 0, "easy", [], {}, 0, at=1020)
     assert table.deadlines() == {}
-    assert do(table, actions.hand_over, "Ana", 0, None, [], {}, 0, at=1100).deadlines() == {0: 1130}
+    assert do(table, actions.hand_over, "Ana", 0, None, [], {}, 0, at=1100).deadlines() == {0: 1110}
+
+
+def test_a_seat_has_a_fresh_clock_once_the_bot_has_made_its_decision():
+    table = do(started("japan", clock=60), actions.hand_over, "Ana", 0, "easy", [], {}, 0, at=1050)
+    table = do(play(table, 0, at=1051), actions.hand_over, "Ana", 0, None, [], {}, 0, at=1052)
+    assert table.deadlines()[0] == 1112
+
+
+def test_voting_and_taking_it_back_wins_no_time():
+    table, now = started("jalan", 3, THREE, clock=10), 1000
+    while 0 in table.to_act():
+        table = play(table, 0, at=now)
+    for _ in range(3):
+        now += 7
+        table = play(table, 0, TAKE_BACK, at=now)
+        assert table.deadlines()[0] == 1010
+        table = play(table, 0, at=now)
+        assert 0 not in table.to_act()
 
 
 def test_a_connected_player_who_ignores_a_nudge_can_be_voted_a_bot():
@@ -64,6 +82,7 @@ def test_a_connected_player_who_ignores_a_nudge_can_be_voted_a_bot():
     assert view.whole_log(table, 0) == [
         "Ben nudges Ana.",
         "Ben votes for a bot to play for Ana.",
+        "Chie votes for a bot to play for Ana.",
         "The table votes for a bot to play for Ana.",
     ]
 
@@ -83,6 +102,37 @@ def test_more_than_half_end_the_game_and_a_vote_counts_once():
     ]
     assert code_of(actions.move, table, 0, 0, "roll") == "game_over" and not table.deadlines()
     assert do(started(), actions.vote, "Ana", None, True, 0).status == "playing"
+
+
+def test_a_player_for_whom_a_bot_stands_in_still_counts_in_a_vote_to_end():
+    table = do(started(), actions.hand_over, "Ana", 1, "easy", [0], {}, 100)
+    table = do(table, actions.vote, "Ana", None, True, 0)
+    assert view.show(table, 1)["votes"] == [{"against": None, "for": [0], "needed": 2}]
+    assert do(table, actions.vote, "Ben", None, True, 0).ended == "voted"
+
+
+def test_a_resignation_carries_a_vote_that_it_leaves_with_a_majority():
+    table = started("lockdown", 4, (*THREE, "Dewi"), seed=3403, first=0)
+    ending = do(do(table, actions.vote, "Ana", None, True, 0), actions.vote, "Ben", None, True, 0)
+    assert ending.status == "playing" and do(ending, actions.resign, "Chie").ended == "voted"
+    assert do(ending, actions.resign, "Ben").status == "playing"
+    pressed = do(do(lockdown(), actions.nudge, "Ben", 0, 0), actions.vote, "Ben", 0, True, 30)
+    assert bots_to_move(pressed) == {} and bots_to_move(do(pressed, actions.resign, "Chie")) == {0: "normal"}
+
+
+def test_whoever_has_resigned_has_no_say_and_is_no_longer_the_host():
+    table = do(do(lockdown(), actions.resign, "Ana"), actions.claim, "me.new", 1, None)
+    for action, *args in [
+        (actions.vote, None, True, 0),
+        (actions.nudge, 1, 0),
+        (actions.hand_over, 1, "easy", [], {}, 100),
+        (actions.agree_to_claim, table.claims[0].id, [], {}, 100),
+        (actions.drop_claim, table.claims[0].id),
+        (actions.take_host, [], {}, 100),
+        (actions.adjust, None, False, None),
+    ]:
+        assert code_of(action, table, "Ana", *args) == "resigned"
+    assert table.host == 1
 
 
 def test_resigning_is_for_good_and_the_last_person_gives_the_game_up():

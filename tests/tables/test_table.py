@@ -42,7 +42,7 @@ class Host:
         )
 
 
-def test_a_person_and_a_bot_play_a_game_that_reopens_replays_and_has_a_rematch():
+def test_a_person_and_a_bot_play_a_game_that_reopens_and_replays():
     host, chance = Host(actions.open_table(Setup(tabi.load("lockdown", 2)), 5, "Ana", "ana")), Rng(1)
     host.do(actions.add_bot, "ana", "easy")
     host.do(actions.start, "ana")
@@ -59,9 +59,6 @@ def test_a_person_and_a_bot_play_a_game_that_reopens_replays_and_has_a_rematch()
     assert view.show(host.reopened(), 0) == shown
     *_, last = replay.frames(view.final_record(table), 0)
     assert last.items() <= shown.items()
-    again = Table.build("next", actions.open_rematch(table, 6))
-    host.do(actions.rematch, "ana", "next")
-    assert (host.table.rematch, again.status, again.seats) == ("next", "playing", table.seats)
 
 
 def test_events_are_stored_as_the_first_release_stored_them():

@@ -144,4 +144,4 @@ def _new_game(
     levels = levels * spare if len(levels) == 1 else levels
     everyone = people + [spoken(_bot_name(level, number)) for number, level in enumerate(levels, 1)]
     seed = secrets.randbits(53) if seed is None else seed
-    return Save(game, seed, [], everyone, [*[None] * len(people), *levels])
+    return Save(game, seed, [], everyone, bots=[*[None] * len(people), *levels])

@@ -26,7 +26,7 @@ class Clocks:
     moved: Mapping[int, float] = field(default_factory=dict)
     """When each seat's last decision began. A take-back goes on from there."""
     handed_over: Mapping[int, float] = field(default_factory=dict)
-    """The same for a decision that was handed to a bot, until the bot has made it."""
+    """The seconds spent on a decision that was handed to a bot, until the bot has made it."""
 
     def wound(self, waited_for: Collection[int], at: float, event: Event) -> "Clocks":
         since, undone = dict(self.since), dict(self.undone)
@@ -44,9 +44,9 @@ class Clocks:
                 else:
                     since.pop(seat, None)
             case HandedOver(seat) if seat in since:
-                handed_over[seat] = since[seat]
+                handed_over[seat] = at - since[seat]
             case HandedOver(seat, None) if seat in handed_over:
-                since[seat] = handed_over.pop(seat)
+                since[seat] = at - handed_over.pop(seat)
         for seat in waited_for:
             if seat not in since and seat not in self.since:
                 undone.pop(seat, None)  # A new turn.

@@ -68,6 +68,7 @@ class Table:
     claims: tuple[Claim, ...] = ()
     claimed: int = 0
     """How many claims there have ever been."""
+    rematch: str | None = None
     proposed: e.Proposed | None = None
     telling: int = 0
     """How far the players have got in telling the ending together. The game's page says what a step is."""
@@ -205,6 +206,7 @@ class Table:
                 self.chat += (line | {name: value for name, value in seldom.items() if value},)
                 self._remember(event)
             case e.Rematched():
+                self.rematch = event.table
                 self.proposed = e.Proposed(self.host or 0, event.table, self.setup.game.name)
             case e.Proposed():
                 self.proposed = event

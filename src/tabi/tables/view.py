@@ -132,6 +132,7 @@ def for_everyone(table: Table, era: int = 0, downtime: float = 0) -> Json:
         "deadlines": _deadlines(table, downtime),
         "daily": table.daily,
         "chat": len(table.chat),
+        "rematch": table.rematch,
         "stood_in": sorted(table.stood_in),
         "to_act": list(table.to_act()),
         "result": result and result.to_json(),

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clubs import enter, join, manage, submit, tab, token_of
 from tests.browser.helpers import (
     DESKTOP,
     PHONE,
@@ -18,7 +19,7 @@ from tests.browser.helpers import (
     double_tap,
 )
 from tests.made_up import NAMES, greek
-from tests.server.harness import Table, ok
+from tests.server.harness import Table, new_person, ok
 from tests.server.people import Club, Person
 
 SHORT = {"options": {"crossings": 1}}
@@ -26,41 +27,16 @@ TABS = ("Games", "Chat", "Standings", "Results", "Members")
 TRIP = Path(__file__).parents[2] / "fixtures" / "trip-1.json"
 
 
-def tab(page, name):
-    page.get_by_role("navigation").get_by_role("button", name=name).click()
-
-
-def enter(page, club, member=0, at=""):
-    become(page, club.people[member].token).goto(f"/club/{club.id}{at}")
-    expect(page.get_by_role("navigation")).to_be_visible()
-    return page
-
-
-def submit(page, name):
-    page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
-
-
-def token_of(page):
-    return page.evaluate("JSON.parse(localStorage['tabi.me'])")
-
-
-def join(page, link, name):
-    page.goto(f"/c/{link}")
-    page.get_by_label("Your name").fill(name)
-    button(page, "Join the club").click()
-    expect(page.get_by_role("navigation")).to_be_visible()
-
-
 def test_a_member_who_lost_their_device_joins_again_and_is_given_their_results(server, phone, desktop):
     club = Club(server, "Ana", "Ben")
     club.box({1: 90, 2: 120})
     join(phone, club.link, "Ben")
     button(enter(desktop, club, at="#members"), "More about Ben").click()
-    submit(desktop, "They came back on a new device")
-    submit(desktop, "Make them one")
-    expect(desktop.get_by_role("alert")).to_contain_text("Choose the other member")
+    submit(desktop, "Merge members")
+    submit(desktop, "Merge members")
+    expect(desktop.get_by_role("alert")).to_contain_text("Choose a member from the list")
     desktop.get_by_label("Ben is the same person as").select_option(label="Ben 2")
-    submit(desktop, "Make them one")
+    submit(desktop, "Merge members")
     expect(desktop.get_by_role("heading", name="2 members")).to_be_visible()
     tab(phone, "Standings")
     mine = phone.get_by_role("table", name="Standings").locator(".mine")
@@ -71,7 +47,7 @@ def lose_the_first_answer(page, path):
     page.route(f"**{path}", lambda route: (route.fetch(), route.abort()), times=1)
 
 
-def test_a_club_is_started_below_the_games_and_follows_the_private_link(server, phone, desktop):
+def test_a_club_is_started_below_the_games_and_follows_the_sign_in_link(server, phone, desktop):
     phone.goto("/")
     start = button(phone, "Start a club")
     assert start.bounding_box()["y"] > phone.locator(".shell-card").last.bounding_box()["y"]
@@ -80,9 +56,8 @@ def test_a_club_is_started_below_the_games_and_follows_the_private_link(server, 
     lose_the_first_answer(phone, "/api/clubs")
     double_tap(button(phone, "Make the club"), lambda: None)
     expect(phone.get_by_role("heading", level=1)).to_have_text("Sundays")
-    become(desktop, Club(server, "Ana").people[0].token).goto(f"/#me={token_of(phone)}")
-    button(desktop, "Yes, it is mine").click()
-    expect(desktop.locator(".shell-club-tickets strong")).to_have_text(["Fridays", "Sundays"])
+    become(desktop, token_of(phone)).goto("/")
+    expect(desktop.locator(".shell-club-tickets strong")).to_have_text(["Sundays"])
     assert_accessible(desktop)
 
 
@@ -108,7 +83,7 @@ def test_a_chat_line_whose_answer_is_lost_is_said_once_and_reaches_the_others(se
     expect(desktop.locator(".shell-chat bdi").last).to_have_text("Ana 2")
 
 
-def test_the_keeper_renames_removes_changes_the_link_and_leaves(server, new_page):
+def test_the_owner_renames_removes_changes_the_link_and_leaves(server, new_page):
     club = Club(server, "Ana", "Ben", "Chie")
     ana, ben, chie = (enter(new_page(PHONE), club, at, "#members") for at in range(3))
     expect(button(chie, "Rename the club")).to_have_count(0)
@@ -129,10 +104,66 @@ def test_the_keeper_renames_removes_changes_the_link_and_leaves(server, new_page
     ben.goto(f"/c/{club.link}")
     expect(ben.get_by_text("It may have been changed")).to_be_visible()
     button(ana, "Leave the club").click()
-    expect(ana.get_by_text("Chie will keep the club.")).to_be_visible()
+    expect(ana.get_by_text("the member who joined first will")).to_be_visible()
     submit(ana, "Leave the club")
     expect(ana.get_by_role("heading", name="Where to?")).to_be_visible()
     expect(button(chie, "Rename the club")).to_be_visible()
+
+
+def test_an_admin_is_made_removed_and_steps_down_and_cannot_touch_the_owner(server, new_page):
+    club = Club(server, "Ana", "Ben", "Chie")
+    ana, ben = (enter(new_page(PHONE), club, at, "#members") for at in range(2))
+    roles = ana.locator(".shell-club-members small")
+    manage(ana, "Ben", "Make admin")
+    manage(ben, "Chie", "Make admin")
+    expect(roles).to_have_text(["That is you · Owner", "Admin", "Admin"])
+    expect(button(ana, "Step down as admin")).to_have_count(0)
+    button(ben, "More about Ana").click()
+    expect(ben.get_by_role("dialog").locator(".stack button")).to_have_text(["Merge members"])
+    submit(ben, "Close")
+    manage(ben, "Chie", "Remove as admin")
+    button(ben, "Step down as admin").click()
+    submit(ben, "Step down")
+    expect(button(ben, "Rename the club")).to_have_count(0)
+    expect(roles).to_have_text(["That is you · Owner"])
+    manage(ana, "Ben", "Make owner")
+    expect(roles).to_have_text(["That is you", "Owner"])
+
+
+def test_a_player_who_resigned_is_listed_last_whatever_their_bot_scored(server, phone):
+    club = Club(server, "Ana", "Ben", "Chie")
+    players = [
+        {"member": member, "name": name, "bot": None, "score": score, "place": place, "won": place == 1}
+        for member, name, score, place in [(1, "Ana", 90, 3), (2, "Ben", 10, 2), (3, "Chie", 20, 1)]
+    ]
+    result = {"result": "a", "game": "ferry", "finished": 0, "may_strike": False}
+    result["players"] = [each | {"marks": ["resigned"] * (each["place"] == 3)} for each in players]
+    phone.route("**/results*", lambda route: route.fulfill(json={"results": [result], "next": None}))
+    expect(enter(phone, club, at="#results").locator(".shell-club-result bdi")).to_have_text(
+        ["Chie", "Ben", "Ana"]
+    )
+
+
+def test_a_daily_challenge_is_not_offered_to_the_other_members(server, phone):
+    club = Club(server, "Ana", "Ben")
+    club.people[1].table(club=club.id, daily=True)
+    enter(phone, club).get_by_role("radio", name="Last Ferry").check()
+    expect(phone.get_by_role("table", name="First tries")).to_contain_text("BenNot finished")
+    expect(phone.locator("a[href*='/t/']")).to_have_count(0)
+
+
+def test_a_replaced_sign_in_link_leads_to_the_home_page(server, new_page):
+    club = Club(server, "Ana")
+    old = club.people[0].token
+    watching = enter(new_page(PHONE), club)
+    ok(club.people[0].call("PUT", "/me/token", token=new_person()))
+    arriving = become(new_page(PHONE), old)
+    arriving.goto(f"/club/{club.id}", wait_until="commit")
+    for page in (watching, arriving):
+        expect(page.get_by_role("heading", name="Where to?")).to_be_visible()
+    invited = become(new_page(PHONE), old)
+    invited.goto(f"/c/{club.link}")
+    expect(button(invited, "Join the club")).to_be_visible()
 
 
 def test_a_game_from_the_box_is_added_once_and_is_in_the_file(server, phone):

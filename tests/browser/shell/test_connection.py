@@ -95,13 +95,13 @@ def test_a_seat_survives_a_reload_and_a_closed_tab_and_moves_to_another_device(s
     tab.get_by_role("button", name="Menu").click()
     tab.get_by_role("button", name="Play on another device").click()
     phone = new_page(PHONE)
-    phone.goto(tab.get_by_label("Your private link").input_value())
+    phone.goto(tab.get_by_label("Your sign-in link").input_value())
     send(phone).tap()
     expect(tab).not_to_have_title("● Your move · Last Ferry · Tabi")
     assert table.get(1)["number"] == 1 and not any(table.tokens[1] in url for url in asked)
 
 
-def test_a_bad_private_link_does_not_cost_the_seat_that_the_device_holds(server, phone):
+def test_a_bad_seat_link_does_not_cost_the_seat_that_the_device_holds(server, phone):
     table = server.table()
     sit(phone, table, 1)
     phone.goto("/")

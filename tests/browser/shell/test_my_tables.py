@@ -1,18 +1,16 @@
-"""A person keeps their seats: the home page's list, the private link, and asking for a seat back."""
+"""A person keeps their seats: the home page's list, the sign-in link, and asking for a seat back."""
 
 import json
+import re
+from datetime import UTC, date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, become, button
+from tests.browser.helpers import PHONE, assert_accessible, become, button, sign_in_link, sit, tickets
 from tests.server.harness import new_person, ok, until
 
 ONE_CROSSING = {"options": {"crossings": 1}}
-
-
-def tickets(page):
-    return page.locator("a.shell-my-table")
 
 
 @pytest.fixture
@@ -55,6 +53,82 @@ def test_a_browser_keeps_only_so_many_old_tables_but_every_unfinished_seat(serve
     assert phone.evaluate("localStorage['tabi.read.old0']")
 
 
+def test_a_resigned_game_says_so_and_is_not_won_whatever_the_bot_scores(server, phone, people):
+    table = server.table(people=3, tokens=[*people, new_person()], **ONE_CROSSING)
+    ok(table.call("POST", "/resign", 1))
+    become(phone, people[1]).goto("/")
+    expect(tickets(phone).locator(".chip")).to_have_text("You resigned")
+    table.finish(seed=1)
+    phone.reload()
+    expect(phone.locator(".shell-outcome")).to_have_text(re.compile(r"^You resigned · (Ana|Chie).* wins?$"))
+    expect(phone.locator(".shell-won")).to_have_count(0)
+
+
+def best_dates(page):
+    page.get_by_role("button", name="Your best").click()
+    return page.get_by_role("dialog").get_by_role("link")
+
+
+def finished_at(page, seconds):
+    """The server's list, with every game having ended at that moment."""
+
+    def answer(route):
+        listed = route.fetch().json()
+        assert all(table["finished"] for table in listed["tables"])
+        route.fulfill(json=listed | {"tables": [table | {"finished": seconds} for table in listed["tables"]]})
+
+    page.route("**/api/me/tables?*", answer)
+
+
+@pytest.mark.parametrize(("zone", "day"), [("Asia/Tokyo", "2 Mar 2024"), ("America/Lima", "1 Mar 2024")])
+def test_a_best_score_is_dated_by_when_it_ended_where_the_reader_is(server, new_page, people, zone, day):
+    table = server.table(people=1, tokens=people, **ONE_CROSSING)
+    [score] = table.finish()["result"]["scores"]
+    page = become(new_page(PHONE, timezone_id=zone), people[0])
+    wrong = [{"table": table.id, "score": score, "day": "2025-07-09", "daily": False}]
+    page.add_init_script(f"localStorage['tabi.best.ferry'] ??= {json.dumps(json.dumps(wrong))}")
+    finished_at(page, datetime(2024, 3, 1, 20, tzinfo=UTC).timestamp())
+    page.goto("/")
+    expect(page.get_by_text("Finished games (1)")).to_be_visible()
+    expect(best_dates(page)).to_have_text([f"{score}{day}"])
+    expect(tickets(page)).to_contain_text(day.removesuffix(" 2024"))
+
+
+def test_a_daily_challenge_keeps_its_own_date(server, new_page, people):
+    over = server.table(people=1, tokens=people, daily=True).finish()
+    page = become(new_page(PHONE, timezone_id="America/Lima"), people[0])
+    finished_at(page, datetime(2024, 3, 1, 20, tzinfo=UTC).timestamp())
+    page.goto("/")
+    day = date.fromisoformat(over["daily"])
+    expect(best_dates(page)).to_contain_text(re.compile(rf"{day.day} {day:%b}\w? {day.year}"))
+
+
+def test_a_table_dates_a_score_only_if_it_saw_the_game_end(server, phone):
+    earlier, watched = (server.table(people=1, **ONE_CROSSING) for _ in range(2))
+    earlier.finish()
+    sit(phone, earlier, 0)
+    sit(phone, watched, 0)
+    watched.finish()
+    expect(button(phone, "Play again")).to_be_visible()
+    best = json.loads(phone.evaluate("localStorage['tabi.best.ferry']"))
+    assert {each["table"]: bool(each["finished"]) for each in best} == {earlier.id: False, watched.id: True}
+
+
+def test_the_daily_button_leads_back_to_a_first_try_that_is_not_on_the_list(server, phone, people):
+    table = server.table(people=1, tokens=people, daily=True)
+    ok(server.me("DELETE", f"/tables/{table.id}", people[0]))
+    become(phone, people[0]).goto("/")
+    phone.locator("#ferry").get_by_role("button", name="Deal of the day").click()
+    expect(phone).to_have_url(table.url)
+    expect(phone.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
+
+
+def test_the_link_of_a_daily_challenge_that_one_has_not_played_says_why_it_is_shut(server, phone, people):
+    phone.goto(server.table(people=1, tokens=people, daily=True).url)
+    expect(phone.get_by_role("heading", name="This game is hidden for now")).to_be_visible()
+    expect(button(phone, "Try again")).to_have_count(0)
+
+
 def test_a_failed_request_does_not_lose_the_list(server, phone, people):
     server.table(tokens=people)
     become(phone, people[0]).goto("/")
@@ -65,20 +139,13 @@ def test_a_failed_request_does_not_lose_the_list(server, phone, people):
     expect(tickets(phone)).to_have_count(1)
 
 
-def private_link(page):
-    button(page, "Your private link").click()
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    return page.get_by_role("textbox", name="Your private link")
-
-
 def test_one_link_carries_every_table_and_can_be_replaced_though_the_answer_is_lost(
     server, phone, desktop, people
 ):
-    table, laptop = server.table(tokens=people), new_person()
-    server.table("lockdown", tokens=[laptop, new_person()])
+    table = server.table(tokens=people)
+    server.table("lockdown", tokens=[people[0], new_person()])
     become(phone, people[0]).goto("/")
-    become(desktop, laptop).goto(private_link(phone).input_value())
-    button(desktop, "Yes, it is mine").click()
+    desktop.goto(sign_in_link(phone).input_value())
     expect(tickets(desktop)).to_have_count(2)
     assert "#" not in desktop.url
     desktop.goto(table.url)
@@ -91,7 +158,7 @@ def test_one_link_carries_every_table_and_can_be_replaced_though_the_answer_is_l
     phone.reload()
     expect(tickets(phone)).to_have_count(2)
     expect(phone.get_by_text("may be out of date")).to_have_count(0)
-    assert people[0] not in private_link(phone).input_value()
+    assert people[0] not in sign_in_link(phone).input_value()
 
 
 def test_a_lost_seat_is_given_back_and_the_old_device_can_throw_the_newcomer_out(server, new_page, people):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, become
+from tests.browser.helpers import PHONE, assert_accessible, become, switch_to
 from tests.server.harness import QUICK, Server, new_person, ok, until
 from tests.server.people import Club
 from tests.server.push_service import PushService
@@ -85,7 +85,7 @@ def test_the_subscription_follows_a_new_link_and_ends_with_the_switch(server, se
     become(phone, ben).goto("/")
     with subscribing(phone):
         switch(phone).click()
-    phone.get_by_role("button", name="Your private link").click()
+    phone.get_by_role("button", name="Your sign-in link").click()
     phone.get_by_role("button", name="Replace the link").click()
     with subscribing(phone):
         phone.get_by_role("button", name="Replace it").click()
@@ -95,6 +95,23 @@ def test_the_subscription_follows_a_new_link_and_ends_with_the_switch(server, se
     with phone.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
         switch(phone).click()
     until(lambda: phone.evaluate("!localStorage.key_"))
+
+
+def test_the_subscription_is_that_of_whoever_is_using_the_device(server, service, phone):
+    device, ana = device_for(phone, service), new_person()
+    table = server.table(tokens=[new_person(), ana], start=False)
+    phone.goto(f"/#me={ana}&name=Ana")
+    with subscribing(phone):
+        switch(phone).click()
+    with phone.expect_request(lambda request: request.method == "DELETE") as ended:
+        phone.goto(f"/#me={new_person()}&name=Ben")
+    assert ended.value.headers["authorization"] == f"Bearer {ana}"
+    expect(switch(phone)).not_to_be_checked()
+    until(lambda: phone.evaluate("!localStorage.key_"))
+    with subscribing(phone):
+        switch_to(phone, "Ana")
+    ok(table.call("POST", "/start", 0))
+    assert len(device.heard(1)) == 1
 
 
 def test_a_club_offers_it_until_it_is_declined(server, service, phone):
@@ -125,7 +142,7 @@ def test_without_https_the_switch_says_so(server, phone):
     expect(phone.locator(".switch")).to_contain_text("needs an HTTPS address")
 
 
-def test_an_iphone_is_told_to_install_and_the_installed_page_takes_the_private_link(server, new_page):
+def test_an_iphone_is_told_to_install_and_the_installed_page_takes_the_sign_in_link(server, new_page):
     safari, installed, ana = new_page(PHONE), new_page(PHONE), new_person()
     server.table(tokens=[ana, new_person()])
     safari.add_init_script(IPHONE_TAB)
@@ -139,7 +156,7 @@ def test_an_iphone_is_told_to_install_and_the_installed_page_takes_the_private_l
     installed.goto("/")
     installed.get_by_role("button", name="Paste it").click()
     for pasted in ("hello", f"Look: {link} "):
-        installed.get_by_label("Your private link, or an invitation").fill(pasted)
+        installed.get_by_label("Your sign-in link, or an invitation").fill(pasted)
         installed.keyboard.press("Enter")
         if pasted == "hello":
             expect(installed.get_by_role("dialog")).to_contain_text("not a link to Tabi")

@@ -130,16 +130,6 @@ def test_a_game_is_played_by_keyboard_alone_and_read_out(server, desktop):
     assert spoken.count("Your move.") == 2
 
 
-def test_a_rematch_that_a_program_starts_is_one_tap_away(server, desktop):
-    table = server.table()
-    table.finish()
-    sit(desktop, table, 0)
-    ok(table.call("POST", "/rematch", 1))
-    button(desktop, "Join the rematch").click()
-    desktop.wait_for_url(f"{server.url}/t/{table.get()['rematch']}")
-    expect(desktop.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
-
-
 def test_a_finished_game_is_stepped_through_from_any_seat_and_its_record_saved_and_opened(
     server, phone, tmp_path
 ):

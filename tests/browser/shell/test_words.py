@@ -167,8 +167,8 @@ def test_after_the_game_the_coach_and_the_replay(server, page):
     check_sheet(page, "Ask the coach", "About 2 points")
     lessons.clear()
     check_sheet(page, "Ask the coach", "Well played")
-    ok(table.call("POST", "/rematch", 1))
-    check(page, "Join the rematch")
+    ok(table.call("POST", "/next", 1, game="lockdown"))
+    check(page, "next game")
     page.get_by_role("link", name=greek("Step through")).click()
     for wording in ("Step forward", "Step forward", "Play"):
         button(page, wording).click()

@@ -176,6 +176,7 @@ class ShownTable(BaseModel):
     sums: bool
     daily: str | None
     chat: int
+    rematch: str | None
     stood_in: list[int]
     era: int
     host: int | None

@@ -54,8 +54,7 @@ class _FollowedRecord(Record):
         if known and state and self._goes_on_from(known):
             for seat, move in self.moves[len(known.moves) :]:
                 perform(state, seat, move)
-                if state.result and self.resigned:
-                    state.rank(self.resigned)
+                self.rank_if_over(state)
         else:
             state = super().replay()
         _states[self.table] = self, state

@@ -63,6 +63,13 @@ async function tableBefore(id) {
   return (await Promise.all([...new Set(latest)].map(ask))).find((table) => table?.next?.table === id)?.table;
 }
 
+/** Whether this device's person has a seat to go to at a table that looks full. That happens when someone who was
+ * let into their last seat has sat down first. @param {string} id */
+export const isInvitedTo = async (id) =>
+  (await transport.ask("myTables", { skip: 0 })).tables.some(
+    ({ table, seat }) => table === id && seat === null,
+  );
+
 /** A reserved seat opens only to a token from the last table, which a plain link does not carry.
  * @param {string} id @param {string} name @returns {Promise<boolean>} Whether this device had any such token. */
 export async function takeReservedSeats(id, name) {

@@ -76,6 +76,10 @@ export function openSeatRequest(connection) {
   const rows = (/** @type {boolean} */ people) =>
     connection.table.seats.flatMap((seat, at) => {
       if (!seat || seat.person !== people || seat.resigned) return [];
+      if (!connection.table.seats.some((other, each) => each !== at && other?.person && !other.resigned)) {
+        const why = msg("Nobody else plays here who could agree. Open your sign-in link on this device.");
+        return seatRow(connection, at, h("p.soft.shell-small", why));
+      }
       const words = people
         ? msg("I am {name}", { name: seat.name })
         : msg("Take over from {name}", { name: seat.name });

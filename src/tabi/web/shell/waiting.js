@@ -13,7 +13,7 @@ import { askWhoJoins } from "./device/names.js";
 import { cover } from "./games.js";
 import { invitation } from "./invite.js";
 import { helpSwitches } from "./menu.js";
-import { takeReservedSeats } from "./next-game.js";
+import { isInvitedTo, takeReservedSeats } from "./next-game.js";
 import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
 import {
   attempt,
@@ -69,6 +69,24 @@ export function waitingRoom(device, redraw) {
   /** The refusal that was on show when Start was pressed. @type {{words: string} | null} */
   let read = null;
   let adjusted = Promise.resolve();
+  /** Whether a full table has a seat for this guest all the same, and at which version that was last asked. */
+  let [hasSeat, askedAt] = [false, -1];
+
+  function mayJoin() {
+    const { table, version, seats } = connection.table;
+    if (seats.includes(null)) return true;
+    if (askedAt !== version) {
+      askedAt = version;
+      isInvitedTo(table).then(
+        (invited) => {
+          hasSeat = invited;
+          redraw();
+        },
+        () => {},
+      ); // Without an answer, the guest can still ask for their seat.
+    }
+    return hasSeat;
+  }
 
   /** Changes go one after another. @param {object} change @param {HTMLInputElement} [typedIn] */
   function adjust(change, typedIn) {
@@ -263,7 +281,7 @@ export function waitingRoom(device, redraw) {
     const waitingFor = empty ? open : msg("Waiting for {name} to start", { name: table.names[host] });
     if (table.seat === null) {
       const claim = myClaim(table);
-      if (empty && !claim) return null;
+      if (mayJoin() && !claim) return null;
       return [
         h("p.prompt", claim ? awaited(connection, claim) : msg("The table is full. Stay to watch the game.")),
         requestButton(connection, msg("Ask for my seat")),
@@ -351,7 +369,7 @@ export function waitingRoom(device, redraw) {
               open &&
               table.invited &&
               h("p.soft", msg("Invited already: {who}", { who: listing(table.invited) })),
-            guest ? [h("p.soft", game.blurb), onlyReserved && reservedNote, open && form] : invite,
+            guest ? [h("p.soft", game.blurb), onlyReserved && reservedNote, mayJoin() && form] : invite,
             game.guide &&
               h(
                 "a.shell-small",

@@ -155,7 +155,7 @@ function manage(session, who) {
       ".stack",
       !isOwner && (isAdmin ? choice(msg("Remove as admin"), demote) : choice(msg("Make admin"), promote)),
       session.isOwner && choice(msg("Make owner"), handOver),
-      choice(msg("Merge members"), () => openMerge(session, who)),
+      session.club.members.length > 2 && choice(msg("Merge members"), () => openMerge(session, who)),
       !isOwner && choice(msg("Remove from the club"), remove),
     ),
   );

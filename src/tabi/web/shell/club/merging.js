@@ -72,7 +72,9 @@ export function openComingBack(session) {
 
 /** An admin needs no request. @param {Session} session @param {Member} who */
 export function openMerge(session, { member, name }) {
-  const others = session.club.members.filter((each) => each.member !== member).reverse();
+  const others = session.club.members
+    .filter((each) => ![member, session.club.you].includes(each.member))
+    .reverse();
   const { field, chosen } = memberField(msg("{name} is the same person as", { name }), others);
   const about = msg(
     "If someone lost their device and joined again, merge their two names. The new device gets the earlier name, with all its results and games. Either device can undo this.",
@@ -155,7 +157,9 @@ function requestPanel(session, { member, now, confirmed_by: confirmers, may_conf
     key,
     msg("{newcomer} says that they are {name}, on a new device.", names),
     progress,
-    mayConfirm && confirm(msg("Is this really {name}?", names), words, msg("Confirm")),
+    mayConfirm &&
+      !here.includes(member) &&
+      confirm(msg("Is this really {name}?", names), words, msg("Confirm")),
     session.isAdmin && refuse,
   );
 }
