@@ -255,7 +255,9 @@ class People(RuleBasedStateMachine):
             self.in_club(device, clubs.change_link, self.world.club.link, f"link {self.world.club.link}")
 
     def in_club(self, device, action, *args):
-        self.ask(action.__name__, device, None, request=lambda world, token: world.in_club(token, action, *args))
+        self.ask(
+            action.__name__, device, None, request=lambda world, token: world.in_club(token, action, *args)
+        )
 
     @rule(device=devices, other=devices, leaves=st.booleans())
     def hand_the_club_over_or_leave(self, device, other, leaves):

@@ -118,7 +118,9 @@ class Referee:
         elif step.kind == "vote" and step.args[0] is None:
             seat = seat_of(step.before, step.token, step.table)
             self.wants_to_end[step.table, seat] = step.args[1]
-        self.removed -= {p for t, p in self.person.items() if step.kind == "combine" and member_of(step.after, t)}
+        self.removed -= {
+            p for t, p in self.person.items() if step.kind == "combine" and member_of(step.after, t)
+        }
         self.me = me
 
     def _rename(self, old, new):
@@ -154,7 +156,11 @@ class Referee:
             for token, person in self.person.items():
                 had = {seat_of(step.before, each, table.id) for each in self.tokens_of(person)}
                 has = seat_of(step.after, token, table.id)
-                if has is not None and has not in had and not (step.kind == "replace_link" and person == self.me):
+                if (
+                    has is not None
+                    and has not in had
+                    and not (step.kind == "replace_link" and person == self.me)
+                ):
                     self._gained(step, table, has, person)
             for seat in table.seats if table.state else ():
                 for token in self.tokens_of(self.owner.get((table.id, seat.id))):
@@ -174,7 +180,9 @@ class Referee:
             require(is_hers or not self._is_connected(step.before, holder), 2, "a connected seat was given")
             self.let_in.setdefault((table.id, seat), {})[person] = by_owner and step.kind == "agree"
             token, tried = self.tokens_of(owner)[0], step.after.copy()
-            told = [call.person for _, call in step.after.calls[len(step.before.calls) :] if call.kind == "given"]
+            told = [
+                call.person for _, call in step.after.calls[len(step.before.calls) :] if call.kind == "given"
+            ]
             require(step.after.key(token) in told, 2, "the owner of a seat was not told")
             if succeeds(tried.act, token, table.id, actions.throw_out):
                 kept = seat_of(tried, self.tokens_of(person)[0], table.id)
@@ -188,7 +196,9 @@ class Referee:
             return
         for token, owner in self.person.items():
             had = member_of(step.before, token)
-            takers = {p for t, p in self.person.items() if had and p != owner and member_of(step.after, t) == had}
+            takers = {
+                p for t, p in self.person.items() if had and p != owner and member_of(step.after, t) == had
+            }
             if takers:
                 require(step.kind == "confirm_merge", 2, "a membership was had with no approval")
                 require(self.me not in takers, 2, "someone approved their own request for a membership")
@@ -212,20 +222,35 @@ class Referee:
     def the_resigned_and_the_removed_have_no_say(self, step):
         before, after = step.before.tables.get(step.table), step.after.tables.get(step.table)
         at = before.find(step.before.key(step.token)) if before else None
-        if at is not None and before.seats[at].resigned and step.kind not in ("say", "throw_out", "next_game"):
+        if (
+            at is not None
+            and before.seats[at].resigned
+            and step.kind not in ("say", "throw_out", "next_game")
+        ):
             require(after is before, 4, f"a player who had resigned could {step.kind}")
-        if self.me in self.removed and step.kind not in ("combine", "replace_link", "undo_merge", "remove_member"):
+        if self.me in self.removed and step.kind not in (
+            "combine",
+            "replace_link",
+            "undo_merge",
+            "remove_member",
+        ):
             require(step.after.club == step.before.club, 4, f"a removed member could {step.kind}")
             if before and before.club and step.kind in ("join", "claim", "next_game"):
                 require(after is before, 4, f"a removed member could {step.kind} at the club's table")
         for token, person in self.person.items():
             if person in self.removed and member_of(step.after, token):
-                require(step.after.club.keeper == member_of(step.after, token), 4, "a removed member got back in")
+                require(
+                    step.after.club.keeper == member_of(step.after, token), 4, "a removed member got back in"
+                )
                 self.removed.discard(person)
             for table in step.after.tables.values() if person in self.removed else ():
                 if table.club and table.status == "waiting" and step.kind != "combine":
                     was_listed = table.id in step.before.tables and step.kind != "remove_member"
-                    require(was_listed or not step.after.is_listed(token, table.id), 4, "a removed member is invited")
+                    require(
+                        was_listed or not step.after.is_listed(token, table.id),
+                        4,
+                        "a removed member is invited",
+                    )
 
     def nobody_ends_a_game_alone(self, step):
         before, after = step.before.tables.get(step.table), step.after.tables.get(step.table)
@@ -234,18 +259,28 @@ class Referee:
         still_in = [seat.id for seat in after.seats if seat.key and not seat.resigned]
         ayes = [seat for seat in still_in if self.wants_to_end.get((after.id, seat))]
         if after.ended:
-            require(len(still_in) == 1 or 2 * len(ayes) > len(still_in), 5, "a game was ended without a majority")
+            require(
+                len(still_in) == 1 or 2 * len(ayes) > len(still_in), 5, "a game was ended without a majority"
+            )
         elif after.status == "playing":
             require(len(ayes) < len(still_in), "on votes", "everyone wants to end, and the game goes on")
-            if all(seat.id < after.version - len(after.moves) and not self._came_late(after, seat) for seat in after.seats):
-                require(2 * len(ayes) <= len(still_in), "on votes", "a vote has a majority, and the game goes on")
+            if all(
+                seat.id < after.version - len(after.moves) and not self._came_late(after, seat)
+                for seat in after.seats
+            ):
+                require(
+                    2 * len(ayes) <= len(still_in), "on votes", "a vote has a majority, and the game goes on"
+                )
 
     def _came_late(self, table, seat):
         return any(getattr(notice.event, "key", None) == seat.key for notice in table.notices if seat.key)
 
     def one_ranking(self, step):
         table = step.after.tables.get(step.table)
-        if not (table and table.state and table.state.result) or step.before.tables[step.table].status == "over":
+        if (
+            not (table and table.state and table.state.result)
+            or step.before.tables[step.table].status == "over"
+        ):
             return
         result = view.show(table, None)["result"]
         others = [at for at, seat in enumerate(table.seats) if not seat.resigned]
@@ -258,7 +293,9 @@ class Referee:
             [at for at, player in enumerate(players_at(table)) if player.won],
             list(Record.from_json(view.final_record(table).to_json()).replay().result.winners),
         ]
-        require(elsewhere == [result["winners"]] * 3, 6, "the table, the list, the club and the record differ")
+        require(
+            elsewhere == [result["winners"]] * 3, 6, "the table, the list, the club and the record differ"
+        )
 
     def a_new_link_shuts_everyone_out(self, step):
         require(not any(succeeds(step.after.key, token) for token in self.spent), 7, "a replaced token works")
@@ -284,7 +321,9 @@ class Referee:
             for token, person in self.person.items():
                 first = self.first_try.get(person)
                 may = first == table.id or (first and step.after.tables[first].status == "over")
-                require(may or not succeeds(step.after.visit, token, table.id), 8, "a daily challenge was shown")
+                require(
+                    may or not succeeds(step.after.visit, token, table.id), 8, "a daily challenge was shown"
+                )
 
     def the_next_game_keeps_its_places(self, step):
         if step.kind == "next_game":
@@ -302,7 +341,11 @@ class Referee:
             self.promised = {}
         elif step.kind == "join":
             at = step.after.tables[step.table].find(step.after.key(step.token))
-            require(self.me in self.promised.get((step.table, at), {self.me}), "on the next game", "a stranger sat")
+            require(
+                self.me in self.promised.get((step.table, at), {self.me}),
+                "on the next game",
+                "a stranger sat",
+            )
 
     def undoing_wins_no_time(self, step):
         if step.kind != "move":
@@ -318,10 +361,20 @@ class Referee:
         for table in step.after.tables.values():
             before = step.before.tables.get(table.id)
             if before and table.pace == "slow" and table.state and table.status == "over" != before.status:
-                told = {call.person for at, call in step.after.calls[len(step.before.calls) :] if at == table.id}
-                require({seat.key for seat in table.seats if seat.key} <= told, "on news", "an ending was not told")
+                told = {
+                    call.person for at, call in step.after.calls[len(step.before.calls) :] if at == table.id
+                }
+                require(
+                    {seat.key for seat in table.seats if seat.key} <= told,
+                    "on news",
+                    "an ending was not told",
+                )
             if table.status == "waiting" and table is not before and None not in table.seats:
                 for token, person in self.person.items():
-                    may_sit = seat_of(step.after, token, table.id) or succeeds(step.after.copy().join, token, table.id)
+                    may_sit = seat_of(step.after, token, table.id) or succeeds(
+                        step.after.copy().join, token, table.id
+                    )
                     listed = step.after.is_listed(token, table.id)
-                    require(may_sit or not listed or person in self.removed, "on news", "a full table invites")
+                    require(
+                        may_sit or not listed or person in self.removed, "on news", "a full table invites"
+                    )

@@ -18,8 +18,15 @@ from tests.tables.rules.world import World
 
 
 def run(examples, **more):
-    fixed = {"deadline": None, "database": None, "derandomize": True, "suppress_health_check": list(HealthCheck)}
-    run_state_machine_as_test(People, settings=settings(max_examples=examples, stateful_step_count=30, **fixed, **more))
+    fixed = {
+        "deadline": None,
+        "database": None,
+        "derandomize": True,
+        "suppress_health_check": list(HealthCheck),
+    }
+    run_state_machine_as_test(
+        People, settings=settings(max_examples=examples, stateful_step_count=30, **fixed, **more)
+    )
 
 
 @pytest.mark.parametrize("examples", [60, pytest.param(1000, marks=pytest.mark.slow)])

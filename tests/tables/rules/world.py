@@ -110,7 +110,9 @@ class World:
         if is_daily and (first := self._first_try(key)) and not first.ended:
             return first.table
         club = self.club.id if self.club.find(key) else None
-        events = actions.open_table(setup, seed, token, key, daily=DAY if is_daily else None, club=club, **timing)
+        events = actions.open_table(
+            setup, seed, token, key, daily=DAY if is_daily else None, club=club, **timing
+        )
         invited = clubs.invite_members(self.club, key) if club and not is_daily else []
         return self._store(f"table {len(self.tables)}", events + invited)
 
