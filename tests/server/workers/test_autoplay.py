@@ -28,7 +28,7 @@ def loaded_at(state, seat):
         started=lambda: state, occupant=lambda seat: Seat("Momo", bot="hard"), numbers=[0] * 5
     )
     table.setup, table.private_seed = SimpleNamespace(packed=b""), lambda seat: 0
-    table.id, table.seed, table.moves, table.names = "", 0, [], []
+    table.id, table.seed, table.moves, table.names, table.resigned = "", 0, [], [], []
     return SimpleNamespace(table=table)
 
 

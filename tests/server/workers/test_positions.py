@@ -33,7 +33,7 @@ def moves_of(seed, count, which=0):
 
 
 def replay(seed, moves, setup=SETUP):
-    return Position("table", setup, seed, moves, ["A", "B", "C"]).record().replay()
+    return Position("table", setup, seed, moves, ["A", "B", "C"], []).record().replay()
 
 
 def test_only_the_new_moves_are_played_and_a_job_cannot_spoil_the_next(played):

@@ -320,7 +320,8 @@ class Referee:
         for table in dailies:
             for token, person in self.person.items():
                 first = self.first_try.get(person)
-                may = first == table.id or (first and step.after.tables[first].status == "over")
+                is_own = first == table.id or seat_of(step.after, token, table.id)
+                may = is_own or (first and step.after.tables[first].status == "over")
                 require(
                     may or not succeeds(step.after.visit, token, table.id), 8, "a daily challenge was shown"
                 )
@@ -335,9 +336,9 @@ class Referee:
             require(new.find(key) == old.find(key), "on the next game", "its host changed seats")
             for at, seat in enumerate(old.seats):
                 holders = {p for t, p in self.person.items() if seat_of(step.before, t, old.id) == seat.id}
-                if self.owner.get((old.id, seat.id)) not in (None, *self.removed) and holders:
+                if holders and self.removed.isdisjoint(holders):
                     self.promised[new.id, at] = holders
-        elif step.kind in ("leave", "remove_member", "undo_merge", "combine"):
+        elif step.kind in ("leave", "remove_member", "combine", "agree", "confirm_merge", "undo_merge"):
             self.promised = {}
         elif step.kind == "join":
             at = step.after.tables[step.table].find(step.after.key(step.token))

@@ -1,6 +1,4 @@
-"""The rules for people, seats and results hold after every step, and the machine notices when one does not."""
-
-from dataclasses import replace
+"""The rules for people, seats and results hold after every step, and the machine sees when one does not."""
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -42,8 +40,17 @@ def confirm_whoever_is_here(club, key, one, other, here, confirm=merging.confirm
     return confirm(club, key, one, other, ())
 
 
-def those_at_their_own_seats(table, against):
-    return [at for at in table.contenders if not table.occupant(at).bot and at != against]
+def without_the_silent_behind_bots(table, against):
+    have_voted = table.votes.get(against, ())
+    return [
+        at for at in table.contenders if at != against and (at in have_voted or not table.occupant(at).bot)
+    ]
+
+
+def leave_the_club_as_it_is(world, token, new, replace_link=World.replace_link):
+    club = world.club
+    replace_link(world, token, new)
+    world.club = club
 
 
 def keep_the_old_link(rows, old, new, has_played, replace_link=people.replace_link):
@@ -58,13 +65,13 @@ REMOVED_CHECKS = {
     "anyone confirms for a connected member": (2, merging, "confirm", confirm_whoever_is_here),
     "a merge cannot be undone": (2, merging, "undo", lambda club, *_: club),
     "a newcomer may do anything": (3, Seat, "is_limited", nothing),
-    "a resigned player has a say": (4, checks, "contender", lambda table, key: table.player(key)),
+    "a resigned player has a say": (4, checks, "require_not_resigned", nothing),
     "a removed member sits down": (4, Club, "require_not_removed", nothing),
     "a removed member stays invited": (4, consequences, "expel", nothing),
-    "a bot takes a player's vote": (5, holdups, "voters", those_at_their_own_seats),
+    "a bot takes a player's vote": (5, holdups, "voters", without_the_silent_behind_bots),
     "the resigned are ranked by score": (6, Table, "resigned", property(lambda table: [])),
     "newcomers outlast a link": (7, consequences, "shut_out_others", nothing),
-    "a merge outlasts a link": (7, merging, "take_back", lambda club, key: replace(club)),
+    "a merge outlasts a link": (7, World, "replace_link", leave_the_club_as_it_is),
     "the old link goes on working": (7, people, "replace_link", keep_the_old_link),
     "anyone watches a daily challenge": (8, daily, "check_may_see", nothing),
 }

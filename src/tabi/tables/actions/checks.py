@@ -14,11 +14,14 @@ GRACE_SECONDS = 15
 """For how long a seat is kept for a player who has gone, and may only be reloading the page."""
 
 
-def contender(table: Table, key: str | None) -> int:
-    """The asker's seat, for what affects the other players. Whoever has resigned has no say."""
-    at = table.player(key)
+def require_not_resigned(table: Table, at: int) -> None:
     if table.occupant(at).resigned:
         raise Refusal("resigned", msg("You have resigned from this game."))
+
+
+def contender(table: Table, key: str | None) -> int:
+    """The asker's seat, for what affects the other players. Whoever has resigned has no say."""
+    require_not_resigned(table, at := table.player(key))
     return at
 
 

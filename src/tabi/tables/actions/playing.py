@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabi.engine import TAKE_BACK
 from tabi.errors import TabiError, quote, unknown
-from tabi.tables.actions.checks import owner, require_playing, require_under_limit
+from tabi.tables.actions.checks import decider, require_not_resigned, require_playing, require_under_limit
 from tabi.tables.events import Chatted, Event, Hinted, Moved
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
@@ -62,8 +62,7 @@ def move(table: Table, at: int, number: int, notation: str, orders: Sequence[str
         return []
     if table.ended:
         require_playing(table)
-    if table.occupant(at).resigned:
-        raise Refusal("resigned", msg("You have resigned from this game."))
+    require_not_resigned(table, at)
     if notation == TAKE_BACK:
         return _take_back(table, at)
     return [Moved(at, notation, orders=_read_orders(table, at, orders) if orders else ())]
@@ -73,7 +72,7 @@ def note_hint(table: Table, key: str | None) -> list[Event]:
     """Where a result is kept beside other people's, it is marked, and the mark cannot be undone."""
     if not (table.club or table.daily) or table.player(key) in table.hinted:
         return []
-    return [Hinted(owner(table, key))]
+    return [Hinted(decider(table, key))]
 
 
 def say(
