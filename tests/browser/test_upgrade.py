@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, sit
+from tests.browser.helpers import DESKTOP, button, sign_in_link, sit, tickets
 from tests.other_browsers.test_games import SPOTS
-from tests.server.harness import QUICK, Server, ok, until
+from tests.server.harness import QUICK, Server, Table, ok, until
 
 pytestmark = pytest.mark.slow
 
@@ -20,6 +20,7 @@ GAMES = {
     "jalan": {"people": 1, "bots": ["easy", "easy"]},
     "lockdown": {"people": 1, "bots": ["easy"]},
 }
+SEATS = "JSON.parse(localStorage['tabi.seats'])"
 CARDS = "[data-answer], .japan-hand button, .jalan-hand button"
 
 
@@ -70,7 +71,7 @@ def click_moves(page, table, most=10_000):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_table_carries_on_to_its_end_and_into_a_rematch(server, new_page, game):
+def test_a_table_carries_on_to_its_end_and_after_a_reload_into_the_next_game(server, new_page, game):
     table = server.table(game, seed=3, **GAMES[game])
     page = sit(opened(new_page), table, 0)
     click_moves(page, table, 3)
@@ -83,8 +84,34 @@ def test_a_table_carries_on_to_its_end_and_into_a_rematch(server, new_page, game
     expect(page.get_by_role("button", name="Rematch")).to_be_visible()
     assert not any(word in page.locator("body").inner_text() for word in ("undefined", "NaN", "[object"))
     page.get_by_role("button", name="Rematch").click()
-    expect(page.locator("meta[name=tabi-files]")).to_be_attached()
+    expect(page.locator(".toast")).to_be_visible()
+    page.reload()
+    button(page, "Play again").click()
+    expect(page).not_to_have_url(table.url)
     expect(page.get_by_role("button", name="Hint")).to_be_attached()
+
+
+def test_what_a_browser_stored_opens_whole(server, new_page):
+    going = server.table("lockdown", people=2, seed=3)
+    page = sit(opened(new_page), going, 1)
+    page.goto("/")
+    page.locator("#japan").get_by_role("button", name="Play solo").click()
+    page.get_by_label("Your name").fill("Dewi")
+    page.get_by_role("dialog").locator(".button.primary").click()
+    expect(page.locator(".japan-hand")).to_be_visible()
+    [(solo, held)] = [each for each in page.evaluate(SEATS).items() if each[0] != going.id]
+    score = Table(server, solo, [held["token"]]).finish()["result"]["scores"][0]
+    until(lambda: page.evaluate("localStorage['tabi.best.japan']"))
+    page.goto("about:blank")
+    upgrade(server)
+
+    page.goto("/")
+    expect(button(page, "Playing as Dewi")).to_be_visible()
+    expect(button(page, f"Your best: {score}")).to_be_visible()
+    expect(page.get_by_text("Finished games (1)")).to_be_visible()
+    other = opened(new_page)
+    other.goto(sign_in_link(page).input_value())
+    expect(tickets(other)).to_contain_text(["With Ana", "Solo"])
 
 
 def test_a_waiting_room_the_home_page_and_the_page_for_records_carry_on_or_reload(server, new_page):

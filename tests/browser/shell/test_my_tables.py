@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, assert_accessible, become, button, sign_in_link, sit, tickets
 from tests.server.harness import new_person, ok, until
+from tests.server.people import Club
 
 ONE_CROSSING = {"options": {"crossings": 1}}
 
@@ -62,6 +63,19 @@ def test_a_resigned_game_says_so_and_is_not_won_whatever_the_bot_scores(server, 
     phone.reload()
     expect(phone.locator(".shell-outcome")).to_have_text(re.compile(r"^You resigned · (Ana|Chie).* wins?$"))
     expect(phone.locator(".shell-won")).to_have_count(0)
+
+
+def test_an_invitation_leaves_the_home_page_when_the_table_is_full(server, phone):
+    club = Club(server, "Ana", "Ben", "Chie")
+    ana, ben, chie = club.people
+    table = ok(ana.call("POST", "/tables", game="ferry", name="Ana", players=2, club=club.id))["table"]
+    become(phone, chie.token).goto("/")
+    invitation = tickets(phone).filter(has_text="Invitation")
+    expect(invitation).to_have_count(1)
+    ok(ben.call("POST", f"/tables/{table}/seats", name="Ben"))
+    phone.reload()
+    expect(tickets(phone)).to_contain_text(["Fridays"])
+    expect(invitation).to_have_count(0)
 
 
 def best_dates(page):
@@ -161,7 +175,7 @@ def test_one_link_carries_every_table_and_can_be_replaced_though_the_answer_is_l
     assert people[0] not in sign_in_link(phone).input_value()
 
 
-def test_a_lost_seat_is_given_back_and_the_old_device_can_throw_the_newcomer_out(server, new_page, people):
+def test_a_lost_seat_is_given_back_and_the_old_device_can_remove_the_newcomer(server, new_page, people):
     table = server.table(tokens=people)
     ana, old, new = become(new_page(PHONE), people[0]), become(new_page(), people[1]), new_page(PHONE)
     for page in (ana, new):
@@ -175,10 +189,10 @@ def test_a_lost_seat_is_given_back_and_the_old_device_can_throw_the_newcomer_out
         button(ana, answer).click()
     expect(new.get_by_role("rowheader", name="Ben (you)")).to_be_visible()
     expect(ana.locator(".toast")).to_contain_text("Ana lets Ben back in")
-    expect(button(new, "Throw it out")).to_have_count(0)
+    expect(button(new, "Remove that device")).to_have_count(0)
     old.goto("/")
     old.get_by_role("link", name="Shared seat").click()
-    button(old, "Throw it out").click()
+    button(old, "Remove that device").click()
     expect(new.get_by_text("You are watching.")).to_be_visible()
     expect(new.get_by_text("Your bags")).to_have_count(0)
 

@@ -117,7 +117,7 @@ def test_a_link_carries_the_name_and_an_old_link_finds_it_at_a_table_or_a_club(s
     expect(button(phone, f"Playing as {name}")).to_be_visible()
     # The nameless visitor who came first had nothing.
     expect(open_people(phone)).to_have_text(["Chie", name])
-    more_about(phone, name, "Change the name").get_by_label("Name").fill(f"{name}!")
+    more_about(phone, name, "Change the name").get_by_role("textbox").fill(f"{name}!")
     button(phone, "Save").click()
     phone.reload()
     desktop.goto(sign_in_link(phone).input_value())

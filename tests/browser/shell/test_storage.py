@@ -15,6 +15,8 @@ from tests.server.harness import QUICK, Server, new_person, ok
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 RELEASED = json.loads((FIXTURES / "browser-storage-2.json").read_text())
 """Ana played on this tablet. Then Ben opened his link on it, and answered "Yes, it is mine"."""
+SEPARATED = json.loads((FIXTURES / "browser-storage-3.json").read_text())
+"""The same tablet, now that it holds several people. Ana is using it at the root, and Ben under /a."""
 FILL = """(areas) => areas.forEach((area) => {
     for (let size = 2 ** 22, count = 0; size >= 1; )
       try { window[area].setItem(`filler ${count++}`, "x".repeat(size)); } catch { size /= 2; }
@@ -43,11 +45,11 @@ def serve_under(server, phone, tmp_path):
         phone.unroute_all(behavior="ignoreErrors")
 
 
-def store_as_released(page):
+def store(page, stored=RELEASED):
     page.goto("/manifest.json")
     page.evaluate(
         "(areas) => Object.entries(areas).forEach(([area, keys]) => Object.assign(window[area], keys))",
-        {area: RELEASED[area] for area in BOTH},
+        {area: stored[area] for area in BOTH},
     )
 
 
@@ -60,7 +62,7 @@ def replace_link(page):
 
 @pytest.mark.parametrize("path", ["", "/a"])
 def test_what_the_last_release_stored_opens_whole_with_both_people(phone, serve_under, path):
-    store_as_released(phone)
+    store(phone)
     serve_under(path)
     phone.goto(f"{path}/")
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
@@ -75,12 +77,32 @@ def test_what_the_last_release_stored_opens_whole_with_both_people(phone, serve_
     expect(button(phone, "Your best: 5")).to_be_visible()
     expect(phone.get_by_role("link", name="With Chie")).to_have_count(0)
     phone.get_by_role("link", name="With Dewi").click()
-    expect(phone.locator(".shell-curtain").get_by_role("button")).to_have_text(["I am Ana", "I am Dewi"])
+    expect(phone.locator(".shell-curtain").get_by_role("button")).to_have_text(["I am Dewi", "I am Ana"])
+
+
+def test_storage_that_holds_several_people_opens_whole_at_each_path(phone, serve_under):
+    store(phone, SEPARATED)
+    for path, using, other in (("", "Ana", "Ben"), ("/a", "Ben", "Ana")):
+        serve_under(path)
+        phone.goto(f"{path}/")
+        expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
+        expect(button(phone, f"Playing as {using}")).to_be_visible()
+        for name in (other, using):
+            phone.goto(f"{path}/")
+            switch_to(phone, name)
+            expect(button(phone, "Your best: 5")).to_be_visible()
+            if name == "Ana":
+                expect(phone.get_by_role("link", name="With Chie")).to_have_count(0)
+                phone.get_by_role("link", name="With Dewi").click()
+                expect(button(phone, "I am Dewi")).to_be_visible()
+            else:
+                phone.get_by_role("link", name="With Chie").click()
+                expect(phone.get_by_role("rowheader", name="Ben (you)")).to_be_visible()
 
 
 @pytest.mark.parametrize("first", ["", "/a"])
 def test_replacing_the_link_at_one_path_loses_nothing_at_another(phone, serve_under, first):
-    store_as_released(phone)
+    store(phone)
     serve_under(first)
     serve_under("/b")
     phone.goto(f"{first}/")
@@ -140,7 +162,7 @@ def test_pass_and_play_does_not_start_until_its_seats_can_be_saved(server, phone
 
 @pytest.mark.parametrize("when", ["before", "meanwhile"])
 def test_a_player_whose_seat_cannot_be_saved_is_not_added(server, phone, when):
-    table = server.table("jalan", people=1, empty=1, tokens=[person := new_person()])
+    table = server.table("jalan", people=1, empty=2, tokens=[person := new_person()])
     become(phone, person).goto(table.url)
     button(phone, "Add a player on this device").click()
     if when == "before":

@@ -87,7 +87,8 @@ function inherit(where) {
   const values =
     atRoot === false ? {} : { ...Object.fromEntries(keys.map((key) => [key, stored(key)])), ...atRoot };
   const copied = Object.entries(values)
-    .filter(([key]) => !["using", "inherited", "replaced"].includes(key))
+    // A null in the tab's storage would hide the value in localStorage.
+    .filter(([key, value]) => value !== null && !["using", "inherited", "replaced"].includes(key))
     .map(([key, value]) => ({ name: nameOf(key, FIRST), value }))
     .filter(({ name }) => get(where, name) === null)
     .map(({ name, value }) => write(name, read(name, where) ?? value, where));

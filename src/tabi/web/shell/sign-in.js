@@ -7,7 +7,7 @@ import { everyone, MOST_PEOPLE, me, newId, PERSON_TOKEN, signedOut, signOut } fr
 import { currentId, storageOf, switchTo, wipe } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { dropAdoptedSeats, myName } from "./seats.js";
+import { adoptHeldSeats, dropAdoptedSeats, myName } from "./seats.js";
 
 /** @import { ListedClub } from "/static/shared/club-types.js" */
 /** @import { Person } from "/static/shared/person.js" */
@@ -95,6 +95,7 @@ export function noteReplaced({ id, token, name }) {
  * @param {Person} person */
 export async function checkOn(person) {
   try {
+    await adoptHeldSeats(person);
     const holdings = await fetchHoldings(person.token);
     await learnName(person, holdings);
     const isEmpty =
