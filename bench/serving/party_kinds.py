@@ -75,6 +75,12 @@ class SlowParty(Party):
 
     settings: ClassVar[Json] = {"pace": "slow"}
     takes_back = False
+    news = (
+        "Every seat is taken. You can start the game.",
+        "The game has started.",
+        "It is your move.",
+        "The game is over. See how it ended.",
+    )
 
     def gather(self) -> None:
         service = self.world.push_service
@@ -103,7 +109,7 @@ class SlowParty(Party):
     def check_the_rest(self) -> None:
         paths = {f"/t/{ledger.table}" for ledger in self.finished}
         for message in (message for device in self.devices for message in device.messages()):
-            if message["body"] != "It is your move." or message["path"] not in paths:
+            if message["body"] not in self.news or message["path"] not in paths:
                 raise Fault(f"a push said {message}")
 
 
@@ -134,7 +140,7 @@ class ForgetfulParty(Party):
         status, asked = self.ask("POST", f"{path}/claims", newcomer, {"seat": seat})
         if status != 200 or len(asked["claims"]) != 1:
             raise Fault(f"one claim gave {status}: {asked.get('claims', asked)}")
-        self.must("POST", f"{path}/claims/{asked['claims'][0]['id']}", ledger.tokens[(seat + 1) % PEOPLE])
+        self.must("POST", f"{path}/claims/{asked['claims'][0]['id']}", owner)
         ledger.done.update(["claim", "give"])
         ledger.tokens[seat] = newcomer
         self.counts["seats_given_back"] += 1

@@ -59,7 +59,7 @@ def test_every_kind_of_table_plays_on_to_the_end_that_it_would_have_had(stored):
                 ok(table.call("POST", "/moves", seat, number=numbers[seat], move=move))
                 numbers[seat] += 1
             if "rest" in kept:
-                assert table.get()["result"] == kept["result"], name
+                assert table.get(0)["result"] == kept["result"], name
             end = table.finish()["result"]
             assert tabi.Record.from_json(table.get(None, "/record")).replay().result.to_json() == end, name
     assert '"traceback"' not in server.log()

@@ -162,17 +162,54 @@ def test_a_backup_of_the_first_release_is_restored_and_left_as_it_was(tmp_path):
         assert server.table(clock=60).get()["deadlines"][0]
 
 
+def as_far_as(old, new):
+    """A later release may answer with more fields."""
+    if isinstance(old, dict):
+        return {name: as_far_as(old[name], new[name]) for name in old}
+    return [as_far_as(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
+
+
 def test_a_database_with_people_and_a_club_still_opens_and_its_clock_has_stood_still(tmp_path):
     shutil.copy(FIXTURES / "server-schema-2.db", tmp_path / "tabi.db")
     kept = json.loads((FIXTURES / "server-schema-2.json").read_text(encoding="utf-8"))
     with Server(tmp_path, *QUICK) as server:
         ben, slow = Person(server, "Ben", kept["tokens"][1]), Table(server, kept["slow"], kept["tokens"])
         for path, answer in kept["answers"].items():
-            if path.endswith("/record"):  # A record names every option, and so one that came later.
-                answer["options"]["edition"] = "beta"
-            assert ben.get(path) == answer, path
+            assert as_far_as(answer, ben.get(path)) == answer, path
         refused(server.me("GET", "/tables", kept["replaced"]), 401, "replaced")
         now = slow.get(1)
         assert now["newcomer"] and now["votes"] and now["deadlines"][1] > time.time() + 6 * 24 * 60 * 60
         slow.finish()
         assert ben.get(f"/clubs/{kept['club']}")["results"] == 3
+
+
+def test_an_upgrade_dates_finished_games_and_remembers_seats_that_were_taken_off_a_list(tmp_path):
+    path = shutil.copy(FIXTURES / "server-schema-2.db", tmp_path / "tabi.db")
+    kept = json.loads((FIXTURES / "server-schema-2.json").read_text(encoding="utf-8"))
+    edit(path, "UPDATE tabi_tables SET updated = updated + 86400")
+    edit(path, "DELETE FROM tabi_seats WHERE table_id = ?", kept["slow"])
+    with Server(tmp_path, *QUICK) as server:
+        ben, laptop = Person(server, "Ben", kept["tokens"][1]), Person(server, "Ben")
+        listed = [(table["status"], table["finished"]) for table in ben.get("/me/tables")["tables"]]
+        assert listed == [("waiting", None), ("over", 1798193095)]
+        ok(laptop.call("POST", "/me/merge", token=ben.token))
+        assert laptop.get(f"/tables/{kept['slow']}")["seat"] == 1
+
+
+def test_a_database_with_admins_merges_and_reserved_seats_still_opens(tmp_path):
+    shutil.copy(FIXTURES / "server-schema-3.db", tmp_path / "tabi.db")
+    kept = json.loads((FIXTURES / "server-schema-3.json").read_text(encoding="utf-8"))
+    with Server(tmp_path, *QUICK) as server:
+        ben, club = Person(server, "Ben", kept["combined"]), f"/clubs/{kept['club']}"
+        old_chie, new_chie = (Person(server, "Chie", token) for token in kept["tokens"][2:4])
+        for path, answer in kept["answers"].items():
+            assert as_far_as(answer, ben.get(path)) == answer, path
+        now = ben.get(club)
+        assert (now["admins"], [each["now"] for each in now["merge_requests"]]) == ([1, 2], [5])
+        assert ben.get(f"/tables/{kept['hidden']}")["seat"] == 0
+        refused(
+            Person(server, "Dan").call("POST", f"/tables/{kept['next']}/seats", name="Dan"), 409, "reserved"
+        )
+        assert new_chie.get(f"/tables/{kept['slow']}")["limited"]
+        assert ok(old_chie.call("DELETE", f"{club}/merges/4"))["you"] == 3
+        assert new_chie.get(f"/tables/{kept['slow']}")["seat"] is None
