@@ -61,7 +61,7 @@ def test_every_kind_of_table_plays_on_to_the_end_that_it_would_have_had(stored):
             if "rest" in kept:
                 assert table.get(0)["result"] == kept["result"], name
             end = table.finish()["result"]
-            assert tabi.Record.from_json(table.get(None, "/record")).replay().result.to_json() == end, name
+            assert tabi.Record.from_json(table.get(0, "/record")).replay().result.to_json() == end, name
     assert '"traceback"' not in server.log()
 
 

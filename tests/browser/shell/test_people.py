@@ -82,6 +82,18 @@ def test_two_members_on_one_tablet_keep_their_own_seats_until_they_are_combined(
     assert len(held_by(ben)) == 3 and len(ben.get(club.path)["members"]) == 1
 
 
+def test_someone_who_signs_in_beside_a_namesake_is_offered_to_combine(server, phone, ana):
+    earlier = Person(server, "Ana")
+    table = earlier.table(bots=1)
+    sign_in(phone, earlier)
+    phone.goto(f"/#me={ana.token}&name=Ana")
+    button(phone, "See what would be combined").click()
+    assert not held_by(ana)
+    button(phone, "Combine them").click()
+    expect(phone.locator(".shell-people strong")).to_have_text(["Ana"])
+    assert held_by(ana) == {table.id}
+
+
 def test_two_who_sit_in_one_game_cannot_be_combined_and_both_stay(phone, ana, ben):
     ana.table(ben)
     sign_in(phone, ana)

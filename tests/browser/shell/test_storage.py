@@ -57,7 +57,7 @@ def replace_link(page):
     sign_in_link(page)
     button(page, "Replace the link").click()
     button(page, "Replace it").click()
-    expect(page.locator(".toast")).to_have_text("This is your new link.")
+    expect(page.locator(".toast")).to_contain_text("This is your new link.")
 
 
 @pytest.mark.parametrize("path", ["", "/a"])

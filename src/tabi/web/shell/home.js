@@ -19,7 +19,7 @@ import { landscape } from "./landscape.js";
 import { myTables, waitsForMe } from "./my-tables.js";
 import { makeTable, openNewTable, openPassAndPlay } from "./new-table.js";
 import { notifySwitch } from "./notify-switch.js";
-import { openPeople, whoIsPlaying } from "./people.js";
+import { myNamesake, openPeople, whoIsPlaying } from "./people.js";
 import { myName, useName } from "./seats.js";
 import { linkInAddress, takeLinkInAddress } from "./sign-in.js";
 import { openSignInLink } from "./sign-in-link.js";
@@ -195,6 +195,7 @@ function draw(games, list) {
 
 export async function showHome() {
   addEventListener("hashchange", () => linkInAddress() === null || location.reload());
+  const hasLink = linkInAddress() !== null;
   const fits = isSite || (await takeLinkInAddress());
   /** @type {Game[] | null} */
   let games = null;
@@ -204,7 +205,7 @@ export async function showHome() {
   const soon = Promise.race([refresh(), new Promise((go) => setTimeout(go, WAIT_MS))]);
   [games] = await Promise.all([transport.ask("games"), soon]);
   list.redraw();
-  if (!fits) openPeople(refresh);
+  if (!fits || (hasLink && myNamesake())) openPeople(refresh);
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
   addEventListener("beforeinstallprompt", () => list.redraw());
   setInterval(refresh, REFRESH_MS);

@@ -14,7 +14,7 @@ import { openPasteLink } from "./paste-link.js";
 import { syncPush } from "./push.js";
 import { adoptHeldSeats } from "./seats.js";
 import { checkOn, deviceIsFull, LONGEST_NAME, linkInAddress } from "./sign-in.js";
-import { linkOf } from "./sign-in-link.js";
+import { linkOf, openSignInLink } from "./sign-in-link.js";
 
 /** @import { Person } from "/static/shared/person.js" */
 
@@ -118,6 +118,21 @@ function openMore(person, done) {
   );
 }
 
+/** Someone else on this device with the name of whoever is playing. */
+export const myNamesake = () =>
+  everyone().find(({ id, name }) => id !== me().id && name && name === me().name);
+
+/** @param {() => void} done */
+function offerToCombine(done) {
+  const other = myNamesake();
+  if (!other) return null;
+  const onclick = () => openCombine(other, { from: labelOf(other), into: labelOf(me()) }, done);
+  return [
+    h("p", msg("Two people here are called {name}. If both are you, combine them.", { name: other.name })),
+    h("button.button", { onclick }, msg("See what would be combined")),
+  ];
+}
+
 /** @param {() => void} changed Called when a name, or what the person who is playing holds, may have. */
 export function openPeople(changed) {
   const done = () => {
@@ -150,6 +165,7 @@ export function openPeople(changed) {
       h("p.soft", msg("Each person on this device has their own games, clubs and scores.")),
       storageNotice(),
       h("ul.shell-people", everyone().map(row)),
+      offerToCombine(done),
       everyone().length >= MOST_PEOPLE
         ? h("p", { role: "status" }, deviceIsFull())
         : h(
@@ -157,6 +173,7 @@ export function openPeople(changed) {
             h("button.button.small", { onclick: openAdd }, icon("plus"), msg("Add a person")),
             h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Use a sign-in link")),
           ),
+      h("button.button.small", { onclick: openSignInLink }, msg("Show my sign-in link")),
     ),
   );
   for (const each of everyone()) if (each.id !== me().id) checkOn(each).then(sheet.draw);
@@ -165,7 +182,7 @@ export function openPeople(changed) {
 /** For the home page. @param {() => void} changed */
 export const whoIsPlaying = (changed) =>
   h(
-    "button.button.small.shell-who",
+    "button.button.small.shell-playing-as",
     { onclick: () => openPeople(changed) },
     icon("person"),
     h("span", rich("Playing as {name}", { name: h("bdi", labelOf(me())) })),

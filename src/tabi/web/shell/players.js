@@ -36,7 +36,7 @@ export const hasSay = (table) => isInPlay(table) && !table.limited;
 export const isHost = (table) => hasSay(table) && table.seat === table.host;
 
 export const LIMITED = msg(
-  "Someone else let you into this seat, so you can play, but you cannot resign, vote, leave or act as host.",
+  "Someone else let you into this seat, so you can play, but you cannot resign, vote, leave or act as host in this game. Opening your sign-in link here lifts that.",
 );
 
 /** Ask for a change, and say why if it is refused.

@@ -45,7 +45,7 @@ export function openSignInLink() {
         await replace();
         link = linkOf(me());
         sheet.draw();
-        toast(msg("This is your new link."));
+        toast(msg("This is your new link. Open it on your other devices."));
       },
     );
   const sheet = openSheet(msg("Your sign-in link"), () =>

@@ -57,9 +57,12 @@ export function openComingBack(session) {
   const about = msg(
     "Once an admin or two other members confirm that it is you, you get your name, results and games back.",
   );
+  const instead = msg(
+    "Are you still signed in on another device? Then open your sign-in link from there instead. That needs nobody's approval.",
+  );
   openForm(
     msg("I was already a member"),
-    () => [h("p", about), field],
+    () => [h("p", about), field, h("p.soft.shell-small", instead)],
     msg("Send the request"),
     async () => {
       await merge(session, chosen(), club.you);
@@ -135,8 +138,11 @@ function requestPanel(session, { member, now, confirmed_by: confirmers, may_conf
     h(
       "p",
       here.includes(member)
-        ? msg("{name} is here on another device, so only that device can approve.", names)
-        : msg("This needs to be confirmed by an admin, or by two members who joined earlier."),
+        ? msg(
+            "{name} is here on another device, so only that device can approve. Others can confirm half a minute after it has left.",
+            names,
+          )
+        : msg("An admin, or two members who joined earlier, must confirm this on the club's page."),
     ),
     confirmers.length > 0 &&
       h(

@@ -74,7 +74,9 @@ export function movedNotice({ club, name, merge }, undone) {
     msg("Your membership of {club} has moved to another device.", { club: name }),
     h(
       "p",
-      msg("If that is your new device, there is nothing to do. If it is not, take your membership back."),
+      msg(
+        "If that is your new device, open its sign-in link here to use the club on both. If it is not, take your membership back.",
+      ),
     ),
     action(msg("That was not me"), undo),
   );
