@@ -55,8 +55,13 @@ def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
         (90_000, [(0, 1002), (1, 1050)], 0),
         (90_000, [(0, 1002), (1, 5002)], 4000),
         (0, [(0, 1002), (0, 9000)], 0),
+        (1100, [(0, 1002), (0, 4604), (0, 4606), (0, 1008), (0, 1010)], 4),
+        (1100, [(0, 1002), (1, 1002), (0, 404), (1, 405), (0, 406), (1, 407)], -598),
     ],
-    ids=["up", "asleep", "another is up", "both back", "long lease", "long lease expired", "no clock"],
+    ids=[
+        *("up", "asleep", "another is up", "both back", "long lease", "long lease expired", "no clock"),
+        *("set forward and back", "set back for two servers"),
+    ],
 )
 def test_downtime_is_when_no_server_was_up(tmp_path, now, deadline, notes, downtime):
     async def run(database):
@@ -71,8 +76,25 @@ def test_downtime_is_when_no_server_was_up(tmp_path, now, deadline, notes, downt
     with open_database(str(tmp_path / "tabi.db")) as database:
         uptime = asyncio.run(run(database))
     assert uptime.downtime == downtime and uptime.sure_now() == now[0] - downtime
-    now[0] += 4
-    assert uptime.sure_now() is None
+    for step in (4, -8):
+        now[0] += step
+        assert uptime.sure_now() is None
+
+
+def test_after_restarts_with_the_time_set_back_a_clock_goes_on_and_a_bot_is_due(tmp_path, now):
+    async def run(store):
+        await store.create("ferry", Change("t", 1, "playing", False, [{}], deadline=1100), {})
+        await store.create("ferry", Change("bot", 1, "playing", True, [{}]), {})
+        left = []
+        for now[0] in (1000, 400, 450):
+            await (uptime := Uptime(store)).note()
+            left.append(1100 - uptime.now())
+        due = [await store.due(idle, 0) for idle in (0, 4)]
+        await store.close()
+        return left, due
+
+    with open_database(str(tmp_path / "tabi.db")) as database:
+        assert asyncio.run(run(Store(database))) == ([100, 100, 100], [["bot"], ["bot"]])
 
 
 def test_a_move_that_comes_first_after_a_silence_does_not_hide_it(tmp_path, now):

@@ -17,7 +17,7 @@ from tabi.server.storage import open_database
 from tabi.server.storage.errors import Conflict
 from tabi.server.storage.store import Change, Store, read_events
 from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
-from tests.server.people import Person
+from tests.server.people import Club, Person
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -213,3 +213,28 @@ def test_a_database_with_admins_merges_and_reserved_seats_still_opens(tmp_path):
         assert new_chie.get(f"/tables/{kept['slow']}")["limited"]
         assert ok(old_chie.call("DELETE", f"{club}/merges/4"))["you"] == 3
         assert new_chie.get(f"/tables/{kept['slow']}")["seat"] is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's writes.")
+def test_while_writes_fail_a_club_can_be_read_and_the_health_check_fails(own):
+    club = Club(own, "Ana")
+    with failing_disk(own):
+        assert club.people[0].get(club.path)["here"] == [1]
+        refused(own.http.get("/healthz"), 503, "storage")
+    ok(own.http.get("/healthz"))
+
+
+def test_a_replaced_link_stays_replaced_when_an_earlier_backup_is_restored(own, tmp_path):
+    ana, second, third = (Person(own, "Ana") for _ in range(3))
+    table = ana.table(bots=1)
+    assert tabi("backup", tmp_path / "backup.db", "--db", own.db).returncode == 0
+    ok(ana.call("PUT", "/me/token", token=second.token))
+    ok(second.call("PUT", "/me/token", token=third.token))
+    own.stop()
+    Path(own.db).unlink()
+    assert "stay replaced" in tabi("restore", tmp_path / "backup.db", "--db", own.db).stderr
+    own.start()
+    for old in (ana, second):
+        refused(old.call("GET", f"/tables/{table.id}"), 401, "replaced")
+    assert third.get(f"/tables/{table.id}")["seat"] == 0
+    assert "works again" in tabi("restore", tmp_path / "backup.db", "--db", tmp_path / "elsewhere.db").stderr

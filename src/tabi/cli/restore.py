@@ -1,5 +1,6 @@
 """`tabi restore`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,12 @@ import typer
 
 from tabi.cli._database import DatabaseOption, tables_in_words
 from tabi.server.settings import Settings
+
+STAY_REPLACED = "Sign-in links that were replaced after the backup was made stay replaced: {file} lists them."
+REVIVED = (
+    "If anyone replaced their sign-in link after the backup was made, their old link now works again, and "
+    "their new one holds nothing. Ask them to open the old link, and to replace it again."
+)
 
 
 def command(
@@ -18,6 +25,9 @@ def command(
     The database named by --db must be new, or hold no tables. The file is kept.
     """
     from tabi.server.storage import admin, open_database
+    from tabi.server.storage.replaced_links import list_beside
 
     with open_database(str(file), create=False, use="read") as source, open_database(db) as target:
         print(f"Restored {tables_in_words(admin.copy(source, target))}.")
+        links = list_beside(target)
+        print(STAY_REPLACED.format(file=links) if links and links.exists() else REVIVED, file=sys.stderr)

@@ -5,7 +5,7 @@ import io
 import re
 import secrets
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from tabi.content.sheet import Layout
 from tabi.content.workbook import add_help, put_text
 
 Rows = Iterable[Mapping[str, object]]
+_PIECE = 16 * 1024
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _XLSX_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
@@ -40,14 +41,24 @@ def replace_file(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def to_csv(columns: Sequence[str], rows: Rows, theme: Mapping[str, str] | None = None) -> bytes:
-    """UTF-8 with a byte order mark, without which Excel misreads it."""
+def csv_pieces(columns: Sequence[str], rows: Rows, theme: Mapping[str, str] | None = None) -> Iterator[bytes]:
+    """UTF-8 with a byte order mark, without which Excel misreads it. Rows are taken as they are needed."""
     out = io.StringIO()
+    out.write("\N{BYTE ORDER MARK}")
     writer = csv.writer(out)
     writer.writerows((name, guard(text)) for name, text in (theme or {}).items())
     writer.writerow(columns)
-    writer.writerows([guard(str(row.get(column, ""))) for column in columns] for row in rows)
-    return out.getvalue().encode("utf-8-sig")
+    for row in rows:
+        writer.writerow([guard(str(row.get(column, ""))) for column in columns])
+        if out.tell() >= _PIECE:
+            yield out.getvalue().encode()
+            out.seek(0)
+            out.truncate()
+    yield out.getvalue().encode()
+
+
+def to_csv(columns: Sequence[str], rows: Rows, theme: Mapping[str, str] | None = None) -> bytes:
+    return b"".join(csv_pieces(columns, rows, theme))
 
 
 def _for_xlsx(text: str) -> str:

@@ -3,18 +3,24 @@
 Each table is stored by itself, so such a change can be cut short. Asking for it again completes it.
 """
 
+import logging
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 from tabi.server.service import Service
 from tabi.server.storage.first_tries import move_first_tries
+from tabi.server.storage.replaced_links import note_replaced, replaced_links
 from tabi.server.storage.table_cache import unless_damaged
 from tabi.tables.actions import consequences
 from tabi.tables.clubs import merging
 from tabi.tables.events import Event
+from tabi.tables.ids import digest
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
 from tabi.words import msg
+
+log = logging.getLogger(__name__)
 
 
 async def _change_each(
@@ -47,13 +53,29 @@ async def _shut_out_others(server: Service, key: str) -> None:
     await _change_each(server, shared, partial(consequences.shut_out_others, key=key))
 
 
-async def replace_link(server: Service, key: str, old: str, new: str) -> None:
+async def _replace(server: Service, key: str, old: str, new: str) -> None:
     """Others are shut out first, since the old token cannot ask again. Then so is anyone let in meanwhile."""
+    await _shut_out_others(server, key)
+    await server.people.replace(old, new)
+    await server.check_links()
+    await _shut_out_others(server, key)
+
+
+async def replace_link(server: Service, key: str, old: str, new: str) -> None:
     if new != old:
-        await _shut_out_others(server, key)
-        await server.people.replace(old, new)
-        await server.check_links()
-        await _shut_out_others(server, key)
+        await _replace(server, key, digest(old), digest(new))
+        await server.store.read(partial(note_replaced, server.store.database, digest(old), digest(new)))
+
+
+async def replace_revived_links(server: Service) -> None:
+    """Those that work again because the database has been restored from a backup."""
+    replaced = await server.store.read(partial(replaced_links, server.store.database))
+    alive = await server.people.keys({old for old, _ in replaced})
+    for old, new in replaced:
+        if alive[old] and (key := (await server.people.keys([old]))[old]):
+            log.warning("a sign-in link that a backup had revived was replaced again")
+            with suppress(Refusal):  # The new one has been taken for a new person's meanwhile.
+                await _replace(server, key, old, new)
 
 
 async def combine(server: Service, token: str, other: str) -> None:

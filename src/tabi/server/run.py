@@ -18,6 +18,7 @@ from tabi.errors import TabiError, quote
 from tabi.server import logs, tunnel
 from tabi.server.http import network, wire
 from tabi.server.http.app import create_app
+from tabi.server.http.connection import HEAD_SECONDS, MAX_HEAD, Connection, telling_connections
 from tabi.server.http.middleware import MAX_BODY
 from tabi.server.http.public import read_public_url
 from tabi.server.push.endpoints import named_origins
@@ -36,7 +37,7 @@ def _shared(link: str) -> str:
     segno.make(link, micro=False).terminal(code, compact=True, border=2)
     return (
         f"{code.getvalue()}Friends anywhere can open {link}\n"
-        "It may take half a minute to work. It changes at every start and carries 200 requests at once,\n"
+        "The link changes at every start and carries 200 requests at once,\n"
         "so it suits an evening and not a club."
     )
 
@@ -138,11 +139,12 @@ def serve(settings: Settings) -> None:
         address, port = listener.getsockname()[:2]
         if cloudflared:
             here = "127.0.0.1" if address in network.EVERYWHERE else address
+            print("Opening a tunnel. This takes about ten seconds.", file=sys.stderr, flush=True)
             link = stack.enter_context(tunnel.tunnel(cloudflared, network.url(here, port)))
             settings = replace(settings, public_url=link)
             proxies += [here, "::ffff:127.0.0.1"]
         config = uvicorn.Config(
-            create_app(settings, database),
+            telling_connections(create_app(settings, database)),
             host=settings.host,
             log_config=None,
             access_log=False,
@@ -150,11 +152,12 @@ def serve(settings: Settings) -> None:
             lifespan="on",
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
-            http=wire.Http,
+            http=Connection,
+            h11_max_incomplete_event_size=MAX_HEAD,
             ws=wire.Socket,
             ws_max_size=MAX_BODY,
             ws_per_message_deflate=False,
-            timeout_keep_alive=75,
+            timeout_keep_alive=HEAD_SECONDS,
             timeout_graceful_shutdown=5,
         )
         server = _Server(config)

@@ -29,6 +29,7 @@ from tabi.server.storage.people import People
 from tabi.server.storage.store import Store
 from tabi.server.storage.table_cache import TableCache
 from tabi.server.storage.table_lists import TableLists, keep_lists
+from tabi.server.storage.uploads import delete_unused
 from tabi.server.workers.autoplay import ALARM_SECONDS, Autoplay
 from tabi.server.workers.lanes import Workers
 from tabi.server.workers.par import Pars
@@ -41,6 +42,7 @@ CHORES_EVERY = 2
 ABANDONED_AFTER = 4
 """Seconds for which a bot's move is left to the server that made it due."""
 REPORT_SIZE = 100
+EXPIRE_EVERY = 60 * 60
 
 
 class Service:
@@ -90,6 +92,9 @@ class Service:
             self.spawn(_every(CHORES_EVERY, chore))
         self.spawn(_every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
         self.spawn(_every(1, self.push.send_due))
+        self.spawn(
+            _every(EXPIRE_EVERY, partial(self.store.write, partial(delete_unused, self.store.database)))
+        )
         self.spawn(_every(0.25, self._report_presence))
         try:
             yield

@@ -18,7 +18,7 @@ _CODES = {
     409: """already_started bot_standing_in chat_full daily_is_fixed game_over illegal_move just_left
         just_nudged nobody_to_ask not_over not_started not_waiting not_your_move nudge_first resigned
         seat_is_bot seats_empty seats_taken table_full too_many_changes too_many_claims wrong_number
-        club_full different_people seat_reserved too_many_tries""",
+        club_full different_people seat_reserved too_many_tries uploads_full""",
     413: "too_large",
     422: "bad_file invalid too_much_work unknown_push_service",
     429: "busy rate_limited",

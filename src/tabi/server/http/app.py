@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from tabi.errors import TabiError
+from tabi.server.across_tables import replace_revived_links
 from tabi.server.http import openapi, pages
 from tabi.server.http.errors import answer
 from tabi.server.http.limits import Limits
@@ -43,6 +44,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
         service = Service(settings, database)
         async with service.running(limits.forget):
+            await replace_revived_links(service)
             yield {"service": service, "limits": limits}
 
     # The interactive docs would load scripts from another site, so there is only /openapi.json.

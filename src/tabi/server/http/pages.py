@@ -90,8 +90,7 @@ async def _service_worker(request: Request) -> Response:
 
 
 async def _health(request: Request) -> Response:
-    store = service(request).store
-    await store.read(store.database.check_health)
+    await service(request).store.check_health()
     return Response(b'{"status":"ok"}', media_type="application/json")
 
 

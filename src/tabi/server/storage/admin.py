@@ -18,6 +18,7 @@ from tabi.server.storage.served import new_stamp
 from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.store import marks
 from tabi.server.storage.upgrades import upgrade_data
+from tabi.server.storage.uploads import delete_unused
 
 DAY = 24 * 60 * 60
 PRUNE_AT_ONCE = 100
@@ -52,8 +53,7 @@ def list_tables(database: Database, game: str | None, status: str | None, limit:
 def prune(database: Database, days: float, unfinished: bool, dry_run: bool) -> int:
     """Delete the tables that have not changed for so long, and the content that nothing uses any more."""
     old = "updated <= ?" + ("" if unfinished else " AND status = 'over'")
-    now = time.time()
-    cutoff = int(max(0, now - days * DAY))
+    cutoff = int(max(0, time.time() - days * DAY))
     tables = [row[0] for row in database.run(f"SELECT id FROM tabi_tables WHERE {old}", [cutoff])]
     if dry_run:
         return len(tables)
@@ -65,9 +65,7 @@ def prune(database: Database, days: float, unfinished: bool, dry_run: bool) -> i
             )
         time.sleep(time.monotonic() - began)
     with database.transaction():
-        # An upload gets a day in which to become a table.
-        unused = "created <= ? AND hash NOT IN (SELECT DISTINCT hash FROM tabi_pins)"
-        database.run(f"DELETE FROM tabi_contents WHERE {unused}", [int(now) - DAY])
+        delete_unused(database)
     return len(tables)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ import orjson
 from tabi.engine import Json
 from tabi.server.storage.club_effects import SELECT_RESULTS, milliseconds, pack, unpack
 from tabi.server.storage.database import Row
+from tabi.server.storage.errors import StorageError
 from tabi.server.storage.store import Store, marks
 from tabi.tables.clubs import merging
 from tabi.tables.clubs.club import Club, Member, Merge, MergeRequest, no_such_link, not_a_member
@@ -36,7 +38,7 @@ class Activity(NamedTuple):
 
 
 def who_is_here(seen: dict[int, int]) -> set[int]:
-    return {member for member, at in seen.items() if at > int(time.time()) - HERE_SECONDS}
+    return {member for member, at in seen.items() if abs(at - int(time.time())) < HERE_SECONDS}
 
 
 def _member(row: Row) -> Member:
@@ -236,8 +238,9 @@ class Clubs:
             return Activity(sorted({member, *who_is_here(seen)}), seen, tables)
 
         activity = await self.store.read(read)
-        if activity.seen.get(member, 0) <= noted - NOTE_EVERY:
+        if not noted - NOTE_EVERY < activity.seen.get(member, 0) <= time.time() + NOTE_EVERY:
             sql = "UPDATE tabi_members SET seen = ? WHERE club = ? AND member = ?"
-            await self.store.write(lambda: self._run(sql, [noted, club.id, member]))
+            with suppress(StorageError):  # On a full disk the club can still be read.
+                await self.store.write(lambda: self._run(sql, [noted, club.id, member]))
             activity.seen[member] = noted
         return activity

@@ -54,10 +54,6 @@ class Database(ABC):
     def verify(self) -> None:  # noqa: B027
         """Fail if this is no longer the database that was opened. It is cheap."""
 
-    def check_health(self) -> None:
-        """Fail if a move could not be stored, as far as that shows without storing one."""
-        self.meta("schema")
-
     def check_integrity(self) -> None:  # noqa: B027
         """Fail if there is damage that copying would not notice."""
 

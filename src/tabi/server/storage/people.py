@@ -84,9 +84,8 @@ class People:
                 person,
             )
 
-    async def replace(self, old: str, new: str) -> None:
-        """Of two tokens. Only one that is still current can be replaced."""
-        old_link, new_link = digest(old), digest(new)
+    async def replace(self, old_link: str, new_link: str) -> None:
+        """Only one that is still current can be replaced."""
 
         def change(people: list[Person]) -> None:
             sql = (

@@ -5,10 +5,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Collection, Mapping
 
 from tabi.server.storage.database import Database
+from tabi.server.storage.uploads import KEPT_WHEN_FULL_SECONDS, delete_unused
 
 MAX_STORED = 3000
-KEPT_UNUSED_SECONDS = 3600
-"""When the store is full, a picture that no table uses gives way once it is this old."""
 _PREFIX = "picture:"
 _IS_PICTURE = f"substr(hash, 1, {len(_PREFIX)}) = '{_PREFIX}'"
 
@@ -27,15 +26,12 @@ def keep_pictures(database: Database, pictures: Mapping[str, bytes]) -> bool:
 
     now = int(time.time())
     if not has_room():
-        unused = "created <= ? AND hash NOT IN (SELECT DISTINCT hash FROM tabi_pins)"
-        database.run(
-            f"DELETE FROM tabi_contents WHERE {_IS_PICTURE} AND {unused}", [now - KEPT_UNUSED_SECONDS]
-        )
+        delete_unused(database, KEPT_WHEN_FULL_SECONDS)
         if not has_room():
             return False
     for picture, data in sorted(pictures.items()):
         database.run(
-            "INSERT INTO tabi_contents VALUES (?, ?, ?) "
+            "INSERT INTO tabi_contents (hash, data, created) VALUES (?, ?, ?) "
             "ON CONFLICT (hash) DO UPDATE SET created = excluded.created",
             [_PREFIX + picture, b64encode(data).decode(), now],
         )

@@ -90,10 +90,6 @@ class Postgres(Database):
             self._hang_up()  # The next connection looks for the primary again.
             raise StorageError(READ_ONLY)
 
-    def check_health(self) -> None:
-        super().check_health()
-        self._require_writable()
-
     def migrate(self, create: bool, upgrade: Upgrade | None) -> None:
         if self._writes:
             self._require_writable()

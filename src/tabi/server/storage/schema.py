@@ -92,6 +92,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE tabi_clubs ADD COLUMN requests TEXT NOT NULL DEFAULT '[]'",
         "ALTER TABLE tabi_members ADD COLUMN admin INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE tabi_members ADD COLUMN merge_info TEXT",
+        # The bytes of an upload's rows. With the index, adding them up does not read the files.
+        "ALTER TABLE tabi_contents ADD COLUMN size INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX tabi_contents_size ON tabi_contents (created, size, hash)",
     ),
 ]
 
@@ -130,6 +133,7 @@ COLUMNS: dict[int, dict[str, tuple[str, ...]]] = {
 }
 """Every table of each schema, parents first, for copying a database."""
 _ADDED_IN_3 = {
+    "tabi_contents": ("size",),
     "tabi_tables": ("finished",),
     "tabi_people": ("merged_into",),
     "tabi_seats": ("hidden",),

@@ -20,7 +20,8 @@ T = TypeVar("T")
 BATCH = 200
 """News of this many tables fits in one PostgreSQL notification."""
 ERA = "coalesce((SELECT CAST(value AS INTEGER) FROM tabi_meta WHERE name = 'era'), 0)"
-PIN = "INSERT INTO tabi_contents VALUES (?, ?, ?) ON CONFLICT (hash) DO "
+HEALTHY_SECONDS = 1
+"""For how long a write that succeeded shows that the database is in good health."""
 
 
 class Head(NamedTuple):
@@ -119,7 +120,11 @@ def write_table(database: Database, game: str, change: Change, contents: Mapping
     columns = "id, game, created, updated, version, status, due, deadline"
     database.run(f"INSERT INTO tabi_tables ({columns}) VALUES {marks(1, 8)}", summary)
     for digest, data in sorted(contents.items()):
-        database.run(PIN + "NOTHING", [digest, data, now])
+        database.run(
+            """INSERT INTO tabi_contents (hash, data, created, size) VALUES (?, ?, ?, ?)
+               ON CONFLICT DO NOTHING""",
+            [digest, data, now, len(data.encode())],
+        )
         database.run("INSERT INTO tabi_pins VALUES (?, ?)", [change.table, digest])
     _write_events(database, [change])
     for effect in change.effects:
@@ -147,6 +152,7 @@ class Store:
         self._readers = ThreadPoolExecutor(4, "tabi-read")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._healthy_until = 0.0
 
     async def read(self, work: Callable[[], T]) -> T:
         """Run something that reads the database, or is too slow for the event loop."""
@@ -164,7 +170,21 @@ class Store:
             with self.database.transaction():
                 return work()
 
-        return await asyncio.get_running_loop().run_in_executor(self._writer, durably)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writer, durably)
+        except StorageError:
+            self._healthy_until = 0
+            raise
+
+    async def check_health(self) -> None:
+        """Fail if a move could not be stored. Only writing shows that."""
+        if time.monotonic() < self._healthy_until:
+            return await self.read(self.database.verify)
+        sql = """INSERT INTO tabi_meta (name, value) VALUES ('checked', ?)
+                 ON CONFLICT (name) DO UPDATE SET value = excluded.value"""
+        await self.write(lambda: self.database.run(sql, [secrets.token_hex(8)]))
+        self._healthy_until = time.monotonic() + HEALTHY_SECONDS
+        return None
 
     async def create(
         self, game: str, change: Change, contents: Mapping[str, str], pictures: Sequence[str] = ()
@@ -177,12 +197,6 @@ class Store:
             return int(self.database.run(f"SELECT {ERA}")[0][0])
 
         return await self.write(write)
-
-    async def keep_upload(self, digest: str, data: str) -> None:
-        def keep() -> None:
-            self.database.run(PIN + "UPDATE SET created = excluded.created", [digest, data, int(time.time())])
-
-        await self.write(keep)
 
     async def append(self, change: Change) -> None:
         """Return once the change is on disk. All that arrive during one commit share the next."""
@@ -247,9 +261,10 @@ class Store:
 
     async def due(self, idle: int, until: float) -> list[str]:
         """Where the server has had a move to make for `idle` seconds, or a clock runs out by `until`."""
-        sql = """SELECT id FROM tabi_tables WHERE due = 1 AND updated <= ?
+        sql = """SELECT id FROM tabi_tables WHERE due = 1 AND updated NOT BETWEEN ? AND ?
                  UNION SELECT id FROM tabi_tables WHERE deadline > 0 AND deadline <= ?"""
-        values = [int(time.time()) - idle, int(until)]
+        now = int(time.time())  # A change may be dated in the future, if the time has been set back.
+        values = [now - idle + 1, now + idle, int(until)]
         return [row[0] for row in await self.read(lambda: self.database.run(sql, values))]
 
     async def heads(self, tables: Sequence[str]) -> dict[str, Head]:

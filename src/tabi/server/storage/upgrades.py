@@ -14,6 +14,7 @@ def upgrade_data(database: Database, written_with: int) -> None:
         _date_finished_games(database)
         _list_hidden_seats(database)
         rank_again(database)
+        database.run("UPDATE tabi_contents SET size = length(data) WHERE hash NOT LIKE ?", ["picture:%"])
 
 
 def _date_finished_games(database: Database) -> None:

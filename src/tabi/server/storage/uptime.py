@@ -1,6 +1,7 @@
 """The time by which tables' clocks run: the world's, less every spell in which no server could take a move.
 
 While a clock runs, the servers keep a lease in the database. Whoever finds it expired adds the gap.
+A jump of the system's time is such a gap too, and a negative one if the time was set back.
 """
 
 import asyncio
@@ -30,8 +31,8 @@ class Uptime:
         return time.time() - self.downtime
 
     def sure_now(self) -> float | None:
-        """`None` after a silence, until it has been accounted for."""
-        return self.now() if time.time() < self._noted + LATE else None
+        """`None` after a silence or a jump, until it has been accounted for."""
+        return self.now() if abs(time.time() - self._noted) < LATE else None
 
     async def make_sure(self) -> None:
         """Before an event is timed. After a silence it would be late by it, and hide it from `note`."""
@@ -55,24 +56,29 @@ class Uptime:
 
         text, soonest, changed = await self._store.read(read)
         lease = orjson.loads(text)
-        if soonest is not None:
-            seen = max(lease["seen"], self._noted, changed or 0)
-            just_started = not self._noted and not database.shared
-            silent = just_started or began > max(lease["until"], seen + LATE)
-            length = LATE if soonest + lease["down"] < began + SOON else LONG_LEASE
-            if silent or not began + length / 2 < lease["until"] <= began + length:
-                down = lease["down"] + (max(0, began - seen) if silent else 0)
-                renewed = orjson.dumps(
-                    {"seen": began, "until": began + length, "down": round(down, 2)}
-                ).decode()
-                swap = "UPDATE tabi_meta SET value = ? WHERE name = 'uptime' AND value = ?"
+        # If another server has counted a gap since this one's last note, that note is from before the gap.
+        seen = max(lease["seen"], self._noted if lease["down"] == self.downtime else 0, changed or 0)
+        just_started = not self._noted and not database.shared
+        set_back = began < seen - LATE
+        silent = soonest is not None and (just_started or began > max(lease["until"], seen + LATE))
+        length = LATE if soonest is not None and soonest + lease["down"] < began + SOON else LONG_LEASE
+        expiring = soonest is not None and not began + length / 2 < lease["until"] <= began + length
+        if set_back or silent or expiring:
+            down = lease["down"] + (began - seen if set_back or (silent and began > seen) else 0)
+            renewed = orjson.dumps({"seen": began, "until": began + length, "down": round(down, 2)}).decode()
 
-                def renew() -> str:
-                    database.run(swap, [renewed, text])  # Of two servers, the first has it.
-                    return database.meta("uptime")
+            def renew() -> str:
+                # Of two servers, the first has it.
+                database.run(
+                    "UPDATE tabi_meta SET value = ? WHERE name = 'uptime' AND value = ?", [renewed, text]
+                )
+                if set_back:  # Or the gap would be counted again.
+                    sql = "UPDATE tabi_tables SET updated = ? WHERE deadline > 0 AND updated > ?"
+                    database.run(sql, [int(began)] * 2)
+                return database.meta("uptime")
 
-                lease = orjson.loads(await self._store.write(renew))
-                if lease["until"] < began:  # The first had been held up, and left a silence to be counted.
-                    await self._note()
-                    return
+            lease = orjson.loads(await self._store.write(renew))
+            if lease["until"] < began:  # The first had been held up, and left a silence to be counted.
+                await self._note()
+                return
         self.downtime, self._noted = lease["down"], began

@@ -78,7 +78,7 @@ def _require_holding_up(table: Table, asker: int, at: int) -> None:
 
 def _require_nudge_spent(table: Table, at: int, now: float) -> None:
     wait = math.ceil(table.nudged[at] + NUDGE_SECONDS[table.pace] - now) if at in table.nudged else 0
-    if wait > 0:
+    if 0 < wait <= NUDGE_SECONDS[table.pace] + 1:  # More means that the time has been set back.
         raise Refusal(
             "just_nudged", msg("{name} has just been nudged. Give them time.", name=table.names[at]), wait
         )

@@ -4,8 +4,9 @@ from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import StreamingResponse
 
-from tabi.content.writer import to_csv
+from tabi.content.writer import csv_pieces
 from tabi.engine import Json
 from tabi.engine.installed import find_game
 from tabi.errors import TabiError
@@ -61,8 +62,7 @@ async def get_results_file(request: Request, club: str, everyone: bool = False) 
             {each.id: each for each in (*tries, *found.played_by(found.club.member(asker).id))}.values()
         )
     rows = results.csv_rows(found.club, asker, sorted(chosen, key=lambda each: each.finished))
-    data = await server.store.read(lambda: to_csv(results.CSV_COLUMNS, rows))
-    return Response(data, media_type="text/csv")
+    return StreamingResponse(csv_pieces(results.CSV_COLUMNS, rows), media_type="text/csv")
 
 
 @router.post("/results", **repeatable(TOKEN))

@@ -18,6 +18,7 @@ from tabi.server.http.transit import received
 from tabi.server.packing import Packed, pack
 from tabi.server.serialise import to_json
 from tabi.server.storage.pictures import keep_pictures
+from tabi.server.storage.uploads import keep_upload
 from tabi.server.workers import jobs
 from tabi.tables.guide import guided_game
 from tabi.tables.refusals import Refusal
@@ -109,8 +110,8 @@ async def upload_content(
         digest, text, read = await server.workers.files.run(
             jobs.read_upload, rules, option, file, add_to, if_needed
         )
-        await server.store.keep_upload(digest, text)
         notes, store = read.notes, server.store
+        await store.write(lambda: keep_upload(store.database, digest, text))
         if read.pictures and not await store.write(lambda: keep_pictures(store.database, read.pictures)):
             notes = [*notes, msg("This server has no room for more pictures, so the cards get drawn scenes.")]
     answer = {"upload": digest, "rows": read.own_rows, "notes": said(request, notes)}
