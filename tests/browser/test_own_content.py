@@ -1,6 +1,9 @@
 """A designer's zip and theme, from the form to the table and to paper."""
 
+import os
 import re
+import shutil
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -27,18 +30,25 @@ def peru_zip():
     )
 
 
-def test_a_small_file_is_added_to_the_deck_unless_the_host_says_otherwise(server, phone):
+def test_a_small_file_is_added_to_the_deck_and_cannot_replace_it(server, phone, tmp_path):
+    file, errors = Path(shutil.copy(AFTER_DARK, tmp_path)), phone.locator(".fault")
     phone.goto("/")
     phone.locator("#japan").get_by_role("button", name="Play solo").click()
     phone.get_by_text("More options").click()
     phone.get_by_label("My own file").check()
-    phone.get_by_label("Choose a CSV").set_input_files(AFTER_DARK)
+    phone.get_by_label("Choose a CSV").set_input_files(file)
     expect(phone.get_by_label("Add to “Tabi”")).to_be_checked()
     assert_accessible(phone)
-    for way in ("Replace “Tabi”", "Add to “Tabi”"):
-        with phone.expect_response(re.compile("/uploads/")):
-            phone.get_by_label(way).check()
-        expect(phone.get_by_text("after-dark.csv: 16 rows")).to_be_visible()
+    phone.get_by_label("Replace “Tabi”").check()
+    expect(errors).to_contain_text("The deck has too few cards: it has 16")
+    os.utime(file, (1e9, 1e9))  # As saving it again does.
+    phone.get_by_label("Add to “Tabi”").check()
+    expect(errors).to_contain_text("after-dark.csv has changed or moved since you chose it.")
+    phone.get_by_role("button", name="Start", exact=True).click()
+    expect(errors).to_have_count(2)
+    phone.get_by_label("Choose a CSV").set_input_files(file)
+    expect(phone.get_by_text("after-dark.csv: 16 rows")).to_be_visible()
+    expect(errors).to_have_count(0)
     phone.get_by_role("button", name="Start", exact=True).click()
     expect(phone).to_have_title(re.compile("Japan After Dark"))
     assert len(server.http.get(f"/api/tables/{phone.url.rpartition('/')[2]}/catalog").json()["order"]) == 144

@@ -25,6 +25,10 @@ def runtime():
     return pyodide.files(None)
 
 
+def test_the_pinned_pyodide_avoids_the_garbage_collection_that_crashes_ios_18(runtime):
+    assert b"iPhone" in runtime["pyodide.js"] and b"iPhone" in runtime["pyodide.asm.js"]
+
+
 @pytest.fixture
 def write_site(tmp_path, runtime, monkeypatch):
     monkeypatch.setattr(pyodide, "files", lambda _: runtime)
@@ -54,6 +58,23 @@ def move(page):
         page.locator(".japan-hand [data-card]").first.click()
     offers.first.click()
     expect(page.locator(f'.japan-dock[data-turn="{before}"]')).to_have_count(0)
+
+
+def test_it_says_when_the_offline_copy_failed_and_when_it_is_ready(tmp_path, write_site, new_page):
+    write_site()
+    page, credits = new_page(PHONE, **CALM), tmp_path / "games" / "tabi" / "credits.txt"
+    said = page.get_by_role("log")
+    with file_server(tmp_path) as host:
+        credits.unlink()
+        page.goto(f"{host}/games/tabi/")
+        expect(said).to_contain_text("could not be saved for offline play", timeout=PYTHON_MS)
+        expect(said).not_to_contain_text("ready")
+        credits.touch()
+        page.reload()
+        expect(said).to_contain_text("Tabi is ready to play offline.", timeout=PYTHON_MS)
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.locator("#japan").get_by_role("button", name="Play solo")).to_be_visible()
 
 
 def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update(

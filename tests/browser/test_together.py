@@ -170,8 +170,10 @@ def test_in_japan_the_device_changes_hands_once_a_round_and_a_double_tap_lifts_n
     button(phone, "Hint").click()
     expect(phone.locator(".shell-note strong")).to_be_visible()
     assert names_in_the_document() == hands[0]
-    while table.get(0)["moves"]:
-        table.play(0)
+    table.play(0)
+    button(phone, "Pass 1 card").click()
+    expect(phone.locator(".shell-hand-over")).to_contain_text("Ben is next.")
+    expect(phone.locator(".japan-hand")).to_have_count(0)
     # Wherever the second tap falls, it finds the button that lifts the curtain.
     cover = """() => Object.assign(document.querySelector(".shell-curtain .primary").style,
         { position: "fixed", inset: 0, width: "100%", zIndex: 99 })"""

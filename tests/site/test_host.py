@@ -37,7 +37,13 @@ async def test_a_game_with_a_bot_ends_in_a_record_that_replays_and_leads_to_the_
     step = [seat for seat, _ in record["moves"]].index(0)
     again = await tab.ask("practice", step=step)
     assert again == await tab.ask("practice", step=step) and len(database.tables) == 3
-    assert database.summaries[again["table"]]["practice"]
+    assert database.summaries[again["table"]]["practice"] and not again["played"]
+    now = await (practice := Tab(database, again["table"])).ask("table")
+    await practice.ask("move", number=now["number"], move=now["moves"][0]["move"])
+    assert await tab.ask("practice", step=step) == again | {"played": True}
+    await practice.ask("resign")
+    fresh = await tab.ask("practice", step=step)
+    assert (fresh["table"] != again["table"], fresh["played"], fresh["tries_left"]) == (True, False, 8)
 
 
 @run

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from tabi.errors import TabiError
-from tabi.tables import advice, events, view
-from tabi.tables.actions.practice import MAX_TRIES, open_practice, practice_id
+from tabi.tables import actions, advice, events, view
+from tabi.tables.actions.practice import current_try, open_practice
 from tabi.tables.table import Table
 from tests.tables.tabletop import code_of, play, started
 
@@ -36,20 +36,24 @@ def test_only_a_finished_tables_player_may_try_again_and_only_from_their_own_mov
             open_practice(over, "Ana", step)
 
 
-def test_a_try_is_found_again_until_it_is_over_and_tries_run_out():
-    tables, playing = {}, started()
+def test_a_try_is_found_again_until_it_is_given_up_and_tries_run_out():
+    tables, over = {}, finish(started("lockdown", first=0))
+    step = [step for step, (seat, _) in enumerate(over.moves) if seat == 0][2]
 
     async def find(table_id):
         return tables.get(table_id)
 
     def ask():
-        return asyncio.run(practice_id("Ana", 0, str, find))
+        return asyncio.run(current_try("Ana", step, str, find))
 
-    for _ in range(MAX_TRIES):
-        new, exists = ask()
-        tables[new] = playing
-        assert not exists and ask() == (new, True)
-        tables[new] = finish(playing)
+    for left in range(9, -1, -1):
+        new = ask().table
+        assert ask() == (new, False, False, left)
+        tables[new] = Table.build(new, open_practice(over, "Ana", step))
+        assert ask() == (new, True, False, left), "The copied moves were not played in this try."
+        tables[new] = play(tables[new], 0)
+        assert ask() == (new, True, True, left)
+        tables[new] = tables[new].after(actions.resign(tables[new], "Ana"))
     assert code_of(ask) == "too_many_tries"
 
 

@@ -58,7 +58,7 @@ def test_a_person_and_a_bot_play_a_game_that_reopens_and_replays():
     assert min(table.numbers) > 0 and shown["logged"] == len(view.whole_log(table, 0))
     assert view.show(host.reopened(), 0) == shown
     *_, last = replay.frames(view.final_record(table), 0)
-    assert last.items() <= shown.items()
+    assert last.pop("preview") is None and last.items() <= shown.items()
 
 
 def test_events_are_stored_as_the_first_release_stored_them():

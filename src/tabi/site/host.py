@@ -15,7 +15,7 @@ from tabi.errors import TabiError
 from tabi.site.autoplay import Autoplay
 from tabi.site.storage import Database, Tables
 from tabi.tables import actions, advice, replay, uploads, view
-from tabi.tables.actions.practice import open_practice, practice_id
+from tabi.tables.actions.practice import current_try, open_practice
 from tabi.tables.events import Event
 from tabi.tables.ids import digest, id_from, key_of
 from tabi.tables.refusals import STATUS, Refusal, describe
@@ -199,9 +199,10 @@ class Host:
         def derive(attempt: str) -> str:
             return id_from(bytes.fromhex(digest(f"{old.id} {attempt}")))
 
-        new, _ = await practice_id(request.key, step, derive, self._tables.find)
-        self.autoplay.wake(await self._tables.create(new, events))
-        return {"table": new, "seat": old.player(request.key), "token": request.token}
+        now = await current_try(request.key, step, derive, self._tables.find)
+        self.autoplay.wake(await self._tables.create(now.table, events))
+        seated = {"table": now.table, "seat": old.player(request.key), "token": request.token}
+        return seated | {"played": now.played, "tries_left": now.tries_left}
 
     async def _upload(self, request: Request) -> Json:
         data = request.data

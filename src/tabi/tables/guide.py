@@ -23,7 +23,7 @@ def guided_game(rules: type[Game]) -> Json:
 
     def show(say: str | None = None, move: str | None = None) -> None:
         asked = {"moves": offers(state, LEARNER, names) if move else [], "move": move, "say": say}
-        preview = state.preview(LEARNER) if say and state.result is None else None
+        preview = state.preview(LEARNER) if state.result is None else None
         frames.append(frame(state, LEARNER, names) | asked | {"preview": preview})
 
     for step in guide.steps:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabi.engine import Game, Json, Record
+from tabi.engine import Game, Json, Record, State
 from tabi.errors import IllegalMove, TabiError
 from tabi.tables.setup import own_theme
 from tabi.tables.view import frame
@@ -23,6 +23,13 @@ def heading(game: Game, names: Sequence[str] | None) -> Json:
     }
 
 
+def _preview(state: State, seat: int | None) -> Json | None:
+    """A slow one is left out, since there is one for every step."""
+    if seat is None or state.result is not None or not state.preview_is_quick(seat):
+        return None
+    return state.preview(seat)
+
+
 def frames(record: Record, seat: int | None) -> Iterator[Json]:
     """One at a time, so that the caller can stop when they grow too large."""
     record.game.check_seat(seat)
@@ -31,6 +38,6 @@ def frames(record: Record, seat: int | None) -> Iterator[Json]:
     names = record.game.seat_names(record.names)
     try:
         for state in record.steps():
-            yield frame(state, seat, names)
+            yield frame(state, seat, names) | {"preview": _preview(state, seat)}
     except IllegalMove as error:  # The file is at fault, not a move at a table.
         raise TabiError(error.message) from None

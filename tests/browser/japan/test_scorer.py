@@ -107,7 +107,7 @@ def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
 def test_trip_files_load_for_up_to_four_players_and_a_bad_one_loses_nothing(desktop, tmp_path):
     open_scorer(desktop)
     wide, bad = tmp_path / "wide.json", tmp_path / "bad.json"
-    wide.write_text(TRIP.read_text(), "utf-16")
+    wide.write_text(TRIP.read_text(), "utf-8-sig")
     bad.write_text('{"days": [["Ueno Prak"]]}')
     desktop.locator("input[type=file]").set_input_files([TRIP, wide, TRIP])
     expect(total(desktop)).to_have_text(["28"] * 3)
@@ -159,6 +159,22 @@ def test_a_fourth_card_is_a_walk_only_once_the_player_says_so(phone):
     expect(cards).to_have_count(3)
     press(phone, "Add a card to Monday", "Next: Tuesday", "Close")
     expect(total(phone)).to_have_text(["9", "4"])  # A walk gives 1, and 2 more as the highlight.
+
+
+def test_a_loaded_file_leaves_a_named_player_with_no_cards_in_place(phone):
+    open_scorer(phone)
+    phone.get_by_label("Name", exact=True).fill("Ben")
+    phone.locator("input[type=file]").set_input_files(TRIP)
+    expect(total(phone)).to_have_text(["0", "28"])
+    expect(phone.locator(".scorer-players button").first).to_have_text("Ben")
+
+
+def test_points_tapped_on_a_walk_can_be_cleared(phone):
+    open_scorer(phone)
+    press(phone, "Start with Monday", "Walk", "5")
+    expect(total(phone)).to_have_text("5")
+    press(phone, "Clear the card under this walk")
+    expect(total(phone)).to_have_text("3")  # A walk gives 1, and 2 more as the highlight.
 
 
 def test_every_removed_player_can_be_brought_back(phone):

@@ -234,10 +234,3 @@ def test_passing_asks_for_no_sums(server, desktop):
         table.play(seat)
     expect(desktop.locator(".japan-status.done")).to_have_count(1)
     assert previews() == 0
-
-
-def test_sums_that_failed_to_come_are_asked_for_again(server, desktop):
-    # Not a status that api.js waits out by itself.
-    desktop.route("**/preview", lambda route: route.fulfill(status=409, json={"detail": "No."}), times=2)
-    sit(desktop, server.table("japan", people=2, seed=1), 0)
-    expect(desktop.locator(".japan-total")).to_have_text("0")

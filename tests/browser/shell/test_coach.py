@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import sit
+from tests.browser.helpers import assert_accessible, button, sit
+from tests.server.harness import Table, ok
 
 
 @pytest.mark.parametrize(("game", "people"), [("japan", 1), ("jalan", 3), ("lockdown", 2)])
@@ -35,3 +36,26 @@ def test_a_lesson_leads_to_both_moves_on_the_replay_and_to_a_practice_game(serve
     expect(page.get_by_role("log").first).to_contain_text(f"The coach's choice: {lesson['better']}")
     page.get_by_role("button", name="Hint").click()
     expect(page.get_by_text(lesson["why"]).first).to_be_attached()
+
+
+def test_a_second_try_continues_the_first_or_starts_again(server, phone):
+    table = server.table("japan", people=1, seed=3)
+    table.finish()
+    step = table.get(0, "/review")["lessons"][0]["step"]
+    first = Table(server, ok(table.call("POST", "/practice", 0, step=step))["table"], table.tokens)
+    moment = first.get(0)["view"]
+    first.play(0)
+    button(sit(phone, table, 0), "Skip to the scorepad").click()
+
+    def try_again(choice):
+        button(phone, "Ask the coach").click()
+        button(phone, "Try again from here").first.click()
+        expect(button(phone, choice)).to_be_visible()
+        assert_accessible(phone)
+        button(phone, choice).click()
+        expect(phone.get_by_text("Practice", exact=True)).to_be_visible()
+        return Table(server, phone.url.rpartition("/")[2], table.tokens)
+
+    assert try_again("Continue that game") == first and first.get(0)["view"] != moment
+    sit(phone, table, 0)
+    assert try_again("Start again").get(0)["view"] == moment and first.get(0)["ended"] == "gave_up"

@@ -130,6 +130,11 @@ class Seated(BaseModel):
     token: str | None = None
 
 
+class Practice(Seated):
+    played: bool
+    tries_left: int
+
+
 class Occupant(BaseModel):
     name: str
     bot: str | None
@@ -198,6 +203,7 @@ class ShownTable(BaseModel):
     orders: dict[str, Any] | None = None
     last_chose: int = 0
     lets_pass: str | None = None
+    seconds_to_answer: int | None = None
     telling: int = 0
     practice: bool = False
 

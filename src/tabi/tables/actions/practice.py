@@ -1,6 +1,7 @@
 """Trying a finished game again from one of your moves, against bots, in a game that counts for nothing."""
 
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from tabi.errors import TabiError
 from tabi.tables import events as e
@@ -32,13 +33,23 @@ def open_practice(table: Table, key: str | None, step: int) -> list[Event]:
     return [*events, e.Started(), *(e.Moved(at, move, "copied") for at, move in table.moves[:step])]
 
 
-async def practice_id(
+class Try(NamedTuple):
+    table: str
+    exists: bool
+    played: bool
+    """Whether the player has moved in it, so that they may want to start again."""
+    tries_left: int
+    """After this one."""
+
+
+async def current_try(
     key: str | None, step: int, derive: Callable[[str], str], find: Callable[[str], Awaitable[Table | None]]
-) -> tuple[str, bool]:
-    """The id of the try that is under way, or else of the next, and whether its table exists."""
+) -> Try:
+    """The try that is under way, or else the next. To start again, the player resigns from it."""
     for attempt in range(MAX_TRIES):
         found = await find(table_id := derive(f"practice {key} {step} {attempt}"))
         if found is None or found.status != "over":
-            return table_id, found is not None
+            played = found is not None and any(seat == found.find(key) for seat, _ in found.moves[step:])
+            return Try(table_id, found is not None, played, MAX_TRIES - attempt - 1)
     refusal = msg("The limit is {most} tries from one moment of a game.", most=MAX_TRIES)
     raise Refusal("too_many_tries", refusal)

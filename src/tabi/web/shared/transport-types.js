@@ -25,8 +25,8 @@
  *   prospects: {step: number, when: string | null, value: number}[]}} Review
  */
 /** @typedef {{game: string, names: string[], options: object, catalog: any, frames: Frame[]} & Pick<ServedTable, "theme">} Steps */
-/** @typedef {Pick<ServedTable, "view" | "to_act" | "log" | "logged" | "events" | "result">} Frame */
-/** @typedef {Frame & {say: string | null, move: string | null, moves: Offer[], preview: any}} GuidedFrame */
+/** @typedef {Pick<ServedTable, "view" | "to_act" | "log" | "logged" | "events" | "result"> & {preview: any}} Frame */
+/** @typedef {Frame & {say: string | null, move: string | null, moves: Offer[]}} GuidedFrame */
 /** @typedef {Omit<Steps, "frames"> & {frames: GuidedFrame[]}} GuidedGame */
 
 /**
@@ -95,7 +95,7 @@
  * @property {() => {number: number, preview: any}} preview
  * @property {() => Hint} hint
  * @property {() => Review} review
- * @property {(data: {step: number}) => Seated} practice
+ * @property {(data: {step: number}) => Seated & {played: boolean, tries_left: number}} practice
  * @property {() => {players: number}} record
  */
 

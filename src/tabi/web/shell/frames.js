@@ -26,7 +26,7 @@ export function frameAsTable({ game, names, options, frames }, at, seat) {
   return {
     ...{ table: "", game, version: at, seat, number: 0, view, to_act, log, logged, events, result },
     ...{ status: result ? "over" : "playing", names, options, moves: [], take_back: false },
-    ...{ hints: false, sums: false, daily: null, chat: 0, pending: null, suggested: null },
+    ...{ hints: false, sums: true, daily: null, chat: 0, pending: null, suggested: null },
     seats: names.map((name) => ({ name, bot: null, person: true })),
     connected: [...names.keys()],
   };

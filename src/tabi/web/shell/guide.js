@@ -38,6 +38,8 @@ class Guide {
   backButton = dockButton("undo", msgAs("a step of the guide", "Back"), () => this.jump(this.stop - 1));
   /** Which of the stops is on show. */
   stop = 0;
+  /** The frame that the page was last given, which may lie between two stops. */
+  shown = 0;
   /** Whether the learner has tried another move than the one asked for. */
   strayed = false;
   version = 0;
@@ -53,7 +55,7 @@ class Guide {
       ...idleContext(game, script.catalog),
       ...{ replaying: false, note: this.note, takeBackButton: this.backButton },
       play: async (move) => this.#play(move),
-      preview: async () => this.#frame.preview,
+      preview: async () => script.frames[this.shown].preview,
     });
   }
 
@@ -94,10 +96,11 @@ class Guide {
   /** @param {number} at */
   #show(at) {
     const { script } = this;
+    this.shown = at;
     const { moves, move } = script.frames[at];
     const seats = script.names.map((name, seat) => ({ name, bot: seat ? "normal" : null, person: !seat }));
     const version = ++this.version;
-    const mine = { seats, moves, suggested: move, sums: true, version, number: version };
+    const mine = { seats, moves, suggested: move, version, number: version };
     this.page.update({ ...frameAsTable(script, at, 0), ...mine });
   }
 

@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
+import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
@@ -35,13 +36,45 @@ export function remindOfLesson({ table, seat, practice }) {
 
 /** @param {Moment} moment */
 export function tryAgainButton({ place, seat, remark }) {
-  const onclick = () =>
-    transport.askTable(place, "practice", { step: remark.step }).then(
-      ({ table }) => {
-        keepMoment({ place: { ...place, table }, seat, remark });
-        goToSeat(table, place.token);
-      },
-      (error) => toast(sentence(error)),
+  const currentTry = () => transport.askTable(place, "practice", { step: remark.step });
+  const complain = (/** @type {unknown} */ error) => toast(sentence(error));
+
+  /** @param {string} table */
+  function begin(table) {
+    keepMoment({ place: { ...place, table }, seat, remark });
+    goToSeat(table, place.token);
+  }
+
+  /** @param {string} table */
+  async function startAgain(table) {
+    await transport.askTable({ ...place, table }, "resign");
+    begin((await currentTry()).table);
+  }
+
+  async function tryAgain() {
+    const { table, played, tries_left: triesLeft } = await currentTry();
+    if (!played) return begin(table);
+    const choice = (/** @type {string} */ words, /** @type {() => unknown} */ onclick, primary = false) =>
+      h("button.button", { class: { primary }, "data-once": true, onclick }, words);
+    openSheet(msg("Try again from here"), () =>
+      h(
+        ".stack",
+        h(
+          "p",
+          triesLeft
+            ? msg("You have an unfinished practice game from this move. Starting again ends that game.")
+            : msg("You have an unfinished practice game from this move. It is your last try from here."),
+        ),
+        choice(msg("Continue that game"), () => goToSeat(table, place.token), true),
+        triesLeft > 0 && choice(msg("Start again"), () => startAgain(table).catch(complain)),
+      ),
     );
-  return h("button.button", { onclick }, icon("again"), msg("Try again from here"));
+  }
+
+  return h(
+    "button.button",
+    { onclick: () => tryAgain().catch(complain) },
+    icon("again"),
+    msg("Try again from here"),
+  );
 }

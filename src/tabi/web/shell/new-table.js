@@ -69,7 +69,7 @@ function openSheetFor(game, who, more, group) {
   const files = new Map(
     game.options
       .filter((option) => option.kind === "content")
-      .map((option) => [option, new ContentField(game, option, () => sheet.draw())]),
+      .map((option) => [option, new ContentField(game, option, () => set({}))]),
   );
   const set = (/** @type {object} */ change) => {
     Object.assign(form, { fault: "" }, change);

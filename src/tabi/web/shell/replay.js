@@ -16,7 +16,7 @@ import { keptMoment } from "./lesson.js";
 import { dropDown } from "./options.js";
 import { lessonStrip, stepsWithBetterMove } from "./replay-lesson.js";
 import { openRules } from "./rules.js";
-import { checkSize, fileButton } from "./upload.js";
+import { fileButton, readFile } from "./upload.js";
 
 /** @import { Steps } from "/static/shared/transport-types.js" */
 /** @import { Game, Mount, Page } from "/static/shared/types.js" */
@@ -38,8 +38,7 @@ function askForFile(fault) {
   setTitle(msg("Open a record"));
   const pick = async (/** @type {File} */ file) => {
     try {
-      checkSize(file);
-      await open(file, 0, 0, null);
+      await open(await readFile(file), 0, 0, null);
     } catch (error) {
       askForFile(sentence(error));
     }
@@ -86,6 +85,8 @@ class Replay {
   moment = null;
   /** Whether the board shows the coach's move, which was never made. */
   astray = false;
+  /** That of the frame on show. @type {unknown} */
+  preview = null;
 
   /** @param {Game} game @param {Mount} mount @param {Blob} record @param {string | null} table */
   constructor(game, mount, record, table) {
@@ -112,7 +113,16 @@ class Replay {
     this.page?.unmount?.();
     this.root = element(h("main.shell-game"));
     this.#draw();
-    this.page = this.mount(this.root, idleContext(this.game, this.steps.catalog));
+    this.page = this.mount(this.root, {
+      ...idleContext(this.game, this.steps.catalog),
+      preview: async () => this.preview,
+    });
+  }
+
+  /** @param {Steps} steps @param {number} step */
+  #showFrame(steps, step) {
+    this.preview = steps.frames[step].preview;
+    this.page?.update({ ...frameAsTable(steps, step, this.seat), table: this.table ?? "" });
   }
 
   #draw() {
@@ -132,7 +142,7 @@ class Replay {
       if (this.step !== step || this.seat !== seat) return;
       this.astray = true;
       this.#draw();
-      this.page?.update({ ...frameAsTable(other, step + 1, seat), table: this.table ?? "" });
+      this.#showFrame(other, step + 1);
     } catch (error) {
       toast(sentence(error));
     }
@@ -147,7 +157,7 @@ class Replay {
     this.astray = false;
     if (wasAstray) this.#remount();
     this.#draw();
-    this.page?.update({ ...frameAsTable(steps, this.step, seat), table: this.table ?? "" });
+    this.#showFrame(steps, this.step);
     // Browsers limit how often the address may change, and a slider changes it fast.
     clearTimeout(this.addressTimer);
     const address = pageAddress(`/replay?table=${this.table}&seat=${seat ?? ""}&step=${this.step}`);

@@ -22,11 +22,20 @@ export function fileButton(words, accept, pick) {
   return h("label.button.shell-file", icon("upload"), words, h("input", { type: "file", accept, onchange }));
 }
 
-/** @param {File} file */
-export function checkSize(file) {
+/** A copy in memory. A browser will not read a file that has changed on disk since it was chosen, and sending
+ * such a file fails as if the connection had.
+ * @param {File} file */
+export async function readFile(file) {
   const size = /\.zip$/i.test(file.name) ? MAX_ZIP_MB : MAX_FILE_MB;
   if (file.size > size * 1024 * 1024)
     throw new ApiError(413, msg("{file}: The limit for a file is {size} MB.", { file: file.name, size }));
+  try {
+    return new File([await file.arrayBuffer()], file.name);
+  } catch {
+    throw new Error(
+      msg("{file} has changed or moved since you chose it. Choose it again.", { file: file.name }),
+    );
+  }
 }
 
 export class ContentField {
@@ -71,9 +80,8 @@ export class ContentField {
     const asked = ++this.#asked;
     this.redraw();
     try {
-      checkSize(file);
       const how = this.option.joins && adding !== false && { add_to: this.#preset, if_needed: !adding };
-      const data = { game: this.game.name, option: this.option.name, file, ...how };
+      const data = { game: this.game.name, option: this.option.name, file: await readFile(file), ...how };
       const { upload, rows, notes, added_to: added } = await transport.ask("upload", data);
       if (asked !== this.#asked) return;
       [this.file, this.notes, this.#adding] = [{ name: file.name, upload, rows }, notes, !!added];

@@ -149,10 +149,12 @@ function bonus(stage, you) {
 function passing(stage, you) {
   const { table, view, cards } = stage;
   if (you.passing_to !== null) {
-    const words =
-      view.round === figures.rounds.length
-        ? msg("Finish planning")
+    // Beside a name, "pass" would be taken to mean the device.
+    const pass =
+      stage.context.screen === "shared"
+        ? plural(you.hand.length, "Pass {n} card", "Pass {n} cards")
         : msg("Pass to {name}", { name: table.names[you.passing_to] });
+    const words = view.round === figures.rounds.length ? msg("Finish planning") : pass;
     return {
       prompt: msg("Ready?"),
       buttons: [research(stage), answer(stage, "pass", h("span.japan-clip", words), { primary: true })],
@@ -300,7 +302,11 @@ function onTheTrip(stage, you) {
 /** @param {Stage} stage @param {You} you @returns {Ask} */
 function ask(stage, you) {
   const { picked, table } = stage;
-  if (you.step === "done") return { prompt: waitingFor(table, table.to_act) };
+  if (you.step === "done") {
+    const prompt = waitingFor(table, table.to_act);
+    // The next player is about to be handed this screen.
+    return stage.context.screen === "shared" ? { prompt, cards: [] } : { prompt };
+  }
   if (you.trip) return onTheTrip(stage, you);
   if (you.step === "draw") {
     return {

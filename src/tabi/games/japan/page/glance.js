@@ -19,7 +19,7 @@ function yours(stage) {
     "button.japan-glance.yours.only-looks",
     { type: "button", onclick: open },
     h("span.visually-hidden", msg("Your tracks")),
-    moodTrack(tracks),
+    stage.previewFailed ? h("b", msg("Score unavailable")) : moodTrack(tracks),
     tokenRow(tokens, true),
     total !== undefined && h("b.sum", withMinus(total)),
   );

@@ -2,7 +2,6 @@
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { avatar, isAway } from "/static/shared/parts.js";
-import { openSheet } from "/static/shared/sheet.js";
 import { msg, msgAs, plural } from "/static/shared/words.js";
 import { face, spoken } from "./card.js";
 import { figures } from "./figures.js";
@@ -31,12 +30,14 @@ function miniature(stage, week) {
   return h("span.japan-miniature.only-looks", { "aria-hidden": true }, planned(stage, week, false).map(day));
 }
 
-/** @param {Stage} stage @param {string} name @param {Week} week @param {import("/static/shared/dom.js").Child} head @param {number} [seat] */
+/** @param {Stage} stage @param {string} name @param {() => Week} week @param {import("/static/shared/dom.js").Child} head @param {number} [seat] */
 function otherWeek(stage, name, week, head, seat) {
   const open = () =>
-    openSheet(msg("{name}: the week", { name }), () => weekOf(stage, planned(stage, week, false)), {
-      class: "japan-wide",
-    });
+    stage.open(
+      msg("{name}: the week", { name }),
+      () => weekOf(stage, planned(stage, week(), false)),
+      "japan-wide",
+    );
   return h(
     "section.panel.japan-other",
     { "aria-label": name },
@@ -44,7 +45,7 @@ function otherWeek(stage, name, week, head, seat) {
     h(
       "button",
       { type: "button", "aria-label": msg("See the week of {name}", { name }), onclick: open },
-      miniature(stage, week),
+      miniature(stage, week()),
     ),
   );
 }
@@ -65,28 +66,32 @@ export function status({ view, table }, seat) {
 /** @param {Stage} stage */
 export function otherWeeks(stage) {
   const { view, table } = stage;
-  const others = view.seats.map(({ week, tokens }, seat) => {
+  const others = view.seats.map(({ tokens }, seat) => {
+    const week = () => stage.view.seats[seat].week;
     const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(stage, seat)];
     return seat !== (table.seat ?? 0) && otherWeek(stage, table.names[seat], week, head, seat);
   });
   if (!view.agent) return others;
   const levels = stage.context.game.options.find(({ name }) => name === "difficulty")?.labels;
   const head = [h("h2", AGENT), h("span.chip", levels?.[view.agent.difficulty])];
-  return [others, otherWeek(stage, AGENT, view.agent.week, head)];
+  return [others, otherWeek(stage, AGENT, () => stage.view.agent?.week ?? [], head)];
 }
 
-/** @param {Stage} stage @param {string} title @param {string[]} ids */
-function pile({ cards }, title, ids) {
+/** @param {Stage} stage @param {string} title @param {() => string[]} ids */
+function pile(stage, title, ids) {
+  const { cards } = stage;
   const card = (/** @type {string} */ id) =>
     h("li.japan-card", { "data-city": cards[id].city, "aria-label": spoken(cards[id]) }, face(cards[id]));
   const open = () =>
-    openSheet(title, () => (ids.length ? h("ul.japan-pile", ids.map(card)) : h("p", msg("None yet."))), {
-      class: "japan-wide",
-    });
+    stage.open(
+      title,
+      () => (ids().length ? h("ul.japan-pile", ids().map(card)) : h("p", msg("None yet."))),
+      "japan-wide",
+    );
   return h(
     "button.button.small",
     { type: "button", key: title, onclick: open },
-    msg("{title} ({n})", { title, n: ids.length }),
+    msg("{title} ({n})", { title, n: ids().length }),
   );
 }
 
@@ -118,7 +123,8 @@ export function supply(stage) {
     { "aria-label": msg("Decks and discards") },
     figures.backs.map(deck),
     tokyo + kyoto > 0 && h("span.chip", { explain }, msg("Your stack: {n}", { n: tokyo + kyoto })),
-    pile(stage, msg("Discards"), view.discards),
-    !!view.you?.passed.length && pile(stage, msgAs("a pile of cards", "You passed"), view.you.passed),
+    pile(stage, msg("Discards"), () => stage.view.discards),
+    !!view.you?.passed.length &&
+      pile(stage, msgAs("a pile of cards", "You passed"), () => stage.view.you?.passed ?? []),
   );
 }

@@ -9,10 +9,12 @@
  * @property {View} view
  * @property {Record<string, Card>} cards
  * @property {Preview | null} preview What the week would score, if the host allows it.
+ * @property {boolean} previewFailed Whether it could not be fetched, and is being asked for again.
  * @property {{card: string | null, research: boolean, dragged?: boolean}} picked What is taken up but not yet played.
  * @property {() => void} draw
  * @property {(move: string) => Promise<void>} play
- * @property {(title: string, content: () => import("/static/shared/dom.js").Child) => void} open A sheet that keeps up with the game.
+ * @property {(title: string, content: () => import("/static/shared/dom.js").Child, kind?: string) => void} open A sheet that keeps up
+ *   with the game, if `content` reads `stage.view` afresh. `kind` is its class.
  * @property {(toTheEnd: boolean) => void} bestForMe
  */
 

@@ -67,7 +67,8 @@ export function mount(root, context) {
   let story = null;
   let [number, choosing, retry] = [-1, false, 0];
   let previewed = /** @type {string | null} */ (null);
-  let sheet = /** @type {import("/static/shared/sheet.js").Sheet | null} */ (null);
+  /** One may be open on top of another. @type {Set<import("/static/shared/sheet.js").Sheet>} */
+  const sheets = new Set();
   useFigures(context.catalog);
   root.classList.add("japan");
 
@@ -76,6 +77,7 @@ export function mount(root, context) {
     context,
     cards: context.catalog.cards,
     preview: null,
+    previewFailed: false,
     picked: { card: null, research: false },
     draw,
     play,
@@ -88,7 +90,7 @@ export function mount(root, context) {
     if (story) render(root, story.draw());
     else if (context.screen === "tv") render(root, allWeeks(stage));
     else drawFrame(root, context, { play: playArea(stage), news: news(stage), ...dock(stage) });
-    if (sheet?.dialog.open) sheet.draw();
+    for (const sheet of sheets) if (sheet.dialog.open) sheet.draw();
   }
 
   /** A card that was dragged is at its slot already, and must not slide there from the hand. */
@@ -103,8 +105,13 @@ export function mount(root, context) {
   }
 
   /** @type {Stage["open"]} */
-  function open(title, content) {
-    sheet = openSheet(title, content);
+  function open(title, content, kind) {
+    const sheet = openSheet(title, content, { class: kind, onclose: () => sheets.delete(sheet) });
+    sheets.add(sheet);
+  }
+
+  function closeSheets() {
+    for (const sheet of sheets) sheet.close();
   }
 
   /** Answer this kind of question, or all of them. A walk that turns up is news, so the server is asked again.
@@ -137,16 +144,18 @@ export function mount(root, context) {
 
   /** @param {string} position @param {number} pause */
   async function fetchPreview(position, pause) {
+    const askedAt = number;
     /** @type {Preview | null} */
-    const preview = await context.preview();
+    const preview = await context.preview().then((answer) => (answer?.slots ? answer : null));
     if (position !== previewed) return;
-    if (preview?.slots) {
-      stage.preview = preview;
-      stage.draw();
-    } else {
+    if (!preview) {
       clearTimeout(retry);
       retry = setTimeout(() => fetchPreview(position, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
+      // A request that the player's own move overtook has not failed.
+      if (number !== askedAt || stage.table.pending) return;
     }
+    Object.assign(stage, { preview, previewFailed: !preview });
+    stage.draw();
   }
 
   return {
@@ -173,20 +182,20 @@ export function mount(root, context) {
         story = null;
         context.holdLog(0);
       } else if (!story) {
-        sheet?.close();
+        closeSheets();
         story = new Story(stage);
         scrollTo(0, 0);
       } else {
         story.keepInStep();
       }
-      const previewing = table.sums && view.phase === "planning" && view.you && !context.replaying;
-      if (!previewing) stage.preview = null;
+      const previewing = table.sums && view.phase === "planning" && view.you;
+      if (!previewing) Object.assign(stage, { preview: null, previewFailed: false });
       wantPreview(previewing ? sumsDependOn(table, view) : null);
       stage.draw();
     },
     unmount() {
       story?.stop();
-      sheet?.close();
+      closeSheets();
       wantPreview(null);
     },
   };

@@ -165,8 +165,9 @@ export function ownBoard(stage) {
       h("h2", trip ? msg("So far") : preview ? msg("If you left today") : msg("Your tracks")),
       total !== undefined && h("b.japan-total", { explain }, total),
     ),
-    experienceTracks(tracks),
-    moodTrack(tracks),
+    stage.previewFailed
+      ? h("p.fault", msg("Your score could not be loaded. Trying again…"))
+      : [experienceTracks(tracks), moodTrack(tracks)],
     tokenRow(tokens, true),
   );
 }

@@ -9,13 +9,13 @@ from tabi.server.http.languages import asked_language
 from tabi.server.http.openapi import TOKEN
 from tabi.server.http.requests import bearer, key, limits, service, to_read, without_the_deal
 from tabi.server.http.responses import JSON, of_setup, said
-from tabi.server.http.schemas import Hint, NewStep, Seated
+from tabi.server.http.schemas import Hint, NewStep, Practice
 from tabi.server.packing import pack
 from tabi.server.serialise import to_json
 from tabi.server.workers.jobs import advise
 from tabi.server.workers.positions import Position
 from tabi.tables import actions, advice
-from tabi.tables.actions.practice import open_practice, practice_id
+from tabi.tables.actions.practice import current_try, open_practice
 from tabi.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -80,7 +80,7 @@ async def get_lessons(request: Request, table: str) -> list[Json]:
 
 
 @router.post("/practice", **TOKEN)
-async def try_again(request: Request, table: str, body: NewStep) -> Seated:
+async def try_again(request: Request, table: str, body: NewStep) -> Practice:
     """Play on from one of your moves, against bots. Asking again gives the same table, until that is over."""
     server, asker = service(request), key(request)
     old = (await to_read(request, table)).table
@@ -89,8 +89,9 @@ async def try_again(request: Request, table: str, body: NewStep) -> Seated:
     async def find(table_id: str) -> Table | None:
         return (await server.tables.latest(table_id)).table if await server.tables.exists(table_id) else None
 
-    new, exists = await practice_id(asker, body.step, partial(server.chance.next_id, table), find)
-    if not exists:
+    now = await current_try(asker, body.step, partial(server.chance.next_id, table), find)
+    if not now.exists:
         limits(request).table(request.scope)
-        await server.tables.create(new, events)
-    return Seated(table=new, seat=old.player(asker), token=bearer(request.scope))
+        await server.tables.create(now.table, events)
+    seat, token = old.player(asker), bearer(request.scope)
+    return Practice(table=now.table, seat=seat, token=token, played=now.played, tries_left=now.tries_left)

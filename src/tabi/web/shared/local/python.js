@@ -3,6 +3,7 @@ import { element, h, render } from "../dom.js";
 import { ApiError } from "../errors.js";
 import { base, fileAddress, site } from "../files.js";
 import { chosenLanguage, msg } from "../words.js";
+import { saveOfflineCopy } from "./offline-copy.js";
 
 /** A warm start is over before anything shows. */
 const QUIET_MS = 700;
@@ -32,10 +33,6 @@ function progressBar() {
   };
 }
 
-/** Once Python is here, so that nothing is downloaded twice. Over plain HTTP there is no service worker. */
-const keepForOffline = () =>
-  navigator.serviceWorker?.register(`${base}/service-worker.js`).catch(console.warn);
-
 export function startPython() {
   if (worker) return worker;
   const bar = progressBar();
@@ -54,7 +51,8 @@ export function startPython() {
   own.onmessage = ({ data }) => {
     if (data.failed) return stop(data.failed);
     if (data.bytes) return bar.add(data.bytes);
-    if (data.ready) return [bar.close(), keepForOffline()];
+    // The copy is saved once Python is here, so that nothing is downloaded twice.
+    if (data.ready) return [bar.close(), saveOfflineCopy()];
     waiting.get(data.id)?.done(data.answer);
     waiting.delete(data.id);
   };

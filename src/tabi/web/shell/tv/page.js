@@ -2,6 +2,7 @@
 import { element, h, render } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { Alerts } from "../alerts.js";
@@ -20,6 +21,11 @@ import { fitToScreen, keepAwake } from "./screen.js";
 const TICK_MS = 2000;
 /** For how long a result stays up once a waiting room has opened for the next game. */
 const RESULT_MS = 15_000;
+/** For how long a page of the ending stays up unturned, while some have yet to join the next game. */
+const READING_MS = 60_000;
+
+/** @param {string} table */
+const peek = (table) => transport.askTable({ table, token: null }, "table").catch(() => null);
 
 /** @param {string} id */
 export async function showTv(id) {
@@ -39,8 +45,8 @@ class Television {
   #page = null;
   #mounting = false;
   #countdown = new Countdown();
-  /** Since when the result has been on show. @type {number | null} */
-  #toldAt = null;
+  /** Which page of the ending is on show, and since when. */
+  #shown = { page: "", since: 0 };
   /** @type {number | undefined} */
   #timer;
 
@@ -124,11 +130,17 @@ class Television {
   async #followTheGroup() {
     const { table, heldLines } = this.connection;
     if (table.status !== "over") return;
-    if (!heldLines) this.#toldAt ??= Date.now();
-    const next = table.next?.table;
-    const there = next && (await transport.askTable({ table: next, token: null }, "table").catch(() => null));
+    const page = heldLines ? `${table.telling} ${table.next?.table}` : "result";
+    if (page !== this.#shown.page) this.#shown = { page, since: Date.now() };
+    // After a cancelled table, the group opens its next one from the last game that it played.
+    const came = recall("tv", { from: "", to: "" }, "sessionStorage");
+    const cancelled = table.ended === "cancelled";
+    const played = cancelled && came.to === table.table ? await peek(came.from) : table;
+    const there = played?.next && (await peek(played.next.table));
     if (!there || there.ended === "cancelled") return;
-    if (there.status !== "waiting" || Date.now() - (this.#toldAt ?? Infinity) > RESULT_MS)
-      location.replace(pageAddress(`/tv/${next}`));
+    const patience = cancelled ? 0 : !heldLines ? RESULT_MS : there.reserved ? READING_MS : 0;
+    if (there.status === "waiting" && Date.now() - this.#shown.since < patience) return;
+    remember("tv", { from: played.table, to: there.table }, "sessionStorage");
+    location.replace(pageAddress(`/tv/${there.table}`));
   }
 }

@@ -79,6 +79,8 @@ export class Keypad {
       );
     const toggleWalk = () =>
       Object.assign(card, { walk: !card.walk, city: card.city === "either" ? "tokyo" : card.city });
+    const clear = () =>
+      Object.assign(card, blank(card.city), { walk: true, clauses: undefined, name: undefined });
     const choose = (/** @type {string | null} */ face) => {
       card.face = face;
       this.changed();
@@ -103,11 +105,10 @@ export class Keypad {
             )
           : segments(msg("Its side"), faces, card.face, choose)),
       h("p.eyebrow", msg("Points")),
-      keys(
-        "points",
-        msg("Points"),
+      keys("points", msg("Points"), [
         this.#numberKeys(TOP_POINTS, card.points, (points) => (card.points = points)),
-      ),
+        card.walk && this.#key(icon("close"), clear, { "aria-label": msg("Clear the card under this walk") }),
+      ]),
       h("p.eyebrow", msg("Icons, in the card's order")),
       keys("icons", msg("Icons"), [
         this.#iconKeys(figures.icons, (name) => card.icons.length < MOST_ICONS && card.icons.push(name)),

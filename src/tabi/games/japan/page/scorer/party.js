@@ -60,11 +60,13 @@ export class Party {
     this.travellers.push(traveller);
   }
 
-  /** It never replaces a week that has cards in it. False if there is no room. @param {Traveller} traveller */
+  /** It takes the current player's place only if nothing was entered there. False if there is no room.
+   * @param {Traveller} traveller */
   addLoaded(traveller) {
-    if (!this.current.days.flat().length) this.travellers.splice(this.travellers.indexOf(this.current), 1);
-    if (this.full) return false;
-    this.add(traveller);
+    const at = this.travellers.indexOf(this.current);
+    if (alike(this.current, numbered(at + 1))) this.current = this.travellers[at] = traveller;
+    else if (this.full) return false;
+    else this.add(traveller);
     return true;
   }
 
