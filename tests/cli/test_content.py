@@ -37,7 +37,7 @@ def test_check_shows_what_it_understood_in_plain_spelling(tmp_path):
         + row * 30
         + row.replace("TOKYO", "kyoto") * 30
     )
-    (tmp_path / "deck.csv").write_text(text, "cp1252")
+    (tmp_path / "deck.csv").write_text(text, "utf-8")
     told = " ".join(tabi("check", "japan", tmp_path / "deck.csv").split())
     assert "T01 tokyo either [red]Café[/red] 3 temple calm 2 walk 3 points, 2 per (food + nature)" in told
     assert "60 rows of deck, playable by 1, 2." in told

@@ -36,14 +36,13 @@ def test_the_account_goes_day_by_day_and_names_the_choices(score):
     assert "Spend a wild on " in told
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
-def test_an_untidy_file_reads_like_a_clean_one(score, encoding):
+def test_an_untidy_file_reads_like_a_clean_one(score):
     trip = {
         "Days": [[" kinkakuji  TEMPLE", "k02", "", {"Card": "K03"}], None],
         "Luxury Trains": "0",
         "research": 2.0,
     }
-    assert json.loads(score(trip, "--json", encoding=encoding).stdout)["total"] == 13 + 2
+    assert json.loads(score(trip, "--json", encoding="utf-8-sig").stdout)["total"] == 13 + 2
 
 
 def test_cards_are_named_from_a_deck_of_any_size(score, tmp_path):

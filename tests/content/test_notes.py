@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 import tabi
-from tabi.content import Layout, Upload, read_json, read_sheet, to_csv, to_xlsx
+from tabi.content import Layout, Upload, read_sheet, to_csv, to_xlsx
 from tabi.games.japan.scorer.trip_file import read_trip
 from tests.cli import commands
 
@@ -116,6 +116,19 @@ def test_tabs_that_share_no_card_add_up(kind):
     assert rows == base + extra and notes.endswith("read as one: 'base', 'extra'.")
 
 
+@pytest.mark.parametrize(
+    ("game", "option", "pile", "name"),
+    [("japan", "deck", "deck", "name"), ("lockdown", "scenarios", "pile", "title")],
+)
+def test_tabs_for_different_piles_add_up_though_each_has_a_card_of_one_name(game, option, pile, name):
+    kind, piles = Kind(game, option, name), {}
+    for row in kind.rows:
+        piles.setdefault(row[pile], []).append(row)
+    piles = {tab: [first | {name: "Ramen"}, *rest] for tab, (first, *rest) in piles.items()}
+    rows, _ = kind.load(workbook({tab: kind.cells(rows) for tab, rows in piles.items()}))
+    assert len(piles) > 1 and rows == [row for rows in piles.values() for row in rows]
+
+
 def test_a_fault_names_its_tab_and_comes_with_the_notes():
     with pytest.raises(tabi.ContentError, match=r"(?s)mine, tab 'b', row 2, foodie: '9'.*read as one"):
         places(workbook({"a": [PLACES, *SIX], "b": [PLACES, ["Reef", 0, 0, 9, 0, 0]]}))
@@ -201,32 +214,6 @@ def test_a_row_of_totals_is_left_out(kind):
 def test_totals_are_told_by_their_figures_too(rows, cards):
     deck, notes = places(text([PLACES, *rows]))
     assert (len(deck), "totals" in notes) == (cards, cards == 6)
-
-
-@pytest.mark.parametrize(
-    ("word", "encoding", "called"),
-    [
-        *((word, "cp1251", "Windows-1251") for word in ("Байкал", "Київ", "озеро", "СОЧИ")),
-        *(
-            (w, "mac_roman", "Mac Roman")
-            for w in ("Chef’s Café", "Crème", "Ärger über Käse", "“Hi”", "Málaga", "École")
-        ),
-        *(
-            (word, "cp1252", "Windows-1252")
-            for word in ("Chef’s Café", "Šibenik", "Île", "north–south", "ÉTÉ")
-        ),
-        ("金閣寺", "cp932", "Shift-JIS"),
-    ],
-)
-def test_a_guessed_encoding_is_named_with_a_word_as_it_was_read(word, encoding, called):
-    deck, notes = places(text([PLACES, [word, *SIX[0][1:]], *SIX[1:]]).decode().encode(encoding))
-    assert deck[0].name == word
-    assert called in notes and word.split()[0] in notes and '"CSV UTF-8"' in notes
-
-
-def test_a_json_file_gets_that_note_too():
-    data, notes = noting(lambda: read_json(Upload("trip", '["Байкал"]'.encode("cp1251"))))
-    assert data == ["Байкал"] and "Windows-1251" in notes
 
 
 def test_excels_escape_for_a_line_break_is_a_space():

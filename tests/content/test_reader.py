@@ -35,19 +35,29 @@ def test_an_ordinary_file_reads_like_a_clean_one(text):
     assert read(text).plain() == CLEAN
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_utf_8_is_read_with_or_without_its_mark(encoding):
+    assert read("name,top_score\nSensō-ji 浅草寺,1\n".encode(encoding)).rows[0]["name"] == "Sensō-ji 浅草寺"
+    assert read_json(Upload("file", '["浅草寺"]'.encode(encoding))) == ["浅草寺"]
+
+
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *(
-            ("Sensō-ji 浅草寺", e)
-            for e in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-        ),
-        *((name, "cp1252") for name in ("Café", "Ana’s résumé", "“Mörk” – ¥100", "Ärger über Öl")),
-        *((name, "cp932") for name in ("金閣寺", "JR東京駅", "Ana’s 寺", "すし and ラーメン")),
+        ("Łódź", "cp1250"),
+        ("Café", "cp1252"),
+        ("金閣寺", "cp932"),
+        ("长城", "gbk"),
+        ("경복궁", "cp949"),
+        ("Cove", "utf-16"),
+        ("Байкал", "utf-16-le"),
     ],
 )
-def test_encodings(name, encoding):
-    assert read(f"name,top_score\n{name},1\n".encode(encoding)).rows[0]["name"] == name
+def test_any_other_encoding_is_refused_with_how_to_save_the_file(name, encoding):
+    with pytest.raises(ContentError, match=r'not UTF-8 text\. Save it as xlsx or as "CSV UTF-8"'):
+        read(f"name,top_score\n{name},1\n".encode(encoding))
+    with pytest.raises(ContentError, match="Save it again with the encoding UTF-8"):
+        read_json(Upload("file", f'["{name}"]'.encode(encoding)))
 
 
 def test_a_workbook_is_read_from_the_sheet_that_has_the_header():

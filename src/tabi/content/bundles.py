@@ -14,23 +14,23 @@ from tabi.words import commas, msg, sentences
 
 MAX_ENTRIES = 1000
 MAX_UNZIPPED = 40 * 1024 * 1024
-MAX_PICTURE_BYTES = 10 * 1024 * 1024
+MAX_PICTURE_BYTES = 20 * 1024 * 1024
 MAX_PICTURES = 200
 MAX_SHEETS = 10
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx")
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".avif", ".bmp", ".svg", ".tif", ".tiff")
-"""Only the first three are read. The others are known so that they can be refused by name."""
-_UTF8_NAME = 0x800
+READABLE = (".png", ".jpg", ".jpeg")
+IMAGES = (*READABLE, ".gif", ".webp", ".heic", ".avif", ".bmp", ".svg", ".tif", ".tiff")
+"""The others are known so that they can be refused by name."""
+_UNICODE_NAME = 0x800
 
 
 def _path(member: zipfile.ZipInfo) -> PurePosixPath:
-    """Macs write names in UTF-8 without saying so, and Japanese Windows in Shift-JIS."""
-    name = member.filename
-    for encoding in () if member.flag_bits & _UTF8_NAME else ("utf-8", "cp932"):
-        with suppress(UnicodeError):
-            name = member.filename.encode("cp437").decode(encoding)
-            break
-    return PurePosixPath(tidy(name).replace("\\", "/"))
+    return PurePosixPath(tidy(member.filename).replace("\\", "/"))
+
+
+def _readable(paths: list[PurePosixPath]) -> list[PurePosixPath]:
+    """A PNG or JPEG comes before the drawing that it was exported from."""
+    return [path for path in paths if path.suffix.lower() in READABLE] or paths
 
 
 class Bundle:
@@ -41,13 +41,14 @@ class Bundle:
             raise file.error(msg("The limit for a zip is {most:,} files.", most=MAX_ENTRIES))
         if sum(member.file_size for member in members) > MAX_UNZIPPED:
             raise file.error(msg("The limit for a zip is {most} MB once unzipped.", most=MAX_UNZIPPED >> 20))
-        paths = {_path(member): member for member in members}
-        self._members = {
-            path: member
-            for path, member in paths.items()
+        self._paths = [
+            path
+            for path in map(_path, members)
             if not path.name.startswith((".", "~$")) and "__MACOSX" not in path.parts
-        }
-        self._images = [path for path in self._members if path.suffix.lower() in IMAGES]
+        ]
+        """With any repeats, since a zip can hold two files of one name."""
+        self._members = {_path(member): member for member in members}
+        self._images = [path for path in self._paths if path.suffix.lower() in IMAGES]
 
     @classmethod
     def open(cls, file: Upload) -> "Bundle | None":
@@ -77,7 +78,7 @@ class Bundle:
         )
 
     def sheets(self) -> Iterator[Upload]:
-        paths = [path for path in self._members if path.suffix.lower() in SHEETS]
+        paths = [path for path in self._paths if path.suffix.lower() in SHEETS]
         if not paths:
             raise self.file.error(
                 msg("This zip holds no CSV or xlsx file. Put the sheet in it, beside the pictures.")
@@ -101,18 +102,28 @@ class Bundle:
 
     def illustrate(self, sheet: Sheet, layout: Layout) -> list[PurePosixPath]:
         """Give each row the picture that it names, or else one that has its name. Returns those left over."""
-        stems = {fold(path.stem): path for path in self._images}
+        stems: dict[str, list[PurePosixPath]] = {}
+        for path in self._images:
+            stems.setdefault(fold(path.stem), []).append(path)
         named = {
-            name: self._named(name) for name in list({row[PICTURE]: 0 for row in sheet.rows})[:MAX_ENTRIES]
+            name: _readable(self._named(name))
+            for name in list({row[PICTURE]: 0 for row in sheet.rows})[:MAX_ENTRIES]
         }
         wanted: dict[PurePosixPath, list[Row]] = {}
+        unmatched: list[str] = []
         for row in sheet.rows:
-            if not row[PICTURE]:
-                names = (fold(row[column]) for column in layout.identity or layout.required[:1])
-                found = [stems[name] for name in names if name in stems][:1]
-            elif len(found := named.get(row[PICTURE], [])) > 1:
+            if row[PICTURE]:
+                names, found = [row[PICTURE]], named.get(row[PICTURE], [])
+            else:
+                names = [fold(row[column]) for column in layout.identity or layout.required[:1]]
+                found = _readable(next((stems[name] for name in names if name in stems), []))
+            if len(found) == 1:
+                wanted.setdefault(found[0], []).append(row)
+            elif found:
                 row.fault(PICTURE, msg("Several pictures have this name: {names}.", names=_some(found)))
-            elif not found:
+            else:
+                unmatched += names
+            if row[PICTURE] and not found:
                 hint = len(sheet.rows) <= MAX_ENTRIES and suggest(
                     row[PICTURE], [p.name for p in self._images][:MAX_PICTURES]
                 )
@@ -120,25 +131,50 @@ class Bundle:
                     "{name} is not in the zip, so the card gets a drawn scene.", name=quote(row[PICTURE])
                 )
                 row.note(PICTURE, sentences(lost, hint or None))
-            if len(found) == 1:
-                wanted.setdefault(found[0], []).append(row)
+        spare = [path for path in self._images if path not in wanted]
+        self._check_names(spare, [name for name in unmatched if not name.isascii()])
         if len(wanted) > MAX_PICTURES:
             raise self.file.error(msg("The limit is {most} pictures.", most=MAX_PICTURES))
         try:
             self._develop(sheet, wanted)
         except ImportError:
             sheet.notes.append(Fault(msg("Pictures cannot be read here, so the cards get drawn scenes.")))
-        return [path for path in self._images if path not in wanted]
+        return spare
+
+    def _check_names(self, spare: list[PurePosixPath], unmatched: list[str]) -> None:
+        """A name that is not marked as Unicode reads as code page 437, whatever it was typed in."""
+        folders_matter = any("/" in name or "\\" in name for name in unmatched)
+        garbled = [
+            path
+            for path in spare
+            if not self._members[path].flag_bits & _UNICODE_NAME
+            and not (str(path) if folders_matter else path.name).isascii()
+        ]
+        if garbled and unmatched:
+            raise self.file.error(
+                msg(
+                    "These pictures cannot be matched to cards, because the zip did not store their names in"
+                    " Unicode: {names}. Rename them using only A to Z and digits, and put the new names in"
+                    " the column 'picture'.",
+                    names=_some(garbled),
+                )
+            )
 
     def _develop(self, sheet: Sheet, wanted: Mapping[PurePosixPath, list[Row]]) -> None:
         darkroom = Darkroom()
         too_large = msg("The limit for a picture is {most} MB.", most=MAX_PICTURE_BYTES >> 20)
         for path, rows in wanted.items():
             try:
-                data = darkroom.develop(self._read(path, MAX_PICTURE_BYTES, too_large))
+                data, colours_guessed = darkroom.develop(self._read(path, MAX_PICTURE_BYTES, too_large))
             except TabiError as error:
                 rows[0].fault(PICTURE, msg("{name}: {fault}", name=quote(path.name), fault=error.message))
                 continue
+            if colours_guessed:
+                note = msg(
+                    "{name} is in CMYK with no colour profile, so its colours may be wrong. Save it in RGB.",
+                    name=quote(path.name),
+                )
+                rows[0].note(PICTURE, note)
             sheet.pictures[picture_id(data)] = data
             for row in rows:
                 row.cells |= {PICTURE: row[PICTURE] or path.name[-80:], PICTURE_ID: picture_id(data)}

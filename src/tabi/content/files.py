@@ -1,6 +1,5 @@
-"""From a file to its text, however it was saved."""
+"""From a file to its text."""
 
-import codecs
 import json
 import os
 import re
@@ -8,9 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tabi.content.encodings import attempt, guess
-from tabi.content.sheet import ContentError, Fault, tidy, warn
-from tabi.errors import quote
+from tabi.content.sheet import ContentError, Fault, tidy
 from tabi.words import msg
 from tabi.words.message import in_english
 
@@ -19,15 +16,9 @@ TOO_LARGE = msg("The limit for a file is 2 MB.")
 MAX_ZIP_BYTES = 20 * 1024 * 1024
 ZIP_TOO_LARGE = msg("The limit for a zip is 20 MB.")
 MAX_DEPTH = 20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+TABLE_NOT_UTF8 = msg('This file is not UTF-8 text. Save it as xlsx or as "CSV UTF-8".')
+JSON_NOT_UTF8 = msg("This file is not UTF-8 text. Save it again with the encoding UTF-8.")
 _FENCE = re.compile(r"```\w*\s*")
-_FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
 
 
 def size_limit(name: str) -> tuple[int, str]:
@@ -67,50 +58,27 @@ class Upload:
         return ContentError(self.name, [Fault(message)])
 
 
-def read_text(file: Upload) -> tuple[str, list[Fault]]:
-    """The text, and any note on it. The fence round text copied from a chat becomes empty lines."""
-    text, notes = _decode(file)
+def decode(file: Upload, not_utf8: str = TABLE_NOT_UTF8) -> str:
+    """UTF-8, with or without a mark. The fence round text copied from a chat becomes empty lines."""
+    if len(file.data) > MAX_BYTES:  # Only its name was that of a zip.
+        raise file.error(TOO_LARGE)
+    try:
+        text = file.data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise file.error(not_utf8) from None
+    if "\0" in text:  # No text has this, but UTF-16 without a mark does, and can pass for UTF-8.
+        raise file.error(not_utf8)
     lines = text.rstrip().splitlines(keepends=True)
     if len(lines) > 1 and _FENCE.fullmatch(lines[0]) and lines[-1] == "```":
         text = "".join(["\n", *lines[1:-1]])
-    return text, notes
-
-
-def _decode(file: Upload) -> tuple[str, list[Fault]]:
-    """The text, with or without a byte order mark, and a note if its encoding is a guess."""
-    if len(data := file.data) > MAX_BYTES:  # Only its name was that of a zip.
-        raise file.error(TOO_LARGE)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) // 8:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    if (text := attempt(data, encoding or "utf-8")) is not None:
-        return text, []
-    if encoding or not (reading := guess(data)):
-        raise file.error(msg("This is not text that Tabi can read. Save it as UTF-8."))
-    word = _FOREIGN_WORD.search(reading.text)
-    if reading.sure or not word:
-        return reading.text, []
-    note = msg(
-        "This file was read as {encoding}, which gives {word}. If that is wrong,"
-        ' save it as UTF-8, which a spreadsheet calls "CSV UTF-8".',
-        encoding=reading.encoding,
-        word=quote(word[0]),
-    )
-    return reading.text, [Fault(note)]
-
-
-def decode(file: Upload) -> str:
-    """The text alone, with any note as a warning."""
-    text, notes = read_text(file)
-    warn(file.name, notes)
     return text
 
 
 def read_json(source: "str | os.PathLike[str] | Upload") -> Any:
-    """A JSON file in any of the encodings of `decode`, within the limits of size and depth."""
+    """A JSON file, within the limits of size and depth."""
     file = Upload.open(source)
     too_deep = file.error(msg("This is nested more than {most} deep.", most=MAX_DEPTH))
-    text = decode(file)
+    text = decode(file, JSON_NOT_UTF8)
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from tabi.content.files import MAX_BYTES, TOO_LARGE, Upload, read_text
+from tabi.content.cells import cell_text
+from tabi.content.files import MAX_BYTES, TOO_LARGE, Upload, decode
 from tabi.content.sheet import MAX_ROWS, TOO_MANY_ROWS, ContentError, Fault, Layout, key, tidy
 from tabi.words import msg
 from tabi.words.message import in_english
@@ -21,6 +22,7 @@ MAX_TABS = 20
 MAX_MERGED = 200_000
 HEADER_WITHIN = 50
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})["']""")
+_STRICT = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
 Cells = list[list[str]]
 
 
@@ -42,7 +44,9 @@ def read_grids(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
         raise file.error(TOO_LARGE)
     if file.data.startswith(b"\xd0\xcf\x11\xe0"):
         raise file.error(msg("This is an old or password-protected Excel file. Save it as xlsx or CSV."))
-    return _from_workbook(file, layout) if file.data.startswith(b"PK\x03\x04") else _from_text(file, layout)
+    if file.data.startswith(b"PK\x03\x04"):
+        return _from_workbook(file, layout)
+    return [_from_text(file, layout)], []
 
 
 def find_header(cells: Cells, layout: Layout) -> tuple[set[str], int]:
@@ -75,8 +79,8 @@ def _bounded(file: Upload, rows: Iterable[list[str]]) -> Cells:
     return cells
 
 
-def _from_text(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
-    text, notes = read_text(file)
+def _from_text(file: Upload, layout: Layout) -> Grid:
+    text = decode(file)
 
     def rows(separator: str) -> Iterator[list[str]]:
         return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
@@ -88,7 +92,7 @@ def _from_text(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
             return 0
 
     try:
-        return [Grid(_bounded(file, rows(max(",;\t|", key=fit))))], notes
+        return Grid(_bounded(file, rows(max(",;\t|", key=fit))))
     except csv.Error as error:
         english = f"This is not a readable CSV file ({error}). Is a quote left open?"
         fault = msg("This is not a readable CSV file. Is a quote left open?")
@@ -103,11 +107,21 @@ def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault
             # zipfile never reads past a member's declared size, so the declared sizes are a real bound.
             if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
                 raise file.error(msg("The limit for a file is 20 MB once unzipped."))
+            if "xl/workbook.xml" in archive.namelist() and _STRICT in archive.read("xl/workbook.xml"):
+                raise file.error(
+                    msg("This is a Strict Open XML file. Save it as an ordinary Excel workbook (xlsx).")
+                )
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True)
+            # openpyxl gives a cell's saved value or its formula, but never both.
+            formulas = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True).worksheets
             tabs, active = book.worksheets, book.active
             first = sorted(tabs, key=lambda tab: (tab is not active, tab.sheet_state != "visible"))[:MAX_TABS]
-            grids = [_read_tab(file, tab, layout, tab is active) for tab in tabs if tab in first]
+            grids = [
+                _read_tab(file, tab, typed, layout, tab is active)
+                for tab, typed in zip(tabs, formulas, strict=True)
+                if tab in first
+            ]
     except ContentError:
         raise
     except Exception:  # A damaged workbook fails inside zipfile, zlib, the XML parser or openpyxl.
@@ -118,12 +132,12 @@ def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault
     return grids, [Fault(too_many)] if len(tabs) > MAX_TABS else []
 
 
-def _read_tab(file: Upload, tab: Any, layout: Layout, active: bool) -> Grid:
-    from openpyxl.utils.escape import unescape
-
+def _read_tab(file: Upload, tab: Any, formulas: Any, layout: Layout, active: bool) -> Grid:
     def rows(last: int) -> Iterator[list[str]]:
-        for values in tab.iter_rows(1, last, 1, MAX_COLUMNS, values_only=True):
-            yield ["" if value is None else unescape(str(value)) for value in values]
+        for saved, typed in zip(
+            *(each.iter_rows(1, last, 1, MAX_COLUMNS) for each in (tab, formulas)), strict=True
+        ):
+            yield [cell_text(cell, other.data_type == "f") for cell, other in zip(saved, typed, strict=True)]
 
     grid = Grid(list(rows(4 * HEADER_WITHIN)), tidy(tab.title)[:40], tab.sheet_state != "visible", active)
     # A long tab of other data that shares a column or two with the layout is not held to its limits.

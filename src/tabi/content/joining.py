@@ -44,7 +44,7 @@ def join(sheets: Sequence[Sheet]) -> Sheet:
         return sheets[0]
     joined = Sheet("+".join(sheet.name for sheet in sheets), [])
     for sheet in sheets:
-        joined.notes += [replace(note, file=sheet.name) for note in sheet.notes]
+        joined.notes += [replace(note, file=note.file or sheet.name) for note in sheet.notes]
         joined.theme |= sheet.theme
         joined.pictures |= sheet.pictures
         for row in sheet.rows:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tabi.content.bundles import Bundle, unused
+from tabi.content.cells import cell_fault
 from tabi.content.files import MAX_BYTES, Upload
 from tabi.content.grids import MAX_COLUMNS, Grid, find_header, has_header, read_grids
 from tabi.content.sheet import (
@@ -25,6 +26,7 @@ from tabi.content.totals import is_totals
 from tabi.content.writer import unguard
 from tabi.errors import nearest, quote
 from tabi.words import commas, msg, sentences
+from tabi.words.cards import COLUMNS as WORD_COLUMNS
 
 COPIES = ("copies", "count", "qty", "quantity")
 MAX_COPIES = 500
@@ -34,7 +36,9 @@ def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet
     """The rows of a CSV or xlsx file, or of the one in a zip, with their theme and pictures."""
     file = Upload.open(source)
     if bundle := Bundle.open(file):
-        sheet = _read_table(_sheet_in(bundle, layout), layout)
+        chosen, left_out = _sheet_in(bundle, layout)
+        sheet = _read_table(chosen, layout)
+        sheet.notes += left_out
         if spare := bundle.illustrate(sheet, layout) if PICTURE in layout.columns else None:
             sheet.notes.append(unused(spare))
         return sheet
@@ -57,12 +61,19 @@ def _bundle_beside(sheet: Path) -> Bundle | None:
     return Bundle.open(Upload.open(found)) if (found := zip_beside(sheet)) else None
 
 
-def _sheet_in(bundle: Bundle, layout: Layout) -> Upload:
-    files = sorted(bundle.sheets(), key=lambda file: file.name.lower().endswith(".txt"))
+def _sheet_in(bundle: Bundle, layout: Layout) -> tuple[Upload, list[Fault]]:
+    """The one to read, and a note on each other one. A txt file is more likely a message than a sheet."""
+
+    def is_txt(file: Upload) -> bool:
+        return file.name.lower().endswith(".txt")
+
+    files = sorted(bundle.sheets(), key=is_txt)
     fitting = files if len(files) == 1 else [file for file in files if has_header(file, layout)]
     if len(fitting) > 1:
         raise bundle.file.error(msg("This zip holds more than one sheet. Keep only the one to play."))
-    return (fitting or files)[0]
+    chosen = (fitting or files)[0]
+    note = msg("This file was left out, since it cannot be read or does not have the required columns.")
+    return chosen, [Fault(note, file=file.name) for file in files if file is not chosen and not is_txt(file)]
 
 
 def _read_table(file: Upload, layout: Layout) -> Sheet:
@@ -121,9 +132,14 @@ def _fitting(grids: list[Grid], layout: Layout, notes: list[Fault]) -> list[Grid
 def _choose_tabs(tabs: list[tuple[Grid, Sheet]], layout: Layout, notes: list[Fault]) -> list[Sheet]:
     """Tabs that share a card are versions, of which the active one counts. Others add up."""
     columns = layout.identity or layout.required[:1]
-    taken: dict[int, set[tuple[str, str]]] = {}
+    taken: dict[int, set[tuple[str, str, str]]] = {}
     for at, (grid, sheet) in sorted(enumerate(tabs), key=lambda each: not each[1][0].active):
-        cards = {(column, fold(row[column])) for row in sheet.rows for column in columns if row[column]}
+        cards = {
+            (key(row[layout.pile]), column, fold(row[column]))
+            for row in sheet.rows
+            for column in columns
+            if row[column]
+        }
         other_version = next((tabs[other][0] for other in taken if taken[other] & cards), None)
         if other_version is None:
             taken[at] = cards
@@ -170,6 +186,10 @@ def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Shee
         row.translate(
             {name: unguard(cells[at].strip()) for name, at in translations.items() if at < len(cells)}
         )
+        for column, at in (places | translations).items():
+            holds_words = column in WORD_COLUMNS or column in translations
+            if at < len(cells) and (fault := cell_fault(cells[at], index, at, holds_words)):
+                row.mark_unreadable(column, fault)
         rows.append(row)
     sheet = Sheet(file.name, rows)
     _drop_totals(sheet)

@@ -160,6 +160,8 @@ class Layout:
     """The columns by which two tabs name the same card. By default, the first required one."""
     explained: tuple[Column, ...] = ()
     theme: tuple[ThemeWord, ...] = (TITLE, BLURB)
+    pile: str = ""
+    """The column that says which deck or pile a card is in. Cards in different ones are never the same."""
 
     def translations(self, names: Iterable[object]) -> list[str]:
         """Those of some columns that translate one of its own."""
@@ -187,12 +189,20 @@ class Row:
     copy: int = 0
     """0, or which further copy this is of the row before it."""
     file: str | None = None
+    unreadable: frozenset[str] = frozenset()
+    """The columns whose cells the spreadsheet spoilt. Each has its fault already, and reads as empty."""
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
     def fault(self, column: str | None, message: str) -> None:
-        self.faults.append(Fault(message, self.number, column, self.tab, self.file))
+        if column not in self.unreadable:
+            self.faults.append(Fault(message, self.number, column, self.tab, self.file))
+
+    def mark_unreadable(self, column: str, message: str) -> None:
+        self.fault(column, message)
+        self.cells[column] = ""
+        self.unreadable |= {column}
 
     def note(self, column: str | None, message: str) -> None:
         if not self.copy:

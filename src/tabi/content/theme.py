@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabi.content.cells import cell_fault
 from tabi.content.grids import Grid, find_header
 from tabi.content.sheet import Fault, Layout, Row, key, make_row
 from tabi.content.workbook import THEME_TAB
@@ -26,6 +27,8 @@ def read_theme(
             name = key(label[:80]).rstrip(":")
             if name in known and text:
                 rows.append(row := make_row(number, {name: unguard(text)}, tab))
+                if fault := cell_fault(line[first + 1], number - 1, first + 1, holds_words=True):
+                    row.mark_unreadable(name, fault)
                 if any(rest) and not grid.tab:
                     row.fault(
                         name, msg("This line has more than two cells. Put quotes round text with a comma.")

@@ -15,12 +15,12 @@ def test_the_form_shows_the_notes_on_a_file(phone, tmp_path):
     phone.get_by_label("My own file").check()
     notes = phone.get_by_role("list", name="Notes").get_by_role("listitem")
 
-    file.write_text(f"{header}{rows}Total,6,0,0,0,0\n", "cp1251")
+    file.write_text(f"{header}{rows}Total,6,0,0,0,0\n", "utf-8")
     phone.get_by_label("Choose a CSV").set_input_files(file)
-    expect(notes).to_contain_text(["Windows-1251, which gives 'Байкал'", "row 8: This row of totals"])
+    expect(notes).to_contain_text(["row 8: This row of totals"])
     assert_accessible(phone)
 
-    file.write_text(f"{header}Café,9,0,0,0,0\n", "cp1252")
+    file.write_text(f"{header}Café,9,0,0,0,0\nTotal\n", "utf-8")
     phone.get_by_label("Choose a CSV").set_input_files(file)
     expect(phone.get_by_role("list", name="Faults")).to_be_visible()
-    expect(notes).to_contain_text(["Windows-1252, which gives 'Café'"])
+    expect(notes).to_contain_text(["row 3: This row of totals"])

@@ -27,6 +27,7 @@ LAYOUT = Layout(
     ("id", "deck", "city", "name", "points", "icons", "requires", "reward", "text", "scene", "picture"),
     optional=("id", "text", "scene", "picture"),
     identity=("id", "name"),
+    pile="deck",
     explained=COLUMNS,
 )
 RENAMED = {"collect temple stamps": "collect temple seals"}

@@ -17,6 +17,7 @@ LAYOUT = Layout(
     ("card", "pile", "kind", "mood", "risk", "title", "text", "scene", "picture"),
     optional=("card", "mood", "risk", "text", "scene", "picture"),
     identity=("card", "title"),
+    pile="pile",
     explained=(
         Column("card", "Optional. The playing card that stands for it."),
         Column("pile", "The pile that it is shuffled into.", PILES, only=True),

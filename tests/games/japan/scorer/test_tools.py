@@ -15,7 +15,7 @@ def score_file(data):
     return GAME.tool("score_file", {"name": "旅", "base64": b64encode(data).decode()})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "shift_jis"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_is_sent_as_it_was_saved(encoding):
     trip = {"name": "さくらの旅", "days": [[card(points=3) | {"name": "浅草のお寺"}, card(points=2)]]}
     answer = score_file(json.dumps(trip, ensure_ascii=False).encode(encoding))

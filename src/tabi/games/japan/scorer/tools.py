@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from tabi.content import Upload, read_json
-from tabi.content.files import read_text
 from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.games.japan import cards
@@ -63,17 +62,15 @@ def score_week(data: Json, deck: Sequence[cards.Card]) -> ScoredWeek:
 
 
 def score_file(data: Json, deck: Sequence[cards.Card]) -> ScoredFile:
-    """The same for a file that is sent as it was saved, in whatever encoding."""
+    """The same for a file that is sent as it was saved."""
     try:
         file = Upload(data["name"], b64decode(data["base64"], validate=True))
     except TabiError:
         raise
     except (AttributeError, KeyError, TypeError, ValueError):
         raise TabiError(msg("Send the file's 'name', and its bytes in 'base64'.")) from None
-    # `read_json` would give the notes to the host's log, and not to the player.
-    text, notes = read_text(file)
-    trip = read_trip(read_json(Upload(file.name, text.encode())), deck, file.name)
-    return {**_scored(trip), "name": trip.name, "notes": [note.message for note in notes]}
+    trip = read_trip(read_json(file), deck, file.name)
+    return {**_scored(trip), "name": trip.name, "notes": []}
 
 
 def winners(data: Json) -> list[int]:
