@@ -50,6 +50,7 @@ lock:
 # The goal is pip, because a venv that fails half way already has its python.
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tabi needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.maxsize < 2**32 and "Tabi needs a 64-bit Python, and this one is 32-bit.")'
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo "$(PYTHON) cannot make a virtual environment. On Debian or Ubuntu, run: sudo apt install python3-venv. Then run make again." >&2; exit 1; }
 	$(PYTHON) -m venv $(VENV)
 

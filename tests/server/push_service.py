@@ -11,6 +11,7 @@ import ssl
 import threading
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
 from dataclasses import dataclass, field
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -82,6 +83,7 @@ class Device:
     auth: bytes = field(default_factory=lambda: secrets.token_bytes(16))
     answers: list[tuple[int, dict[str, str]] | None] = field(default_factory=list)
     """For its next posts, before 201. `None` never answers."""
+    answer_body: bytes = b""
 
     @property
     def subscription(self) -> dict:
@@ -149,6 +151,8 @@ class _Handler(BaseHTTPRequestHandler):
         for header in answer[1].items():
             self.send_header(*header)
         self.end_headers()
+        with suppress(OSError):
+            self.wfile.write(self.server.devices[self.path].answer_body)
 
     def log_message(self, *_: object) -> None:
         pass

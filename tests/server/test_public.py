@@ -7,6 +7,8 @@ import sys
 import psutil
 import pytest
 
+from tabi import TabiError
+from tabi.server import tunnel
 from tests.server.harness import Server, ok, refused, tabi, until
 
 LINK = "https://four-words-like-these.trycloudflare.com"
@@ -15,6 +17,7 @@ import os, sys, time
 open(os.environ["RIG"] + "/tunnel", "w").write(" ".join([str(os.getpid()), *sys.argv[1:]]))
 print("INF Terms of use: https://www.cloudflare.com/website-terms/", file=sys.stderr)
 print("INF |  {LINK}  |", file=sys.stderr, flush=True)
+print("INF Registered tunnel connection connIndex=0 protocol=http2", file=sys.stderr)
 print("INF chatter\\n" * 20_000, file=sys.stderr, flush=True)
 open(os.environ["RIG"] + "/drained", "w")
 time.sleep(600)
@@ -42,7 +45,7 @@ def test_a_shared_server_invites_by_its_tunnel_which_ends_with_it(tmp_path, end)
             printed += server.process.stdout.readline()
         assert f"can open {LINK}" in printed and "▀" in printed and "not a club" in printed
         pid, *flags = (tmp_path / "tunnel").read_text().split()
-        assert flags[-2:] == ["--url", server.url]
+        assert flags[-4:] == ["--protocol", "http2", "--url", server.url]
         until((tmp_path / "drained").exists)
         table = server.table()
         assert table.get(None, f"/invite?origin={server.url}")["link"] == f"{LINK}/t/{table.id}"
@@ -67,6 +70,33 @@ def test_without_a_tunnel_it_says_why_and_does_not_serve(tmp_path):
     assert missing.returncode and "brew install cloudflared" in missing.stderr
     offline = tabi(*flags, **on_path(tmp_path, OFFLINE))
     assert offline.returncode and "no such host" in offline.stderr and not offline.stdout
+
+
+@posix
+@pytest.mark.parametrize(
+    ("said", "then", "error"),
+    [
+        (
+            "12:00 ERR Unable to dial\n12:00 INF Retrying",
+            "read x < $0.never",
+            "did not connect.*Unable to dial",
+        ),
+        ("12:00 ERR Unable to dial\n12:00 INF Stopped", "exit 1", "opened no tunnel.*Unable to dial"),
+        ("INF Registered tunnel connection\nERR Lost it", "exit 1", "opened no tunnel.*Lost it"),
+    ],
+)
+def test_a_link_is_not_given_out_unless_its_tunnel_connects_and_lasts(
+    tmp_path, monkeypatch, said, then, error
+):
+    os.mkfifo(tmp_path / "cloudflared.never")
+    on_path(tmp_path, f"#!/bin/sh\necho 'INF | {LINK} |\n{said}'\n{then}\n")
+    if "never" in then:
+        monkeypatch.setattr(tunnel, "OPENING_SECONDS", 5)
+    with (
+        pytest.raises(TabiError, match=error),
+        tunnel.tunnel(str(tmp_path / "cloudflared"), "http://127.0.0.1:1"),
+    ):
+        pass
 
 
 @pytest.mark.parametrize("url", ["example.org", "https://example.org/a b", "https://example.org/../x?y"])

@@ -6,13 +6,11 @@ import secrets
 import ssl
 import sys
 import time
-import urllib.request
-from http.client import HTTPException
 from typing import Any
-from urllib.error import HTTPError
 from urllib.parse import parse_qs, urlsplit
 
 import certifi
+import httpx
 
 from tabi.content.sheet import tidy
 from tabi.engine import Json
@@ -21,7 +19,7 @@ from tabi.errors import TabiError, quote
 ANSWER_SECONDS = 20
 FIRST_WAIT, LONGEST_WAIT = 0.2, 5.0
 LARGEST_ANSWER = 32 << 20
-PASSING = (408, 429, 502, 503, 504, 530)
+PASSING = (408, 429, 502, 503, 504, *range(520, 531))
 """Statuses that a busy server, or the proxy or tunnel of one that is down, may give."""
 
 
@@ -31,11 +29,8 @@ class Refused(TabiError):
         self.status = status
 
 
-class _StayHere(urllib.request.HTTPRedirectHandler):
-    """A redirect would take the seat's token along."""
-
-    def redirect_request(self, *_: Any) -> None:
-        return None
+class _TryAgain(Exception):
+    """No answer came, or one of the `PASSING` ones."""
 
 
 class RemoteTable:
@@ -54,7 +49,16 @@ class RemoteTable:
         self._patience, self._reached = patience, False
         trusted = ssl.create_default_context()
         trusted.load_verify_locations(certifi.where())  # Python on macOS may have no certificates of its own.
-        self._opener = urllib.request.build_opener(_StayHere, urllib.request.HTTPSHandler(context=trusted))
+        try:
+            self._client = httpx.Client(
+                # A compressed answer could outgrow its limit.
+                headers={"User-Agent": "tabi", "Accept-Encoding": "identity"},
+                verify=trusted,
+                timeout=ANSWER_SECONDS,
+                follow_redirects=False,  # The seat's token is for this address alone.
+            )
+        except (ImportError, ValueError, httpx.InvalidURL) as error:
+            raise TabiError(f"The proxy settings of this machine cannot be used: {error}") from None
 
     @property
     def own_link(self) -> str:
@@ -62,17 +66,14 @@ class RemoteTable:
 
     def ask(self, route: str = "", body: Json | None = None) -> Any:
         """With a body it is a POST, whose key makes it safe to send twice."""
-        headers = {"User-Agent": "tabi"} | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         if body is not None:
-            headers |= {"Content-Type": "application/json", "Idempotency-Key": secrets.token_urlsafe(24)}
-        data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"{self._root}/api/tables/{self._id}{route}", data, headers)
+            headers["Idempotency-Key"] = secrets.token_urlsafe(24)
         give_up, wait = time.monotonic() + self._patience, FIRST_WAIT
         while True:
             try:
-                return self._send(request)
-            except (OSError, HTTPException) as error:
-                reason = getattr(error, "reason", error)
+                return self._send(route, headers, body)
+            except _TryAgain as reason:
                 # A link that has never worked is more likely wrong than down.
                 if not self._reached or time.monotonic() > give_up:
                     raise TabiError(f"No answer from {self._root}: {reason}.") from None
@@ -81,20 +82,26 @@ class RemoteTable:
             time.sleep(wait)
             wait = min(2 * wait, LONGEST_WAIT)
 
-    def _send(self, request: urllib.request.Request) -> Any:
+    def _send(self, route: str, headers: dict[str, str], body: Json | None) -> Any:
+        method, address = "GET" if body is None else "POST", f"{self._root}/api/tables/{self._id}{route}"
+        text = bytearray()
         try:
-            with self._opener.open(request, timeout=ANSWER_SECONDS) as answer:
-                text = answer.read(LARGEST_ANSWER)
-                if answer.length and len(text) < LARGEST_ANSWER:
-                    raise ConnectionError("the answer was cut short")
-        except HTTPError as error:
-            with error:
-                if error.code in PASSING:
-                    raise
-                detail = self._parse(error.read(LARGEST_ANSWER)).get("detail")
-            raise Refused(error.code, tidy(str(detail))) from None
+            with self._client.stream(method, address, headers=headers, json=body) as answer:
+                if answer.status_code in PASSING:
+                    raise _TryAgain(f"error {answer.status_code}")
+                for part in answer.iter_raw():
+                    text += part
+                    if len(text) > LARGEST_ANSWER:
+                        raise TabiError(
+                            f"{self._root} sent more than {LARGEST_ANSWER >> 20} MB. Is the link right?"
+                        )
+        except (httpx.TransportError, httpx.InvalidURL, UnicodeError) as error:
+            raise _TryAgain(str(error).rstrip(".") or type(error).__name__) from None
+        data = self._parse(bytes(text))
+        if not answer.is_success:
+            raise Refused(answer.status_code, tidy(str(data.get("detail"))))
         self._reached = True
-        return self._parse(text)
+        return data
 
     def _parse(self, text: bytes) -> Json:
         try:

@@ -2,14 +2,12 @@
 
 import logging
 import os
-import queue
 import re
 import shutil
 import signal
 import subprocess
 import sys
 import threading
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -17,6 +15,10 @@ from tabi.errors import TabiError, quote
 
 log = logging.getLogger(__name__)
 OPENING_SECONDS = 60
+NAMING_SECONDS = 6
+"""The link's name enters the DNS a few seconds after the tunnel connects. Nobody should look it up sooner,
+since a resolver may remember a failed look-up for half an hour."""
+_CONNECTED = "Registered tunnel connection"
 # When it fails, it names the address that it asked, which is no tunnel.
 _LINK = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com")
 HOW_TO_GET = """--share needs cloudflared, Cloudflare's free tunnel program. It needs no account.
@@ -32,26 +34,53 @@ def find_program() -> str:
     raise TabiError(HOW_TO_GET)
 
 
-def _read(lines: Iterable[str], opened: "queue.Queue[str | TabiError]", closing: threading.Event) -> None:
-    """To their end, or a full pipe would stall the tunnel."""
-    last, link = deque(["nothing"], maxlen=1), None
-    for line in lines:
-        last.append(line.strip())
-        if not link and (link := _LINK.search(line)):
-            opened.put(link[0])
-    if not link:
-        opened.put(TabiError(f"cloudflared opened no tunnel. It said {quote(last[0], 300)}."))
-    elif not closing.is_set():
-        log.error("the tunnel has closed: start Tabi again for a new link", extra={"reason": last[0]})
+class _Progress:
+    """What cloudflared has said so far."""
+
+    def __init__(self) -> None:
+        self.link, self._last_line, self._last_error = "", "nothing", ""
+        self.connected_or_ended, self.ended, self.in_use = (threading.Event() for _ in range(3))
+
+    @property
+    def reason(self) -> str:
+        return self._last_error or self._last_line
+
+    def follow(self, lines: Iterable[str]) -> None:
+        """To their end, or a full pipe would stall the tunnel."""
+        for line in filter(None, map(str.strip, lines)):
+            self._last_line = line
+            if "ERR" in line.split()[:2]:
+                self._last_error = line
+            if not self.link and (link := _LINK.search(line)):
+                self.link = link[0]
+            if self.link and _CONNECTED in line:
+                self._last_error = ""
+                self.connected_or_ended.set()
+        self.ended.set()
+        self.connected_or_ended.set()
+        if self.in_use.is_set():
+            log.error("the tunnel has closed: start Tabi again for a new link", extra={"reason": self.reason})
+
+    def working_link(self) -> str:
+        if not self.connected_or_ended.wait(OPENING_SECONDS):
+            raise TabiError(
+                f"cloudflared did not connect in a minute. It said {quote(self.reason, 300)}.\n"
+                "Check that this machine is online, and that its network allows connections out to port 7844."
+            )
+        if self.ended.wait(NAMING_SECONDS):
+            raise TabiError(f"cloudflared opened no tunnel. It said {quote(self.reason, 300)}.")
+        self.in_use.set()
+        return self.link
 
 
 @contextmanager
 def tunnel(program: str, target: str) -> Iterator[str]:
-    """Gives the link that leads to `target`."""
+    """Gives the link that leads to `target`, once it works."""
     # A quick tunnel does not work with the configuration of a named one, so it is given an empty file.
-    command = [program, "tunnel", "--config", os.devnull, "--no-autoupdate", "--url", target]
-    opened: queue.Queue[str | TabiError] = queue.Queue()
-    closing = threading.Event()
+    command = [program, "tunnel", "--config", os.devnull, "--no-autoupdate"]
+    # Left to itself, it may insist on QUIC, and never connect where UDP is blocked.
+    command += ["--protocol", "http2", "--url", target]
+    progress = _Progress()
     keeper = subprocess.Popen(
         [sys.executable, "-m", __name__, *command],
         stdin=subprocess.PIPE,
@@ -62,17 +91,11 @@ def tunnel(program: str, target: str) -> Iterator[str]:
         start_new_session=True,  # Ctrl-C is for the server, which then closes the tunnel.
     )
     assert keeper.stdin and keeper.stdout
-    threading.Thread(target=_read, args=(keeper.stdout, opened, closing), daemon=True).start()
+    threading.Thread(target=progress.follow, args=(keeper.stdout,), daemon=True).start()
     try:
-        try:
-            link = opened.get(timeout=OPENING_SECONDS)
-        except queue.Empty:
-            raise TabiError("cloudflared opened no tunnel in a minute. Is this machine online?") from None
-        if isinstance(link, TabiError):
-            raise link
-        yield link
+        yield progress.working_link()
     finally:
-        closing.set()
+        progress.in_use.clear()
         keeper.stdin.close()
         keeper.wait()
 

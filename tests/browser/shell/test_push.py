@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tabi.web.edition import WEB
 from tests.browser.helpers import PHONE, assert_accessible, become, switch_to
 from tests.server.harness import QUICK, Server, new_person, ok, until
 from tests.server.people import Club
@@ -77,6 +78,29 @@ def test_a_slow_game_offers_it_once_and_a_push_is_shown_until_the_table_is_opene
     assert until(lambda: phone.evaluate(SHOWN)) == [["Last Ferry", "It is your move.", f"/t/{table.id}"]]
     assert not phone.goto(table.url).from_service_worker and phone.evaluate("caches.keys()") == []
     until(lambda: not phone.evaluate(SHOWN))
+
+
+LIKE_SAFARI = """async () => {
+    const shown = [], listeners = {};
+    const show = (title, options) => {
+        const note = { ...options, close: () => shown.splice(shown.indexOf(note), 1) };
+        shown.push(note);
+    };
+    const registration = { getNotifications: async () => [...shown], showNotification: show };
+    ((self) => { WORKER })({ registration, addEventListener: (name, run) => (listeners[name] = run) });
+    show("", { tag: "b", body: "by the page", data: { byPage: Date.now() } });
+    for (const [tag, body] of [["a", "first"], ["b", "same news"], ["a", "second"]])
+        await new Promise((waitUntil) =>
+            listeners.push({ data: { json: () => ({ tag, body }) }, waitUntil }));
+    return shown.map(({ body, silent }) => [body, !!silent]);
+}"""
+
+
+def test_a_push_replaces_earlier_ones_in_a_browser_that_ignores_tags(new_page):
+    code = (WEB / "shell" / "service-worker.js").read_text()
+    page = new_page(PHONE)
+    page.goto("/healthz")
+    assert page.evaluate(LIKE_SAFARI.replace("WORKER", code)) == [["same news", True], ["second", False]]
 
 
 def test_the_subscription_follows_a_new_link_and_ends_with_the_switch(server, service, phone):

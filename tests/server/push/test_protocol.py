@@ -54,9 +54,42 @@ def test_nothing_is_posted_over_https_until_the_certificate_is_trusted(tmp_path,
     monkeypatch.setattr(protocol, "_trust", protocol._trust.__wrapped__)
     with PushService(tls) as service:
         endpoint = allowed(service.device().subscription["endpoint"], named_origins(service.origin))
-        assert (protocol.post(endpoint, {}, b"x").reason, service.posts) == ("SSLCertVerificationError", [])
+        assert "CERTIFICATE_VERIFY_FAILED" in protocol.post(endpoint, {}, b"x").reason and not service.posts
         monkeypatch.setenv("SSL_CERT_FILE", str(both))
         assert protocol.post(endpoint, {}, b"x").status == 201
+
+
+@pytest.mark.parametrize(
+    "site", ["localhost", "tabi.localhost", "Pi.LOCAL", "nas", "nas.home.arpa", "192.168.1.5", "[::1]"]
+)
+def test_a_site_with_no_public_name_is_not_the_contact(site):
+    assert protocol.default_contact(site) == "mailto:tabi@example.com"
+
+
+def test_a_public_site_is_the_contact():
+    assert protocol.default_contact("local.example.org") == "https://local.example.org"
+
+
+def post_to(device):
+    return protocol.post(
+        allowed(device.subscription["endpoint"], named_origins(device.service.origin)), {}, b"x"
+    )
+
+
+def test_a_reason_comes_from_a_header_or_from_the_start_of_the_body():
+    with PushService() as service:
+        device = service.device((406, {"X-WNS-Error-Description": "Throttled"}), (500, {}))
+        device.answer_body = b"x" * 1_000_000
+        assert [post_to(device), post_to(device)] == [(406, 0, "Throttled"), (500, 0, "x" * 300)]
+
+
+def test_a_push_uses_no_proxy_and_keeps_no_cookie(monkeypatch):
+    with PushService() as service, PushService() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.origin)
+        monkeypatch.setenv("no_proxy", "")
+        device = service.device((201, {"Set-Cookie": "seen=1"}))
+        assert [post_to(device).status, post_to(device).status, proxy.connections] == [201, 201, 0]
+        assert "Cookie" not in device.posts[1].headers
 
 
 def test_a_server_starts_without_the_libraries():

@@ -74,7 +74,7 @@ def test_your_move_is_pushed_once_signed_encrypted_and_with_nothing_of_the_game(
     assert device.messages(1) == [said]
     headers, key = device.posts[0].headers, ok(server.me("GET", "/push", table.tokens[1]))["key"]
     claims = verified_claims(headers["Authorization"], key)
-    assert (claims["aud"], claims["sub"]) == (service.origin, "https://127.0.0.1")
+    assert (claims["aud"], claims["sub"]) == (service.origin, "mailto:tabi@example.com")
     assert (headers["Content-Encoding"], headers["Urgency"]) == ("aes128gcm", "high")
     assert 3000 < int(headers["TTL"]) <= 3600 and re.fullmatch(r"[\w-]{32}", headers["Topic"])
     assert table.id not in str(headers)
@@ -137,7 +137,7 @@ def test_a_clubs_game_invites_its_members(server, service):
 
 
 def test_failures_are_retried_ever_later_and_retry_after_holds_for_new_pushes_too(server, service):
-    device = service.device((500, {}), (503, {}), (429, {"Retry-After": "900"}))
+    device = service.device((503, {}), (406, {}), (429, {"Retry-After": "900"}))
     table = pass_to_ben(bens_table(server, device))
     for tries, least in [(1, 5), (2, 10), (3, 900)]:
         [(_, due, _)] = until(lambda tries=tries: [row for row in queued(server, table) if row[0] == tries])
@@ -150,6 +150,14 @@ def test_failures_are_retried_ever_later_and_retry_after_holds_for_new_pushes_to
     hurry(server, table)
     settled(server, table)
     assert device.heard() == [MOVE, MOVE, MOVE, "Ana nudges you. It is your move."]
+
+
+def test_the_log_gives_the_services_reason_for_a_refusal(server, service):
+    device = service.device((403, {}))
+    device.answer_body = b'{"reason":"BadJwtToken"}'
+    pass_to_ben(bens_table(server, device))
+    line = until(lambda: next((line for line in server.log().splitlines() if "BadJwtToken" in line), None))
+    assert '"a push failed"' in line and '"status": 403' in line and device.path not in line
 
 
 @pytest.mark.parametrize("why", ["moved", "expired"])

@@ -8,14 +8,14 @@ import re
 import ssl
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from contextlib import closing, suppress
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import cache, lru_cache
-from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import NamedTuple
 
 import certifi
 import http_ece
+import httpx
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
@@ -25,6 +25,22 @@ from tabi.server.push.endpoints import Endpoint
 TIMEOUT = 8
 SIGNATURE_KEPT = 6 * 60 * 60
 """Apple asks for no more than one an hour. Each is good for twice this, and RFC 8292 allows a day."""
+MAX_REASON = 300
+NO_CONTACT = "mailto:tabi@example.com"
+"""For a site with no public name. The domain exists, and is reserved so that it reaches nobody."""
+_PRIVATE_ENDINGS = {
+    "arpa",
+    "corp",
+    "example",
+    "home",
+    "internal",
+    "invalid",
+    "lan",
+    "local",
+    "localdomain",
+    "localhost",
+    "test",
+}
 
 
 class Answer(NamedTuple):
@@ -32,6 +48,7 @@ class Answer(NamedTuple):
     """0 if none came."""
     retry_after: int = 0
     reason: str = ""
+    """What the service said of a failure, or why no answer came."""
 
 
 def _encoded(data: bytes) -> str:
@@ -62,6 +79,12 @@ def are_keys(p256dh: str, auth: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def default_contact(site: str) -> str:
+    """Apple refuses every push whose contact is not on a public domain."""
+    found = re.fullmatch(r".+\.([a-z][a-z0-9-]+)\.?", site.lower())
+    return f"https://{site}" if found and found[1] not in _PRIVATE_ENDINGS else NO_CONTACT
 
 
 @lru_cache(maxsize=256)
@@ -100,20 +123,37 @@ def _trust() -> ssl.SSLContext:
     return context
 
 
+def _reason(answer: httpx.Response) -> str:
+    """Edge's service gives it in a header. The others use the body, of which only the start is read."""
+    reason: str = answer.headers.get("X-WNS-Error-Description", "")
+    with suppress(httpx.TransportError):
+        reason = reason or next(answer.iter_raw(), b"").decode(errors="replace")
+    return " ".join(reason[:MAX_REASON].split())
+
+
 def post(endpoint: Endpoint, headers: dict[str, str], body: bytes) -> Answer:
-    """By `http.client`, which follows no redirect."""
-    scheme, host, port = endpoint.origin
-    connection = (
-        HTTPSConnection(host, port, timeout=TIMEOUT, context=_trust())
-        if scheme == "https"
-        else HTTPConnection(host, port, timeout=TIMEOUT)
-    )
-    content = {"Content-Encoding": "aes128gcm", "Content-Type": "application/octet-stream"}
+    """Straight to the endpoint: with no proxy, no redirect, and no cookie from an earlier push."""
+    content = {
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "Accept-Encoding": "identity",
+    }
     try:
-        with closing(connection):
-            connection.request("POST", endpoint.path, body, headers | content)
-            with connection.getresponse() as answer:
-                wait = seconds_to_wait(answer.getheader("Retry-After", ""), time.time())
-                return Answer(answer.status, wait)
-    except (OSError, HTTPException) as error:
-        return Answer(0, reason=type(error).__name__)
+        with httpx.stream(
+            "POST",
+            f"{endpoint.origin}{endpoint.path}",
+            content=body,
+            headers=headers | content,
+            timeout=TIMEOUT,
+            verify=_trust(),
+            trust_env=False,
+            follow_redirects=False,
+        ) as answer:
+            wait = seconds_to_wait(answer.headers.get("Retry-After", ""), time.time())
+            return Answer(answer.status_code, wait, "" if answer.is_success else _reason(answer))
+    except (
+        httpx.TransportError,
+        httpx.InvalidURL,
+        UnicodeError,
+    ) as error:  # The last is for a bad xn-- name.
+        return Answer(0, reason=f"{type(error).__name__}: {error}"[:MAX_REASON])

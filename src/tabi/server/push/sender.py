@@ -138,7 +138,7 @@ class Sender:
     def _post(self, letter: Letter) -> "Answer":
         from tabi.server.push import protocol
 
-        device, contact = letter.device, self._contact or f"https://{letter.device.site}"
+        device, contact = letter.device, self._contact or protocol.default_contact(letter.device.site)
         headers = {
             "Authorization": protocol.authorization(self._secret, letter.endpoint, contact),
             "TTL": str(max(0, letter.expires - int(time.time()))),
@@ -155,7 +155,9 @@ class Sender:
         elif answer.status in (404, 410):
             outcome = "gone"
             await self.subscriptions.drop(push.call.person, push.key.subscription)
-        elif answer.status in (0, 408, 429) or answer.status >= 500:
+        elif (
+            answer.status in (0, 406, 408, 429) or answer.status >= 500
+        ):  # Edge's service throttles with 406.
             outcome, wait = "retried", min(answer.retry_after, calls.WEEK)
             again = now + max(back_off(push.tries), wait)
             if wait:
@@ -165,5 +167,9 @@ class Sender:
         await self._outbox.put_off({push._replace(tries=push.tries + 1): again})
         metrics.PUSHES.labels(outcome).inc()
         if outcome in ("retried", "refused"):
-            failure = {"service": letter.endpoint.origin.host, "reason": answer.reason or str(answer.status)}
+            failure = {
+                "service": letter.endpoint.origin.host,
+                "status": answer.status,
+                "reason": answer.reason,
+            }
             log.warning("a push failed", extra=failure)

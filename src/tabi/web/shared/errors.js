@@ -17,7 +17,8 @@ export class ApiError extends Error {
 
   /** Whether the same request may well succeed in a moment. */
   get passing() {
-    return [0, 408, 429, 502, 503, 504].includes(this.status);
+    // Cloudflare answers 520 to 530 itself while it cannot reach the server.
+    return [0, 408, 429, 502, 503, 504].includes(this.status) || (this.status >= 520 && this.status <= 530);
   }
 }
 

@@ -10,12 +10,17 @@ const address = (path) => new URL(`.${path}`, location.href).pathname;
  * @param {{title: string, body: string, lang: string, path: string, tag: string}} message */
 async function show({ title, body, lang, path, tag }) {
   /** @type {Notification[]} */
-  const earlier = await worker.registration.getNotifications({ tag });
+  const shown = await worker.registration.getNotifications();
+  const earlier = shown.filter((each) => each.tag === tag);
+  const alreadyHeard = earlier.some(({ data }) => Date.now() - data?.byPage < SAME_NEWS_MS);
+  // Safari does not replace a notification that has the same tag.
+  for (const each of earlier) each.close();
   await worker.registration.showNotification(title, {
     body,
     lang,
     tag,
-    renotify: !earlier.some(({ data }) => Date.now() - data?.byPage < SAME_NEWS_MS),
+    renotify: !alreadyHeard,
+    silent: alreadyHeard || null,
     icon: address("/static/shell/icons/192.png"),
     badge: address("/static/shell/icons/badge.png"),
     data: { path },
