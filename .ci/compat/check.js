@@ -14,6 +14,7 @@ const HARMLESS = {
   "api.Navigator.share": "the button is not offered",
   "api.Navigator.vibrate": "the phone keeps still",
   "api.Navigator.wakeLock": "a television may go to sleep",
+  "api.Notification.tag": "Safari keeps it but replaces nothing, so we close the earlier one",
   "api.WakeLock.request": "a television may go to sleep",
   "api.Window.beforeinstallprompt_event": "it is installed from the browser's own menu",
   "css.at-rules.page": "paper has the browser's own margins",
