@@ -9,8 +9,11 @@ from tests.browser.helpers import assert_accessible
 from tests.server.harness import Table, until
 
 CALM = {"reduced_motion": "reduce"}
-SLOW_TO_PASS = "Math.random = () => 1 - 1e-15"
-"""A script that makes Jalan-Jalan wait a minute before it passes for a player without a Mama."""
+SLOW_TO_PASS = """{
+    const later = setTimeout;
+    window.setTimeout = (act, ms) => later(act, `${act}`.includes("countDown") ? 60_000 : ms);
+}"""
+"""A script that makes each second of Jalan-Jalan's countdown last a minute."""
 
 
 def click_to_the_end(table: Table, pages: Sequence[Page], click: Callable[[Page, str], None]) -> set[str]:
@@ -24,12 +27,11 @@ def click_to_the_end(table: Table, pages: Sequence[Page], click: Callable[[Page,
     while not (turn := until(next_turn))[1]["result"]:
         seat, now = turn
         moves = [offer["move"] for offer in now["moves"]]
-        if moves != ["pass"]:  # With nothing to choose, the page must pass by itself.
-            if (phase := now["view"]["phase"]) not in phases:
-                expect(pages[seat].locator(".dock.asked")).to_be_visible()
-                assert_accessible(pages[seat])
-                phases.add(phase)
-            click(pages[seat], chance.choice(moves))
+        if (phase := now["view"]["phase"]) not in phases:
+            expect(pages[seat].locator(".dock.asked")).to_be_visible()
+            assert_accessible(pages[seat])
+            phases.add(phase)
+        click(pages[seat], chance.choice(moves))
         until(lambda seat=seat, now=now: table.get(seat)["number"] > now["number"])
     for page in pages:
         expect(page.locator(".shell-after-game .primary")).to_be_visible()

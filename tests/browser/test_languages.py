@@ -9,7 +9,7 @@ from tabi import load
 from tests.browser.helpers import PHONE, SAID, sit
 from tests.browser.jalan import test_table as test_jalan
 from tests.browser.japan import test_table as test_japan
-from tests.browser.tables import CALM, press
+from tests.browser.tables import CALM, SLOW_TO_PASS, press
 from tests.languages import LOCALES, foreign_words
 from tests.server.harness import until
 
@@ -33,7 +33,7 @@ def test_a_whole_game_shows_english_on_one_screen_alone(server, new_page, game):
     pages = [sit(new_page(PHONE, locale=each, **CALM), table, at) for at, each in enumerate(LOCALES.values())]
     for page, code in zip(pages, LOCALES, strict=True):
         expect(page.locator("html")).to_have_attribute("lang", code)
-        page.evaluate("() => { Math.random = () => 0; }")  # Jalan-Jalan then passes without a pause.
+        page.evaluate(f"() => {SLOW_TO_PASS}")
     chance, met = random.Random(1), set()
 
     def next_turn():
@@ -43,9 +43,7 @@ def test_a_whole_game_shows_english_on_one_screen_alone(server, new_page, game):
     while not (turn := until(next_turn))[1]["result"]:
         seat, now = turn
         move = chance.choice(now["moves"])["move"]
-        if game == "jalan" and [offer["move"] for offer in now["moves"]] == ["pass"]:
-            pass  # With nothing to choose, the page passes by itself.
-        elif (kind := (seat, move.split()[0])) in met:
+        if (kind := (seat, move.split()[0])) in met:
             table.play(seat, move)
         else:
             met.add(kind)

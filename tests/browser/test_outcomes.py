@@ -43,7 +43,7 @@ def test_a_holder_at_mood_0_is_told_that_the_amulet_cannot_stop_a_loss_of_2(serv
     expect(page.locator(".prompt")).to_have_text(
         "You are losing 2 mood, too much for your amulet to save you"
     )
-    expect(page.get_by_role("button", name="and still die").first).to_be_visible()
+    expect(page.get_by_role("button", name="(you drop out)").first).to_be_visible()
     assert_accessible(page)
 
 

@@ -96,3 +96,11 @@ def test_an_option_goes_by_its_label_once_a_language_is_named(server, options, f
         for query in ("", "?lang=en", LANG)
     ]
     assert said == [for_programs, for_pages, greek(for_pages)]
+
+
+def test_a_right_to_left_name_is_isolated_in_sentences_and_only_once_a_language_is_named(server):
+    table = server.table("lockdown", ["علي", "Ben"], seed=1, options={"first": 0})
+    table.play(0, "roll")
+    for_program, for_page = table.get(1), table.get(1, "?lang=en")
+    assert for_program["log"][0].startswith("علي rolls") and "\\u2068" not in json.dumps(for_program)
+    assert for_page["log"][0].startswith("\u2068علي\u2069 rolls") and for_page["names"] == ["علي", "Ben"]

@@ -49,7 +49,7 @@ def test_no_byte_sent_to_a_seat_holds_what_it_may_not_know(server, game):
                 "moves": [{"move": move, "label": world.label(1, move, names)} for move in world.moves(1)],
             }
             if passing := world.by_order(1, ()):
-                expected["lets_pass"] = passing
+                expected |= {"lets_pass": passing, "seconds_to_answer": 8}
             assert message == json.loads(json.dumps(expected))
         if step == 0:
             assert log == state.sample(1, 99).log(1, names)

@@ -1,12 +1,15 @@
 """At a slow table, only a real choice waits for a person."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from tabi import TabiError
 from tabi.engine import Rng
 from tabi.tables import actions, bot_turns, view
+from tabi.tables.events import Moved
+from tests.games.jalan import positions
 from tests.tables.tabletop import THREE, do, play, started
 
 FIVE = (*THREE, "Dewi", "Eli")
@@ -40,11 +43,46 @@ def questions(game, people, seed):
 def test_nobody_is_asked_anything_with_one_answer_and_the_record_is_an_ordinary_one(game, people, seed):
     asked, table = questions(game, people, seed)
     lone = {
-        shown["moves"][0]["move"] for shown in asked if len(shown["moves"]) == 1 and "orders" not in shown
+        shown["moves"][0]["move"]
+        for shown in asked
+        if len(shown["moves"]) == 1 and "orders" not in shown and shown["view"]["phase"] != "ideas"
     }
     assert lone == ({"pass"} if game == "japan" else set())
     assert "mama" not in {shown["view"].get("phase") for shown in asked}
     assert table.record().replay().result == table.state.result
+
+
+def ideas_of_three_coffees():
+    state = positions.placed(positions.discussion("ideas", "mama"), "ideas none none")
+    state.action_deck = [*positions.cards("coffee coffee coffee")]
+    table = replace(started("jalan", 3, THREE, pace="slow"), state=positions.let_pass(state))
+    assert table.state.moves(0) == ("discard coffee",)
+    return table
+
+
+def test_the_discard_after_ideas_waits_even_if_the_three_cards_are_alike():
+    table = ideas_of_three_coffees()
+    assert table.waits_for() == [0] and not bot_turns.moves_due(table)
+
+
+def test_such_a_discard_that_an_earlier_release_made_by_itself_still_replays():
+    assert ideas_of_three_coffees().after([Moved(0, "discard coffee", "routine")]).state.round == 2
+
+
+@pytest.mark.parametrize(("game", "seeds"), [("jalan", 40), ("japan", 4), ("lockdown", 2)])
+@pytest.mark.parametrize("pace", ["slow", "live"])
+def test_whether_a_table_waits_for_a_seat_never_depends_on_what_a_rival_cannot_see(game, seeds, pace):
+    def waiting(table):
+        return table.waits_for(), bot_turns.moves_due(table, unseen=range(3))
+
+    for seed in range(seeds):
+        table, chance = started(game, 3, THREE, seed, pace), random.Random(seed)
+        while table.status == "playing":
+            for rival in range(3):
+                imagined = table.state.sample(rival, chance.getrandbits(32))
+                assert waiting(replace(table, state=imagined)) == waiting(table)
+            seat = chance.choice(table.to_act())
+            table = play(table, seat, chance.choice(table.state.moves(seat)))
 
 
 def test_orders_stop_cards_and_nobody_else_can_tell_who_gave_any():
@@ -89,6 +127,7 @@ def test_at_a_live_table_a_hidden_page_passes_as_slowly_with_a_mama_as_without()
                 {seat: "unseen"} if table.state.phase == "mama" else {}
             ) and not bot_turns.moves_due(table)
             if due:
+                limit = view.show(table, seat)["seconds_to_answer"]
                 found[len(table.state.moves(seat))] = bot_turns.plan(table, seat, Rng(7), True, why="unseen")
             table = play(table, seat, table.state.moves(seat)[-1])
-    assert found[1].seconds == found[2].seconds >= 3 and found[1].settled == found[2].settled == "pass"
+    assert found[1].seconds == found[2].seconds == limit and found[1].settled == found[2].settled == "pass"

@@ -36,7 +36,7 @@ def chosen_language(code: str | None, locales: Path | None) -> Language:
         raise TabiError(unknown(code, "a language that Tabi has", known))
     tags = [name.partition(".")[0].replace("_", "-") for name in _asked_for()]
     wanted = (each for tag in tags for each in (tag, tag.partition("-")[0]) if each in known)
-    return language(code or next(wanted, None), locales)
+    return language(code or next(wanted, "en"), locales)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from tabi.engine import Result
 from tabi.words import listing, msg, plural, spoken
+from tabi.words.direction import without_isolates
 from tabi.words.message import in_english
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -22,8 +23,12 @@ class Screen:
         self.console = Console(markup=False, highlight=False, emoji=False)
         self.live = self.console.is_terminal
 
+    def _clean(self, text: str) -> str:
+        """What is piped is read by a program, which has no use for the marks round right-to-left text."""
+        return _CONTROL.sub(" ", text if self.live else without_isolates(text))
+
     def say(self, text: str = "", style: str = "") -> None:
-        self.console.print(_CONTROL.sub(" ", spoken(text)), style=style or None, soft_wrap=not self.live)
+        self.console.print(self._clean(spoken(text)), style=style or None, soft_wrap=not self.live)
 
     def say_lines(self, lines: Iterable[str], style: str = "") -> None:
         for line in lines:
@@ -32,14 +37,14 @@ class Screen:
     def picture(self, text: str) -> None:
         from rich.text import Text
 
-        inked = Text(_CONTROL.sub(" ", text))
+        inked = Text(self._clean(text))
         for pattern, style in _INKS.items():
             inked.highlight_regex(pattern, style)
         self.console.print(inked, soft_wrap=True)
 
     def ask(self, prompt: str) -> str:
         try:
-            answer = input(_CONTROL.sub(" ", prompt))
+            answer = input(self._clean(prompt))
         except UnicodeDecodeError:
             answer = "\ufffd"
         except OSError as error:
@@ -66,4 +71,4 @@ def final_scores(result: Result, names: Sequence[str]) -> list[str]:
     who, count = listing(names[seat] for seat in result.winners), len(result.winners)
     verdict = plural(count, "Winner: {who}.", "Winners: {who}.", who=who) if count else msg("Winner: nobody.")
     # An ending's name is for programs, and reads as words only in English.
-    return [*scores, in_english(f"{verdict[:-1]} ({result.ending.replace('_', ' ')}).", verdict)]
+    return [*scores, in_english(f"{spoken(verdict)[:-1]} ({result.ending.replace('_', ' ')}).", verdict)]

@@ -49,6 +49,8 @@ class Option:
 @dataclass(frozen=True, eq=False)
 class Choice(Option):
     choices: tuple[str, ...]
+    descriptions: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """For a choice, the line that a form shows while it is selected, in place of `about`."""
 
     def read(self, value: object) -> str:
         if (word := fold(str(value))) not in self.choices:
@@ -56,7 +58,7 @@ class Choice(Option):
         return word
 
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"choices": list(self.choices)}
+        return super().describe() | {"choices": list(self.choices), "descriptions": dict(self.descriptions)}
 
 
 @dataclass(frozen=True, eq=False)

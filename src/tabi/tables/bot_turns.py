@@ -17,8 +17,8 @@ TRIES = 3
 POKER_FACE = (0.6, 1.8)
 IN_TURN = (0.5, 0.8)
 AT_ONCE = (0.15, 0.35)
-RELOADING = (3.0, 5.0)
-"""For a page that is closed or hidden: long enough to reload it, and the same whatever its seat holds."""
+SECONDS_TO_ANSWER = 8
+"""For a question that all are asked. A page counts them down, or the server does if it is out of sight."""
 POKER_FACE_BUDGET = 0.25
 """Thinking must fit inside the shortest wait, or a long wait would mean that there was a choice."""
 
@@ -82,8 +82,8 @@ def _seconds(state: State, seat: int, why: Why, watched: bool, chance: Rng) -> f
     if why == "clock":
         return 0
     if why == "unseen":
-        low, high = RELOADING
-    elif state.pause(seat) and why == "bot":
+        return SECONDS_TO_ANSWER
+    if state.pause(seat) and why == "bot":
         low, high = POKER_FACE
     elif watched:
         low, high = AT_ONCE if len(state.to_act()) > 1 else IN_TURN

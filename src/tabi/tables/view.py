@@ -6,6 +6,7 @@ from tabi.engine import Json, Record, State
 from tabi.engine.events import RECENT_LINES
 from tabi.tables import notices
 from tabi.tables.actions.holdups import NUDGE_SECONDS, votes_for, votes_lacking
+from tabi.tables.bot_turns import SECONDS_TO_ANSWER
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Seat
 from tabi.tables.table import Table
@@ -164,7 +165,7 @@ def for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> Json:
             choices = [{"order": order, "label": label} for order, label in orders.choices.items()]
             shown["orders"] = {"question": orders.question, "choices": choices}
         if passing := state.by_order(seat, ()):
-            shown["lets_pass"] = str(passing)
+            shown["lets_pass"], shown["seconds_to_answer"] = str(passing), SECONDS_TO_ANSWER
     return shown
 
 

@@ -2,10 +2,12 @@
 
 from unicodedata import combining, east_asian_width
 
+from tabi.words.direction import END_ISOLATE, ISOLATE, without_isolates
+
 
 def width(text: str) -> int:
     """The terminal cells that text takes: two for a kanji or an emoji."""
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in without_isolates(text))
 
 
 def fit(text: str, cells: int) -> str:
@@ -15,6 +17,7 @@ def fit(text: str, cells: int) -> str:
         while text and width(text) >= cells:
             text = text[:-1]
         text += "…"
+    text += END_ISOLATE * (text.count(ISOLATE) - text.count(END_ISOLATE))
     return text + " " * (cells - width(text))
 
 
@@ -28,4 +31,7 @@ def wrap(text: str, cells: int) -> list[str]:
             if width(lines[-1] + letter) > cells:
                 lines.append("")
             lines[-1] += letter
+    for at in range(len(lines) - 1):
+        if lines[at].count(ISOLATE) > lines[at].count(END_ISOLATE):
+            lines[at : at + 2] = lines[at] + END_ISOLATE, ISOLATE + lines[at + 1]
     return lines

@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from tabi.words.cards import own_translation
+from tabi.words.direction import RIGHT_TO_LEFT, isolated
 from tabi.words.message import CONTEXT, Message
 
 T = TypeVar("T")
 LOCALES = Path(__file__).parents[1] / "locales"
 _CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}")
+_ONE_VALUE = re.compile(r"\{\w+\}")
 _FORMS_SENT = 200
 """A page is sent the plural form of each number below this. Past it, the last two digits decide."""
 
@@ -42,11 +44,12 @@ class Language:
 
     def say(self, text: str) -> str:
         """A message as a sentence. Any other text, such as a player's name, stays as it is."""
-        if not self.lines or not isinstance(text, Message):
+        if self is ENGLISH or not isinstance(text, Message) or not (self.lines or RIGHT_TO_LEFT.search(text)):
             return text
         if own := own_translation(text, self.code):
             return own
-        values = {name: self._value(value) for name, value in text.values.items()}
+        alone = bool(_ONE_VALUE.fullmatch(text.form))  # Such as a card's name, which joins nothing.
+        values = {name: self._value(value, alone) for name, value in text.values.items()}
         try:
             forms = self.lines[text.key]
             return forms[self._form(abs(text.values["n"])) if len(forms) > 1 else 0].format_map(values)
@@ -54,15 +57,15 @@ class Language:
             # No such line, or one with a wrong placeholder.
             return text.form.format_map(values)
 
-    def _value(self, value: object) -> object:
+    def _value(self, value: object, alone: bool) -> object:
         if isinstance(value, str):
-            return self.say(value)
+            return self.say(value) if alone else isolated(self.say(value))
         return _Number(value, self._marks) if self._marks and isinstance(value, int | float) else value
 
     def say_all(self, data: T) -> T:
         """JSON data with each message in it said."""
         said: Any = data
-        if not self.lines:
+        if self is ENGLISH:
             return data
         if isinstance(data, str):
             said = self.say(data)
@@ -87,12 +90,15 @@ class Language:
 
 
 ENGLISH = Language("en", {})
+"""For whoever names no language, such as a program. It alone never isolates right-to-left text."""
+_ENGLISH_TO_READ = Language("en", {})
 _speaking: ContextVar[Language] = ContextVar("speaking", default=ENGLISH)
 
 
 def spoken(text: str) -> str:
-    """For a drawing, which must measure its words: a message in the language that is `speaking`."""
-    return _speaking.get().say(text)
+    """For a drawing, which must measure its words: text in the language that is `speaking`, fit to join."""
+    speech = _speaking.get()
+    return text if speech is ENGLISH else isolated(speech.say(text))
 
 
 def language(code: str | None, *locales: Path | None) -> Language:
@@ -100,7 +106,9 @@ def language(code: str | None, *locales: Path | None) -> Language:
 
     The code need not be trusted. `TABI_LOCALES` names one more folder, for a translator to try a file in.
     """
-    if not code or code == ENGLISH.code or not _CODE.fullmatch(code):
+    if code == ENGLISH.code:
+        return _ENGLISH_TO_READ
+    if not code or not _CODE.fullmatch(code):
         return ENGLISH
     files = _files(code, (LOCALES, *locales, os.environ.get("TABI_LOCALES")))
     return _read(code, files) if files else ENGLISH

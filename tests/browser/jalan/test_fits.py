@@ -110,3 +110,13 @@ def test_the_news_says_who_played_the_hype_all_through_the_new_vote(server, new_
     page = sit(new_page(PHONE, **CALM), moment.table(server), None)
     expect(page.locator(".news")).to_contain_text(f"{LONG_NAMES[owner]} played The Hype")
     expect(page.locator(".news")).to_contain_text(f"{LONG_NAMES[moment.moves[-1][0]]} votes for")
+
+
+def test_the_news_does_not_say_that_a_player_played_a_card_that_brainstorm_passed_them(server, new_page):
+    def passed_hype(state, seat):
+        kinds = [event.kind for event in state.events_for(None)]
+        return state.phase == "hype" and "brainstorm" in kinds[-kinds[::-1].index("placed") :]
+
+    moment = fullest_moments(load("jalan", 5), passed_hype, range(10))[True]
+    page = sit(new_page(PHONE, **CALM), moment.table(server), moment.seat)
+    expect(page.locator(".news")).to_have_text("Brainstorm passed The Hype to you, and everyone votes again.")

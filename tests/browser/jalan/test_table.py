@@ -11,7 +11,16 @@ from tabi.games.jalan.figures import Phase
 from tests import made_up
 from tests.browser.fitting import fullest_moments
 from tests.browser.guides import follow_guide
-from tests.browser.helpers import DESKTOP, EARS, PHONE, assert_accessible, assert_no_english, sit
+from tests.browser.helpers import (
+    DESKTOP,
+    EARS,
+    PHONE,
+    assert_accessible,
+    assert_no_english,
+    button,
+    set_hidden,
+    sit,
+)
 from tests.browser.tables import CALM, SLOW_TO_PASS, click_to_the_end, press, watch
 from tests.server.harness import until
 
@@ -42,8 +51,8 @@ def test_two_browsers_and_two_bots_play_to_the_end(server, new_page):
         sit(new_page(PHONE, **CALM), table, 0),
         sit(new_page(DESKTOP, color_scheme="dark", **CALM), table, 1),
     ]
-    for page in pages:  # The pause before a pass is long and random. Here it is as short as it can be.
-        page.evaluate("() => { Math.random = () => 0; }")
+    for page in pages:
+        page.evaluate(f"() => {SLOW_TO_PASS}")
     assert {"research", "vote", "discussion", "aim", "mama"} <= click_to_the_end(table, pages, click)
     scores = sorted(table.get()["result"]["scores"], reverse=True)
     expect(pages[0].locator(".jalan-ranking b")).to_have_text([str(score) for score in scores])
@@ -89,21 +98,29 @@ def test_each_card_turns_over_in_its_turn_and_shows_what_it_did_and_who_said_no(
     expect(desktop.locator(".jalan-booked")).to_be_visible()
 
 
-def test_a_player_without_a_mama_is_passed_for_after_a_pause_and_a_holder_never(server, new_page):
-    table = dealt(server, *VOTES, "place manly_voice", "place none", "place none")
-    holder, other = new_page(**CALM), new_page(**CALM)
-    for seat, page in ((1, holder), (2, other)):
-        page.clock.install(time=0)
-        sit(page, table, seat)
-        page.clock.pause_at(1_000)
-    expect(holder.get_by_role("button", name="Mama says no!")).to_be_visible()
-    holder.clock.run_for(60_000)
-    press(holder, "pass")
-    expect(other.get_by_role("heading", name="You cannot stop Ana's Manly Voice")).to_be_visible()
-    other.clock.run_for(800)
-    assert table.get()["to_act"] == [2]
-    other.clock.run_for(60_000)
-    until(lambda: table.get()["view"]["round"] == 2)
+@pytest.mark.parametrize(("seat", "question"), [(1, "Stop Ana's"), (2, "You cannot stop Ana's")])
+def test_with_a_mama_or_without_a_page_counts_down_and_passes_and_wait_gives_more_time(
+    server, new_page, seat, question
+):
+    table = dealt(server, *VOTES, "place manly_voice", *["place none"] * seat)
+    page = new_page(PHONE, **CALM)
+    page.clock.install(time=0)
+    sit(page, table, seat).clock.pause_at(60_000)
+    table.play(3 - seat, "place none" if seat == 1 else "pass")
+    expect(page.locator(".prompt")).to_contain_text(question)
+    left, number = page.locator(".jalan-time-left"), table.get(seat)["number"]
+    expect(left).to_have_text("Passes in 8 s")
+    page.clock.run_for(7_000)
+    expect(left).to_have_text("Passes in 1 s")
+    set_hidden(page, True), set_hidden(page, False)  # Whoever comes back has the whole time again.
+    expect(left).to_have_text("Passes in 8 s")
+    button(page, "Wait").click()
+    page.clock.run_for(29_000)
+    expect(left).to_have_text("Passes in 1 s")
+    assert table.get(seat)["number"] == number
+    page.clock.run_for(1_000)
+    until(lambda: table.get(seat)["number"] > number)
+    assert not any(event["kind"] == "mama" for event in table.get()["events"])
 
 
 def test_a_round_is_played_by_keyboard_with_a_lesson_a_hint_and_a_take_back(server, new_page):
@@ -163,7 +180,7 @@ def test_a_mamas_holder_and_the_others_get_the_same_alerts_at_once(server, new_p
         sit(page, table, seat).locator("h1").click()  # A browser is silent until the first tap.
         page.clock.pause_at(60_000)  # No timer runs, so whatever is heard came at once.
         table.play(3 - seat, "place none" if seat == 1 else "pass")
-        expect(page.locator(".jalan-moves button")).to_have_count(choices)
+        expect(page.locator("[data-move]")).to_have_count(choices)
         spoken = page.get_by_role("log").locator("p").all_text_contents()
         spoken = [line for line in spoken if line not in table.get()["log"]]  # All hear the public log.
         heard.append((page.evaluate("heard"), page.title(), spoken))

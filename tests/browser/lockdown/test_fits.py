@@ -83,3 +83,34 @@ def test_a_spectators_header_keeps_all_its_buttons_in_view(server, new_page, pla
     page = sit(new_page(PHONE, **CALM), server.table("lockdown", LONG_NAMES[:players]), None)
     expect(page.locator(".shell-watching")).to_be_visible()
     assert not faults_of_fit(page, [".lockdown-board"], "header .button, header .brand")
+
+
+def test_the_news_keeps_a_death_in_view_and_drops_a_choice_of_the_turn_before(server, new_page):
+    def latest(state, seat):
+        kinds = [event.kind for event in state.events]
+        if kinds[-4:] == ["mood", "died", "mood", "mood"]:
+            return "death"
+        return kinds[-4:] == ["named", "mood", "moved", "shrine"] and "old choice"
+
+    moments = fullest_moments(load("lockdown", 3, start_mood=2), latest, range(80))
+    page = new_page(PHONE, **CALM)
+    for name, lines in (("death", [-3, -1]), ("old choice", [-1])):
+        table = moments[name].table(server, start_mood=2)
+        news = " ".join(table.get()["log"][at] for at in lines)
+        expect(sit(page, table, None).locator(".news")).to_have_text(news)
+
+
+def test_no_warning_is_cut_off_a_button(server, phone_in_each_language):
+    def warned(state, seat):
+        return sum(len(state.label(seat, move).partition("(")[2]) for move in state.moves(seat))
+
+    def crowded(state, seat):
+        return state.phase == "deflect" and len(state.living) == 6
+
+    moment = fullest_moments(
+        load("lockdown", 6, start_mood=1), crowded, range(40), lambda *at: crowded(*at) and warned(*at)
+    )[True]
+    page = sit(phone_in_each_language, moment.table(server, start_mood=1), moment.seat)
+    assert_fits(page, ABOUT)
+    cut = "all => all.filter((words) => words.scrollHeight > words.clientHeight + 3).length"
+    assert not page.locator(".lockdown-label").evaluate_all(cut)

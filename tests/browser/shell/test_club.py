@@ -44,7 +44,7 @@ def test_a_member_who_lost_their_device_joins_again_and_is_given_their_results(s
 
 
 def lose_the_first_answer(page, path):
-    page.route(f"**{path}", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route(f"**{path}?lang=*", lambda route: (route.fetch(), route.abort()), times=1)
 
 
 def test_a_club_is_started_below_the_games_and_follows_the_sign_in_link(server, phone, desktop):

@@ -38,13 +38,26 @@ def test_a_move_whose_answer_is_lost_is_made_once(server, phone):
         route.abort() if len(tries) == 1 else route.fulfill(response=response)
 
     # The socket gives the table once and then nothing, so only sending again can settle the move.
-    phone.route_web_socket("**/live", lambda socket: socket.send(json.dumps(table.get(0))))
+    phone.route_web_socket("**/live?*", lambda socket: socket.send(json.dumps(table.get(0))))
     sit(phone, table, 0)
-    phone.route("**/moves", lose_the_first_answer)
-    phone.route(f"**/tables/{table.id}", lambda route: route.abort())
+    phone.route("**/moves?*", lose_the_first_answer)
+    phone.route(f"**/tables/{table.id}?*", lambda route: route.abort())
     send(phone).tap()
     expect(crossings_left(phone)).to_have_text("4")
     assert len(tries) == 2 and tries[0] == tries[1] and table.get(0)["number"] == 1
+
+
+def test_a_move_is_sent_again_while_cloudflare_cannot_reach_the_server(server, phone, page_errors):
+    table, statuses = server.table(), [530, 520, 524]
+    sit(phone, table, 0)
+    phone.route(
+        "**/moves?*",
+        lambda route: route.fulfill(status=statuses.pop(), body="") if statuses else route.continue_(),
+    )
+    send(phone).tap()
+    expect(phone.get_by_role("heading", name="Waiting for Ben")).to_be_visible()
+    assert not statuses and table.get(0)["number"] == 1
+    page_errors[:] = [error for error in page_errors if "status of 5" not in error]
 
 
 def test_waking_fetches_the_table_and_an_older_version_never_replaces_a_newer(server, phone):
@@ -56,12 +69,12 @@ def test_waking_fetches_the_table_and_an_older_version_never_replaces_a_newer(se
         socket.send(stale)
         socket.send('{"connected": [0], "watching": 1}')
 
-    phone.route_web_socket("**/live", open_and_go_quiet)
+    phone.route_web_socket("**/live?*", open_and_go_quiet)
     sit(phone, table, 0)
     expect(phone.get_by_role("button", name="1 watching")).to_be_visible()
     table.play(0)
     expect(crossings_left(phone)).to_have_text("5")
-    with phone.expect_request(f"**/tables/{table.id}", timeout=20_000):  # Sooner than silence is noticed.
+    with phone.expect_request(f"**/tables/{table.id}?*", timeout=20_000):  # Sooner than silence is noticed.
         phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(crossings_left(phone)).to_have_text("4")
     sockets[-1].send(stale)
@@ -72,9 +85,9 @@ def test_waking_fetches_the_table_and_an_older_version_never_replaces_a_newer(se
 
 def test_without_websockets_the_page_polls_and_counts_as_connected(server, phone):
     table = server.table()
-    phone.route_web_socket("**/live", lambda socket: socket.close())
+    phone.route_web_socket("**/live?*", lambda socket: socket.close())
     sit(phone, table, 0)
-    with phone.expect_response("**/presence"):
+    with phone.expect_response("**/presence?*"):
         send(phone).tap()
     assert table.get(None, "/presence")["connected"] == [0]
     table.play(1)

@@ -135,7 +135,7 @@ def test_a_slow_table_tells_what_was_missed_once_and_takes_orders_with_the_card(
     press(page, "place none")
     page.get_by_role("switch", name="The Hype").check()
     assert_accessible(page)
-    with page.expect_request("**/moves") as sent:
+    with page.expect_request("**/moves?*") as sent:
         button(page, "Confirm my move").click()
     assert sent.value.post_data_json == {"number": 2, "move": "place none", "orders": ["hype"]}
     set_hidden(page, True)

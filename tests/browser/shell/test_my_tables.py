@@ -165,7 +165,7 @@ def test_one_link_carries_every_table_and_can_be_replaced_though_the_answer_is_l
     desktop.goto(table.url)
     expect(desktop.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
 
-    phone.route("**/api/me/token", lambda route: (route.fetch(), route.abort()))
+    phone.route("**/api/me/token?*", lambda route: (route.fetch(), route.abort()))
     button(phone, "Replace the link").click()
     button(phone, "Replace it").click()
     expect(desktop.get_by_text("You are watching.")).to_be_visible()

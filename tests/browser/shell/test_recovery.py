@@ -27,7 +27,7 @@ def lose_answers(page, pattern, count):
         lost.append(response.json())
         return route.abort()
 
-    page.route(pattern, relay)
+    page.route(f"{pattern}?lang=*", relay)
     return lost
 
 

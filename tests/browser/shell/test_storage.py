@@ -168,7 +168,7 @@ def test_a_player_whose_seat_cannot_be_saved_is_not_added(server, phone, when):
     if when == "before":
         phone.evaluate(FILL, BOTH)
     else:
-        phone.route("**/seats", lambda route: (phone.evaluate(FILL, BOTH), route.continue_()))
+        phone.route("**/seats?*", lambda route: (phone.evaluate(FILL, BOTH), route.continue_()))
     button(phone, "Add the player").click()
     expect(phone.get_by_role("alert")).to_contain_text(FULL)
     assert table.get()["seats"][1] is None

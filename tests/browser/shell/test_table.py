@@ -171,11 +171,11 @@ def test_an_icon_explains_itself_on_tap_and_the_chosen_theme_is_kept(server, pho
 
 def test_a_move_that_the_server_refuses_is_explained_and_the_page_catches_up(server, phone):
     table = server.table(people=1, seed=1)
-    phone.route_web_socket("**/live", lambda socket: socket.send(json.dumps(table.get(0))))
+    phone.route_web_socket("**/live?*", lambda socket: socket.send(json.dumps(table.get(0))))
     sit(phone, table, 0)
     held = []
-    phone.route("**/moves", lambda route: held.append(route))
-    with phone.expect_request("**/moves"):
+    phone.route("**/moves?*", lambda route: held.append(route))
+    with phone.expect_request("**/moves?*"):
         button(phone, "Send the").tap()
     ok(table.call("POST", "/moves", 0, number=0, move=table.get(0)["moves"][-1]["move"]))  # From another tab.
     until(lambda: phone.evaluate("true") and held)  # A route's handler runs only during a call to the page.

@@ -87,7 +87,7 @@ def test_at_threat_0_good_news_is_simply_gained():
 
 def test_raising_the_threat_can_start_the_panic_and_its_label_says_so():
     state = play(second(card("self", -1), threat=5, mood=(0, 3, 3)), "roll: 1 1")
-    assert labels(state) == ["Lose 1 mood and die", "Start the panic: nobody wins"]
+    assert labels(state) == ["Lose 1 mood (you drop out)", "Start the panic: nobody wins"]
     assert play(state, "threat").result.ending == "panic"
 
 

@@ -150,7 +150,12 @@ def test_in_revision_1_neither_a_meeting_nor_a_death_can_be_deflected():
 @pytest.mark.parametrize(
     ("mood", "loss", "deflect", "accept"),
     [
-        (0, (2, True, True), "Deflect 1 to Player 2 and still die", "Keep the amulet and die"),
+        (
+            0,
+            (2, True, True),
+            "Deflect 1 to Player 2 and lose 1 (you drop out)",
+            "Keep the amulet and lose 1 (you drop out)",
+        ),
         (1, (2, True, False), "Deflect 1 to Player 2 and lose 1", "Lose 1 of the 2, and choose again"),
         (2, (2, False, False), "Deflect 1 to Player 2 and lose 1", "Lose 1 of the 2, and choose again"),
     ],

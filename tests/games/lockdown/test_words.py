@@ -26,7 +26,7 @@ def test_the_log_tells_a_turn_to_its_reader():
 def test_a_label_warns_of_death():
     state = play(table(card("self", -1), mood=[0, 5, 5], amulets=[0]), "roll: 1")
     labels = [state.label(0, move, NAMES) for move in state.moves(0)]
-    assert labels == ["Deflect it to Ben", "Deflect it to Chie", "Keep the amulet and die"]
+    assert labels == ["Deflect it to Ben", "Deflect it to Chie", "Keep the amulet and lose 1 (you drop out)"]
 
 
 def test_the_picture_shows_pieces_on_their_squares():

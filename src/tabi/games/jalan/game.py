@@ -40,6 +40,10 @@ class JalanState(Rules):
     def own_view(self, seat: int | None) -> Json:
         return {**view.own_view(self, seat)}
 
+    def routine_move(self, seat: int) -> Move | None:
+        """Skipping the discard after Ideas would tell the others that the three cards are alike."""
+        return None if self.phase == "ideas" else super().routine_move(seat)
+
     def score_so_far(self, seat: int) -> int:
         return self.satisfaction(seat)
 

@@ -57,11 +57,17 @@ class Setup(Game):
             "beta",
             ("beta", "tabi"),
             labels={"beta": msg("The authors' beta"), "tabi": msg("Second edition")},
-            about=msg(
-                "Our second edition has more to decide: pick one of two dice, and your mood or the city's. "
-                "It starts with {n} less mood and {n} more threat than the options say, and breaks ties.",
-                n=BAD_START,
-            ),
+            descriptions={
+                "beta": msg(
+                    "The rules as their authors published them. You roll one die, and luck decides most."
+                ),
+                "tabi": msg(
+                    "Our second edition has more to decide: pick one of two dice, and your mood or the "
+                    "city's. It starts with {n} less mood and {n} more threat than the options say, "
+                    "and breaks ties.",
+                    n=BAD_START,
+                ),
+            },
         ),
     )
 
@@ -84,6 +90,9 @@ class Setup(Game):
         """From each square, those that a roll can step on."""
         cards = list(enumerate(self.scenarios))
         self.piles = tuple(tuple(at for at, card in cards if card.pile == pile) for pile in scenarios.PILES)
+        self.effects = tuple((card.kind, card.mood, card.risk) for card in self.scenarios)
+        """Cards that are equal here play alike."""
+        self.worst_loss = max(-card.mood for card in self.scenarios)
         self.threats = frozenset(at for at, card in cards if card.kind == "threat")
         self.seats = tuple(range(self.players))
         self.clockwise = tuple(self.seats[seat:] + self.seats[:seat] for seat in self.seats)

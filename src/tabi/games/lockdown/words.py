@@ -5,7 +5,10 @@ from collections.abc import Sequence
 
 from tabi.engine import Event, Move
 from tabi.games.lockdown import events as e
+from tabi.games.lockdown.danger import fate, is_doomed
 from tabi.games.lockdown.figures import AMULET_ROLL, DIE, LANDING_ON_GO, PASSING_GO, Ending
+from tabi.games.lockdown.moves import AT_SEAT
+from tabi.games.lockdown.rules import Rules
 from tabi.games.lockdown.scenarios import Scenario
 from tabi.games.lockdown.state import Position
 from tabi.words import Voice, commas, listing, msg, sentences
@@ -62,8 +65,22 @@ def effect(card: Scenario) -> str:
     return msg("The threat level rises by 1.")
 
 
-def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
-    names = state.game.seat_names(names)
+def label(state: Rules, seat: int, move: Move, names: Sequence[str] | None = None) -> str:
+    """It warns if the player, or the one whom the move names, drops out by it."""
+    words, own = _doing(state, seat, move, state.game.seat_names(names)), fate(state, move)
+    named = move.args[0] if move.kind in AT_SEAT else seat
+    if named != seat and is_doomed(state, move, named):
+        return {
+            "safe": msg("{move} (they drop out)", move=words),
+            "at risk": msg("{move} (they drop out; you may too)", move=words),
+            "out": msg("{move} (you both drop out)", move=words),
+        }[own]
+    if own == "out":
+        return msg("{move} (you drop out)", move=words)
+    return msg("{move} (you may drop out)", move=words) if own == "at risk" else words
+
+
+def _doing(state: Position, seat: int, move: Move, names: Sequence[str]) -> str:
     match move.kind, move.args:
         case "roll", _ if state.game.second_edition and not state.in_hospital[seat]:
             return msg("Roll the dice")
@@ -90,7 +107,7 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
         case "give", (other,):
             return msg("Give {point} to {name}", point="+1" if state.stake > 0 else "−1", name=names[other])
         case "deflect", (other,):
-            return _deflecting(state.losing(seat) - 1, state.mood[seat], names[other])
+            return _deflecting(state.losing(seat) - 1, names[other])
         case "accept", _:
             return _accepting(state.losing(seat), state.mood[seat])
         case "hospital", _:
@@ -111,6 +128,8 @@ def _walking(state: Position, die: int) -> str:
         return msg("Walk {die} and end the game", die=die)
     if 0 < square < die:
         return msg("Walk {die}, past GO to {place}", die=die, place=place)
+    if state.game.board[square].kind == "go_to_hospital":
+        return msg("Walk {die}: you are sent to hospital", die=die)
     if state.game.board[square].kind == "hospital":
         return msg("Walk {die} to {place}, just visiting", die=die, place=place)
     return msg("Walk {die} to {place}", die=die, place=place)
@@ -121,23 +140,17 @@ def _taking_the_mood(state: Position, seat: int) -> str:
     if change > 0:
         room = min(change, state.game.max_mood - mood)
         return msg("Gain {n} mood", n=room) if room else msg("Stay at full mood")
-    if mood + change < 0 and seat not in state.amulets:
-        return msg("Lose {n} mood and die", n=-change)
     return msg("Lose {n} mood", n=-change)
 
 
-def _deflecting(left: int, mood: int, name: str) -> str:
-    if left > mood:
-        return msg("Deflect 1 to {name} and still die", name=name)
+def _deflecting(left: int, name: str) -> str:
     if left:
         return msg("Deflect 1 to {name} and lose {n}", name=name, n=left)
     return msg("Deflect it to {name}", name=name)
 
 
 def _accepting(losing: int, mood: int) -> str:
-    if mood == 0:
-        return msg("Keep the amulet and die")
-    if losing > 1:
+    if losing > 1 and mood > 0:
         return msg("Lose 1 of the {n}, and choose again", n=losing)
     return msg("Keep the amulet and lose 1")
 
@@ -234,7 +247,10 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
             return voice.of(seat, "You leave hospital.", "{name} leaves hospital.")
         case e.Waited(seat, die, 0):
             return voice.of(
-                seat, "You roll {die} and are sent home.", "{name} rolls {die} and is sent home.", die=die
+                seat,
+                "You roll {die} and are discharged: now you are just visiting.",
+                "{name} rolls {die} and is discharged: now just visiting.",
+                die=die,
             )
         case e.Waited(seat, die):
             return voice.of(

@@ -32,7 +32,7 @@ def advise(position: Position, answer: Callable[[Record], T]) -> T:
     return answer(position.record())
 
 
-def catalog(setup: bytes, code: str) -> Packed:
+def catalog(setup: bytes, code: str | None) -> Packed:
     game = game_of(setup)
     return pack(to_json(language(code, game.locales).say_all(game.catalog())))
 

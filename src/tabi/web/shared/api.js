@@ -54,23 +54,21 @@ function keepKeys(steps) {
  * times when no answer comes or the server fails.
  * @param {string} method
  * @param {string} path After `/api`.
- * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean, labels?: boolean,
- *   file?: boolean}} [more] A `Blob` body goes as it is, and with `file` the answer is one. With `labels`, a
- *   refusal calls an option by its label in English too.
+ * @param {{body?: unknown, token?: string | null, seconds?: number, resend?: boolean, file?: boolean}} [more]
+ *   A `Blob` body goes as it is, and with `file` the answer is one.
  * @returns {Promise<any>}
  */
 export async function api(
   method,
   path,
-  { body, token, seconds = 30, resend = method !== "DELETE", labels = false, file = false } = {},
+  { body, token, seconds = 30, resend = method !== "DELETE", file = false } = {},
 ) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isFile = body instanceof Blob;
   if (body !== undefined)
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const request = { method, headers, body: isFile ? body : JSON.stringify(body), file };
-  const send = () =>
-    persist(inLanguage(`${base}/api${path}`, labels), request, seconds, resend ? RESENDS : 0);
+  const send = () => persist(inLanguage(`${base}/api${path}`), request, seconds, resend ? RESENDS : 0);
   if (method === "PATCH") return inTurn(send);
   if (method !== "POST") return send();
   const wish = JSON.stringify([path, token ?? null, body]);

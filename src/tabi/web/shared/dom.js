@@ -1,6 +1,7 @@
 // Describe a page with `h`, and `render` changes only what differs, so focus, scroll and hover survive.
 // Strings are always text, never markup.
 import { placed } from "./files.js";
+import { isolated } from "./words.js";
 import "./taps.js";
 
 /** @typedef {Record<string, any>} Props */
@@ -44,10 +45,11 @@ function classNames(value) {
 
 /** @param {readonly any[]} children @returns {Leaf[]} */
 function leaves(children) {
-  return children
+  const shown = children
     .flat(20)
-    .filter((child) => child != null && typeof child !== "boolean" && child !== "")
-    .map((child) => (typeof child === "object" ? child : String(child)));
+    .filter((child) => child != null && typeof child !== "boolean" && child !== "");
+  const text = shown.length > 1 ? isolated : String;
+  return shown.map((child) => (typeof child === "object" ? child : text(String(child))));
 }
 
 /**

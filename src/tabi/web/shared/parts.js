@@ -30,6 +30,11 @@ export function avatar(table, seat) {
 
 export { listing };
 
+/** The table as it is to be worded. On a shared device everyone reads the ending, so no seat is "you".
+ * @param {import("./types.js").Table} table @param {import("./types.js").Context} context */
+export const forTheRoom = (table, { screen }) =>
+  screen === "shared" && table.result ? { ...table, seat: null } : table;
+
 /** "You win", "You and Ana win" or "Nobody wins".
  * @param {{seat: number | null, names: string[]}} table @param {number[]} winners */
 export function whoWins({ seat, names }, winners) {

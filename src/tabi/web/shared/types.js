@@ -50,6 +50,7 @@
  * @property {{question: string, choices: {order: string, label: string}[]}} [orders]
  * @property {number} [last_chose]
  * @property {string} [lets_pass] The move that declines a question which all are asked, whatever they hold.
+ * @property {number} [seconds_to_answer] How long a page waits before it plays `lets_pass`.
  * @property {number} [telling] How far the table has got in telling its ending.
  */
 
@@ -74,6 +75,7 @@
  * @property {string[]} [choices]
  * @property {string[]} [presets]
  * @property {string} [about] A line to show under a choice.
+ * @property {Record<string, string>} [descriptions] A line for each choice, to show while it is selected.
  * @property {boolean} [joins] Whether a file can be added to a preset.
  * @property {Record<string, string>} [cautions] By preset.
  * @property {number} [low]

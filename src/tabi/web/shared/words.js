@@ -6,6 +6,10 @@ import { recall } from "./storage.js";
 /** @typedef {Record<string, string | number>} Values */
 
 const PLACEHOLDER = /\{(\w+)\}/g;
+/** The blocks of the right-to-left scripts, and the marks that turn text that way. `direction.py` has the same. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const ISOLATED = /\u2068[^\u2069]*\u2069/g;
 
 /** @type {Catalog} */
 let catalog = { code: "en", lines: {}, forms: [] };
@@ -43,11 +47,16 @@ export function figure(number) {
   return figures.format(number === 0 ? 0 : number); // Never "-0".
 }
 
+/** Text that is safe to join to other text: if it runs right to left, it cannot reorder what stands beside it.
+ * @param {string} text */
+export const isolated = (text) =>
+  RIGHT_TO_LEFT.test(text.replace(ISOLATED, "")) ? `\u2068${text}\u2069` : text;
+
 /** @param {string} wording @param {Values} values */
 const fill = (wording, values) =>
   wording.replace(PLACEHOLDER, (whole, name) => {
     const value = values[name] ?? whole;
-    return typeof value === "number" ? figure(value) : String(value);
+    return typeof value === "number" ? figure(value) : isolated(String(value));
   });
 
 /** `msg("{name} sits down.", {name})`. The wording must be one literal, to be extracted.

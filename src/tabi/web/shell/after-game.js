@@ -106,7 +106,13 @@ export function afterGame(device) {
         table.club &&
         h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
       seated && !table.ended && game.coach && coachButtons(),
-      played && h("a.button", { href: replayPath(table, 0) }, icon("play"), msg("Step through")),
+      played &&
+        h(
+          "a.button",
+          { href: replayPath(device.isShared ? { ...table, seat: null } : table, 0) },
+          icon("play"),
+          msg("Step through"),
+        ),
       played &&
         h(
           "button.button",

@@ -4,12 +4,12 @@ import { h, render } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { topBar } from "/static/shared/parts.js";
-import { msg, msgAs } from "/static/shared/words.js";
+import { isolated, msg, msgAs } from "/static/shared/words.js";
 
 export const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** Side by side, leaving out those that are empty. @param {...(string | false | null)} parts */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+export const dotted = (...parts) => parts.flatMap((part) => (part ? isolated(part) : [])).join(" · ");
 
 /** @param {...(string | null)} parts */
 export function setTitle(...parts) {

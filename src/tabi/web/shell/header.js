@@ -45,7 +45,7 @@ export class Header {
   }
 
   #toggleLog() {
-    this.#toggle("log", msg("Log"), logPanel(this.connection, this.redraw));
+    this.#toggle("log", msg("Log"), logPanel(this.device, this.redraw));
   }
 
   /** @param {Panel} panel @param {string} title @param {() => Child} content */

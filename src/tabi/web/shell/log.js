@@ -1,19 +1,24 @@
 // Everything that has happened, fetched while its panel is open.
 import { h } from "/static/shared/dom.js";
+import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { scroller } from "./scroller.js";
 
-/** @param {import("./connection.js").Connection} connection @param {() => void} redraw */
-export function logPanel(connection, redraw) {
+/** @param {import("./device/device.js").Device} device @param {() => void} redraw */
+export function logPanel(device, redraw) {
+  const { connection } = device;
+  /** On a shared device everyone reads a finished game's log, so it is a spectator's, which names them all. */
+  const isPublic = () => device.isShared && !!connection.table.result;
   const list = scroller(msg("What has happened"));
-  let [lines, fetching] = [connection.table.log, false];
+  let [lines, fetching] = [isPublic() ? [] : connection.table.log, false];
   let first = connection.table.logged - lines.length;
   /** @type {unknown} */
   let shown = null;
 
   async function fetchAll() {
     [shown, fetching] = [connection.table, true];
-    const all = await connection.ask("log").catch(() => null);
+    const place = { table: connection.table.table, token: isPublic() ? null : connection.token };
+    const all = await transport.askTable(place, "log").catch(() => null);
     if (all) [lines, first] = [all, 0];
     fetching = false;
     redraw();

@@ -112,7 +112,10 @@ function openSheetFor(game, who, more, group) {
   /** @param {Option} option */
   const field = (option) =>
     files.get(option)?.draw() ??
-    optionField(option, values[option.name], (value) => (values[option.name] = value));
+    optionField(option, values[option.name], (value) => {
+      values[option.name] = value;
+      sheet.draw();
+    });
 
   function people() {
     const choices = Array.from(

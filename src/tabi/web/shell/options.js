@@ -70,9 +70,9 @@ export function optionField(option, value, set, names = []) {
       (word) => /** @type {[any, string]} */ ([word, choiceLabel(option, word)]),
     );
     const field = (words.length > FEW ? dropDown : segments)(label, [...unset, ...words], value, set);
-    return option.about
-      ? h(".shell-content", { key: option.name }, field, h("p.shell-small", option.about))
-      : field;
+    const { descriptions = {} } = option;
+    const about = Object.hasOwn(descriptions, value) ? descriptions[value] : option.about;
+    return h(".shell-content", { key: option.name }, field, about && h("p.shell-small", about));
   }
   const onchange = (/** @type {any} */ { target }) =>
     set(target.value === "" ? null : Number(target.value), target);

@@ -5,6 +5,7 @@ import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { answered } from "/static/shared/taps.js";
+import { transport } from "/static/shared/transport.js";
 import { msg, rich } from "/static/shared/words.js";
 import { app } from "./app.js";
 import { handOver, whoHolds } from "./device/hand-over.js";
@@ -13,7 +14,7 @@ import { attempt } from "./players.js";
 import { spectatorsNote } from "./seat-request.js";
 
 /** @import { Hint } from "/static/shared/transport-types.js" */
-/** @import { Game } from "/static/shared/types.js" */
+/** @import { Game, ServedTable } from "/static/shared/types.js" */
 /** @import { IconName } from "/static/shared/icons.js" */
 /** @import { Device } from "./device/device.js" */
 /** @import { Connection } from "./connection.js" */
@@ -30,7 +31,16 @@ export function dockButton(picture, words, act) {
 }
 
 /** A label may end in a card's own text, which has its stop already. @param {string} move */
-const asSentence = (move) => (/\p{Sentence_Terminal}$/u.test(move) ? move : msg("{move}.", { move }));
+const asSentence = (move) => (/\p{Sentence_Terminal}\u2069?$/u.test(move) ? move : msg("{move}.", { move }));
+
+/** A seat's events are the public ones with its secrets in between, so the two lists are matched from their ends.
+ * @param {ServedTable} own @param {ServedTable} told As a spectator has it. @returns {ServedTable} */
+function inPublicWords(own, told) {
+  const left = [...told.events];
+  const reworded = (/** @type {any} */ event) =>
+    event.kind === left.at(-1)?.kind ? { ...event, say: left.pop().say } : event;
+  return { ...own, log: told.log, events: [...own.events].reverse().map(reworded).reverse() };
+}
 
 export class PageContext {
   takeBackButton = dockButton("undo", msg("Take back"), () => this.play(TAKE_BACK));
@@ -44,6 +54,8 @@ export class PageContext {
   /** @type {{version: number, answer: Promise<any>} | null} */
   #preview = null;
   #asking = false;
+  /** The finished game as a spectator is told it, or null while that is fetched. @type {ServedTable | null | undefined} */
+  #public;
 
   /** @param {Device} device @param {() => void} redraw */
   constructor(device, redraw) {
@@ -59,6 +71,22 @@ export class PageContext {
 
   get suggested() {
     return this.#hint?.move ?? null;
+  }
+
+  /** The table to show. On a shared device everyone reads the ending, so it waits for sentences that name all. */
+  get table() {
+    const { table } = this.connection;
+    if (!this.device.isShared || !table.result) return table;
+    if (this.#public === undefined) this.#fetchPublic(table);
+    if (table.seat === null) return table;
+    return this.#public ? inPublicWords(table, this.#public) : null;
+  }
+
+  /** @param {ServedTable} own */
+  async #fetchPublic(own) {
+    this.#public = null;
+    this.#public = await transport.askTable({ table: own.table, token: null }, "table").catch(() => own);
+    this.redraw();
   }
 
   forPage() {

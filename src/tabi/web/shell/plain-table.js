@@ -2,7 +2,15 @@
 // The names of the view's fields are all the words that such a game gives for them.
 import { h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { avatar, byPlace, inWords, resignedMark, waitingFor, whoWins } from "/static/shared/parts.js";
+import {
+  avatar,
+  byPlace,
+  forTheRoom,
+  inWords,
+  resignedMark,
+  waitingFor,
+  whoWins,
+} from "/static/shared/parts.js";
 import { figure, msg, msgAs } from "/static/shared/words.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
@@ -88,7 +96,8 @@ export function mount(root, context) {
   /** @type {string[] | undefined} */
   let bySeat;
   return {
-    update(table) {
+    update(latest) {
+      const table = forTheRoom(latest, context);
       // A list that once had another length only happens to match now.
       bySeat = (bySeat ?? Object.keys(table.view)).filter((key) => isBySeat(table, key));
       const rest = Object.entries(table.view).filter(([key]) => !bySeat?.includes(key));

@@ -102,7 +102,8 @@ class TablePage {
     else if (isCurtained && !this.loading) this.#load();
     // A curtain tells each person what they have missed.
     if (this.page && !(device.isShared && this.game.secrets)) this.catchUp.update();
-    this.alerts.update(table, this.connection.heldLines, device.due.length > 0); // After the page, which may hold lines back.
+    const shown = this.context.table;
+    if (shown) this.alerts.update(shown, this.connection.heldLines, device.due.length > 0); // After the page, which may hold lines back.
   }
 
   /** Nothing that was shown or said to the last person stays in the document. */
@@ -121,7 +122,8 @@ class TablePage {
   }
 
   #drawGame() {
-    const { table, pending, presence } = this.connection;
+    const { pending, presence } = this.connection;
+    const { table } = this.context;
     if (!this.loading) this.#load();
     if (!this.page) this.#mount();
     const moment = {
@@ -130,7 +132,7 @@ class TablePage {
       connected: presence.connected,
       telling: this.context.telling,
     };
-    this.page?.update({ ...table, ...moment });
+    if (table) this.page?.update({ ...table, ...moment });
     this.context.place();
   }
 

@@ -6,7 +6,7 @@ import { cardFace, cardHelp, whom } from "./stage.js";
 
 /** @import { Offer } from "/static/shared/types.js" */
 /** @import { Stage } from "./stage.js" */
-/** @typedef {{lifted: number, lift: (card: number) => void}} Controls */
+/** @typedef {{lifted: number, lift: (card: number) => void, timeLimit: import("./time-limit.js").TimeLimit}} Controls */
 
 /** @type {Record<string, string>} */
 export const LESSONS = {
@@ -195,7 +195,12 @@ export function dock(stage, controls, busy) {
     question: moves.length ? question(stage) : waiting(stage, busy),
     answers: view.you && [
       hand(stage, view.you, controls),
-      h(".jalan-moves", { class: { many: (offered?.length ?? 0) > 2 } }, offered),
+      h(
+        ".jalan-moves",
+        { class: { many: (offered?.length ?? 0) > 2 } },
+        offered,
+        controls.timeLimit.controls(),
+      ),
     ],
   };
 }

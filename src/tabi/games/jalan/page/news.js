@@ -12,13 +12,27 @@ const STANDING = [
   ...["chosen", "reveal", "tie", "end"],
 ];
 
+/** Brainstorm moves the face-down cards too, so whoever a card acts for may not have played it.
+ * @param {Stage} stage @param {Extract<GameEvent, {kind: "hype"}>} hype */
+function hypeInWords({ table, view }, { seat, number }) {
+  const earlier = view.events.filter((event) => event.number < number);
+  const passed =
+    earlier.findLast(({ kind }) => kind === "placed" || kind === "brainstorm")?.kind === "brainstorm";
+  const name = table.names[seat];
+  if (seat === table.seat)
+    return passed
+      ? msg("Brainstorm passed The Hype to you, and everyone votes again.")
+      : msg("You played The Hype, so everyone votes again.");
+  return passed
+    ? msg("Brainstorm passed The Hype to {name}, and everyone votes again.", { name })
+    : msg("{name} played The Hype, so everyone votes again.", { name });
+}
+
 /** The log's words, unless they lean on a line that is no longer in view.
  * @param {Stage} stage @param {GameEvent} event */
-function wordsOf({ table, catalog }, event) {
-  if (event.kind === "hype")
-    return event.seat === table.seat
-      ? msg("You played The Hype, so everyone votes again.")
-      : msg("{name} played The Hype, so everyone votes again.", { name: table.names[event.seat] });
+function wordsOf(stage, event) {
+  const { table, catalog } = stage;
+  if (event.kind === "hype") return hypeInWords(stage, event);
   if (event.kind !== "chosen" || event.how !== "leader") return event.say;
   const place = catalog.destinations[event.place].name;
   const values = { n: event.votes_for, name: table.names[event.seat], place };
@@ -34,7 +48,7 @@ export function news(stage) {
   if (view.phase === "mama" && moves.length) {
     const { name: card, text } = catalog.actions[view.called ?? 0];
     if (view.chain.length === 1)
-      return msg("{name} plays {card}: {text}", { name: table.names[view.chain[0]], card, text });
+      return msg("{name} shows {card}: {text}", { name: table.names[view.chain[0]], card, text });
   }
   const lead = view.events.findLast(({ kind }) => kind === "lead")?.number ?? 0;
   const lines = view.events.map((event) => {

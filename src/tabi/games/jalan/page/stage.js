@@ -81,9 +81,9 @@ export const token = (stage, seat, props) =>
   h("bdi.jalan-token", { style: { "--seat": seatColour(seat) }, ...props }, nameOf(stage, seat));
 
 /** The reader's two interests, or none for a spectator. @param {Stage} stage @returns {number[]} */
-export function myTiles({ view }) {
-  if (view.seat === null) return [];
-  const { open, secret } = view.players[view.seat];
+export function myTiles({ view, table }) {
+  if (table.seat === null) return [];
+  const { open, secret } = view.players[table.seat];
   return secret === null ? [open] : [open, secret];
 }
 

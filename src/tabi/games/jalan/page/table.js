@@ -2,6 +2,7 @@
 import { h } from "/static/shared/dom.js";
 import { drawFrame } from "/static/shared/frame.js";
 import { glide } from "/static/shared/glide.js";
+import { forTheRoom } from "/static/shared/parts.js";
 import { Playback } from "/static/shared/playback.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
@@ -14,6 +15,7 @@ import { news, sound } from "./news.js";
 import { plan, planInShort } from "./plan.js";
 import { players } from "./players.js";
 import { myTiles, numberOf } from "./stage.js";
+import { TimeLimit } from "./time-limit.js";
 
 /** @import { Table } from "/static/shared/types.js" */
 
@@ -24,13 +26,6 @@ const PHASES = {
   decision: msg("Decision"),
 };
 const LINES_SHOWN = 10;
-
-/** How long the page waits before it passes for a player who holds no Mama. Among people the wait has a long
- * tail, like a person's, so that no length of it shows whether there was a choice. @param {Table} table */
-function pokerFace(table) {
-  const alone = table.seats.every((occupant, seat) => seat === table.seat || !occupant?.person);
-  return alone ? 500 : 900 - 1800 * Math.log(1 - Math.random());
-}
 
 /** @param {import("./stage.js").Picture} view */
 function heading(view) {
@@ -65,7 +60,7 @@ export function mount(root, context) {
   let table;
   let lifted = 0;
   let hinted = /** @type {string | null} */ (null);
-  let passing = 0;
+  const timeLimit = new TimeLimit(context);
   /** @type {import("./stage.js").Stage} */
   let stage;
   /** @type {ReturnType<typeof openSheet> | undefined} */
@@ -84,17 +79,6 @@ export function mount(root, context) {
     draw();
   }
 
-  /** A player who holds a Mama answers only while looking at the page, so this does the same.
-   * @param {boolean} onlyPass */
-  function passForThem(onlyPass) {
-    if (!onlyPass || document.hidden || table.pending) {
-      clearTimeout(passing);
-      passing = 0;
-    } else {
-      passing ||= setTimeout(() => context.play("pass"), pokerFace(table));
-    }
-  }
-
   function draw() {
     /** @type {import("./stage.js").Picture} */
     const view = playback.picture;
@@ -109,9 +93,7 @@ export function mount(root, context) {
         );
     }
     if (!moves.some(({ move }) => move === `place ${catalog.actions[lifted].id}`)) lifted = 0;
-    // Round one device, the others would see who had no need to tap.
-    const onlyPass = view.phase === "mama" && moves.length === 1 && context.screen !== "shared";
-    passForThem(onlyPass);
+    timeLimit.update(table, moves.length > 0);
     // A lesson is read aloud, so it comes with a Mama or without.
     if (moves.length) context.teach(view.phase, LESSONS[view.phase]);
     sound(playback.takeNewEvents());
@@ -133,7 +115,7 @@ export function mount(root, context) {
     );
     const asking = result
       ? { question: msg("The holiday is booked"), answers: context.afterGame }
-      : dock(stage, { lifted, lift }, playback.busy);
+      : dock(stage, { lifted, lift, timeLimit }, playback.busy);
     const frame = { play, news: news(stage), ...asking, asked: moves.length > 0, busy: playback.busy, skip };
     root.classList.add("jalan");
     glide(root, () => drawFrame(root, context, frame));
@@ -144,13 +126,13 @@ export function mount(root, context) {
   document.addEventListener("visibilitychange", wake);
   return {
     update(latest) {
-      table = latest;
+      table = forTheRoom(latest, context);
       playback.show(table);
     },
     unmount() {
       playback.stop();
       planSheet?.close();
-      clearTimeout(passing);
+      timeLimit.stop();
       document.removeEventListener("visibilitychange", wake);
     },
   };

@@ -88,8 +88,8 @@ export const promised = ({ given, stake }, seat) =>
 /** "+2" or "−1". @param {number} change */
 export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 
-/** The events of the latest turn, or turns. @param {Picture} view */
-export function turnEvents({ events }, turns = 1) {
-  const starts = [...events.keys()].filter((at) => ["moved", "rolled", "waited"].includes(events[at].kind));
-  return events.slice(starts.at(-turns) ?? 0);
+/** The events of the latest turn. @param {Picture} view */
+export function turnEvents({ events }) {
+  const start = events.findLastIndex(({ kind }) => ["moved", "rolled", "waited"].includes(kind));
+  return events.slice(Math.max(0, start));
 }

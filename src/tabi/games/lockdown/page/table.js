@@ -1,6 +1,7 @@
 // The table of Tokyo Lockdown.
 import { h } from "/static/shared/dom.js";
 import { drawFrame } from "/static/shared/frame.js";
+import { forTheRoom } from "/static/shared/parts.js";
 import { Playback } from "/static/shared/playback.js";
 import { msg } from "/static/shared/words.js";
 import { act } from "./acts.js";
@@ -42,7 +43,7 @@ export function mount(root, context) {
     const asking = view.phase === "over" ? ending(stage) : dock(stage, playback.busy);
     drawFrame(root, context, {
       play,
-      news: news(view),
+      news: news(stage),
       ...asking,
       asked: stage.moves.length > 0,
       busy: playback.busy,
@@ -52,7 +53,7 @@ export function mount(root, context) {
 
   return {
     update(latest) {
-      table = latest;
+      table = forTheRoom(latest, context);
       playback.show(table);
     },
     unmount: () => playback.stop(),

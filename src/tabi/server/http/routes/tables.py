@@ -38,7 +38,7 @@ from tabi.tables.events import Event, SatDown
 from tabi.tables.ids import digest
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
-from tabi.words import msg
+from tabi.words import ENGLISH, msg
 
 router = APIRouter()
 
@@ -182,13 +182,14 @@ async def get_catalog(request: Request, table: str) -> Response:
     loaded = await without_the_deal(request, table)
     loaded.table.viewer(key(request))
     setup, language = loaded.table.setup, asked_language(request.scope)
+    code = None if language is ENGLISH else language.code
 
     async def make() -> Packed:
         if is_large(setup):
-            return await service(request).workers.large.run(jobs.catalog, setup.packed, language.code)
+            return await service(request).workers.large.run(jobs.catalog, setup.packed, code)
         return pack(to_json(language.say_all(setup.game.catalog())))
 
-    return await of_setup(request, setup, f"catalog {language.code}", make)
+    return await of_setup(request, setup, f"catalog {code}", make)
 
 
 @router.get("/api/tables/{table}/log", response_model=list[str], **ANYONE)

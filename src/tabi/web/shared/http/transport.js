@@ -29,7 +29,7 @@ const ROUTES = {
     seat === null ? "/replays" : `/replays?seat=${seat}`,
     { body: record },
   ],
-  newTable: (body) => ["POST", "/tables", { body, labels: true, token: myToken() }],
+  newTable: (body) => ["POST", "/tables", { body, token: myToken() }],
   myTables: ({ token = myToken(), skip }) => ["GET", `/me/tables?skip=${skip}`, { token }],
   clubsOf: ({ token }) => ["GET", "/me/clubs", { token }],
   clubOf: ({ token, club }) => ["GET", `/clubs/${encodeURIComponent(club)}`, { token }],
@@ -50,7 +50,7 @@ const ROUTES = {
 /** @type {{[N in keyof TableRequests]: (...data: Parameters<TableRequests[N]>) => Route}} */
 const TABLE_ROUTES = {
   table: () => ["GET", ""],
-  configure: (body) => ["PATCH", "", { body, labels: true }],
+  configure: (body) => ["PATCH", "", { body }],
   takeSeat: (body) => ["POST", "/seats", { body }],
   freeSeat: ({ seat }) => ["DELETE", `/seats/${seat}`],
   handOver: ({ seat, bot }) => ["PATCH", `/seats/${seat}`, { body: { bot } }],
