@@ -31,7 +31,7 @@ function count() {
 const answers = {
   games: () => [game],
   newTable: () => ({ table: "here", token: "secret" }),
-  myClubs: () => ({ clubs: [] }),
+  myClubs: () => ({ clubs: [], moved: [] }),
   adopt: () => ({}),
   myTables: () => ({ tables: [{ ...table(), waits_for: [], updated: 0 }], next: null }),
   takeSeat: () => ({ table: "here" }),
