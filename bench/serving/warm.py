@@ -19,14 +19,9 @@ from http.client import HTTPConnection, HTTPException
 from importlib import import_module
 from pathlib import Path
 
-from fastapi import FastAPI
-
 import tabi
 from tabi.cli import main
-from tabi.server.http import openapi
-from tabi.server.http.app import create_app
-from tabi.server.settings import Settings
-from tabi.server.workers.lanes import Lane
+from tabi.server.workers import Workers
 
 HASTE = 10
 _PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
@@ -38,25 +33,9 @@ _IMPORTED_LATE = """tabi.cli._app tabi.cli.serve tabi.server.run tabi.server.pus
     uvicorn.protocols.websockets.websockets_sansio_impl"""
 
 
-def _build_routes_once() -> None:
-    """FastAPI builds them at the first request, for half the cost of a short life. They hold no state."""
-    complete, routes = openapi.complete, []
-
-    def share_routes(app: FastAPI) -> None:
-        routes[:] = routes or app.router.routes
-        app.router.routes = routes
-        complete(app)
-
-    openapi.complete = share_routes
-    create_app(Settings(), database=None)
-    for route in routes:
-        route.matches({"type": "http", "method": "GET", "path": "/nowhere", "headers": []})
-
-
 def warm_up() -> None:
     for module in _IMPORTED_LATE.split():
         import_module(module)
-    _build_routes_once()
     for game in ("japan", "jalan", "lockdown"):
         tabi.load(game).start(0).view(0)
     gc.freeze()
@@ -79,9 +58,7 @@ def _serve(log: Path, epoch: float, flags: list[str]) -> None:
         del os.environ[name]
     _hasten(epoch)
     worker = ThreadPoolExecutor(1)
-    Lane.run = lambda _, job, *args: asyncio.wrap_future(
-        worker.submit(job, *pickle.loads(pickle.dumps(args)))
-    )
+    Workers.run = lambda _, lane, *job: asyncio.wrap_future(worker.submit(*pickle.loads(pickle.dumps(job))))
     sys.argv = ["tabi", "serve", *flags]
     main()
 

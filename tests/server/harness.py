@@ -56,7 +56,7 @@ class Server:
         ready = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert ready, self.log()
         self.url, self.port = ready[0], int(ready[1])
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         return self
 
     def _end(self, how: str) -> int | None:

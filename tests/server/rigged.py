@@ -3,15 +3,11 @@
 seed: new tables take this seed.  failing-bots: each bot's choice raises.
 endless-search: hard bots think for ever.  noted-errors: each page keeps its errors in `notedErrors`.
 patient-workers: no job runs out of time on a busy machine.
-
-`RIG_ROOM` is the bytes of room for tables, sockets and files.
 """
 
 import os
 import time
 from pathlib import Path
-
-from tabi.cli import main
 
 NOTE_ERRORS = """
     window.notedErrors = [];
@@ -23,39 +19,53 @@ NOTE_ERRORS = """
     console.error = (...parts) => noteError(parts) && logError(...parts);"""
 
 
+def rig_jobs(jobs, folder: Path):
+    about = jobs.about
+
+    async def about_or_fail(lane, table, job):
+        turn = job.__self__ if getattr(job, "__name__", "") == "think" else None
+        if turn and (folder / "failing-bots").exists():
+            raise RuntimeError("This bot was told to fail.")
+        if turn and turn.level == "hard" and (folder / "endless-search").exists():
+            return await jobs.run(lane, time.sleep, 120)
+        return await about(lane, table, job)
+
+    jobs.about = about_or_fail
+    return jobs
+
+
+def rig_chance(chance, folder: Path) -> None:
+    secret_seed, chosen = chance.seed, folder / "seed"
+    chance.seed = lambda: int(chosen.read_text()) if chosen.exists() else secret_seed()
+
+
 def rig(folder: Path) -> None:
-    from tabi.server.memory import Memory
-    from tabi.server.storage.chance import Chance
-    from tabi.server.workers import jobs
-    from tabi.server.workers.lanes import Lane
+    from tabi.server.service import Service
+    from tabi.server.workers import Workers
     from tabi.web.documents import Document
 
-    secret_seed, run, tied = Chance.seed, Lane.run, Document._tied
+    make, run, tied = Service.__init__, Workers.run, Document._tied
 
-    def seed(chance) -> int:
-        return int((folder / "seed").read_text()) if (folder / "seed").exists() else secret_seed(chance)
+    def make_rigged(service, *parts):
+        make(service, *parts)
+        rig_chance(service.chance, folder)
+        rig_jobs(service.jobs, folder)
 
-    async def run_or_fail(lane, job, *args):
+    async def run_patiently(workers, lane, job, *args):
         if (folder / "patient-workers").exists():
-            lane._seconds = 120
-        if job is jobs.choose and (folder / "failing-bots").exists():
-            raise RuntimeError("This bot was told to fail.")
-        if job is jobs.choose and args[1].level == "hard" and (folder / "endless-search").exists():
-            job, args = time.sleep, (120,)
-        return await run(lane, job, *args)
+            workers.lanes[lane] = workers.lanes[lane]._replace(seconds=120)
+        return await run(workers, lane, job, *args)
 
     def tied_and_noting(document, path, html, tags):
         if (folder / "noted-errors").exists():
             tags = [f'<script nonce="{document.nonce}">{NOTE_ERRORS}</script>', *tags]
         return tied(document, path, html, tags)
 
-    if room := os.environ.get("RIG_ROOM"):
-        Memory.room = property(lambda memory: int(room), lambda memory, usual: None)
-    Chance.seed = seed
-    Document._tied = tied_and_noting
-    Lane.run = run_or_fail
+    Service.__init__, Workers.run, Document._tied = make_rigged, run_patiently, tied_and_noting
 
 
 if __name__ == "__main__":
+    from tabi.cli import main
+
     rig(Path(os.environ["RIG"]))
     main()

@@ -2,15 +2,15 @@
 
 import asyncio
 import json
-import time
-from types import SimpleNamespace
 
 import pytest
 
 import tabi
+from tabi.api.clock import Clock
+from tabi.api.open_tables import Capacity, OpenTables
 from tabi.server.storage import open_database
 from tabi.server.storage.store import Change, Store
-from tabi.server.storage.table_cache import TableCache
+from tabi.server.storage.tables import Tables
 from tabi.server.storage.uptime import Uptime
 from tabi.tables import events as e
 from tabi.tables.setup import Setup
@@ -23,25 +23,22 @@ ROLL = {"game": "lockdown", "seed": 3403, "options": {"first": 0}}
 def now(monkeypatch):
     """The time of the storage, which a test sets as `now[0]`."""
     now = [1000]
-    for module in ("uptime", "store"):
-        clock = SimpleNamespace(time=lambda: now[0], perf_counter=time.perf_counter)
-        monkeypatch.setattr(f"tabi.server.storage.{module}.time", clock)
+    monkeypatch.setattr(Clock, "time", lambda clock: now[0])
     return now
 
 
-@pytest.mark.slow
 def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
-    table = own.table(**ROLL, clock=5)
-    [deadline, _] = table.get()["deadlines"]
-    assert 0 < deadline - time.time() <= 5
-    own.kill()
-    time.sleep(max(0, deadline - time.time()))
-    back = time.time()
+    table = own.table(**ROLL, clock=60)
+    assert 50 < table.get()["deadlines"][0] - own.clock.time() <= 60
+    own.stop()
+    own.clock.skipped += 600
     own.start()
+    own.skip(30)
     now = table.get(0)
-    assert now["number"] == 0 and now["deadlines"][0] > back
+    assert now["number"] == 0 and 0 < now["deadlines"][0] - own.clock.time() <= 31
+    own.skip(31)
     later = until(lambda: (shown := table.get(0))["number"] and shown)
-    assert time.time() >= now["deadlines"][0] and (later["number"], later["stood_in"]) == (1, [0])
+    assert (later["number"], later["stood_in"]) == (1, [0])
     assert table.get(1, "/log")[0] == "Ana's time ran out, and a bot made that move."
 
 
@@ -99,17 +96,20 @@ def test_after_restarts_with_the_time_set_back_a_clock_goes_on_and_a_bot_is_due(
 
 def test_a_move_that_comes_first_after_a_silence_does_not_hide_it(tmp_path, now):
     async def run(store):
-        tables, setup = TableCache(store), Setup(tabi.load("lockdown", 2, first=0))
+        tables, setup = (
+            OpenTables(Tables(store), Uptime(store), Capacity()),
+            Setup(tabi.load("lockdown", 2, first=0)),
+        )
         seats = [e.SatDown(seat, name, name, None) for seat, name in enumerate(("Ana", "Ben"))]
         opening = [e.Opened(setup, 3403, True, True, None, clock=30), *seats, e.Started()]
-        moved, still = [await tables.create(name, opening) for name in ("moved", "still")]
+        moved, still = [await tables.create(name, opening) for name in ("m" * 16, "s" * 16)]
         now[0] = 1002
-        await tables.uptime.note()
+        await tables.time.note()
         now[0] = 1602  # The database has been away for ten minutes.
         await tables.change(moved, lambda table: [e.Moved(0, table.state.moves(0)[0])])
-        await tables.uptime.note()
+        await tables.time.note()
         await store.close()
-        return [min(each.table.deadlines().values()) - tables.uptime.now() for each in (moved, still)]
+        return [min(each.table.deadlines().values()) - tables.time.now() for each in (moved, still)]
 
     with open_database(str(tmp_path / "tabi.db")) as database:
         database.shared = True
@@ -152,20 +152,23 @@ def mama_window(server, **more):
     return table, table.play_until(lambda now: now["view"]["phase"] == "mama")["to_act"][0]
 
 
-def test_a_mama_window_waits_for_a_page_in_view_and_for_a_program_but_not_for_a_hidden_page(server):
-    (program, _), (seen, seat), (hidden, _) = (mama_window(server) for _ in range(3))
+def skipping_until(server, done):
+    until(lambda: server.skip(2) or done())
+
+
+def test_a_mama_window_waits_for_a_page_in_view_and_for_a_program_but_not_for_a_hidden_page(own):
+    (program, _), (seen, seat), (hidden, _) = (mama_window(own) for _ in range(3))
     number = hidden.get(seat)["number"]
     with seen.socket(seat, presence=True) as first, hidden.socket(seat, presence=True) as second:
         hear(first), hear(second)
-        time.sleep(2)  # More than the spread of the wait, so that these two would have passed first.
+        own.skip(10)
         second.send(json.dumps({"looking": False}))
-        hear(second, lambda message: message.get("number", 0) > number)
+        skipping_until(own, lambda: hidden.get(seat)["number"] > number)
         assert program.get(seat)["number"] == seen.get(seat)["number"] == number
 
 
-@pytest.mark.slow
 def test_a_closed_page_passes_after_a_restart_too(own):
     table, seat = mama_window(own, tokens=[new_person() for _ in range(3)])
     number = table.get(seat)["number"]
     own.restart()
-    until(lambda: table.get(seat)["number"] > number)
+    skipping_until(own, lambda: table.get(seat)["number"] > number)

@@ -12,6 +12,7 @@ import pytest
 from tabi import Record, bot
 from tests.server.cluster import Cluster
 from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
+from tests.server.in_process import InProcess
 from tests.server.people import Club, Person
 
 SHORT = {"options": {"crossings": 1}}
@@ -342,7 +343,7 @@ def test_time_takes_a_member_from_here_and_lets_another_take_over(own):
 
 
 def test_the_chat_and_a_persons_clubs_have_limits(tmp_path):
-    with Server(tmp_path, "--requests-per-second", "10000", "--tables-per-minute", "6000") as server:
+    with InProcess(tmp_path, "--requests-per-second", "10000", "--tables-per-minute", "6000") as server:
         club = Club(server, "Ana", "Ben")
         ana, ben = club.people
         began, said = time.monotonic(), 0
@@ -374,17 +375,17 @@ def outlive_pruning_and_a_backup(server, club, tmp_path):
     assert tabi("backup", backup, "--db", server.db).returncode == 0
     assert tabi("restore", backup, "--db", restored).returncode == 0
     assert "already holds clubs" in tabi("restore", backup, "--db", restored).stderr
-    with Server(tmp_path / "restored", *QUICK, db=str(restored)) as later:
+    with InProcess(tmp_path / "restored", *QUICK, db=str(restored)) as later:
         assert kept(ana.on(later)) == before
 
 
 @pytest.mark.slow
-def test_a_result_outlives_a_crash_pruning_and_a_backup(own, tmp_path):
-    club = Club(own, "Ana", "Ben")
+def test_a_result_outlives_a_crash_pruning_and_a_backup(apart, tmp_path):
+    club = Club(apart, "Ana", "Ben")
     ok(club.people[0].call("POST", f"{club.path}/chat", text="Hello"))
     club.people[0].table(club.people[1], club=club.id, **SHORT).finish()
-    own.restart()
-    outlive_pruning_and_a_backup(own, club, tmp_path)
+    apart.restart()
+    outlive_pruning_and_a_backup(apart, club, tmp_path)
 
 
 @pytest.mark.postgres

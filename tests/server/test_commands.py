@@ -12,32 +12,33 @@ import pytest
 from tabi import Record
 from tabi.server.http import network
 from tabi.server.run import greeting
-from tests.server.harness import QUICK, Server, hear, ok, refused, tabi, until
+from tests.server.harness import QUICK, hear, ok, refused, tabi, until
+from tests.server.in_process import InProcess
 
 
 def listed(db, *flags):
     return [row["table"] for row in json.loads(tabi("tables", "list", "--json", *flags, TABI_DB=db).stdout)]
 
 
-def test_it_listens_on_the_loopback_address_alone_and_says_how_friends_can_join(server, monkeypatch):
-    sockets = psutil.Process(server.process.pid).net_connections()
+def test_it_listens_on_the_loopback_address_alone_and_says_how_friends_can_join(apart, monkeypatch):
+    sockets = psutil.Process(apart.process.pid).net_connections()
     assert [s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
-    assert server.http.get("/healthz").status_code == 200
+    assert apart.http.get("/healthz").status_code == 200
     assert "--host 0.0.0.0" in greeting("127.0.0.1", 8000)
     monkeypatch.setattr(network, "nearby", lambda host: ["192.168.1.20"])
     assert "open http://192.168.1.20:8000" in greeting("0.0.0.0", 8000)
 
 
-def test_a_clean_shutdown_leaves_one_whole_file_no_process_and_json_logs(own):
-    table = own.table(people=1, bots=["normal"], seed=1)
+def test_a_clean_shutdown_leaves_one_whole_file_no_process_and_json_logs(apart):
+    table = apart.table(people=1, bots=["normal"], seed=1)
     until(lambda: table.get()["view"]["has_sent"][1])
-    workers = psutil.Process(own.process.pid).children()
+    workers = psutil.Process(apart.process.pid).children()
     with table.socket(0) as live:
         hear(live)
-        assert workers and own.stop() == 0
+        assert workers and apart.stop() == 0
     assert not psutil.wait_procs(workers, timeout=30)[1]
-    assert sorted(path.name for path in own.folder.glob("tabi.db*")) == ["tabi.db"]
-    lines = [json.loads(line) for line in own.log().splitlines()]
+    assert sorted(path.name for path in apart.folder.glob("tabi.db*")) == ["tabi.db"]
+    lines = [json.loads(line) for line in apart.log().splitlines()]
     assert [line["event"] for line in lines] == ["table opened", "stopped"] and lines[0]["table"] == table.id
 
 
@@ -71,7 +72,7 @@ def test_a_backup_taken_during_play_restores(own, tmp_path):
     assert backup.result().stdout.startswith("Backed up 2 tables")
     assert "already exists" in tabi("backup", file, "--db", own.db).stderr
     assert "already holds tables" in tabi("restore", file, "--db", own.db).stderr
-    restored = Server(tmp_path / "restored", *QUICK)
+    restored = InProcess(tmp_path / "restored", *QUICK)
     assert tabi("restore", file, "--db", restored.db).stdout == "Restored 2 tables.\n"
     with restored:
         assert quiet.on(restored).get(0) == before

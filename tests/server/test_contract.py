@@ -13,10 +13,10 @@ from tests.server.harness import Table, hear, ok, refused
 GAMES = ("japan", "jalan", "lockdown", "ferry")
 
 
-def test_the_plain_calls_make_seat_and_start_a_table(server):
-    made = ok(server.http.post("/api/tables", json={"game": "ferry", "players": 3, "name": "Ana"}))
+def test_the_plain_calls_make_seat_and_start_a_table(host):
+    made = ok(host.http.post("/api/tables", json={"game": "ferry", "players": 3, "name": "Ana"}))
     assert made.keys() == {"table", "seat", "token"} and made["seat"] == 0
-    table = Table(server, made["table"], [made["token"]])
+    table = Table(host, made["table"], [made["token"]])
     waiting = table.get(0)
     expected = {"status": "waiting", "seat": 0, "number": 0, "view": None, "moves": [], "result": None}
     assert expected.items() <= waiting.items()
@@ -29,8 +29,8 @@ def test_the_plain_calls_make_seat_and_start_a_table(server):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_listed_moves_finish_a_game_whose_record_replays(server, game):
-    table = server.table(game, people=2, bots=["random", "easy"])
+def test_listed_moves_finish_a_game_whose_record_replays(host, game):
+    table = host.table(game, people=2, bots=["random", "easy"])
     refused(table.call("GET", "/record", 0), 409, "when the game is over")
     end = table.finish()
     state = Record.from_json(table.get(None, "/record")).replay()
@@ -40,8 +40,8 @@ def test_listed_moves_finish_a_game_whose_record_replays(server, game):
     assert table.get(None, "/catalog") == state.game.catalog()
 
 
-def test_the_same_number_and_move_is_a_retry_even_after_the_end(server):
-    table = server.table(people=1, options={"crossings": 2})
+def test_the_same_number_and_move_is_a_retry_even_after_the_end(host):
+    table = host.table(people=1, options={"crossings": 2})
     first = table.get(0)["moves"][0]["move"]
     once = table.play(0, first)
     assert ok(table.call("POST", "/moves", 0, number=0, move=first)) == once
@@ -50,8 +50,8 @@ def test_the_same_number_and_move_is_a_retry_even_after_the_end(server):
     assert ok(table.call("POST", "/moves", 0, number=0, move=first)) == end
 
 
-def test_of_many_tabs_moving_at_once_exactly_one_move_stands(server):
-    table = server.table(seed=1)
+def test_of_many_tabs_moving_at_once_exactly_one_move_stands(host):
+    table = host.table(seed=1)
     moves = [offer["move"] for offer in table.get(0)["moves"]] * 3
     assert len(set(moves)) > 1
     with ThreadPoolExecutor(len(moves)) as tabs:
@@ -62,8 +62,8 @@ def test_of_many_tabs_moving_at_once_exactly_one_move_stands(server):
     assert table.get(0)["number"] == 1
 
 
-def test_a_take_back_counts_as_a_move_and_is_never_listed(server):
-    table = server.table()
+def test_a_take_back_counts_as_a_move_and_is_never_listed(host):
+    table = host.table()
     before = table.get(0)
     sent = table.play(0)
     assert (before["take_back"], sent["take_back"], sent["moves"]) == (False, True, [])
@@ -71,8 +71,8 @@ def test_a_take_back_counts_as_a_move_and_is_never_listed(server):
     assert (back["number"], back["view"], back["moves"]) == (2, before["view"], before["moves"])
 
 
-def test_refusals_have_their_status_and_a_sentence_and_change_nothing(server):
-    table, other = server.table(), server.table()
+def test_refusals_have_their_status_and_a_sentence_and_change_nothing(host):
+    table, other = host.table(), host.table()
     table.play(1)
     table.tokens.append(other.tokens[0])
     before = [table.get(seat) for seat in (0, 1, None)]
@@ -90,21 +90,21 @@ def test_refusals_have_their_status_and_a_sentence_and_change_nothing(server):
         (table.call("POST", "/moves", 0, number=False, move=legal), 422, "'number'"),
         (table.call("POST", "/moves", 0, number=0), 422, "'move' is missing"),
         (table.call("POST", "/moves", 0), 422, "must be a JSON object"),
-        (server.http.post(f"/api/tables/{table.id}/moves", content="{"), 400, "not JSON"),
+        (host.http.post(f"/api/tables/{table.id}/moves", content="{"), 400, "not JSON"),
         (table.call("POST", "/seats", None, name="Chie"), 409, "full"),
         (table.call("POST", "/seats", 1, bot="easy"), 403, "Only the host"),
         (table.call("POST", "/seats", None, nom="Chie"), 422, "Give a 'name'"),
         (table.call("POST", "/start", 1), 403, "Only the host"),
-        (server.http.get("/api/tables/aaaaaaaaaaaaaaaa"), 404, "no such table"),
-        (server.http.get("/api/tables/%00'"), 404, "no such table"),
-        (server.http.post("/api/tables/x/moves", json={"number": 0, "move": legal}), 404, "no such table"),
+        (host.http.get("/api/tables/aaaaaaaaaaaaaaaa"), 404, "no such table"),
+        (host.http.get("/api/tables/%00'"), 404, "no such table"),
+        (host.http.post("/api/tables/x/moves", json={"number": 0, "move": legal}), 404, "no such table"),
     ]:
         refused(response, status, words)
     assert [table.get(seat) for seat in (0, 1, None)] == before
 
 
-def test_a_game_needs_every_seat_and_moves_need_a_game(server):
-    table = server.table(people=1, empty=2)
+def test_a_game_needs_every_seat_and_moves_need_a_game(host):
+    table = host.table(people=1, empty=2)
     refused(table.call("POST", "/start", 0), 409, "2 seats are still empty")
     refused(table.call("POST", "/moves", 0, number=0, move="send 1"), 409, "not started")
 
@@ -121,14 +121,14 @@ def test_a_game_needs_every_seat_and_moves_need_a_game(server):
         ({"options": {"crossings": [1]}}, "Each option must be"),
     ],
 )
-def test_a_bad_new_table_is_explained(server, change, words):
+def test_a_bad_new_table_is_explained(host, change, words):
     body = {"game": "ferry", "players": 2, "name": "Ana"} | change
-    refused(server.http.post("/api/tables", json=body), 422, words)
+    refused(host.http.post("/api/tables", json=body), 422, words)
 
 
-def test_json_is_read_whatever_its_content_type(server):
+def test_json_is_read_whatever_its_content_type(host):
     form = {"Content-Type": "application/x-www-form-urlencoded"}
-    assert ok(server.http.post("/api/tables", content='{"game":"ferry","name":"A"}', headers=form))["token"]
+    assert ok(host.http.post("/api/tables", content='{"game":"ferry","name":"A"}', headers=form))["token"]
 
 
 def test_the_socket_sends_the_table_at_once_and_after_each_change(server):

@@ -1,7 +1,6 @@
 """A SQLite file that is deleted, replaced, shared or damaged."""
 
 import configparser
-import json
 import shutil
 import sqlite3
 import sys
@@ -10,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.harness import QUICK, Server, hear, ok, refused, tabi, until
+from tests.server.harness import QUICK, Server, hear, ok, refused, tabi
+from tests.server.in_process import InProcess
 
 pytestmark = pytest.mark.slow
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file go.")
@@ -24,52 +24,44 @@ def sql(path, statement):
 def assert_out_of_service(server, table):
     refused(table.call("POST", "/chat", 0, text="Anyone?"), 503, "storage")
     refused(server.http.get("/healthz"), 503, "storage")
-    [line] = [line for line in server.log().splitlines() if "the database is gone" in line]
-    return json.loads(line)
+    assert server.log().count("the database is gone") == 1
 
 
 @posix
 @pytest.mark.parametrize("pattern", ["tabi.db", "tabi.db*", "tabi.db-wal", "tabi.db-lock"])
-def test_a_deleted_file_stops_the_moves_and_every_one_is_rescued(own, pattern):
-    table = own.table()
-    before = table.play(0)
-    for path in list(own.folder.glob(pattern)):
+def test_a_deleted_file_stops_the_moves(apart, pattern):
+    table = apart.table()
+    for path in list(apart.folder.glob(pattern)):
         path.unlink()
-    rescued = Path(assert_out_of_service(own, table)["rescued"])
-    assert own.stop() == 0 and rescued.stat().st_mode & 0o077 == 0
-    rescued.replace(own.db)
-    assert table.on(own.start()).get(0) == before
+    assert_out_of_service(apart, table)
+    assert apart.stop() == 0
+
+
+@posix
+def test_a_file_that_is_moved_away_has_every_move(apart, tmp_path):
+    table = apart.table()
+    before, moved = table.play(0), Path(apart.db).rename(tmp_path / "moved.db")
+    assert_out_of_service(apart, table)
+    apart.kill()
+    with InProcess(tmp_path / "next", *QUICK, db=str(moved)) as later:
+        assert table.on(later).get(0) == before
 
 
 @posix
 @pytest.mark.parametrize("end", [Server.stop, Server.kill])
-@pytest.mark.parametrize("put", [shutil.move, shutil.copyfile])
-def test_a_backup_put_over_the_file_stops_the_moves_and_stays_whole(own, tmp_path, put, end):
-    table, backup = own.table(), tmp_path / "backup.db"
+def test_a_backup_moved_over_the_file_stops_the_moves_and_stays_whole(apart, tmp_path, end):
+    table, backup = apart.table(), tmp_path / "backup.db"
     before = table.get(0)
-    assert tabi("backup", backup, "--db", own.db).returncode == 0
+    assert tabi("backup", backup, "--db", apart.db).returncode == 0
     whole = backup.read_bytes()
     table.play(0)
-    own.table("japan")
-    put(backup, own.db)
-    assert_out_of_service(own, table)
-    end(own)
-    assert Path(own.db).read_bytes() == whole
-    assert table.on(own.start()).get(0) == before
-    assert sql(own.db, "PRAGMA integrity_check") == [("ok",)]
-
-
-@posix
-def test_a_plain_copy_from_the_same_run_is_noticed_without_a_request(own, tmp_path):
-    table = own.table()
-    for copies in (True, False):
-        sql(own.db, "PRAGMA wal_checkpoint")
-        if copies:
-            shutil.copyfile(own.db, tmp_path / "copy.db")
-        ok(table.call("POST", "/chat", 0, text="Checkpoints are no fault"))
-    shutil.copyfile(tmp_path / "copy.db", own.db)
-    until(lambda: "the database is gone" in own.log())
-    assert_out_of_service(own, table)
+    apart.table("japan")
+    shutil.move(backup, apart.db)
+    assert_out_of_service(apart, table)
+    end(apart)
+    assert Path(apart.db).read_bytes() == whole
+    assert table.on(apart.start()).get(0) == before
+    assert sql(apart.db, "PRAGMA integrity_check") == [("ok",)]
 
 
 def test_a_table_that_goes_back_inside_the_file_is_followed(own):
@@ -87,14 +79,14 @@ def test_a_table_that_goes_back_inside_the_file_is_followed(own):
 
 
 @posix
-def test_a_second_server_on_one_file_refuses_under_any_name_until_the_first_has_died(own, tmp_path):
-    table, link = own.table(), tmp_path / "link.db"
-    link.symlink_to(own.db)
-    for name in (own.db, link):
+def test_a_second_server_on_one_file_refuses_under_any_name_until_the_first_has_died(apart, tmp_path):
+    table, link = apart.table(), tmp_path / "link.db"
+    link.symlink_to(apart.db)
+    for name in (apart.db, link):
         done = tabi("serve", "--port", 0, "--db", name)
         assert (done.returncode, "Another Tabi server is using" in done.stderr) == (2, True), done.stderr
-    assert table.play(0)["number"] == 1 and table.id in tabi("tables", "list", "--db", own.db).stdout
-    own.kill()
+    assert table.play(0)["number"] == 1 and table.id in tabi("tables", "list", "--db", apart.db).stdout
+    apart.kill()
     with Server(tmp_path / "next", *QUICK, db=str(link)) as second:
         assert table.on(second).get(0)["number"] == 1
 

@@ -31,7 +31,7 @@ def test_the_manual_lists_each_code_that_the_source_has_under_its_status():
     assert {code: int(status) for status, codes in rows for code in re.findall("`(.*?)`", codes)} == STATUS
     raised = {
         node.args[0].value
-        for package in ("tables", "server")
+        for package in ("tables", "api", "server")
         for file in (ROOT / "src" / "tabi" / package).rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text("utf-8")))
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal"
@@ -82,7 +82,7 @@ def check(response, code, literals=()):
         ("playing", "POST", "/moves", 0, {"number": 0, "move": "take back"}, "illegal_move"),
         ("playing", "POST", "/moves", 0, {"number": "?", "move": "?"}, "invalid"),
         ("playing", "GET", "/hint", 1, {}, "not_your_move"),
-        ("playing", "GET", "/coach", 1, {}, "not_over"),
+        ("playing", "GET", "/review", 1, {}, "not_over"),
         ("playing", "GET", "/record", 1, {}, "not_over"),
         ("playing", "POST", "/next", 1, {"game": None}, "not_over"),
     ],

@@ -14,7 +14,8 @@ import pytest
 
 import tabi
 from tests.server import harness
-from tests.server.harness import QUICK, Server, Table, ok
+from tests.server.harness import QUICK, Table, ok
+from tests.server.in_process import InProcess
 
 pytestmark = pytest.mark.slow
 
@@ -48,7 +49,7 @@ def assert_as_it_was(name, kept, table):
 
 
 def test_every_kind_of_table_plays_on_to_the_end_that_it_would_have_had(stored):
-    with Server(stored, *QUICK) as server:
+    with InProcess(stored, *QUICK) as server:
         for name, kept, table in tables(stored, server):
             assert_as_it_was(name, kept, table)
             if kept["shown"]["status"] == "waiting":
@@ -67,7 +68,7 @@ def test_every_kind_of_table_plays_on_to_the_end_that_it_would_have_had(stored):
 
 def test_its_backup_is_restored(stored):
     assert harness.tabi("restore", stored / "backup.db", "--db", stored / "new.db").returncode == 0
-    with Server(stored, *QUICK, db=str(stored / "new.db")) as server:
+    with InProcess(stored, *QUICK, db=str(stored / "new.db")) as server:
         for each in tables(stored, server):
             assert_as_it_was(*each)
 

@@ -9,8 +9,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from tabi.server.http.routes import live
-from tabi.server.storage.loaded_table import LoadedTable, StoredTable, Watcher
+from tabi.api.needs import StoredTable
+from tabi.api.open_table import OpenTable, Watcher
+from tabi.server.http import live
+from tabi.words import ENGLISH
 from tests.server.harness import hear, ok, refused, until
 from tests.tables.tabletop import started
 
@@ -25,6 +27,8 @@ def test_a_reload_or_a_restart_does_not_open_a_seat_to_others(own):
     assert 1 <= int(answer.headers["Retry-After"]) <= 15
     own.restart()
     refused(table.call("PATCH", "/seats/1", 0, bot="normal"), 409, "Ben has only just left")
+    own.skip(15)
+    ok(table.call("PATCH", "/seats/1", 0, bot="normal"))
 
 
 def test_each_handover_is_in_the_log_where_it_happened(own):
@@ -58,12 +62,16 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
     async def send_text(text):
         raise RuntimeError("Unexpected ASGI message 'websocket.send', after sending 'websocket.close'.")
 
-    service = SimpleNamespace(tables=SimpleNamespace(uptime=SimpleNamespace(downtime=0)))
-    socket = SimpleNamespace(send_text=send_text, scope={"query_string": b"", "state": {"service": service}})
-    with pytest.raises(WebSocketDisconnect):
-        asyncio.run(
-            live._Feed(socket, LoadedTable(StoredTable(started(), 0, None)), Watcher(None, False)).run(None)
+    async def send():
+        host = SimpleNamespace(tables=SimpleNamespace(time=SimpleNamespace(downtime=0)))
+        call = SimpleNamespace(host=host, opened=OpenTable(StoredTable(started()), 0), key=None, shown=dict)
+        call.language = ENGLISH
+        await live._send(
+            call, SimpleNamespace(send_text=send_text), Watcher(None, False), False, asyncio.Future()
         )
+
+    with pytest.raises(WebSocketDisconnect):
+        asyncio.run(send())
 
 
 def test_no_refusal_is_sent_on_a_socket_that_the_server_has_closed(own):

@@ -12,10 +12,11 @@ from websockets.exceptions import ConnectionClosed
 
 from tabi import load
 from tabi.engine import TAKE_BACK
-from tabi.server.http.limits import Rate, address
+from tabi.server.rates import Bucket, address
 from tabi.tables.refusals import Refusal
 from tests.content.files import as_csv
 from tests.server.harness import Server, hear, ok, refused
+from tests.server.in_process import InProcess
 
 NEW = {"game": "ferry", "players": 2, "name": "Ana"}
 UPLOAD = "/api/games/japan/uploads/deck?name=deck.csv"
@@ -85,15 +86,15 @@ def test_no_option_or_bot_name_reaches_a_file_or_a_module(server, tmp_path):
     assert server.http.get("/static/shared/%2e%2e/%2e%2e/errors.py").status_code == 404
 
 
-def test_tokens_are_in_no_log_and_no_stored_file(server):
-    table = server.table()
+def test_tokens_are_in_no_log_and_no_stored_file(apart):
+    table = apart.table()
     with table.socket(1) as live:
         hear(live)
         table.play(1)
         table.call("POST", "/moves", 1, number=9, move="x")
-    kept = b"".join(path.read_bytes() for path in server.folder.iterdir())
+    kept = b"".join(path.read_bytes() for path in apart.folder.iterdir())
     assert table.id.encode() in kept and not any(token.encode() in kept for token in table.tokens)
-    assert Path(server.db).stat().st_mode & 0o077 == 0
+    assert Path(apart.db).stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize("path", ["/", "/t/abc", "/replay", "/static/shell/icon.svg", "/nowhere"])
@@ -103,7 +104,7 @@ def test_pages_carry_a_strict_content_security_policy(server, path):
 
 
 def test_a_rate_allows_its_count_at_once_and_then_fills_evenly():
-    rate = Rate(60, 60, "The limit is 60 new tables a minute.")
+    rate = Bucket(60, 60, "The limit is 60 new tables a minute.")
     for _ in range(60):
         rate.spend("a", 1000)
     rate.spend("b", 1000)
@@ -143,7 +144,7 @@ def test_a_named_proxy_is_believed_about_the_last_hop_alone(tmp_path):
 
 
 def test_api_requests_are_limited_and_static_files_are_not(tmp_path):
-    with Server(tmp_path, "--requests-per-second", "1") as server:
+    with InProcess(tmp_path, "--requests-per-second", "1") as server:
         answers = [server.http.get("/api/games") for _ in range(30)]
         refused(
             next(answer for answer in answers if answer.status_code != 200), 429, "1 API request a second"

@@ -6,7 +6,8 @@ import pytest
 
 from tabi.server.storage import admin, open_database, pictures
 from tests.content.files import SHEET, picture, zipped
-from tests.server.harness import QUICK, Server, ok
+from tests.server.harness import QUICK, ok
+from tests.server.in_process import InProcess
 
 UPLOAD = "/api/games/japan/uploads/deck"
 
@@ -14,7 +15,7 @@ UPLOAD = "/api/games/japan/uploads/deck"
 def test_pictures_last_as_long_as_their_table_and_ride_in_no_view(tmp_path):
     spare = {"padding.bin": bytes(3 << 20)}
     files = {"a.csv": "game_title,<b>Nights\n" + SHEET, "bus.png": picture(), **spare}
-    with Server(tmp_path / "first", *QUICK) as server:
+    with InProcess(tmp_path / "first", *QUICK) as server:
         asked = {"name": "new.zip", "add_to": "tabi", "if_needed": True}
         added = ok(server.http.post(UPLOAD, params=asked, content=zipped(files, 0)))
         assert (added["rows"], added["added_to"], added["notes"]) == (2, "tabi", [])
@@ -36,16 +37,14 @@ def test_pictures_last_as_long_as_their_table_and_ride_in_no_view(tmp_path):
         admin.back_up(database, tmp_path / "backup.db")
         admin.prune(database, 0, unfinished=True, dry_run=False)
         assert pictures.read_picture(database, own) is None
-    with Server(tmp_path / "second", *QUICK, db=str(tmp_path / "backup.db")) as restored:
+    with InProcess(tmp_path / "second", *QUICK, db=str(tmp_path / "backup.db")) as restored:
         assert restored.http.get(f"/pictures/{own}.jpg").content == served.content
 
 
 @pytest.mark.parametrize(("age", "kept"), [(0, False), (3600, True)])
 def test_a_full_store_gives_up_only_old_pictures(tmp_path, monkeypatch, age, kept):
     monkeypatch.setattr(pictures, "MAX_STORED", 2)
-    with Server(tmp_path, *QUICK) as server:
-        pass
-    with open_database(server.db) as database:
+    with open_database(str(tmp_path / "tabi.db")) as database:
         assert pictures.keep_pictures(database, {"a": b"1", "b": b"2"})
         database.run("UPDATE tabi_contents SET created = created - ?", [age])
         assert pictures.keep_pictures(database, {"c": b"3"}) == kept

@@ -13,8 +13,8 @@ from tests.content.files import as_csv
 from tests.server.harness import hear, ok, refused, tabi, until
 
 
-def test_moves_made_in_the_same_instant_all_stand(server):
-    table = server.table(people=4, options={"crossings": 10})
+def test_moves_made_in_the_same_instant_all_stand(host):
+    table = host.table(people=4, options={"crossings": 10})
     with ThreadPoolExecutor(4) as players:
         for _ in range(10):
             list(players.map(table.play, range(4)))
@@ -66,8 +66,8 @@ def test_a_restart_in_a_simultaneous_round_keeps_each_choice(own):
     assert [table.get(seat) for seat in range(3)] == before and before[0]["to_act"] == [1]
 
 
-def test_take_back_stops_at_the_last_thing_learned(server):
-    table = server.table()
+def test_take_back_stops_at_the_last_thing_learned(host):
+    table = host.table()
     table.play(0)
     assert table.play(1)["take_back"] is False  # The die has been rolled.
     for seat in (0, 1):
@@ -111,23 +111,23 @@ def test_a_seat_goes_to_a_bot_and_comes_back(server):
     assert table.play(1)["number"] == 2
 
 
-def test_a_failing_bot_is_tried_again_and_then_makes_a_legal_move(own):
-    (own.folder / "failing-bots").touch()
-    table = own.table(people=1, bots=["normal"], seed=1)
+def test_a_failing_bot_is_tried_again_and_then_makes_a_legal_move(apart):
+    (apart.folder / "failing-bots").touch()
+    table = apart.table(people=1, bots=["normal"], seed=1)
     until(lambda: table.get()["view"]["has_sent"][1])
-    assert own.metric("tabi_bot_failures_total") == 3
+    assert apart.metric("tabi_bot_failures_total") == 3
     assert table.finish()["result"]["scores"][1] > 0
 
 
 @pytest.mark.slow
-def test_bots_carry_on_after_a_restart_with_nobody_asking(own):
-    table = own.table("japan", people=1, bots=["easy"] * 3)
+def test_bots_carry_on_after_a_restart_with_nobody_asking(apart):
+    table = apart.table("japan", people=1, bots=["easy"] * 3)
     with table.socket(0, presence=True):
         ok(table.call("PATCH", "/seats/0", 0, bot="easy"))
-        own.kill()
-    assert json.loads(tabi("tables", "list", "--json", "--db", own.db).stdout)[0]["status"] == "playing"
-    own.start()
-    until(lambda: own.metric('tabi_games_finished_total{game="japan"}'))
+        apart.kill()
+    assert json.loads(tabi("tables", "list", "--json", "--db", apart.db).stdout)[0]["status"] == "playing"
+    apart.start()
+    until(lambda: apart.metric('tabi_games_finished_total{game="japan"}'))
     assert table.get()["status"] == "over"
 
 

@@ -8,6 +8,7 @@ import pytest
 from tabi.server.storage import admin, open_database
 from tests.server.cluster import Cluster
 from tests.server.harness import QUICK, Server, Table, ok, refused
+from tests.server.in_process import InProcess
 
 NEW = {"game": "ferry", "players": 4, "name": "Ana"}
 
@@ -70,17 +71,17 @@ def test_next_games_asked_for_at_once_make_one_table(servers):
     assert Table(servers[-1], again, table.tokens).get(0)["invited"] == ["Ben"]
 
 
-def test_the_last_seat_is_found_again_though_the_game_has_begun(server):
-    table, key = server.table(people=1, empty=1), str(uuid4())
-    ben = ok(post(server, f"/{table.id}/seats", key, name="Ben"))
+def test_the_last_seat_is_found_again_though_the_game_has_begun(host):
+    table, key = host.table(people=1, empty=1), str(uuid4())
+    ben = ok(post(host, f"/{table.id}/seats", key, name="Ben"))
     ok(table.call("POST", "/start", 0))
-    assert ok(post(server, f"/{table.id}/seats", key, name="Ben")) == ben
-    kept = b"".join(path.read_bytes() for path in server.folder.iterdir())
+    assert ok(post(host, f"/{table.id}/seats", key, name="Ben")) == ben
+    kept = b"".join(path.read_bytes() for path in host.folder.iterdir())
     assert key.encode() not in kept and ben["token"].encode() not in kept
 
 
-def test_no_key_another_key_another_body_or_another_player_makes_another(server):
-    table, key = server.table(), str(uuid4())
+def test_no_key_another_key_another_body_or_another_player_makes_another(host):
+    table, key = host.table(), str(uuid4())
     lines = [
         (None, 0, "ha"),
         (None, 0, "ha"),
@@ -90,12 +91,12 @@ def test_no_key_another_key_another_body_or_another_player_makes_another(server)
         (key, 1, "ha"),
     ]
     for sent, seat, text in lines:
-        shown = ok(post(server, f"/{table.id}/chat", sent, table.tokens[seat], text=text))
+        shown = ok(post(host, f"/{table.id}/chat", sent, table.tokens[seat], text=text))
     assert shown["chat"] == 6
-    refused(post(server, "", "1", **NEW), 422, "16 to 200")
+    refused(post(host, "", "1", **NEW), 422, "16 to 200")
 
 
 def test_a_retry_does_not_count_as_a_new_table(tmp_path):
-    with Server(tmp_path, "--tables-per-minute", "1") as server:
+    with InProcess(tmp_path, "--tables-per-minute", "1") as server:
         key = str(uuid4())
         assert ok(post(server, "", key, **NEW)) == ok(post(server, "", key, **NEW))

@@ -3,9 +3,9 @@
 import json
 import re
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from typing import get_args, get_origin
 
 import pytest
 import schemathesis
@@ -18,11 +18,12 @@ from schemathesis.specs.openapi.checks import (
     response_schema_conformance,
     status_code_conformance,
 )
-from starlette.routing import Route
 
-from tabi.server.http import routes
-from tests.content.files import SHEET, picture, zipped
-from tests.server.harness import PATIENCE, QUICK, Server, new_person, ok
+from tabi.api import operations, shapes
+from tabi.api.operations import OPERATIONS
+from tabi.api.written import Csv, Written
+from tests.server.harness import PATIENCE, QUICK, new_person, ok
+from tests.server.in_process import InProcess
 from tests.server.people import Club
 from tests.server.push_service import PushService
 
@@ -47,7 +48,7 @@ def tables(server):
 class Scene:
     """Real things for a route to act on, since made-up ids and tokens would all be turned away."""
 
-    def __init__(self, server, pushes, over, picture_id):
+    def __init__(self, server, pushes, over):
         club, device = Club(server, "Ana", "Ben", "Chie"), pushes.device()
         ana, ben, chie = club.people
         tokens = [ana.token, ben.token]
@@ -62,7 +63,6 @@ class Scene:
             "result": club.box({1: 90}),
             "subscription": device.subscribe(server, ana.token).id,
         }
-        self.parameters["picture"] = picture_id
         self.fields = {
             "game": "japan", "name": "Dewi", "your_name": "Ana", "text": "Hello", "reaction": "cheer",
             "number": 0, "move": playing.get(0)["moves"][0]["move"], "seat": 0, "step": 0,
@@ -82,9 +82,7 @@ class Scene:
         """A request that should be granted."""
         body = self.special.get(operation.label, NOT_SET)
         if body is NOT_SET and operation.body:
-            content = operation.definition.raw["requestBody"]["content"]["application/json"]
-            name = re.search(r"schemas/(\w+)", json.dumps(content))[1]
-            required = operation.schema.raw_schema["components"]["schemas"][name].get("required", ())
+            required = [each.name for each in ROUTES[operation.label].fields if each[1::2] == ("body", True)]
             body = {field: self.fields[field] for field in required}
         query = {"origin": "http://127.0.0.1"} if operation.path.endswith(("/invite", "/link")) else {}
         if operation.label.startswith("DELETE") and operation.path.endswith("/merge"):
@@ -98,6 +96,9 @@ class Scene:
             case.path_parameters = {name: (self.parameters | {"table": table})[name] for name in wanted}
             answer = case.call_and_validate(headers={"Authorization": f"Bearer {token}"}, checks=CHECKS)
             statuses.add(answer.status_code)
+            if answer.status_code == 200 and (hint := ROUTES[case.operation.label].answer) is not Csv:
+                hint = get_args(hint)[0] if get_origin(hint) is Written else hint
+                assert shapes.read("answer", hint, answer.json()) == answer.json(), "A field is not declared."
         return statuses
 
 
@@ -107,38 +108,35 @@ def modes(operation):
     return list(schemathesis.GenerationMode) if has_shape else [schemathesis.GenerationMode.POSITIVE]
 
 
-def declared_routes():
-    """From every module of routes, whether or not the application or its schema has it."""
-    modules = [import_module(f"{routes.__name__}.{found.name}") for found in iter_modules(routes.__path__)]
-    declared = [route for module in modules for route in module.router.routes if isinstance(route, Route)]
-    return {f"{method} {route.path_format}" for route in declared for method in route.methods}
+ROUTES = {f"{each.method} /api{each.path}": each for each in OPERATIONS}
 
 
 def test_the_schema_has_the_routes_that_are_declared_and_no_others(server):
     paths = ok(server.http.get("/openapi.json"))["paths"]
-    assert {f"{method.upper()} {path}" for path in paths for method in paths[path]} == declared_routes()
+    assert {f"{method.upper()} {path}" for path in paths for method in paths[path]} == ROUTES.keys()
+    assert len({each.name for each in OPERATIONS}) == len(OPERATIONS) == len(ROUTES)
+
+
+def test_every_module_of_operations_is_served():
+    modules = {f"{operations.__name__}.{found.name}" for found in iter_modules(operations.__path__)}
+    assert modules == {each.handler.__module__ for each in OPERATIONS}
 
 
 @pytest.fixture(scope="module")
 def stage(tmp_path_factory):
     """The schema, and a way to set a new scene, since a route may destroy the one that it is given."""
     folder = tmp_path_factory.mktemp("stage")
-    (folder / "patient-workers").touch()
-    with PushService() as pushes, Server(folder, *QUICK, "--push-hosts", pushes.origin) as server:
+    with PushService() as pushes, InProcess(folder, *QUICK, "--push-hosts", pushes.origin) as server:
         over = server.table("lockdown", seed=3, options={"first": 0})
         over.finish()
-        files = zipped({"a.csv": SHEET, "bus.png": picture()})
-        upload = ok(server.http.post("/api/games/japan/uploads/deck?name=a.zip&add_to=tabi", content=files))
-        pictured = server.table("japan", options={"deck": {"upload": upload["upload"]}})
-        picture_id = re.search(r'"picture": "(\w+)"', json.dumps(pictured.get(0, "/catalog")))[1]
         described = schemathesis.openapi.from_dict(ok(server.http.get("/openapi.json")))
         described.config.update(base_url=server.url, request_timeout=PATIENCE)
-        yield described, partial(Scene, server, pushes, over, picture_id)
+        yield described, partial(Scene, server, pushes, over)
     assert '"traceback"' not in server.log()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("route", sorted(declared_routes()))
+@pytest.mark.parametrize("route", sorted(ROUTES))
 def test_each_route_grants_a_sound_request_and_answers_any_as_its_schema_says(stage, route):
     (described, new_scene), (method, path) = stage, route.split()
     operation, scene = described[path][method], new_scene()

@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 
 from bench.serving.faults import failing_disk
+from tabi.api.errors import Conflict
 from tabi.server.storage import database as databases
 from tabi.server.storage import open_database
-from tabi.server.storage.errors import Conflict
-from tabi.server.storage.store import Change, Store, read_events
-from tests.server.harness import QUICK, Server, Table, hear, ok, refused, tabi, until
+from tabi.server.storage.store import Change, Store, read_history
+from tests.server.harness import QUICK, Table, hear, ok, refused, tabi, until
+from tests.server.in_process import InProcess
 from tests.server.people import Club, Person
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -28,18 +29,18 @@ def edit(path, sql, *values):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It sets another process's limits.")
-def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(own):
-    table = own.table()
+def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(apart):
+    table = apart.table()
     with table.socket(1) as ben:
         before, move = hear(ben), table.get(0)["moves"][0]["move"]
-        with failing_disk(own):
+        with failing_disk(apart):
             refused(table.call("POST", "/moves", 0, number=0, move=move), 503, "storage")
-            refused(own.http.post("/api/tables", json={"game": "ferry", "name": "A"}), 503, "storage")
+            refused(apart.http.post("/api/tables", json={"game": "ferry", "name": "A"}), 503, "storage")
             assert table.get(1) == before
         ok(table.call("POST", "/chat", 1, text="Back again"))
         assert hear(ben) == before | {"version": before["version"] + 1, "chat": 1}
     ok(table.call("POST", "/moves", 0, number=0, move=move))
-    own.restart()
+    apart.restart()
     assert table.get(0)["number"] == 1
 
 
@@ -126,17 +127,17 @@ def test_changes_share_a_commit_and_a_lost_race_fails_alone(tmp_path):
             Conflict,
             type(None),
         ]
-        assert [len(read_events(database, table)) for table in "abc"] == [3, 2, 3]
+        assert [len(read_history(database, table)[1]) for table in "abc"] == [3, 2, 3]
 
 
 def test_idle_tables_leave_memory_and_come_back_unchanged(tmp_path):
-    with Server(tmp_path, *QUICK, "--idle-seconds", "0") as server:
+    with InProcess(tmp_path, *QUICK, "--idle-seconds", "0") as server:
         watched = server.table()
         with watched.socket(0) as socket:
             hear(socket)
             idle = server.table()
             before = idle.play(0)
-            until(lambda: server.metric("tabi_tables_in_memory") == 1)
+            until(lambda: len(server.service.tables.open) == 1)
             assert idle.get(0) == before
             watched.play(1)
             assert hear(socket)["to_act"] == [0]
@@ -144,7 +145,7 @@ def test_idle_tables_leave_memory_and_come_back_unchanged(tmp_path):
 
 def test_a_database_of_the_first_release_still_opens_and_plays_on(tmp_path):
     shutil.copy(FIXTURES / "server-schema-1.db", tmp_path / "tabi.db")
-    with Server(tmp_path, *QUICK) as server:
+    with InProcess(tmp_path, *QUICK) as server:
         for kept in json.loads((FIXTURES / "server-schema-1.json").read_text(encoding="utf-8")):
             table = Table(server, kept["shown"]["table"], kept["tokens"])
             assert kept["shown"].items() <= table.get(0).items()
@@ -157,7 +158,7 @@ def test_a_backup_of_the_first_release_is_restored_and_left_as_it_was(tmp_path):
     assert tabi("restore", backup, "--db", tmp_path / "tabi.db").returncode == 0
     assert backup.read_bytes() == (FIXTURES / "server-schema-1.db").read_bytes()
     [kept, *_] = json.loads((FIXTURES / "server-schema-1.json").read_text(encoding="utf-8"))
-    with Server(tmp_path, *QUICK) as server:
+    with InProcess(tmp_path, *QUICK) as server:
         assert Table(server, kept["shown"]["table"], kept["tokens"]).finish()["result"]
         assert server.table(clock=60).get()["deadlines"][0]
 
@@ -172,7 +173,7 @@ def as_far_as(old, new):
 def test_a_database_with_people_and_a_club_still_opens_and_its_clock_has_stood_still(tmp_path):
     shutil.copy(FIXTURES / "server-schema-2.db", tmp_path / "tabi.db")
     kept = json.loads((FIXTURES / "server-schema-2.json").read_text(encoding="utf-8"))
-    with Server(tmp_path, *QUICK) as server:
+    with InProcess(tmp_path, *QUICK) as server:
         ben, slow = Person(server, "Ben", kept["tokens"][1]), Table(server, kept["slow"], kept["tokens"])
         for path, answer in kept["answers"].items():
             assert as_far_as(answer, ben.get(path)) == answer, path
@@ -188,7 +189,7 @@ def test_an_upgrade_dates_finished_games_and_remembers_seats_that_were_taken_off
     kept = json.loads((FIXTURES / "server-schema-2.json").read_text(encoding="utf-8"))
     edit(path, "UPDATE tabi_tables SET updated = updated + 86400")
     edit(path, "DELETE FROM tabi_seats WHERE table_id = ?", kept["slow"])
-    with Server(tmp_path, *QUICK) as server:
+    with InProcess(tmp_path, *QUICK) as server:
         ben, laptop = Person(server, "Ben", kept["tokens"][1]), Person(server, "Ben")
         listed = [(table["status"], table["finished"]) for table in ben.get("/me/tables")["tables"]]
         assert listed == [("waiting", None), ("over", 1798193095)]
@@ -199,7 +200,7 @@ def test_an_upgrade_dates_finished_games_and_remembers_seats_that_were_taken_off
 def test_a_database_with_admins_merges_and_reserved_seats_still_opens(tmp_path):
     shutil.copy(FIXTURES / "server-schema-3.db", tmp_path / "tabi.db")
     kept = json.loads((FIXTURES / "server-schema-3.json").read_text(encoding="utf-8"))
-    with Server(tmp_path, *QUICK) as server:
+    with InProcess(tmp_path, *QUICK) as server:
         ben, club = Person(server, "Ben", kept["combined"]), f"/clubs/{kept['club']}"
         old_chie, new_chie = (Person(server, "Chie", token) for token in kept["tokens"][2:4])
         for path, answer in kept["answers"].items():
@@ -216,12 +217,12 @@ def test_a_database_with_admins_merges_and_reserved_seats_still_opens(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's writes.")
-def test_while_writes_fail_a_club_can_be_read_and_the_health_check_fails(own):
-    club = Club(own, "Ana")
-    with failing_disk(own):
+def test_while_writes_fail_a_club_can_be_read_and_the_health_check_fails(apart):
+    club = Club(apart, "Ana")
+    with failing_disk(apart):
         assert club.people[0].get(club.path)["here"] == [1]
-        refused(own.http.get("/healthz"), 503, "storage")
-    ok(own.http.get("/healthz"))
+        refused(apart.http.get("/healthz"), 503, "storage")
+    ok(apart.http.get("/healthz"))
 
 
 def test_a_replaced_link_stays_replaced_when_an_earlier_backup_is_restored(own, tmp_path):

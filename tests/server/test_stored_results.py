@@ -13,7 +13,8 @@ import pytest
 from tabi.server.storage import open_database
 from tabi.server.storage.stored_results import rank_again
 from tests.server.cluster import Cluster
-from tests.server.harness import QUICK, Server, Table, tabi
+from tests.server.harness import QUICK, Table, tabi
+from tests.server.in_process import InProcess
 from tests.server.people import Person
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "server-schema-2-resigned.db"
@@ -56,7 +57,7 @@ def ranked_again(file, *names):
 
 
 def test_an_upgraded_server_shows_the_best_of_the_others_as_the_winner(file, tmp_path):
-    with Server(tmp_path, *QUICK, db=file) as server:
+    with InProcess(tmp_path, *QUICK, db=file) as server:
         ben, club = Person(server, "Ben", KNOWN["token"]), f"/clubs/{KNOWN['club']}"
         results = {each["result"]: each["players"] for each in ben.get(f"{club}/results")["results"]}
         text = ben.call("GET", f"{club}/results.csv").content.decode("utf-8-sig")

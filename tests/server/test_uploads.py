@@ -5,7 +5,8 @@ import pytest
 from tabi.server.storage import open_database, uploads
 from tabi.server.storage.store import Change, read_content, write_table
 from tabi.tables.refusals import Refusal
-from tests.server.harness import QUICK, Server, until
+from tests.server.harness import QUICK, until
+from tests.server.in_process import InProcess
 
 DAY = 24 * 60 * 60
 
@@ -39,5 +40,5 @@ def test_a_server_deletes_the_files_that_nobody_has_used_for_a_day(tmp_path):
         uploads.keep_upload(database, "c", "[]")
         for digest, seconds in {"a": 9 * DAY, "b": DAY, "c": DAY - 600}.items():
             age(database, digest, seconds)
-        with Server(tmp_path, *QUICK):
+        with InProcess(tmp_path, *QUICK):
             until(lambda: kept(database) == ["a", "c"])

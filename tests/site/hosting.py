@@ -1,4 +1,4 @@
-"""A static site on a plain file server, and its host with no browser."""
+"""A static site on a plain file server, and a stand-in for a browser's database."""
 
 import asyncio
 import json
@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-
-from tabi.site.host import Host
 
 ME = "me." + "a" * 32
 
@@ -54,34 +52,3 @@ class Memory:
 
     async def keep(self, digest, content):
         self.contents[digest] = content
-
-
-class Tab:
-    def __init__(self, database, table="", lang="en"):
-        self.host, self.table, self.lang = Host(database, pace=0), table, lang
-
-    async def send(self, request, /, token=ME, file=b"", **data):
-        asked = {"name": request, "data": data, "table": self.table, "token": token, "lang": self.lang}
-        return json.loads(await self.host.ask(json.dumps(asked), file))
-
-    async def ask(self, request, /, **data):
-        answered = await self.send(request, **data)
-        assert "answer" in answered, answered
-        return answered["answer"]
-
-    async def open(self, game, bots=(), **more):
-        self.table = ""
-        self.table = (await self.ask("newTable", game=game, players=1 + len(bots), name="Ana", **more))[
-            "table"
-        ]
-        for bot in bots:
-            await self.ask("takeSeat", bot=bot)
-        return await self.ask("start")
-
-    async def finish(self):
-        while not (now := await self.ask("table"))["result"]:
-            if now["moves"]:
-                await self.send("move", number=now["number"], move=now["moves"][0]["move"])
-            else:
-                await asyncio.gather(*self.host.autoplay.thinking.values())
-        return now

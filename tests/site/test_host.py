@@ -1,108 +1,83 @@
-import asyncio
+"""What only the static site does. tests/server runs the operations' tests on it too."""
+
 import json
-import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
-from tabi import Record, load
-from tabi.site import host
-from tabi.web.edition import WEB
+import pytest
+
+from tabi import load
 from tests.content.files import as_csv
-from tests.site.hosting import Memory, Tab
+from tests.server.harness import Table, ok, refused
+from tests.server.in_process import InABrowser
+from tests.site.hosting import ME, Memory
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+UPLOAD = "/api/games/japan/uploads/deck?name=mine.csv"
 
 
-def run(test):
-    return lambda: asyncio.run(test())
+@pytest.fixture
+def tab(tmp_path):
+    with ExitStack() as tabs:
+        yield lambda database=None: tabs.enter_context(InABrowser(tmp_path, database))
 
 
-@run
-async def test_a_game_with_a_bot_ends_in_a_record_that_replays_and_leads_to_the_next():
-    tab = Tab(database := Memory())
-    await tab.open("ferry", ["easy"])
-    hint = await tab.ask("hint")
-    assert hint["move"] in [offer["move"] for offer in (await tab.ask("table"))["moves"]]
-    result = (await tab.finish())["result"]
-    record = await tab.ask("record")
-    assert (
-        Record.from_json(record).replay().result.to_json()
-        == result
-        == database.summaries[tab.table]["result"]
-    )
-    steps = await Tab(Memory()).ask("replay", seat=0, file=json.dumps(record).encode())
-    assert steps["frames"][-1]["result"] == result
-    first, second = await asyncio.gather(tab.ask("next"), Tab(database, tab.table).ask("next"))
-    assert first["next"] == second["next"] and len(database.tables) == 2
-    assert (await tab.ask("review"))["decisions"]
-    step = [seat for seat, _ in record["moves"]].index(0)
-    again = await tab.ask("practice", step=step)
-    assert again == await tab.ask("practice", step=step) and len(database.tables) == 3
-    assert database.summaries[again["table"]]["practice"] and not again["played"]
-    now = await (practice := Tab(database, again["table"])).ask("table")
-    await practice.ask("move", number=now["number"], move=now["moves"][0]["move"])
-    assert await tab.ask("practice", step=step) == again | {"played": True}
-    await practice.ask("resign")
-    fresh = await tab.ask("practice", step=step)
-    assert (fresh["table"] != again["table"], fresh["played"], fresh["tries_left"]) == (True, False, 8)
+def test_the_home_page_finds_each_game_without_python(tab):
+    site = tab()
+    table = site.table(people=1, bots=["easy"], tokens=[ME])
+    result, summaries = table.finish()["result"], site.database.summaries
+    finished = summaries[table.id]["finished"]
+    step = [seat for seat, _ in table.get(0, "/record")["moves"]].index(0)
+    again = ok(table.call("POST", "/practice", 0, step=step))
+    ok(table.call("POST", "/next", 0, game="ferry"))
+    assert (summaries[table.id]["result"], summaries[table.id]["finished"]) == (result, finished)
+    assert finished and summaries[again["table"]]["practice"] and len(summaries) == 3
 
 
-@run
-async def test_of_two_tabs_that_move_at_once_one_is_refused_and_both_see_the_other():
-    one = Tab(database := Memory())
-    first, second, *_ = (offer["move"] for offer in (await one.open("japan"))["moves"])
-    two = Tab(database, one.table)
-    await two.ask("table")
-    answers = await asyncio.gather(
-        one.send("move", number=0, move=first), two.send("move", number=0, move=second)
-    )
-    assert (answers[0]["answer"]["number"], answers[1]["problem"]["code"]) == (1, "wrong_number")
-    assert await two.ask("table") == await Tab(database, one.table).ask("table") == answers[0]["answer"]
+def test_of_two_tabs_that_move_at_once_one_is_refused_and_both_see_the_other(tab):
+    one = tab().table("japan", people=1)
+    two, moves = one.on(tab(one.server.database)), [offer["move"] for offer in one.get(0)["moves"]]
+    two.get(0)
+    with ThreadPoolExecutor(2) as both:
+        answers = both.map(
+            lambda it, move: it.call("POST", "/moves", 0, number=0, move=move), (one, two), moves
+        )
+    made, lost = sorted(answers, key=lambda answer: answer.status_code)
+    assert (ok(made)["number"], lost.json()["code"]) == (1, "wrong_number")
+    assert one.get(0) == two.get(0) == ok(made)
 
 
-@run
-async def test_a_move_that_cannot_be_stored_is_not_shown():
-    class JsException(Exception):
-        pass
-
+def test_a_move_that_cannot_be_stored_is_not_shown(tab):
     async def full(*_):
-        raise JsException("QuotaExceededError")
+        raise RuntimeError("QuotaExceededError")
 
-    tab = Tab(database := Memory())
-    before = await tab.open("japan")
-    database.append = full
-    assert (await tab.send("move", number=0, move=before["moves"][0]["move"]))["status"] == 503
-    assert await tab.ask("table") == before
-
-
-@run
-async def test_a_file_of_ones_own_is_played_and_is_still_there_after_a_reload():
-    rows = [row | {"name": f"My {row['name']}"} for row in load("japan").rows["deck"]]
-    tab, asked = Tab(database := Memory()), {"game": "japan", "option": "deck", "name": "mine.csv"}
-    assert (await tab.send("upload", file=b"id,points\nA,x\n", **asked))["problem"]["faults"]
-    upload = await tab.ask("upload", file=as_csv(rows), **asked)
-    await tab.open("japan", options={"deck": {"upload": upload["upload"]}})
-    assert "My Sensoji Temple" in json.dumps(await Tab(database, tab.table).ask("catalog"))
+    table = tab().table("japan", people=1)
+    before, table.server.database.append = table.get(0), full
+    refused(table.call("POST", "/moves", 0, number=0, move=before["moves"][0]["move"]), 503, "cannot store")
+    assert table.get(0) == before
 
 
-@run
-async def test_the_deal_of_the_day_is_the_same_in_every_browser():
-    views = [(await Tab(Memory()).open("japan", daily=daily))["view"] for daily in (True, True, True, False)]
+def test_a_file_of_ones_own_is_played_and_is_still_there_after_a_reload(tab):
+    site, rows = tab(), [row | {"name": f"My {row['name']}"} for row in load("japan").rows["deck"]]
+    assert site.http.post(UPLOAD, content=b"id,points\nA,x\n").json()["faults"]
+    table = site.table("japan", options={"deck": ok(site.http.post(UPLOAD, content=as_csv(rows)))})
+    assert "My Sensoji Temple" in json.dumps(table.on(tab(site.database)).get(0, "/catalog"))
+
+
+def test_the_daily_challenge_is_the_same_in_every_browser(tab):
+    views = [tab().table("japan", 1, daily=daily).get(0)["view"] for daily in (True, True, True, False)]
     assert views[1] in (views[0], views[2])  # Midnight can fall between one pair, but not both.
     assert views[3] not in views[:3]
 
 
-@run
-async def test_what_a_released_site_stored_still_opens_and_plays_on():
+def test_what_a_released_site_stored_still_opens_and_plays_on(tab):
     stored = json.loads((FIXTURES / "site-storage-1.json").read_text(encoding="utf-8"))
-    (table,) = stored["events"]
-    tab = Tab(Memory(stored["events"], stored["contents"]), table)
-    assert (await tab.ask("table"))["number"] == 3
-    assert (await tab.finish())["status"] == "over"
+    table = Table(tab(Memory(stored["events"], stored["contents"])), *stored["events"], [ME])
+    assert table.get(0)["number"] == 3 and table.finish()["status"] == "over"
 
 
-def test_every_request_at_a_table_is_answered_or_is_one_that_needs_far_friends():
-    types = (WEB / "shared" / "transport-types.js").read_text(encoding="utf-8")
-    at_a_table = types[types.index("{object} Changes") : types.index("{object} Follower")]
-    names = set(re.findall(r"=> [^\n]*\} (\w+)", at_a_table))
-    far = "invite say react nudge takeHost claim agreeToClaim dropClaim throwOut"
-    assert names - {*host.CHANGES, *host.READS, "takeSeat", "next", "practice"} == set(far.split())
+def test_what_needs_a_server_says_so(tab):
+    site = tab()
+    refused(site.me("GET", "/clubs", ME), 404, "needs a Tabi server")
+    refused(site.table().call("GET", "/invite?origin=http://site", 0), 404, "needs a Tabi server")

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tabi.errors import TabiError
-from tabi.tables import actions, advice, events, view
+from tabi.tables import actions, events, view
 from tabi.tables.actions.practice import current_try, open_practice
 from tabi.tables.table import Table
 from tests.tables.tabletop import code_of, play, started
@@ -24,7 +24,7 @@ def test_practice_goes_on_from_the_moment_against_bots_and_belongs_to_nothing():
     assert again.moves == over.moves[:step] and again.waits_for() == [1]
     assert (again.club, again.daily, again.clock, again.find("Ana")) == (None, None, None, None)
     assert view.show(again, 1)["practice"] and view.summary(again, "Ben")["practice"]
-    assert advice.ask_coach(finish(again), "Ben").not_chosen >= set(range(step))
+    assert set(finish(again).not_chosen) >= set(range(step))
 
 
 def test_only_a_finished_tables_player_may_try_again_and_only_from_their_own_move():

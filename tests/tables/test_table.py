@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import tabi
+from tabi import bots
 from tabi.engine import Rng
 from tabi.errors import IllegalMove
 from tabi.tables import actions, advice, bot_turns, replay, view
@@ -51,7 +52,7 @@ def test_a_person_and_a_bot_play_a_game_that_reopens_and_replays():
             turn = bot_turns.plan(table, 1, chance, watched=False)
             host.do(turn.play, turn.settled or turn.think(table.record()))
         else:
-            shown, hint = view.show(table, 0), advice.ask_hint(table, "ana").answer(table.record())
+            shown, hint = view.show(table, 0), bots.hint(table.record(), advice.seat_for_hint(table, "ana"))
             assert {"move": hint["move"], "label": hint["label"]} in shown["moves"]
             host.do(actions.move, 0, shown["number"], hint["move"])
     shown = view.show(table, 0)
@@ -109,14 +110,14 @@ def test_each_refusal_has_its_code():
     assert code_of(actions.start, short, "Ben") == "host_only"
     assert code_of(actions.start, short, "Ana") == "seats_empty"
     assert code_of(actions.leave, short, "Ana", 2) == "no_such_seat"
-    assert code_of(advice.ask_hint, short, "Ana") == "not_started"
+    assert code_of(advice.seat_for_hint, short, "Ana") == "not_started"
     assert code_of(actions.join, playing, "Eve", "Eve") == "table_full"
     assert code_of(actions.leave, playing, "Ben", 1) == "already_started"
     assert code_of(actions.move, playing, 0, -1, "x") == "wrong_number"
     assert code_of(actions.hand_over, playing, "Ana", 1, "easy", [1], {}, 0) == "player_connected"
     assert code_of(view.final_record, playing) == "not_over"
-    assert code_of(advice.ask_coach, started("lockdown"), "Ana") == "not_over"
-    assert code_of(advice.ask_hint, quiet, "Ana") == "hints_off"
+    assert code_of(advice.seat_for_review, started("lockdown"), "Ana") == "not_over"
+    assert code_of(advice.seat_for_hint, quiet, "Ana") == "hints_off"
 
 
 def test_an_illegal_move_or_an_empty_name_changes_nothing():

@@ -1,5 +1,6 @@
 """Starting and stopping the server process."""
 
+import asyncio
 import errno
 import gc
 import io
@@ -7,28 +8,33 @@ import logging
 import signal
 import socket
 import sys
-from contextlib import ExitStack, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from ipaddress import ip_network
+from itertools import count
 
 import segno
 import uvicorn
 
 from tabi.errors import TabiError, quote
 from tabi.server import logs, tunnel
-from tabi.server.http import network, wire
+from tabi.server.capacity import Room
+from tabi.server.http import network
 from tabi.server.http.app import create_app
 from tabi.server.http.connection import HEAD_SECONDS, MAX_HEAD, Connection, telling_connections
-from tabi.server.http.middleware import MAX_BODY
 from tabi.server.http.public import read_public_url
+from tabi.server.http.request import MAX_BODY
 from tabi.server.push.endpoints import named_origins
+from tabi.server.service import Service
 from tabi.server.settings import Settings
 from tabi.server.storage import open_database
+from tabi.server.workers import Workers
 
 log = logging.getLogger(__name__)
 UNREAD_MILLISECONDS = 60_000
 FULL_COLLECTION_TICKS = 18_000
-"""Half an hour, at uvicorn's ten ticks a second."""
+"""Half an hour, at ten ticks a second."""
 SEND_BUFFER = 64 * 1024
 
 
@@ -56,7 +62,7 @@ def greeting(host: str, port: int, public_url: str = "", share: bool = False) ->
     return f"Tabi is ready at {here}\n{friends}\nStop it with Ctrl-C. Every game is kept."
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
@@ -99,20 +105,32 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-class _Server(uvicorn.Server):
-    greeting = ""
+def configure(service: Service, proxies: list[str], ready: Callable[[], None]) -> uvicorn.Config:
+    return uvicorn.Config(
+        telling_connections(create_app(service, ready)),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        lifespan="on",
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        http=Connection,
+        h11_max_incomplete_event_size=MAX_HEAD,
+        ws="websockets-sansio",
+        ws_max_size=MAX_BODY,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=HEAD_SECONDS,
+        timeout_graceful_shutdown=5,
+    )
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started and sockets:
-            gc.freeze()  # What start-up built lives for ever; the collector need not walk it again.
-            gc.set_threshold(20_000, 20, 2 * FULL_COLLECTION_TICKS)
-            print(self.greeting, flush=True)
 
-    async def on_tick(self, counter: int) -> bool:
-        """A move frees about as much as it makes, so Python would collect seldom, and stall every table."""
-        gc.collect(1 if (counter + 1) % FULL_COLLECTION_TICKS else 2)
-        return await super().on_tick(counter)
+async def _collect_garbage() -> None:
+    """A move frees about as much as it makes, so Python would collect seldom, and then stall every table."""
+    gc.freeze()  # What start-up built lives for ever.
+    gc.set_threshold(20_000, 20, 2 * FULL_COLLECTION_TICKS)
+    for tick in count(1):
+        await asyncio.sleep(0.1)
+        gc.collect(1 if tick % FULL_COLLECTION_TICKS else 2)
 
 
 def serve(settings: Settings) -> None:
@@ -129,7 +147,7 @@ def serve(settings: Settings) -> None:
     # A commit needs the interpreter back several times, and by default each wait for it is 5 ms.
     sys.setswitchinterval(0.001)
     with (
-        _listen(settings.host, settings.port) as listener,
+        listen(settings.host, settings.port) as listener,
         open_database(settings.db, use="serve") as database,
         ExitStack() as stack,
         suppress(KeyboardInterrupt),
@@ -143,24 +161,12 @@ def serve(settings: Settings) -> None:
             link = stack.enter_context(tunnel.tunnel(cloudflared, network.url(here, port)))
             settings = replace(settings, public_url=link)
             proxies += [here, "::ffff:127.0.0.1"]
-        config = uvicorn.Config(
-            telling_connections(create_app(settings, database)),
-            host=settings.host,
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            lifespan="on",
-            proxy_headers=bool(proxies),
-            forwarded_allow_ips=proxies,
-            http=Connection,
-            h11_max_incomplete_event_size=MAX_HEAD,
-            ws=wire.Socket,
-            ws_max_size=MAX_BODY,
-            ws_per_message_deflate=False,
-            timeout_keep_alive=HEAD_SECONDS,
-            timeout_graceful_shutdown=5,
-        )
-        server = _Server(config)
-        server.greeting = greeting(settings.host, port, settings.public_url, settings.share)
-        server.run([listener])
+        room = Room.within(settings.memory)
+        service = Service(settings, database, room, stack.enter_context(closing(Workers(room))))
+
+        def ready() -> None:
+            service.spawn(_collect_garbage())
+            print(greeting(settings.host, port, settings.public_url, settings.share), flush=True)
+
+        uvicorn.Server(configure(service, proxies, ready)).run([listener])
     log.info("stopped")

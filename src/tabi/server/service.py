@@ -3,172 +3,170 @@
 import asyncio
 import logging
 import threading
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any
 
 import orjson
 
+from tabi.api import across_tables
+from tabi.api.autoplay import ALARM_SECONDS
+from tabi.api.chance import Chance
+from tabi.api.community import Community
+from tabi.api.errors import StorageError
+from tabi.api.host import Host
+from tabi.api.needs import Jobs
+from tabi.api.open_table import OpenTable
+from tabi.api.open_tables import OpenTables
+from tabi.api.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
 from tabi.server import metrics
-from tabi.server.memory import Memory
-from tabi.server.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
-from tabi.server.push.outbox import queue_pushes
+from tabi.server.capacity import Room
 from tabi.server.push.sender import Sender
+from tabi.server.rates import Rates
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
-from tabi.server.storage.chance import Chance
-from tabi.server.storage.club_effects import keep_club_games
+from tabi.server.storage.club_chat import ClubChat
 from tabi.server.storage.club_results import ClubResults
 from tabi.server.storage.clubs import Clubs
-from tabi.server.storage.errors import StorageError
-from tabi.server.storage.first_tries import keep_first_tries
-from tabi.server.storage.loaded_table import LoadedTable
+from tabi.server.storage.first_tries import move_first_tries
 from tabi.server.storage.people import People
-from tabi.server.storage.store import Store
-from tabi.server.storage.table_cache import TableCache
-from tabi.server.storage.table_lists import TableLists, keep_lists
+from tabi.server.storage.replaced_links import replaced_links
+from tabi.server.storage.store import Head, Store
+from tabi.server.storage.table_lists import TableLists
+from tabi.server.storage.tables import Tables
 from tabi.server.storage.uploads import delete_unused
-from tabi.server.workers.autoplay import ALARM_SECONDS, Autoplay
-from tabi.server.workers.lanes import Workers
-from tabi.server.workers.par import Pars
-from tabi.tables.people import link_replaced
+from tabi.server.storage.uptime import Uptime
 from tabi.tables.refusals import Refusal
-from tabi.words import msg
 
 log = logging.getLogger(__name__)
-CHORES_EVERY = 2
+CHORES_EVERY, EXPIRE_EVERY = 2, 60 * 60
 ABANDONED_AFTER = 4
 """Seconds for which a bot's move is left to the server that made it due."""
 REPORT_SIZE = 100
-EXPIRE_EVERY = 60 * 60
+Chore = Callable[[], Awaitable[None]]
 
 
-class Service:
-    def __init__(self, settings: Settings, database: Database) -> None:
-        self.settings = settings
-        self.chance = Chance(database)
-        self.store = Store(database)
-        self.memory = Memory(settings.memory)
-        self.tables = TableCache(self.store, self.memory)
-        self.tables.effects.append(keep_lists)
-        self.people = People(self.store)
-        self.lists = TableLists(self.store)
-        self.tables.effects += [keep_first_tries, keep_club_games]
-        self.clubs = Clubs(self.store)
-        self.club_results = ClubResults(self.clubs)
-        self.presence = Presence(self.tables.loaded)
-        self.workers = Workers(self.memory.budget)
-        self.pars = Pars(self.store, self.chance, self.workers.par, self.spawn)
-        self.autoplay = Autoplay(self.tables, self.workers, self.presence, settings.bot_pace, self.spawn)
-        self.tables.changed = self.presence.on_change = self.autoplay.wake
-        self.tables.effects.append(queue_pushes)
-        self.push = Sender(settings, self.chance.push_secret(), self.tables, self.presence, self.spawn)
-        self._tasks: set[asyncio.Task[None]] = set()
+def _head(opened: OpenTable) -> Head:
+    return Head(opened.stored.era, opened.table.version, opened.stored.mark)
+
+
+class Service(Host):
+    def __init__(self, settings: Settings, database: Database, room: Room, jobs: Jobs) -> None:
+        self.settings, self.room, self.rates = settings, room, Rates(settings, database.clock)
+        self.store = store = Store(database)
+        self.uptime = Uptime(store)
+        tables = OpenTables(Tables(store), self.uptime, room.in_memory)
+        presence, chance = Presence(tables), Chance(database.meta("secret"), database.clock)
+        clubs, lists = Clubs(store), TableLists(store)
+        self.people = People(store, clubs.combine, lists.copy, partial(move_first_tries, database))
+        self.push = Sender(settings, chance.push_secret(), store, tables, presence)
+        chat = ClubChat(clubs, settings.rate_limits)
+        community = Community(self.people, lists, clubs, chat, ClubResults(clubs), self.push)
+        super().__init__(tables, presence, jobs, chance, settings.bot_pace, community)
+        self.autoplay.on_failure = metrics.BOT_FAILURES.inc
         self._unreadable: set[str] = set()
         self._reported = 0.0
         self._links_checked = ""
-        metrics.IN_MEMORY.set_function(lambda: len(self.tables.loaded))
-        metrics.MEMORY.set_function(lambda: self.memory.used / self.memory.room)
-
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        metrics.IN_MEMORY.set_function(lambda: len(tables.open))
+        metrics.SOCKETS.set_function(lambda: room.sockets.taken)
+        metrics.MEMORY.set_function(lambda: max(tables.share_taken(), room.sockets.taken / room.sockets.most))
 
     @asynccontextmanager
-    async def running(self, *chores: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
-        """The `chores` are done every few seconds, beside its own."""
-        stop, loop = threading.Event(), asyncio.get_running_loop()
+    async def running(self) -> AsyncIterator[None]:
+        stop, loop, store = threading.Event(), asyncio.get_running_loop(), self.store
 
         def heard(news: str | None) -> None:
             loop.call_soon_threadsafe(self._hear, news)
 
-        listener = threading.Thread(target=self.store.database.listen, args=(heard, stop), daemon=True)
+        listener = threading.Thread(target=store.database.listen, args=(heard, stop), daemon=True)
         listener.start()
-        await _once(self._note_uptime)  # Before any request is told the time.
-        for chore in (self._tidy, self._note_uptime, self._catch_up, self._wake_bots, *chores):
-            self.spawn(_every(CHORES_EVERY, chore))
-        self.spawn(_every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
-        self.spawn(_every(1, self.push.send_due))
-        self.spawn(
-            _every(EXPIRE_EVERY, partial(self.store.write, partial(delete_unused, self.store.database)))
-        )
-        self.spawn(_every(0.25, self._report_presence))
         try:
+            await _once(self.note_uptime)  # Before any request is told the time.
+            await self._replace_revived_links()
+            for chore in (self._tidy, self.note_uptime, self._catch_up, self._wake_bots):
+                self.spawn(self._every(CHORES_EVERY, chore))
+            self.spawn(self._every(HEARTBEAT_SECONDS / BEATS, self.presence.heartbeat))
+            self.spawn(self._every(1, partial(self.push.send_due, self.spawn)))
+            self.spawn(
+                self._every(EXPIRE_EVERY, partial(store.write, partial(delete_unused, store.database)))
+            )
+            self.spawn(self._every(0.25, self._report_presence))
             yield
         finally:
             stop.set()
             await asyncio.to_thread(listener.join, 10)
-            while self._tasks:
-                for task in self._tasks:
+            while self.tasks:
+                for task in self.tasks:
                     task.cancel()
-                await asyncio.wait(self._tasks)
-            await self.workers.pool.close()
-            await self.store.close()
+                await asyncio.wait(self.tasks)
+            await store.close()
+
+    async def _every(self, seconds: float, chore: Chore) -> None:
+        while True:
+            await _once(chore)
+            await self.clock.sleep(seconds)
+
+    async def _replace_revived_links(self) -> None:
+        """Those that work again because the database has been restored from a backup."""
+        replaced = await self.store.read(partial(replaced_links, self.store.database))
+        alive = await self.people.keys({old for old, _ in replaced})
+        for old, new in replaced:
+            if alive[old] and (key := (await self.people.keys([old]))[old]):
+                log.warning("a sign-in link that a backup had revived was replaced again")
+                with suppress(Refusal):  # The new one has been taken for a new person's meanwhile.
+                    await across_tables.replace_link(self, key, old, new)
 
     async def _tidy(self) -> None:
-        self.tables.evict(self.settings.idle_seconds)
-        self.memory.settle()
+        self.tables.close_idle(self.settings.idle_seconds)
         self.presence.expire()
+        self.rates.forget()
 
-    async def _note_uptime(self) -> None:
-        before = self.tables.uptime.downtime
-        await self.tables.uptime.note()
-        if self.tables.uptime.downtime != before:
-            for loaded in self.tables.loaded.values():
-                loaded.ring()  # Its deadlines have moved.
+    async def note_uptime(self) -> None:
+        before = self.uptime.downtime
+        await self.uptime.note()
+        if self.uptime.downtime != before:
+            for opened in self.tables.open.values():
+                opened.ring()  # Its deadlines have moved.
 
-    async def check_links(self) -> None:
-        """Close the sockets whose tokens have been replaced. It asks the database, since news can be lost."""
-        if (stamp := await self.people.stamp()) == self._links_checked:
-            return
-        watchers = [each for loaded in self.tables.loaded.values() for each in loaded.watchers]
-        keys = await self.people.keys({each.link for each in watchers if each.link})
-        for watcher in watchers:
-            if watcher.link and (key := keys[watcher.link]) != watcher.key:
-                combined = Refusal("unavailable", msg("You have been combined with someone. Connect again."))
-                watcher.refused = combined if key else link_replaced()
-                watcher.bell.set()
-        self._links_checked = stamp
+    async def _check_links(self) -> None:
+        """It asks the database, since news can be lost."""
+        if (stamp := await self.people.stamp()) != self._links_checked:
+            await across_tables.close_stale_sockets(self)
+            self._links_checked = stamp
 
     async def _wake_bots(self) -> None:
         """Pick up clocks that are running out, and moves that a restart or a dead server has left undone."""
         idle = ABANDONED_AFTER if self.store.database.shared else 0
-        for table_id in await self.store.due(idle, self.tables.uptime.now() + ALARM_SECONDS - 1):
-            loaded = self.tables.loaded.get(table_id)
-            if table_id not in self._unreadable and not (
-                loaded and loaded.thinking and not loaded.table.clock
-            ):
-                try:
-                    self.autoplay.wake(await self.tables.latest(table_id))
-                except Refusal as refusal:
-                    if refusal.code == "damaged_table":
-                        self._unreadable.add(table_id)
-                except StorageError as error:
-                    log.warning("storage failed", extra={"table": table_id, "reason": str(error)})
+        for table_id in await self.store.due(idle, self.uptime.now() + ALARM_SECONDS - 1):
+            opened = self.tables.open.get(table_id)
+            if table_id in self._unreadable or (opened and opened.thinking and not opened.table.clock):
+                continue
+            try:
+                self.autoplay.wake(await self.tables.latest(table_id))
+            except Refusal as refusal:
+                if refusal.code == "damaged_table":
+                    self._unreadable.add(table_id)
+            except StorageError as error:
+                log.warning("storage failed", extra={"table": table_id, "reason": str(error)})
 
     async def _catch_up(self) -> None:
         """Find the changes of which no news came, and the tables that have gone back."""
-        shared = self.store.database.shared
-        if shared:
-            await self.check_links()
+        if shared := self.store.database.shared:
+            await self._check_links()
         watched = {
-            key: loaded
-            for key, loaded in self.tables.loaded.items()
-            if loaded.watchers and (shared or loaded.behind)
+            each: _head(each)
+            for each in self.tables.open.values()
+            if each.watchers and (shared or each.behind)
         }
-        before = {table_id: loaded.stored.head for table_id, loaded in watched.items()}
-        stored = await self.store.heads(list(watched))
-        for table_id, loaded in watched.items():
-            if stored.get(table_id) not in (before[table_id], loaded.stored.head):
-                await self._refresh(loaded)
+        stored = await self.store.heads([each.table.id for each in watched])
+        for opened, before in watched.items():
+            if stored.get(opened.table.id) not in (before, _head(opened)):
+                await self._refresh(opened)
 
-    async def _refresh(self, loaded: LoadedTable, unless_at: int | None = None) -> None:
-        if unless_at is None or loaded.table.version < unless_at:
+    async def _refresh(self, opened: OpenTable, unless_at: int | None = None) -> None:
+        if unless_at is None or opened.table.version < unless_at:
             with suppress(Refusal, StorageError):  # The next round of chores tries again.
-                await self.tables.refresh(loaded)
+                await self.tables.refresh(opened)
 
     def _hear(self, news: str | None) -> None:
         if news is None:
@@ -184,35 +182,29 @@ class Service:
         elif subject == "who is here":
             self._reported = 0
         elif subject == "people":
-            self.spawn(_once(self.check_links))
+            self.spawn(_once(self._check_links))
         elif subject == "versions":
             for table_id, version in items:
-                if (loaded := self.tables.loaded.get(table_id)) and loaded.busy:
-                    self.spawn(self._refresh(loaded, version))
-                elif loaded:
-                    loaded.behind = True
+                if (opened := self.tables.open.get(table_id)) and opened.busy:
+                    self.spawn(self._refresh(opened, version))
+                elif opened:
+                    opened.behind = True
 
     async def _report_presence(self) -> None:
         if not self.store.database.shared:
             self.presence.unreported.clear()
             return
-        if everything := time.monotonic() > self._reported + REPORT_EVERY:
-            self._reported = time.monotonic()
+        if everything := self.clock.monotonic() > self._reported + REPORT_EVERY:
+            self._reported = self.clock.monotonic()
         report = self.presence.report(everything)
         for start in range(0, len(report), REPORT_SIZE):
             await self.store.read(partial(self.store.tell, "presence", report[start : start + REPORT_SIZE]))
 
 
-async def _once(chore: Callable[[], Awaitable[None]]) -> None:
+async def _once(chore: Chore) -> None:
     try:
         await chore()
     except StorageError as error:
         log.warning("storage failed", extra={"reason": str(error)})
     except Exception:
         log.exception("a chore failed")
-
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await _once(chore)
-        await asyncio.sleep(seconds)

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
+from tabi.api.game_entry import game_entry
 from tabi.engine.installed import games
 from tabi.errors import TabiError
 from tabi.site import archives, pyodide
 from tabi.tables.guide import guided_game
 from tabi.web.documents import Document
 from tabi.web.edition import WEB, Edition, listing
-from tabi.web.game_entry import game_entry
 from tabi.web.policy import content_policy
 from tabi.words import language, markup
 from tabi.words.language import codes

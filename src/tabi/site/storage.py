@@ -1,18 +1,20 @@
-"""The tables of one browser. As on a server, a change is seen only once it is stored."""
+"""The tables of one browser."""
 
 import json
-import time
-from collections.abc import Callable
-from typing import Any, Protocol
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Protocol, TypeVar
 
-from tabi.engine import Json
-from tabi.errors import TabiError
+from tabi.api.clock import Clock
+from tabi.api.errors import Conflict, StorageError
+from tabi.api.needs import StoredTable
 from tabi.tables import view
 from tabi.tables.events import Event, from_stored, to_stored
 from tabi.tables.refusals import Refusal
-from tabi.tables.setup import Setup
+from tabi.tables.setup import Setup, rows_in
 from tabi.tables.table import Table
 from tabi.words import msg
+
+T = TypeVar("T")
 
 
 class Database(Protocol):
@@ -32,68 +34,55 @@ class Database(Protocol):
     async def keep(self, digest: str, content: str) -> None: ...
 
 
+async def _done(work: Awaitable[T]) -> T:
+    try:
+        return await work
+    except Exception as error:
+        raise StorageError(str(error)) from error
+
+
 class Tables:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._known: dict[str, Table] = {}
-        self._contents: dict[str, Any] = {}
+    shared = True
 
-    async def fetch(self, *digests: str) -> None:
-        """Have these files at hand for `rows`, which cannot wait."""
-        for digest in digests:
-            if digest not in self._contents and (text := await self._database.content(digest)):
-                self._contents[digest] = json.loads(text)
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
 
-    def rows(self, digest: str) -> object:
-        if digest not in self._contents:
-            raise TabiError(msg("That file is not in this browser. Choose it again."))
-        return self._contents[digest]
-
-    async def _parse(self, stored: list[Json]) -> list[Event]:
-        await self.fetch(*(d for event in stored for d in event.get("setup", {}).get("content", {}).values()))
-        return [from_stored(event, lambda setup: Setup.restore(setup, self.rows)) for event in stored]
-
-    async def find(self, table_id: str) -> Table | None:
-        """With all that other tabs have added."""
-        known = self._known.get(table_id)
-        stored = json.loads(await self._database.events(table_id, known.version if known else 0))
-        if stored:
-            events = await self._parse(stored)
-            known = self._known[table_id] = known.after(events) if known else Table.build(table_id, events)
-        return known
-
-    async def latest(self, table_id: str) -> Table:
-        if table := await self.find(table_id):
-            return table
-        raise Refusal("no_such_table", msg("This browser has no such table. A game stays where it began."))
-
-    async def _append(self, table: Table, events: list[Event], was_over: bool = False) -> bool:
-        """A finished game keeps its summary, and with it the time at which it finished."""
-        now = time.time()
-        host = table.occupant(table.host).key if table.host is not None else None
-        summary = view.summary(table, host or "") | {
-            "updated": now,
-            "finished": now if table.status == "over" else None,
+    async def read(self, table_id: str, known: StoredTable | None) -> StoredTable:
+        stored = json.loads(await _done(self._database.events(table_id, known.table.version if known else 0)))
+        if known and not stored:
+            return known
+        if not stored:
+            raise Refusal(
+                "no_such_table", msg("This browser has no such table. A game stays where it began.")
+            )
+        digests = {
+            digest for event in stored for digest in event.get("setup", {}).get("content", {}).values()
         }
-        stored = json.dumps([to_stored(event) for event in events])
-        after = table.version - len(events)
-        return await self._database.append(table.id, after, stored, "" if was_over else json.dumps(summary))
+        texts = {digest: await self.upload(digest) for digest in digests}
+        events = [
+            from_stored(each, lambda it: Setup.restore(it, lambda d: rows_in(texts[d]))) for each in stored
+        ]
+        return StoredTable(known.table.after(events) if known else Table.build(table_id, events))
 
-    async def create(self, table_id: str, events: list[Event]) -> Table:
-        """Of two tabs that ask for one id, the first makes the table and both get it."""
-        table = Table.build(table_id, events)
-        for digest, content in table.setup.contents.items():
-            await self._database.keep(digest, content)
-        if await self._append(table, events):
-            self._known[table_id] = table
-        return await self.latest(table_id)
+    async def write(self, before: StoredTable | None, after: Table, events: Sequence[Event]) -> StoredTable:
+        """With a summary, so that the home page need not wait for Python. A finished game keeps its date."""
+        for digest, text in () if before else after.setup.contents.items():
+            await self.keep_upload(digest, text, {})
+        now, host = self._clock.time(), after.occupant(after.host).key if after.host is not None else None
+        summary = json.dumps(view.summary(after, host or "", now, now if after.status == "over" else None))
+        if before and before.table.status == "over":
+            summary = ""
+        written = json.dumps([to_stored(event) for event in events])
+        if not await _done(self._database.append(after.id, after.version - len(events), written, summary)):
+            raise Conflict("Another tab was first.")
+        return StoredTable(after)
 
-    async def change(self, table_id: str, decide: Callable[[Table], list[Event]]) -> Table:
-        """If another tab was first, it decides again."""
-        while True:
-            table = await self.latest(table_id)
-            if not (events := decide(table)):
-                return table
-            if await self._append(after := table.after(events), events, table.status == "over"):
-                self._known[table_id] = after
-                return after
+    async def share(self, make: Callable[[], Setup]) -> Setup:
+        return make()
+
+    async def upload(self, digest: str) -> str | None:
+        return await _done(self._database.content(digest)) or None
+
+    async def keep_upload(self, digest: str, text: str, pictures: Mapping[str, bytes]) -> bool:
+        await _done(self._database.keep(digest, text))
+        return not pictures

@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
-from tabi.engine import Ask, Game, Json, Play, Tell
+from tabi.engine import Ask, Game, Play, Tell
 from tabi.tables.refusals import Refusal
 from tabi.tables.replay import heading
+from tabi.tables.shown import GuidedFrame, GuidedGame
 from tabi.tables.user_text import BOT_NAMES
 from tabi.tables.view import frame, offers
 from tabi.words import msg
@@ -12,19 +13,19 @@ from tabi.words import msg
 LEARNER = 0
 
 
-def guided_game(rules: type[Game]) -> Json:
+def guided_game(rules: type[Game]) -> GuidedGame:
     """What a replay has. Each frame may also have words to `say`, and a `move` to make among its `moves`."""
     guide = rules.guide()
     if guide is None:
         raise Refusal("no_guide", msg("{game} has no guided game.", game=rules.title))
     game = rules(guide.players, guide.options)
     names = [msg("Traveller"), *BOT_NAMES[: game.players - 1]]
-    state, frames = game.start(guide.seed), []
+    state, frames = game.start(guide.seed), list[GuidedFrame]()
 
     def show(say: str | None = None, move: str | None = None) -> None:
-        asked = {"moves": offers(state, LEARNER, names) if move else [], "move": move, "say": say}
+        moves = offers(state, LEARNER, names) if move else []
         preview = state.preview(LEARNER) if state.result is None else None
-        frames.append(frame(state, LEARNER, names) | asked | {"preview": preview})
+        frames.append({**frame(state, LEARNER, names, preview), "moves": moves, "move": move, "say": say})
 
     for step in guide.steps:
         match step:
@@ -41,4 +42,4 @@ def guided_game(rules: type[Game]) -> Json:
             case _:
                 assert_never(step)
     show(guide.closing)
-    return heading(game, names) | {"frames": frames}
+    return {**heading(game, names), "frames": frames}

@@ -5,22 +5,17 @@ from collections.abc import Iterator, Sequence
 from tabi.engine import Game, Json, Record, State
 from tabi.errors import IllegalMove, TabiError
 from tabi.tables.setup import own_theme
+from tabi.tables.shown import Frame, Heading
 from tabi.tables.view import frame
 from tabi.words import msg
 
 MAX_STEPS = 10_000
 
 
-def heading(game: Game, names: Sequence[str] | None) -> Json:
-    """What all of a game's frames share."""
-    names = list(game.seat_names(names))
-    return {
-        "game": game.name,
-        "names": names,
-        "options": game.options,
-        "catalog": game.catalog(),
-        **own_theme(game),
-    }
+def heading(game: Game, names: Sequence[str] | None) -> Heading:
+    seated = list(game.seat_names(names))
+    shown: Heading = {"game": game.name, "names": seated, "options": game.options, "catalog": game.catalog()}
+    return shown | {"theme": theme} if (theme := own_theme(game)) else shown
 
 
 def _preview(state: State, seat: int | None) -> Json | None:
@@ -30,7 +25,7 @@ def _preview(state: State, seat: int | None) -> Json | None:
     return state.preview(seat)
 
 
-def frames(record: Record, seat: int | None) -> Iterator[Json]:
+def frames(record: Record, seat: int | None) -> Iterator[Frame]:
     """One at a time, so that the caller can stop when they grow too large."""
     record.game.check_seat(seat)
     if len(record.moves) > MAX_STEPS:
@@ -38,6 +33,6 @@ def frames(record: Record, seat: int | None) -> Iterator[Json]:
     names = record.game.seat_names(record.names)
     try:
         for state in record.steps():
-            yield frame(state, seat, names) | {"preview": _preview(state, seat)}
+            yield frame(state, seat, names, _preview(state, seat))
     except IllegalMove as error:  # The file is at fault, not a move at a table.
         raise TabiError(error.message) from None

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
+from typing import TypedDict
 
 from tabi.content.sheet import PICTURE_ID
 from tabi.engine import Content, Game, Json, restore
@@ -10,6 +11,14 @@ from tabi.errors import TabiError, quote
 from tabi.words import commas, msg
 
 RowsByHash = Callable[[str], object]
+LARGE = 512 * 1024
+"""Content of more bytes than this takes noticeable time and memory to build."""
+
+
+class Theme(TypedDict):
+    title: str
+    blurb: str
+    cover: str | None
 
 
 def content_options(game: type[Game] | Game) -> dict[str, Content]:
@@ -31,11 +40,18 @@ def picture_ids(game: Game) -> list[str]:
     return list({row[PICTURE_ID]: None for rows in game.rows.values() for row in rows if PICTURE_ID in row})
 
 
-def own_theme(game: Game) -> Json:
-    """The field that tells a page of a theme, or nothing. A theme's first picture is its cover."""
+def rows_in(text: str | None) -> object:
+    """Of a stored file, if it was found."""
+    if text is None:
+        raise TabiError(msg("That file is no longer here. Upload it again."))
+    return json.loads(text)
+
+
+def own_theme(game: Game) -> Theme | None:
+    """Its first picture is its cover."""
     if not game.theme and game.blurb == type(game).blurb:
-        return {}
-    return {"theme": {"title": game.title, "blurb": game.blurb, "cover": next(iter(picture_ids(game)), None)}}
+        return None
+    return {"title": game.title, "blurb": game.blurb, "cover": next(iter(picture_ids(game)), None)}
 
 
 class Setup:
@@ -47,6 +63,7 @@ class Setup:
         digests = {name: pin(rows)[0] for name, rows in game.rows.items()}
         self.packed = json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode()
         """All that another process needs to build the game."""
+        self.is_large = len(self.packed) > LARGE
         self.stored = whole | {"content": digests}
         """What a stored event holds: the setup, with each file's hash in place of its rows."""
         self.theme = own_theme(game)

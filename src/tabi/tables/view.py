@@ -1,14 +1,29 @@
 """What each seat is shown, built up from what it may know. It is JSON data with messages in it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import cast
 
-from tabi.engine import Json, Record, State
+from tabi.engine import EventState, Json, Record, State
 from tabi.engine.events import RECENT_LINES
 from tabi.tables import notices
 from tabi.tables.actions.holdups import NUDGE_SECONDS, votes_for, votes_lacking
 from tabi.tables.bot_turns import SECONDS_TO_ANSWER
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Seat
+from tabi.tables.shown import (
+    ChatLine,
+    ForEveryone,
+    ForSeat,
+    Frame,
+    Latest,
+    Occupant,
+    Offer,
+    Outline,
+    Result,
+    ShownTable,
+    Summary,
+)
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -17,142 +32,131 @@ ERA_VERSIONS = 1_000_000
 """More than any table has, so that the version shown rises even when the table has gone back."""
 
 
-def latest(state: State | None, seat: int | None, names: Sequence[str]) -> Json:
+def _latest(state: State, seat: int | None, names: Sequence[str], told: Sequence[Json] = ()) -> Latest:
     """What has just happened."""
-    if state is None:
-        return {"log": [], "logged": 0, "events": []}
-    events = state.recent_events(seat, names)
+    events = state.recent_events(seat, names, told) if isinstance(state, EventState) else []
     lines = [event["say"] for event in events] or state.log(seat, names)
     logged = events[-1]["number"] if events else len(lines)
     return {"log": lines[-RECENT_LINES:], "logged": logged, "events": events}
 
 
-def frame(state: State, seat: int | None, names: Sequence[str]) -> Json:
-    """The part of a table that a replay has too."""
+def _result(state: State | None) -> Result | None:
+    return cast(Result, state.result.to_json()) if state and state.result else None
+
+
+def frame(state: State, seat: int | None, names: Sequence[str], preview: Json | None) -> Frame:
     return {
         "view": state.view(seat),
         "to_act": list(state.to_act()),
-        **latest(state, seat, names),
-        "result": state.result and state.result.to_json(),
+        **_latest(state, seat, names),
+        "result": _result(state),
+        "preview": preview,
     }
 
 
-def offers(state: State, seat: int, names: Sequence[str]) -> list[Json]:
+def offers(state: State, seat: int, names: Sequence[str]) -> list[Offer]:
     return [{"move": move, "label": state.label(seat, move, names)} for move in state.moves(seat)]
 
 
-def _occupant(seat: Seat, name: str) -> Json:
-    shown: Json = {"name": name, "bot": seat.bot, "person": bool(seat.key)}
+def _occupant(seat: Seat, name: str) -> Occupant:
+    shown: Occupant = {"name": name, "bot": seat.bot, "person": bool(seat.key)}
     return shown | {"resigned": True} if seat.resigned else shown
 
 
-def _seats(table: Table) -> list[Json | None]:
-    return [_occupant(seat, table.names[at]) if seat else None for at, seat in enumerate(table.seats)]
+def _outline(table: Table, downtime: float) -> Outline:
+    due = table.deadlines()
+    shown: Outline = {
+        "table": table.id,
+        "game": table.setup.game.name,
+        "status": table.status,
+        "host": table.host,
+        "seats": [_occupant(seat, table.names[at]) if seat else None for at, seat in enumerate(table.seats)],
+        "names": table.names,
+        "options": table.setup.options,
+        "pace": table.pace,
+        "deadlines": [round(due[at] + downtime, 2) if at in due else None for at in range(len(table.seats))],
+        "daily": table.daily,
+        "stood_in": sorted(table.stood_in),
+        "result": _result(table.state),
+    }
+    if table.setup.theme:
+        shown["theme"] = table.setup.theme
+    if table.practice:
+        shown["practice"] = True
+    return shown
 
 
-def _deadlines(table: Table, downtime: float) -> list[float | None]:
-    if not (running := table.deadlines()):
-        return [None] * len(table.seats)
-    return [round(running[at] + downtime, 2) if at in running else None for at in range(len(table.seats))]
+def _add_pressing(shown: ForEveryone, table: Table) -> None:
+    """Votes, nudges and claims."""
+    for against in table.votes:
+        if ayes := votes_for(table, against):
+            needed = len(ayes) + votes_lacking(table, against)
+            shown.setdefault("votes", []).append({"against": against, "for": sorted(ayes), "needed": needed})
+    if table.nudged:
+        wait = NUDGE_SECONDS[table.pace]
+        shown["nudges"] = [{"seat": at, "until": sent + wait} for at, sent in table.nudged.items()]
+    if table.claims:
+        shown["claims"] = [{"id": claim.id, "seat": claim.seat, "name": claim.name} for claim in table.claims]
 
 
-def _pressing(table: Table) -> Json:
-    """Nudges, votes and claims. Each is left out while there is none."""
-    votes = [
-        {"against": against, "for": sorted(ayes), "needed": len(ayes) + votes_lacking(table, against)}
-        for against in table.votes
-        if (ayes := votes_for(table, against))
-    ]
-    nudges = [{"seat": at, "until": sent + NUDGE_SECONDS[table.pace]} for at, sent in table.nudged.items()]
-    claims = [{"id": claim.id, "seat": claim.seat, "name": claim.name} for claim in table.claims]
-    return {name: some for name, some in {"votes": votes, "nudges": nudges, "claims": claims}.items() if some}
+def _add_invited(shown: ForEveryone, table: Table) -> None:
+    awaited = [each["name"] for each in table.invited if all(table.find(key) is None for key in each["keys"])]
+    if awaited and not table.club:
+        shown["invited"] = awaited
+    if reserved := table.reserved:
+        shown["reserved"] = [{"seat": at, "name": person["name"]} for at, person in sorted(reserved.items())]
 
 
-def _seldom(table: Table) -> Json:
-    """Fields that are left out while they have nothing to say, since each move is sent to every seat."""
-    pressed = table.votes or table.nudged or table.claims
-    shown = _pressing(table) if pressed and table.status != "over" else {}
+def _for_everyone(table: Table, era: int, downtime: float) -> ForEveryone:
+    shown: ForEveryone = {  # type: ignore[typeddict-item]  # mypy misses that the rest may be left out.
+        **_outline(table, downtime),
+        "version": era * ERA_VERSIONS + table.version,
+        "era": era,
+        "hints": table.hints,
+        "sums": table.sums,
+        "clock": table.clock,
+        "chat": len(table.chat),
+        "rematch": table.rematch,
+        "to_act": list(table.to_act()),
+    }
+    if table.status != "over":
+        _add_pressing(shown, table)
+    if table.invited:
+        _add_invited(shown, table)
     if table.notices:
         recent = enumerate(table.notices[-RECENT_NOTICES:], max(0, len(table.notices) - RECENT_NOTICES) + 1)
         shown["notices"] = [
             {
                 "number": n,
-                "kind": notice.event.type,
-                "seat": getattr(notice.event, "seat", None),
-                "say": notices.tell(notice),
+                "kind": it.event.type,
+                "seat": getattr(it.event, "seat", None),
+                "say": notices.tell(it),
             }
-            for n, notice in recent
+            for n, it in recent
         ]
     if table.ended:
         shown["ended"] = table.ended
-    if table.practice:
-        shown["practice"] = True
     if table.telling:
         shown["telling"] = table.telling
     if table.club:
         shown["club"] = table.club
-    elif awaited := [
-        person["name"]
-        for person in table.invited
-        if not any(table.find(k) is not None for k in person["keys"])
-    ]:
-        shown["invited"] = awaited
-    if table.invited and (reserved := table.reserved):
-        shown["reserved"] = [{"seat": at, "name": person["name"]} for at, person in sorted(reserved.items())]
-    if table.proposed:
-        shown["next"] = {
-            "table": table.proposed.table,
-            "game": table.proposed.game,
-            "seat": table.proposed.seat,
-        }
+    if proposed := table.proposed:
+        shown["next"] = {"table": proposed.table, "game": proposed.game, "seat": proposed.seat}
     return shown
 
 
-def for_everyone(table: Table, era: int = 0, downtime: float = 0) -> Json:
-    """The part of a table that is the same for every reader.
-
-    `era` rises whenever the storage of tables may have lost its last changes.
-    `downtime` is how far the table's time is behind the world's.
-    """
-    result = table.state and table.state.result
-    return {
-        "table": table.id,
-        "game": table.setup.game.name,
-        "version": era * ERA_VERSIONS + table.version,
-        "era": era,
-        "status": table.status,
-        "host": table.host,
-        "seats": _seats(table),
-        "names": table.names,
-        "options": table.setup.options,
-        **table.setup.theme,
-        "hints": table.hints,
-        "sums": table.sums,
-        "pace": table.pace,
-        "clock": table.clock,
-        "deadlines": _deadlines(table, downtime),
-        "daily": table.daily,
-        "chat": len(table.chat),
-        "rematch": table.rematch,
-        "stood_in": sorted(table.stood_in),
-        "to_act": list(table.to_act()),
-        "result": result and result.to_json(),
-        **_seldom(table),
-    }
-
-
-def is_asked(table: Table, seat: int | None) -> bool:
+def _is_asked(table: Table, seat: int | None) -> bool:
     """Whether the seat's moves, if it has any, are its person's to choose."""
     if seat is None or table.status != "playing":
         return False
     return not (table.occupant(seat).resigned or table.routine_move(seat))
 
 
-def for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> Json:
-    """What a table tells one reader besides the game. `rank` is the reader's in their seat."""
+def _for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> ForSeat:
+    """What a table tells one reader besides the game."""
     if seat is None:
         return {"seat": None, "number": 0, "take_back": False}
-    shown: Json = {"seat": seat, "number": table.numbers[seat], "take_back": False}
+    shown: ForSeat = {"seat": seat, "number": table.numbers[seat], "take_back": False}
     if (occupant := table.occupant(seat)).is_limited(rank):
         shown["limited"] = True
     elif len(occupant.newcomers) > rank:
@@ -162,49 +166,80 @@ def for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> Json:
     if asked and (state := table.state):
         shown["take_back"] = state.can_take_back(seat)
         if table.pace == "slow" and (orders := state.orders(seat)):
-            choices = [{"order": order, "label": label} for order, label in orders.choices.items()]
-            shown["orders"] = {"question": orders.question, "choices": choices}
+            shown["orders"] = {
+                "question": orders.question,
+                "choices": [{"order": order, "label": label} for order, label in orders.choices.items()],
+            }
         if passing := state.by_order(seat, ()):
             shown["lets_pass"], shown["seconds_to_answer"] = str(passing), SECONDS_TO_ANSWER
     return shown
 
 
-def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> Json:
-    state, asked = table.state, is_asked(table, seat)
-    return {
-        **for_everyone(table, era, downtime),
-        **for_seat(table, seat, rank, asked),
-        **latest(state, seat, table.names),
-        "view": state and state.view(seat),
-        "moves": offers(table.started(), seat, table.names) if asked and seat is not None else [],
-    }
+@dataclass(slots=True)
+class _Sight:
+    """What a seat was last shown of the game."""
+
+    key: object = None
+    own_view: Json = field(default_factory=dict)
+    moves: list[Offer] = field(default_factory=list)
+    latest: Latest = field(default_factory=lambda: Latest(log=[], logged=0, events=[]))
 
 
-def summary(table: Table, key: str, downtime: float = 0) -> Json:
+class Views:
+    """Shows one table as it goes on. What a move leaves alone, or all seats share, is built only once."""
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._downtime = 0.0
+        self._sights: dict[int | None, _Sight] = {}
+
+    def show(
+        self, table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0
+    ) -> ShownTable:
+        """`era` rises whenever the storage may have lost changes. `downtime` is how far the table's time is
+        behind the world's, and `rank` is the reader's in their seat."""
+        state, asked = table.state, _is_asked(table, seat)
+        if table is not self._table or downtime != self._downtime:
+            if self._table and table.names != self._table.names:
+                self._sights = {}
+            self._table, self._downtime = table, downtime
+            self._for_everyone = _for_everyone(table, era, downtime)
+            self._common_view = state.common_view() if state else {}
+        sight = self._sights.get(seat) or self._sights.setdefault(seat, _Sight())
+        if state:
+            if (key := state.view_key(seat)) is None or (key, asked) != sight.key:
+                sight.key, sight.own_view = (key, asked), state.own_view(seat)
+                sight.moves = offers(state, seat, table.names) if asked and seat is not None else []
+            sight.latest = _latest(state, seat, table.names, sight.latest["events"])
+        return {
+            **self._for_everyone,
+            **_for_seat(table, seat, rank, asked),
+            **sight.latest,
+            "view": state and self._common_view | sight.own_view,
+            "moves": sight.moves,
+        }
+
+
+def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> ShownTable:
+    return Views().show(table, seat, era, downtime, rank)
+
+
+def summary(
+    table: Table, key: str, updated: float = 0, finished: float | None = None, downtime: float = 0
+) -> Summary:
     """A line of a list of tables, for someone who sits there, is invited, or belongs to its club."""
-    seat, result = table.find(key), table.state and table.state.result
+    seat = table.find(key)
+    rank = 0 if seat is None else table.occupant(seat).rank(key)
     return {
-        "table": table.id,
-        "game": table.setup.game.name,
-        "status": table.status,
+        **_outline(table, downtime),
         "seat": seat,
-        "host": table.host,
-        "seats": _seats(table),
-        "names": table.names,
         "waits_for": table.waits_for(),
-        "deadlines": _deadlines(table, downtime),
-        "pace": table.pace,
-        "daily": table.daily,
-        **({"practice": True} if table.practice else {}),
         "club": table.club,
-        "options": table.setup.options,
-        **table.setup.theme,
-        "stood_in": sorted(table.stood_in),
-        "result": result.to_json() if result else None,
         "ended": table.ended,
         "claims": len(table.claims) if table.status != "over" else 0,
-        "newcomer": seat is not None
-        and "newcomer" in for_seat(table, seat, table.occupant(seat).rank(key), False),
+        "newcomer": "newcomer" in _for_seat(table, seat, rank, False),
+        "updated": updated,
+        "finished": finished,
     }
 
 
@@ -213,7 +248,7 @@ def is_listed(table: Table, key: str) -> bool:
     return table.find(key) is not None or bool(table.invitation(key) and table.seat_for(key) is not None)
 
 
-def chat(table: Table, after: int) -> list[Json]:
+def chat(table: Table, after: int) -> list[ChatLine]:
     """A line follows its author to their present seat and name. One who has left has no seat."""
     seats = {seat.id: at for at, seat in enumerate(table.seats) if seat}
     lines = []
@@ -221,7 +256,7 @@ def chat(table: Table, after: int) -> list[Json]:
         at = seats.get(line["author"])
         said = {name: value for name, value in line.items() if name not in ("author", "newcomer")}
         lines.append({"seat": at} | said | ({} if at is None else {"name": table.names[at]}))
-    return lines
+    return cast(list[ChatLine], lines)
 
 
 def whole_log(table: Table, seat: int | None, after: int = 0) -> list[str]:

@@ -1,13 +1,15 @@
 import asyncio
 
 import tabi
-from tabi.server.presence import Presence
-from tabi.server.push.outbox import Outbox, queue_pushes
+from tabi.api.open_tables import Capacity, OpenTables
+from tabi.api.presence import Presence
 from tabi.server.push.sender import Sender
 from tabi.server.settings import Settings
 from tabi.server.storage import open_database
+from tabi.server.storage.outbox import Outbox
 from tabi.server.storage.store import Store
-from tabi.server.storage.table_cache import TableCache
+from tabi.server.storage.tables import Tables
+from tabi.server.storage.uptime import Uptime
 from tabi.tables import events as e
 from tabi.tables.ids import key_of
 from tabi.tables.setup import Setup
@@ -32,17 +34,16 @@ def test_a_push_that_is_read_before_its_move_is_in_memory_is_still_sent(tmp_path
     ana = new_person()
 
     async def race(store, pushes):
-        tables, posting = TableCache(store), []
-        tables.effects.append(queue_pushes)
-        sender = Sender(Settings(push_hosts=pushes.origin), b"s" * 32, tables, Presence({}), posting.append)
+        tables, posting = OpenTables(Tables(store), Uptime(store), Capacity()), []
+        sender = Sender(Settings(push_hosts=pushes.origin), b"s" * 32, store, tables, Presence(tables))
         setup = Setup(tabi.load("lockdown", 2, first=0))
         seats = [e.SatDown(0, "Ana", key_of(ana), None), e.SatDown(1, "Ben", "Ben", None)]
-        loaded = await tables.create("t", [e.Opened(setup, 1, True, True, None), *seats])
+        loaded = await tables.create("t" * 16, [e.Opened(setup, 1, True, True, None), *seats])
         waiting = loaded.stored
         await tables.change(loaded, lambda _: [e.Started()])
         loaded.stored = waiting  # As it is between a slow commit and its answer.
         await store.write(lambda: store.database.run("UPDATE tabi_pushes SET due = 0"))
-        await sender.send_due()
+        await sender.send_due(posting.append)
         await asyncio.gather(*posting)
         await store.close()
 

@@ -1,82 +1,71 @@
 """The web application, put together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib.metadata import version
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
 
-from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tabi.api.call import Call
 from tabi.errors import TabiError
-from tabi.server.across_tables import replace_revived_links
-from tabi.server.http import openapi, pages
-from tabi.server.http.errors import answer
-from tabi.server.http.limits import Limits
-from tabi.server.http.middleware import RequestChecks
+from tabi.server.http import answers, live, pages
 from tabi.server.http.public import UnderPath
-from tabi.server.http.routes import (
-    advice,
-    afterwards,
-    claims,
-    club_results,
-    clubs,
-    company,
-    games,
-    holdups,
-    live,
-    me,
-    pictures,
-    push,
-    tables,
-)
-from tabi.server.http.shortcuts import Shortcuts
+from tabi.server.http.request import HttpRequest
 from tabi.server.service import Service
-from tabi.server.settings import Settings
-from tabi.server.storage import Database
+from tabi.tables.refusals import Refusal
+from tabi.web.policy import content_policy
+from tabi.words import msg
+
+ON_PAGES = {
+    b"x-content-type-options": b"nosniff",
+    b"content-security-policy": content_policy().encode(),
+    b"referrer-policy": b"no-referrer",
+    b"cache-control": b"no-cache",
+}
 
 
-def create_app(settings: Settings, database: Database) -> ASGIApp:
-    limits = Limits(settings)
-
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
-        service = Service(settings, database)
-        async with service.running(limits.forget):
-            await replace_revived_links(service)
-            yield {"service": service, "limits": limits}
-
-    # The interactive docs would load scripts from another site, so there is only /openapi.json.
-    app = FastAPI(
-        title="Tabi",
-        version=version("tabi"),
-        lifespan=lifespan,
-        servers=[{"url": settings.base}] if settings.base else None,
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-        responses=openapi.PROBLEMS,
+async def _refuse_page(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 404:
+        if "text/html" in request.headers.get("accept", ""):
+            return pages.page(request, 404)
+        error = Refusal("no_such_route", msg("There is nothing at this address."))
+    elif isinstance(error, HTTPException) and error.status_code == 405:
+        error = Refusal("wrong_method", msg("Method Not Allowed."))
+    service = pages.service(request)
+    return answers.refusal(
+        Call(service, HttpRequest(service, request.scope, request.receive, ExitStack())), error
     )
-    for module in (
-        tables,
-        live,
-        company,
-        advice,
-        holdups,
-        claims,
-        afterwards,
-        me,
-        push,
-        clubs,
-        club_results,
-        games,
-        pictures,
-    ):
-        app.include_router(module.router)
-    pages.add_pages(app)
-    for kind in (TabiError, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, answer)
-    openapi.complete(app)
-    checked = RequestChecks(Shortcuts(app), limits)
-    return UnderPath(checked, settings.base) if settings.base else checked
+
+
+def create_app(service: Service, ready: Callable[[], None]) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with service.running():
+            ready()
+            yield
+
+    others = Starlette(
+        routes=[WebSocketRoute("/api/tables/{table}/live", live.live), *pages.routes()],
+        exception_handlers=dict.fromkeys((HTTPException, TabiError, Exception), _refuse_page),
+        lifespan=lifespan,
+    )
+    others.router.redirect_slashes, others.state.service = False, service
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await others(scope, receive, send)
+        if scope["path"].startswith("/api/"):
+            return await answers.serve(service, scope, receive, send)
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = list((ON_PAGES | dict(message["headers"])).items())
+            await send(message)
+
+        return await others(scope, receive, with_headers)
+
+    return UnderPath(app, service.settings.base) if service.settings.base else app

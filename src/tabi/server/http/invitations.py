@@ -1,24 +1,18 @@
 """A link to send, and its QR code."""
 
-from typing import Annotated
 from urllib.parse import urlsplit
 
 import segno
-from fastapi import Query, Request
+from starlette.requests import HTTPConnection
 
-from tabi.engine import Json
+from tabi.api.fields import Invitation
 from tabi.errors import TabiError
 from tabi.server.http import network
-from tabi.server.http.public import HOST
-from tabi.server.http.requests import service
+from tabi.server.settings import Settings
 from tabi.words import msg
 
-Origin = Annotated[str, Query(pattern=f"^https?://{HOST}$")]
 
-
-def invitation(request: Request, origin: str, path: str) -> Json:
-    """`local` says that the link works on the server's own machine alone."""
-    settings = service(request).settings
+def invitation(settings: Settings, request: HTTPConnection, origin: str, path: str) -> Invitation:
     origin = settings.public_url or origin
     try:
         parts = urlsplit(origin)

@@ -3,24 +3,27 @@
 import gzip
 import mimetypes
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, HTMLResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Route, request_response
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, request_response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from tabi.api import openapi
+from tabi.content.sheet import AN_ID
 from tabi.engine import Game
 from tabi.engine.installed import games
 from tabi.errors import TabiError
 from tabi.server.http import previews
-from tabi.server.http.languages import asked_code
-from tabi.server.http.requests import limits, service, to_read
-from tabi.server.http.responses import compressed
+from tabi.server.http.answers import compressed
+from tabi.server.service import Service
+from tabi.server.storage.pictures import read_picture
 from tabi.web.documents import Document
 from tabi.web.edition import WEB, editions, folders
 from tabi.web.policy import content_policy
@@ -33,9 +36,16 @@ OUTDATED = {".js": _RELOAD, ".mjs": _RELOAD, ".css": ":root { --outdated: 1; }\n
 """What a page from before an upgrade gets in place of a new file. Either makes it reload."""
 
 
+def service(request: Request) -> Service:
+    found: Service = request.app.state.service
+    return found
+
+
 def _sent(request: Request, document: Document, html: str, status: int = 200) -> Response:
     headers = {"Content-Security-Policy": content_policy(document.nonce)}
-    response = compressed(request, gzip.compress(html.encode(), 6), headers, "text/html")
+    response = compressed(
+        request.headers.get("accept-encoding"), gzip.compress(html.encode(), 6), headers, "text/html"
+    )
     response.status_code = status
     return response
 
@@ -50,7 +60,7 @@ def page(
     """There is one document. Its script draws whichever page the address names."""
     document = Document(editions().newest(), service(request).settings.base)
     preview = preview or (previews.of_game(games()[game]) if game in games() else previews.Preview())
-    tags = preview.tags(previews.site(request).origin)
+    tags = preview.tags(previews.site(service(request).settings, request).origin)
     return _sent(request, document, document.shell(game, started, tags), status)
 
 
@@ -61,16 +71,18 @@ async def _page(request: Request) -> Response:
 async def _table_page(request: Request) -> Response:
     # If the table cannot be had, the page will ask for it again, and say why not.
     with suppress(TabiError):
-        limits(request).request(request.scope)
-        table = (await to_read(request, request.path_params["table"])).table
+        service(request).rates.count("requests", request.scope)
+        opened = await service(request).tables.latest(request.path_params["table"])
+        await service(request).check_daily(opened, None)
+        table = opened.table
         return page(request, 200, table.setup.game.name, table.status != "waiting", previews.of_table(table))
     return page(request)
 
 
 async def _club_invitation(request: Request) -> Response:
     with suppress(TabiError):
-        limits(request).request(request.scope)
-        club = await service(request).clubs.by_link(request.path_params["link"])
+        service(request).rates.count("requests", request.scope)
+        club = await service(request).community.clubs.by_link(request.path_params["link"])
         return page(request, preview=previews.of_club(club.name))
     return page(request)
 
@@ -92,6 +104,19 @@ async def _service_worker(request: Request) -> Response:
 async def _health(request: Request) -> Response:
     await service(request).store.check_health()
     return Response(b'{"status":"ok"}', media_type="application/json")
+
+
+async def _picture(request: Request) -> Response:
+    """A designer's. Its address follows from its bytes, so a browser may keep it for ever."""
+    store, picture = service(request).store, request.path_params["picture"]
+    data = (
+        await store.read(lambda: read_picture(store.database, picture)) if AN_ID.fullmatch(picture) else None
+    )
+    return Response(data, headers=FOR_EVER, media_type="image/jpeg") if data else Response(status_code=404)
+
+
+async def _openapi(request: Request) -> Response:
+    return JSONResponse(openapi.document(version("tabi"), service(request).settings.base))
 
 
 async def _metrics(request: Request) -> Response:
@@ -118,7 +143,7 @@ class _GameFiles(StaticFiles):
         if _is_first_release(scope, self._game):
             return Response(_RELOAD, media_type="text/javascript", headers={"Cache-Control": "no-store"})
         if is_read and path == self._rules.name:
-            asked = language(asked_code(scope), self._game.locales)
+            asked = language(Request(scope).query_params.get("lang"), self._game.locales)
             if asked.lines and self._rules.is_file():
                 return HTMLResponse(markup.translated(self._rules.read_text(encoding="utf-8"), asked))
         elif is_read and path.endswith(".html"):
@@ -140,7 +165,7 @@ class _EditionFiles:
         kind, suffix = mimetypes.guess_type(path)[0] or "", Path(path).suffix
         is_current = request.path_params["edition"] == edition.name
         if is_current and path in edition.code:
-            return compressed(request, edition.code[path], FOR_EVER, kind)
+            return compressed(request.headers.get("accept-encoding"), edition.code[path], FOR_EVER, kind)
         if not is_current and (suffix == ".html" or (suffix == ".js" and path.startswith("/joined/"))):
             return Response(status_code=410)
         if not is_current and suffix in OUTDATED:
@@ -157,21 +182,27 @@ class _EditionFiles:
         raise HTTPException(404)
 
 
-def add_pages(app: FastAPI) -> None:
+def routes() -> list[BaseRoute]:
     mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say text/plain.
-    routes = {"/t/{table}": _table_page, "/healthz": _health, "/metrics": _metrics, "/favicon.ico": _icon}
-    routes |= {
+    by_path = dict.fromkeys(PAGES, _page) | {
+        "/t/{table}": _table_page,
         "/c/{link}": _club_invitation,
+        "/pictures/{picture}.jpg": _picture,
+        "/favicon.ico": _icon,
         "/manifest.json": _manifest,
         "/service-worker.js": _service_worker,
+        "/openapi.json": _openapi,
+        "/healthz": _health,
+        "/metrics": _metrics,
     }
-    for path, route in (dict.fromkeys(PAGES, _page) | routes).items():
-        app.add_route(path, route, include_in_schema=False)
     mounted = {}
     for path, folder in folders().items():
         game = games().get(path.removeprefix("/games/"))
         mounted[path] = _GameFiles(game, folder) if game else StaticFiles(directory=folder)
-        app.mount(path, GZipMiddleware(mounted[path], compresslevel=6))
     versioned = GZipMiddleware(request_response(_EditionFiles(mounted).get), compresslevel=6)
-    app.router.routes.append(Route("/v/{edition}/{path:path}", versioned, methods=["GET"]))
     editions()
+    return [
+        *(Route(path, route) for path, route in by_path.items()),
+        *(Mount(path, GZipMiddleware(files, compresslevel=6)) for path, files in mounted.items()),
+        Route("/v/{edition}/{path:path}", versioned, methods=["GET"]),
+    ]

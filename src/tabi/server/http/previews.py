@@ -5,11 +5,11 @@ from html import escape
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from fastapi import Request
+from starlette.requests import HTTPConnection
 
+from tabi.api.fields import HOST
 from tabi.engine import Game
-from tabi.server.http.public import HOST
-from tabi.server.http.requests import service
+from tabi.server.settings import Settings
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -23,9 +23,9 @@ class Site(NamedTuple):
     host: str
 
 
-def site(request: Request) -> Site:
+def site(settings: Settings, request: HTTPConnection) -> Site:
     """Where the request was sent. The headers need not be true: they shape only their sender's answer."""
-    if public := service(request).settings.public_url:
+    if public := settings.public_url:
         return Site(public, urlsplit(public).hostname or "")
     found = _HOST.fullmatch(request.headers.get("host", ""))
     if not found:
@@ -58,7 +58,7 @@ def of_game(game: Game | type[Game]) -> Preview:
 
 def of_table(table: Table) -> Preview:
     preview = of_game(table.setup.game)
-    if theme := table.setup.theme.get("theme"):
+    if theme := table.setup.theme:
         preview = preview._replace(
             picture=f"/pictures/{theme['cover']}.jpg" if theme["cover"] else Preview().picture
         )

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tabi.api.fields import HOST
 from tabi.errors import TabiError, quote
 
-HOST = r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?"
 _URL = re.compile(rf"https?://{HOST}(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*", re.IGNORECASE)
 
 

@@ -2,26 +2,29 @@
 
 import asyncio
 import logging
-import time
-from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
 
+from tabi.api.autoplay import Spawn
+from tabi.api.community import Subscription
+from tabi.api.errors import StorageError
+from tabi.api.open_table import OpenTable
+from tabi.api.open_tables import OpenTables
+from tabi.api.presence import Presence
+from tabi.errors import TabiError
 from tabi.server import metrics
-from tabi.server.presence import Presence
 from tabi.server.push import endpoints
-from tabi.server.push.outbox import Outbox, Push
-from tabi.server.push.subscriptions import Subscription, Subscriptions
 from tabi.server.settings import Settings
-from tabi.server.storage.errors import StorageError
-from tabi.server.storage.loaded_table import LoadedTable
-from tabi.server.storage.table_cache import TableCache
+from tabi.server.storage.outbox import Outbox, Push
+from tabi.server.storage.store import Store
+from tabi.server.storage.subscriptions import Subscriptions
 from tabi.tables import calls
 from tabi.tables.refusals import Refusal
-from tabi.words import language
+from tabi.words import language, msg
 
 if TYPE_CHECKING:
     from tabi.server.push.protocol import Answer
@@ -44,68 +47,83 @@ class Letter(NamedTuple):
     urgent: bool
 
 
+def _protocol() -> Any:
+    """Its libraries take memory, and many servers never send a push."""
+    return import_module("tabi.server.push.protocol")
+
+
 def back_off(tries: int) -> int:
     return min(FIRST_RETRY << tries, LONGEST_RETRY)
 
 
 class Sender:
     def __init__(
-        self,
-        settings: Settings,
-        secret: bytes,
-        tables: TableCache,
-        presence: Presence,
-        spawn: Callable[[Coroutine[Any, Any, None]], None],
-    ) -> None:
-        self.named = endpoints.named_origins(settings.push_hosts)
-        self.subscriptions = Subscriptions(tables.store)
-        self._contact, self._secret = settings.push_contact, secret
-        self._tables, self._presence, self._spawn = tables, presence, spawn
-        self._outbox = Outbox(tables.store)
+        self, settings: Settings, secret: bytes, store: Store, tables: OpenTables, presence: Presence
+    ):
+        self._named, self._contact = endpoints.named_origins(settings.push_hosts), settings.push_contact
+        self._secret, self._store, self._now = secret, store, store.database.now
+        self._tables, self._presence = tables, presence
+        self._subscriptions, self._outbox = Subscriptions(store), Outbox(store)
         self._threads = ThreadPoolExecutor(AT_ONCE, "tabi-push")
         self._posting = 0
         self._one_ended = asyncio.Event()
-        self._started = int(time.time())
+        self._started = self._now()
 
-    async def send_due(self) -> None:
-        while pushes := await self._outbox.due(int(time.time()), BATCH):
-            await self._take_up(pushes)
+    async def public_key(self) -> str:
+        return str(await self._store.read(lambda: _protocol().public_key(self._secret)))
+
+    async def subscribe(self, new: Subscription) -> str:
+        if not endpoints.allowed(new.endpoint, self._named):
+            refusal = msg(
+                "This server does not send to your browser's push service. Its host can allow that."
+            )
+            raise Refusal("unknown_push_service", refusal)
+        if not await self._store.read(lambda: _protocol().are_keys(new.p256dh, new.auth)):
+            raise TabiError(msg("'{field}' does not hold the keys of a subscription.", field="keys"))
+        return await self._subscriptions.keep(new)
+
+    async def unsubscribe(self, person: str, subscription: str) -> None:
+        await self._subscriptions.drop(person, subscription)
+
+    async def send_due(self, spawn: Spawn) -> None:
+        while pushes := await self._outbox.due(self._now(), BATCH):
+            await self._take_up(pushes, spawn)
             while self._posting > AT_ONCE // 2:
                 self._one_ended.clear()
                 await self._one_ended.wait()
 
-    async def _take_up(self, pushes: list[Push]) -> None:
+    async def _take_up(self, pushes: list[Push], spawn: Spawn) -> None:
         dues: dict[Push, int | None] = {}
         letters = {}
         for push in pushes:
-            outcome = await self._consider(push, int(time.time()))
+            outcome = await self._consider(push, self._now())
             if isinstance(outcome, Letter):
-                letters[push.key], outcome = outcome, int(time.time()) + LEASE
+                letters[push.key], outcome = outcome, self._now() + LEASE
             dues[push] = outcome
             if self._posting + len(letters) == AT_ONCE:
                 break
         taken = await self._outbox.put_off(dues)
         for key in letters.keys() & taken.keys():
             self._posting += 1
-            self._spawn(self._send(taken[key], letters[key]))
+            spawn(self._send(taken[key], letters[key]))
 
     async def _consider(self, push: Push, now: int) -> Letter | int | None:
         """What to send; or when to think again; or `None` to drop it."""
-        if not push.device or not (endpoint := endpoints.allowed(push.device.endpoint, self.named)):
+        if not push.device or not (endpoint := endpoints.allowed(push.device.endpoint, self._named)):
             return None
         try:
-            loaded = await self._tables.latest(push.key.table)
-            if loaded.table.version < push.key.version:  # Its move is on disk, and not yet in memory.
-                await self._tables.refresh(loaded)
+            opened = await self._tables.latest(push.key.table)
+            if opened.table.version < push.key.version:  # Its move is on disk, and not yet in memory.
+                await self._tables.refresh(opened)
         except Refusal as refusal:
             return now + LEASE if refusal.code == "busy" else None
         except StorageError:  # One table that cannot be read must not block the queue.
             return now + LEASE
-        table, call = loaded.table, push.call
+        table, call = opened.table, push.call
         words, expires = calls.wording(table, call), push.created + calls.lifetime(table, call)
         if words is None or max(now, push.resting) >= expires:
             return None
-        if self._is_looking(loaded, call):
+        if self._is_looking(opened, call):
             return now + LOOK_AGAIN if now < push.created + SEEN_AFTER else None
         not_before = max(push.resting, self._started + RECONNECTING if push.created < self._started else 0)
         if now < not_before:
@@ -120,9 +138,9 @@ class Sender:
         }
         return Letter(push.device, endpoint, message, expires, table.pace == "live" or call.topic != "turn")
 
-    def _is_looking(self, loaded: LoadedTable, call: calls.Call) -> bool:
-        by_seat = calls.seat_that_sees(loaded.table, call) in self._presence.looking(loaded.table.id)
-        return by_seat or any(each.looking and each.key == call.person for each in loaded.watchers)
+    def _is_looking(self, opened: OpenTable, call: calls.Call) -> bool:
+        by_seat = calls.seat_that_sees(opened.table, call) in self._presence.looking(opened.table.id)
+        return by_seat or any(each.looking and each.key == call.person for each in opened.watchers)
 
     async def _send(self, push: Push, letter: Letter) -> None:
         try:
@@ -136,32 +154,32 @@ class Sender:
             self._one_ended.set()
 
     def _post(self, letter: Letter) -> "Answer":
-        from tabi.server.push import protocol
-
+        protocol = _protocol()
         device, contact = letter.device, self._contact or protocol.default_contact(letter.device.site)
         headers = {
             "Authorization": protocol.authorization(self._secret, letter.endpoint, contact),
-            "TTL": str(max(0, letter.expires - int(time.time()))),
+            "TTL": str(max(0, letter.expires - self._now())),
             "Topic": protocol.topic(letter.message["tag"], device.auth),
             "Urgency": "high" if letter.urgent else "normal",
         }
         body = protocol.encrypt(orjson.dumps(letter.message), device.p256dh, device.auth)
-        return protocol.post(letter.endpoint, headers, body)
+        answer: Answer = protocol.post(letter.endpoint, headers, body)
+        return answer
 
     async def _settle(self, push: Push, letter: Letter, answer: "Answer") -> None:
-        now, again = int(time.time()) + 1, None
+        now, again = self._now() + 1, None
         if 200 <= answer.status < 300:
             outcome = "sent"
         elif answer.status in (404, 410):
             outcome = "gone"
-            await self.subscriptions.drop(push.call.person, push.key.subscription)
+            await self._subscriptions.drop(push.call.person, push.key.subscription)
         elif (
             answer.status in (0, 406, 408, 429) or answer.status >= 500
         ):  # Edge's service throttles with 406.
             outcome, wait = "retried", min(answer.retry_after, calls.WEEK)
             again = now + max(back_off(push.tries), wait)
             if wait:
-                await self.subscriptions.rest(push.key.subscription, now + wait)
+                await self._subscriptions.rest(push.key.subscription, now + wait)
         else:
             outcome = "refused"
         await self._outbox.put_off({push._replace(tries=push.tries + 1): again})

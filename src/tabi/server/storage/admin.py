@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 import orjson
 
+from tabi.api.errors import StorageError
 from tabi.errors import TabiError, quote
 from tabi.server.storage import Database, open_database
-from tabi.server.storage.errors import StorageError
 from tabi.server.storage.schema import COLUMNS
-from tabi.server.storage.served import new_stamp
 from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.store import marks
 from tabi.server.storage.upgrades import upgrade_data
@@ -110,7 +109,6 @@ def _write_draft(database: Database, draft: Path) -> tuple[int, list[str]]:
         database.copy_pages(draft)
     with open_database(str(draft)) as backup:
         tables = count_tables(backup) if isinstance(database, SQLite) else copy(database, backup)
-        backup.run(f"PRAGMA user_version = {new_stamp()}")  # A running server can tell it from its own file.
         backup.run("PRAGMA journal_mode = DELETE")
         return tables, damaged_tables(backup)
 

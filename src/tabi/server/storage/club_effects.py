@@ -2,7 +2,6 @@
 which would have two servers' batches of moves wait for each other.
 """
 
-import time
 from collections.abc import Iterator, Sequence
 
 import orjson
@@ -17,8 +16,8 @@ from tabi.tables.table import Table
 SELECT_RESULTS = "SELECT id, game, finished, players, added_by FROM tabi_results WHERE club = ?"
 
 
-def milliseconds() -> int:
-    return time.time_ns() // 1_000_000
+def milliseconds(seconds: float) -> int:
+    return int(seconds * 1000)
 
 
 def pack(players: Sequence[Player]) -> str:
@@ -31,7 +30,9 @@ def unpack(row: Row) -> Result:
     return Result(result_id, game, finished, [Player(*each) for each in orjson.loads(players)], added_by)
 
 
-def keep_club_games(before: Table | None, after: Table, events: Sequence[Event]) -> Iterator[Statement]:
+def keep_club_games(
+    before: Table | None, after: Table, events: Sequence[Event], now: float
+) -> Iterator[Statement]:
     """A table is the club's once a member sits at it, so that guests cannot go on adding to its results."""
     if not after.club:
         return
@@ -39,18 +40,18 @@ def keep_club_games(before: Table | None, after: Table, events: Sequence[Event])
     if after.status != "over" and any(isinstance(event, SatDown | SeatGiven | Adopted) for event in events):
         keys = [key for seat in after.seats if seat for key in seat.keys]
         yield Statement(
-            f"""INSERT INTO tabi_club_tables SELECT ?, club FROM tabi_members
+            f"""INSERT INTO tabi_club_tables (table_id, club) SELECT ?, club FROM tabi_members
                 WHERE club = ? AND state = 'in' AND person IN {marks(1, len(keys))} ON CONFLICT DO NOTHING""",
             [after.id, after.club, *keys],
         )
     if ended and not after.ended:
         first, repeated = pack(players_at(after)), pack(players_at(after, repeat=bool(after.daily)))
         yield Statement(
-            """INSERT INTO tabi_results
+            """INSERT INTO tabi_results (club, id, game, finished, added_by, players)
                SELECT club, table_id, ?, ?, NULL,
                       CASE WHEN EXISTS (SELECT 1 FROM tabi_tries WHERE table_id = ?) THEN ? ELSE ? END
                FROM tabi_club_tables WHERE table_id = ? ON CONFLICT DO NOTHING""",
-            [after.setup.game.name, milliseconds(), after.id, first, repeated, after.id],
+            [after.setup.game.name, milliseconds(now), after.id, first, repeated, after.id],
         )
     if ended:
         yield Statement("DELETE FROM tabi_club_tables WHERE table_id = ?", [after.id])

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
+from cachetools import LRUCache
+
 from tabi.engine import Json
 from tabi.server.storage.club_effects import SELECT_RESULTS, milliseconds, pack, unpack
 from tabi.server.storage.clubs import Clubs
@@ -10,23 +12,26 @@ from tabi.server.storage.store import marks
 from tabi.tables.clubs.club import Club
 from tabi.tables.clubs.results import Player, Result, check_may_strike, from_the_box
 from tabi.tables.clubs.standings import Standings, Try
+from tabi.tables.daily import FirstTry
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
 MAX_FROM_THE_BOX = 10_000
-REMEMBERED = 5000
-"""Results, of all clubs together, beside those of the club that last changed."""
+REMEMBERED = 15_000
+"""Results, of all clubs together. A club itself counts for a hundred."""
 
 
 class ClubResults:
     def __init__(self, clubs: Clubs) -> None:
         self._clubs, self._store, self._run = clubs, clubs.store, clubs.store.database.run
-        self._known: dict[str, tuple[tuple[int, int], asyncio.Future[Standings]]] = {}
+        self._known = LRUCache[str, tuple[int, int, asyncio.Future[Standings]]](
+            REMEMBERED, lambda known: min(known[1] + 100, REMEMBERED)
+        )
 
     async def count(self, club: Club) -> int:
         """Results are only ever added while the club's version stays, so this tells whether any is new."""
         sql = "SELECT count(*) FROM tabi_results WHERE club = ?"
-        return int((await self._store.read(lambda: self._run(sql, [club.id])))[0][0])
+        return int((await self._store.query(sql, [club.id]))[0][0])
 
     async def standings(self, club: Club) -> Standings:
         def work_out() -> Standings:
@@ -34,14 +39,10 @@ class ClubResults:
             return Standings(club, [unpack(row) for row in rows])
 
         state = club.version, await self.count(club)
-        known = self._known.pop(club.id, None)
-        if known is None or known[0] != state:
-            known = state, asyncio.ensure_future(self._store.read(work_out))
-            while sum(count + 100 for (_, count), _ in self._known.values()) > REMEMBERED:
-                del self._known[next(iter(self._known))]
-        self._known[club.id] = known
+        if (known := self._known.get(club.id)) is None or known[:2] != state:
+            known = self._known[club.id] = (*state, asyncio.ensure_future(self._store.read(work_out)))
         try:
-            return await asyncio.shield(known[1])
+            return await asyncio.shield(known[2])
         except Exception:
             self._known.pop(club.id, None)
             raise
@@ -53,8 +54,12 @@ class ClubResults:
             if self._run(sql, [club.id, result_id])[0][0] >= MAX_FROM_THE_BOX:
                 refusal = msg("The limit for a club is {most} games from the box.", most=MAX_FROM_THE_BOX)
                 raise Refusal("club_full", refusal)
-            row = [club.id, result_id, game, milliseconds(), key, pack(from_the_box(club, scores))]
-            self._run("INSERT INTO tabi_results VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row)
+            now = milliseconds(self._store.database.clock.time())
+            self._run(
+                """INSERT INTO tabi_results (club, id, game, finished, added_by, players)
+                   VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                [club.id, result_id, game, now, key, pack(from_the_box(club, scores))],
+            )
 
         await self._clubs.locked(club_id, write)
 
@@ -72,7 +77,7 @@ class ClubResults:
         sql = """SELECT t.person, t.table_id, t.score, t.marks, t.finished FROM tabi_members m
                  JOIN tabi_tries t ON t.person = m.person AND t.game = ? AND t.day = ?
                  WHERE m.club = ? ORDER BY t.began"""
-        rows = await self._store.read(lambda: self._run(sql, [game, day, club.id]))
+        rows = await self._store.query(sql, [game, day, club.id])
         return [
             Try(key, table, score, marked.split(), score is None and finished > 0)
             for key, table, score, marked, finished in rows
@@ -91,3 +96,18 @@ class ClubResults:
             for table, game, finished, score, won, marked in earliest.values()
             if score is not None
         ]
+
+    async def first_try(self, key: str | None, game: str, day: str) -> FirstTry | None:
+        """One whose table has been pruned can never be finished, and so has ended."""
+        sql = """SELECT r.table_id, t.status FROM tabi_tries r LEFT JOIN tabi_tables t ON t.id = r.table_id
+                 WHERE r.person = ? AND r.game = ? AND r.day = ?"""
+        rows = await self._store.query(sql, [key, game, day])
+        return FirstTry(rows[0][0], rows[0][1] in ("over", None)) if rows else None
+
+    async def par(self, game: str, day: str) -> int | None:
+        rows = await self._store.query("SELECT score FROM tabi_pars WHERE game = ? AND day = ?", [game, day])
+        return int(rows[0][0]) if rows else None
+
+    async def keep_par(self, game: str, day: str, score: int) -> None:
+        sql = "INSERT INTO tabi_pars (game, day, score) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        await self._store.execute(sql, [game, day, score])

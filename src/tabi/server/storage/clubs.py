@@ -1,17 +1,18 @@
 """Clubs and their members in the database. Whoever changes a club locks its row first."""
 
-import time
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import orjson
+from cachetools import LRUCache
 
-from tabi.engine import Json
+from tabi.api.community import Activity, ListedClub, MovedClub
+from tabi.api.errors import StorageError
 from tabi.server.storage.club_effects import SELECT_RESULTS, milliseconds, pack, unpack
 from tabi.server.storage.database import Row
-from tabi.server.storage.errors import StorageError
 from tabi.server.storage.store import Store, marks
 from tabi.tables.clubs import merging
 from tabi.tables.clubs.club import Club, Member, Merge, MergeRequest, no_such_link, not_a_member
@@ -20,25 +21,11 @@ from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
 T = TypeVar("T")
-MAX_CLUBS, MAX_GAMES_SHOWN = 50, 30
+MAX_CLUBS = 50
 REMEMBERED = 10_000
 """People, of all clubs together. A club itself counts for ten."""
 NOTE_EVERY, HERE_SECONDS = 10, 25
 """A visit is written down so often, and counts for so long."""
-
-
-class Activity(NamedTuple):
-    """What changes in a club without changing its version."""
-
-    here: list[int]
-    seen: dict[int, int]
-    """When each admin, and each member who is here, last looked."""
-    tables: list[tuple[str, int, int]]
-    """The id of each that is not over, its version, and when it last changed."""
-
-
-def who_is_here(seen: dict[int, int]) -> set[int]:
-    return {member for member, at in seen.items() if abs(at - int(time.time())) < HERE_SECONDS}
 
 
 def _member(row: Row) -> Member:
@@ -48,13 +35,15 @@ def _member(row: Row) -> Member:
 
 class Clubs:
     def __init__(self, store: Store) -> None:
-        self.store, self._run = store, store.database.run
-        self._known: dict[str, Club] = {}
+        self.store, self._run, self._now = store, store.database.run, store.database.now
+        self._known = LRUCache[str, Club](REMEMBERED, lambda club: len(club.people) + 10)
+        self._remembering = threading.Lock()
 
     def _read(self, club_id: str) -> Club | None:
         if not TABLE_ID.fullmatch(club_id):
             return None
-        known = self._known.get(club_id)
+        with self._remembering:
+            known = self._known.get(club_id)
         if known and self._run("SELECT version FROM tabi_clubs WHERE id = ?", [club_id]) == [
             (known.version,)
         ]:
@@ -71,9 +60,8 @@ class Clubs:
         requests = tuple(MergeRequest(member, now, tuple(by)) for member, now, by in orjson.loads(asked))
         people = tuple(_member(row[6:]) for row in rows)
         club = Club(club_id, name, link, keeper, joined, people, version, requests)
-        if sum(len(each.people) + 10 for each in self._known.copy().values()) >= REMEMBERED:
-            self._known.clear()
-        self._known[club_id] = club
+        with self._remembering:
+            self._known[club_id] = club
         return club
 
     def _lock(self, club_id: str) -> Club | None:
@@ -83,13 +71,6 @@ class Clubs:
 
     async def find(self, club_id: str | None) -> Club | None:
         return await self.store.read(lambda: self._read(club_id)) if club_id else None
-
-    async def of_member(self, club_id: str, key: str) -> Club:
-        """To anyone else, a club that exists and one that does not are alike."""
-        if (club := await self.find(club_id)) is None:
-            raise not_a_member()
-        club.member(key)
-        return club
 
     async def by_link(self, link: str) -> Club:
         def read() -> Club | None:
@@ -143,7 +124,7 @@ class Clubs:
             if member.state == "in" and not before.find(member.key):
                 self._check_room(member.key, after.id)
             merge = member.merge and orjson.dumps(list(member.merge)).decode()
-            last_seen = seen.get(member.key, int(time.time()) - HERE_SECONDS)
+            last_seen = seen.get(member.key, self._now() - HERE_SECONDS)
             self._run(
                 f"""INSERT INTO tabi_members (club, member, person, name, state, admin, merge_info, seen)
                     VALUES {marks(1, 8)}""",
@@ -162,7 +143,7 @@ class Clubs:
 
     def touch(self, club: Club) -> Club:
         """Store its row under a new version. That is the time, so that a restored database repeats none."""
-        club = replace(club, version=max(club.version + 1, milliseconds()))
+        club = replace(club, version=max(club.version + 1, milliseconds(self.store.database.clock.time())))
         requests = orjson.dumps([list(each) for each in club.requests]).decode()
         self._run(
             """UPDATE tabi_clubs SET name = ?, link = ?, keeper = ?, joined = ?, version = ?, requests = ?
@@ -199,7 +180,7 @@ class Clubs:
 
     # What is going on
 
-    async def of_person(self, key: str) -> list[Json]:
+    async def of_person(self, key: str) -> list[ListedClub]:
         sql = """SELECT c.id, c.name,
                      (SELECT count(*) FROM tabi_members m WHERE m.club = c.id AND m.state = 'in'),
                      (SELECT count(*) FROM tabi_members m
@@ -207,40 +188,40 @@ class Clubs:
                      (SELECT count(*) FROM tabi_club_tables t WHERE t.club = c.id)
                  FROM tabi_members me JOIN tabi_clubs c ON c.id = me.club
                  WHERE me.person = ? AND me.state = 'in' ORDER BY c.name, c.id"""
-        rows = await self.store.read(lambda: self._run(sql, [int(time.time()) - HERE_SECONDS, key]))
-        return [dict(zip(("club", "name", "members", "here", "games"), row, strict=True)) for row in rows]
+        rows = await self.store.query(sql, [self._now() - HERE_SECONDS, key])
+        return [
+            {"club": club, "name": name, "members": members, "here": here, "games": games}
+            for club, name, members, here, games in rows
+        ]
 
-    async def moved_from(self, key: str) -> list[Json]:
+    async def moved_from(self, key: str) -> list[MovedClub]:
         """The clubs where the person's membership has been given to another device."""
         sql = """SELECT c.id, c.name, m.member FROM tabi_members m JOIN tabi_clubs c ON c.id = m.club
                  WHERE m.person = ? AND m.state = 'merged' ORDER BY c.name, c.id"""
-        rows = await self.store.read(lambda: self._run(sql, [key]))
-        return [dict(zip(("club", "name", "merge"), row, strict=True)) for row in rows]
+        rows = await self.store.query(sql, [key])
+        return [{"club": club, "name": name, "merge": merge} for club, name, merge in rows]
 
-    def last_seen(self, club: Club) -> dict[int, int]:
-        """When each admin, and each member who is here, last looked."""
+    def _seen(self, club: Club) -> dict[int, int]:
+        """When each admin, and each member who may be here, last looked."""
         sql = """SELECT member, seen FROM tabi_members
                  WHERE club = ? AND state = 'in' AND (seen > ? OR admin = 1 OR member = ?)"""
-        return dict(self._run(sql, [club.id, int(time.time()) - HERE_SECONDS, club.keeper]))
+        return dict(self._run(sql, [club.id, self._now() - HERE_SECONDS, club.keeper]))
+
+    def _activity(self, club: Club, seen: dict[int, int]) -> Activity:
+        here = {member for member, at in seen.items() if abs(at - self._now()) < HERE_SECONDS}
+        return Activity(here, max((seen.get(admin, self._now()) for admin in club.admins), default=0))
+
+    def activity(self, club: Club) -> Activity:
+        return self._activity(club, self._seen(club))
 
     async def visit(self, club: Club, member: int, stays: bool) -> Activity:
         """One who `stays` counts as being here for a while."""
-        noted = int(time.time()) - (0 if stays else HERE_SECONDS)
-
-        def read() -> Activity:
-            seen = self.last_seen(club)
-            tables = self._run(
-                """SELECT t.id, t.version, t.updated
-                   FROM tabi_club_tables c JOIN tabi_tables t ON t.id = c.table_id
-                   WHERE c.club = ? ORDER BY t.updated DESC, t.id LIMIT ?""",
-                [club.id, MAX_GAMES_SHOWN],
-            )
-            return Activity(sorted({member, *who_is_here(seen)}), seen, tables)
-
-        activity = await self.store.read(read)
-        if not noted - NOTE_EVERY < activity.seen.get(member, 0) <= time.time() + NOTE_EVERY:
-            sql = "UPDATE tabi_members SET seen = ? WHERE club = ? AND member = ?"
+        seen, noted = (
+            await self.store.read(lambda: self._seen(club)),
+            self._now() - (0 if stays else HERE_SECONDS),
+        )
+        if not noted - NOTE_EVERY < seen.get(member, 0) <= self._now() + NOTE_EVERY:
+            sql, seen[member] = "UPDATE tabi_members SET seen = ? WHERE club = ? AND member = ?", noted
             with suppress(StorageError):  # On a full disk the club can still be read.
-                await self.store.write(lambda: self._run(sql, [noted, club.id, member]))
-            activity.seen[member] = noted
-        return activity
+                await self.store.execute(sql, [noted, club.id, member])
+        return self._activity(club, seen)

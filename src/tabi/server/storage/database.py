@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Self
 
-from tabi.server.storage.errors import StorageError
+from tabi.api.clock import Clock
+from tabi.api.errors import StorageError
 from tabi.server.storage.schema import FIRST_META, MIGRATIONS
 
 Row = tuple[Any, ...]
@@ -29,7 +30,12 @@ class Database(ABC):
     _begin_reading: str
 
     def __init__(self) -> None:
+        self.clock = Clock()
+        """By which all that is stored is dated."""
         self._connections: dict[int, Any] = {}
+
+    def now(self) -> int:
+        return int(self.clock.time())
 
     @abstractmethod
     def _connect(self) -> Any: ...
@@ -139,7 +145,7 @@ class Database(ABC):
                 upgrade(self, version)
 
     def complete_meta(self) -> None:
-        insert = "INSERT INTO tabi_meta VALUES (?, ?) ON CONFLICT (name) DO "
+        insert = "INSERT INTO tabi_meta (name, value) VALUES (?, ?) ON CONFLICT (name) DO "
         for pair in (FIRST_META | {"secret": secrets.token_hex(32)}).items():
             self.run(insert + "NOTHING", pair)
         self.run(insert + "UPDATE SET value = excluded.value", ["schema", str(len(MIGRATIONS))])

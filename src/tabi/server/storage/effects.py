@@ -14,8 +14,8 @@ class Statement(NamedTuple):
     values: Sequence[object]
 
 
-Effect = Callable[[Table | None, Table, Sequence[Event]], Iterator[Statement]]
-"""Takes the table before, or `None` for a new one; the table after; and the events. It runs at every move."""
+Effect = Callable[[Table | None, Table, Sequence[Event], float], Iterator[Statement]]
+"""Takes the table before, or `None` for a new one; the table after; the events; and the time."""
 
 
 def has_just_ended(before: Table | None, after: Table) -> bool:

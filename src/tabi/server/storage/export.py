@@ -4,7 +4,7 @@ from tabi.engine import Record
 from tabi.errors import TabiError, quote
 from tabi.server.storage.database import Database
 from tabi.server.storage.setup_cache import SetupCache
-from tabi.server.storage.store import read_events
+from tabi.server.storage.store import read_history
 from tabi.tables.events import from_stored
 from tabi.tables.ids import TABLE_ID
 from tabi.tables.table import Table
@@ -14,11 +14,12 @@ def export(database: Database, table: str) -> Record:
     """By its id or its link. The moves are not played, so this works for a game that is stuck or breaks."""
     table_id = table.partition("#")[0].rstrip("/").rpartition("/")[2]
     try:
-        events = read_events(database, table_id) if TABLE_ID.fullmatch(table_id) else None
-        if events is None:
+        history = read_history(database, table_id) if TABLE_ID.fullmatch(table_id) else None
+        if history is None:
             raise TabiError(f"There is no table {quote(table_id)} in {database.name}.")
         restore = SetupCache(database).restore
-        return Table.build(table_id, [from_stored(event, restore) for event in events], play=False).record()
+        events = [from_stored(event, restore) for event in history[1]]
+        return Table.build(table_id, events, play=False).record()
     except TabiError:
         raise
     except (ValueError, LookupError, TypeError) as error:

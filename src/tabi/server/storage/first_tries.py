@@ -6,12 +6,14 @@ from tabi.server.storage.club_effects import milliseconds
 from tabi.server.storage.database import Database
 from tabi.server.storage.effects import Statement, has_just_ended
 from tabi.tables.clubs.results import players_at
-from tabi.tables.daily import FirstTry, players_of
+from tabi.tables.daily import players_of
 from tabi.tables.events import Event
 from tabi.tables.table import Table
 
 
-def keep_first_tries(before: Table | None, after: Table, events: Sequence[Event]) -> Iterator[Statement]:
+def keep_first_tries(
+    before: Table | None, after: Table, events: Sequence[Event], now: float
+) -> Iterator[Statement]:
     """A try begins when the deal is first seen."""
     if not after.daily:
         return
@@ -20,7 +22,7 @@ def keep_first_tries(before: Table | None, after: Table, events: Sequence[Event]
         yield Statement(
             """INSERT INTO tabi_tries (person, game, day, table_id, began, score, won, marks, finished)
                VALUES (?, ?, ?, ?, ?, NULL, 0, '', 0) ON CONFLICT DO NOTHING""",
-            [key, after.setup.game.name, after.daily, after.id, milliseconds()],
+            [key, after.setup.game.name, after.daily, after.id, milliseconds(now)],
         )
     if has_just_ended(before, after) or (arrived and after.status == "over"):
         outcome: list[object] = [None, 0, ""]
@@ -30,18 +32,8 @@ def keep_first_tries(before: Table | None, after: Table, events: Sequence[Event]
         yield Statement(
             """UPDATE tabi_tries SET score = ?, won = ?, marks = ?, finished = ?
                WHERE table_id = ? AND finished = 0""",
-            [*outcome, milliseconds(), after.id],
+            [*outcome, milliseconds(now), after.id],
         )
-
-
-def first_try(database: Database, key: str | None, game: str, day: str) -> FirstTry | None:
-    """One whose table has been pruned can never be finished, and so has ended."""
-    rows = database.run(
-        """SELECT r.table_id, t.status FROM tabi_tries r LEFT JOIN tabi_tables t ON t.id = r.table_id
-           WHERE r.person = ? AND r.game = ? AND r.day = ?""",
-        [key, game, day],
-    )
-    return FirstTry(rows[0][0], rows[0][1] in ("over", None)) if rows else None
 
 
 def move_first_tries(database: Database, old: str, new: str) -> None:

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tabi.server.storage.errors import StorageError
+from tabi.api.errors import StorageError
 
 
 def identity(path: Path) -> tuple[int, int] | None:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Collection
 
+from tabi.server.storage.replaced_links import note_replaced
 from tabi.server.storage.store import BATCH, Store, marks
 from tabi.tables import people as rules
 from tabi.tables.ids import PERSON, PERSON_TOKEN, digest, is_personal
@@ -13,8 +14,9 @@ SELECT = "SELECT person, link, merged_into FROM tabi_people"
 
 
 class People:
-    def __init__(self, store: Store) -> None:
-        self._store, self._run = store, store.database.run
+    def __init__(self, store: Store, *movers: Callable[[str, str], None]) -> None:
+        """When two people are combined, each of the `movers` gives what the old key has to the new one."""
+        self._store, self._run, self._movers = store, store.database.run, movers
         self._known: dict[str, str | None] = {}
         """Each link's key. Not where other servers share the database, since their news can be lost."""
 
@@ -99,16 +101,15 @@ class People:
                 )
 
         await self._change([old_link, new_link], change)
+        await self._store.read(lambda: note_replaced(self._store.database, old_link, new_link))
 
-    async def combine(self, token: str, other: str, move: Callable[[str, str], None]) -> None:
-        """`move` gives what the old key has to the new one, in the same transaction."""
-        link, other_link = digest(token), digest(other)
-
+    async def combine(self, link: str, other_link: str) -> None:
         def change(people: list[Person]) -> None:
             if changed := rules.combine(people, link, other_link):
                 old, new = rules.key_for(people, other_link), rules.key_for(people, link)
                 self._save(changed)
                 self._run("UPDATE tabi_subscriptions SET person = ? WHERE person = ?", [new, old])
-                move(old, new)
+                for move in self._movers:
+                    move(old, new)
 
         await self._change([link, other_link], change)

@@ -1,6 +1,5 @@
 """Designers' pictures. They lie among the contents, so that pins, pruning and backups treat them alike."""
 
-import time
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Mapping
 
@@ -24,7 +23,7 @@ def keep_pictures(database: Database, pictures: Mapping[str, bytes]) -> bool:
         stored = {row[0] for row in database.run(f"SELECT hash FROM tabi_contents WHERE {_IS_PICTURE}")}
         return len(stored.union(_PREFIX + picture for picture in pictures)) <= MAX_STORED
 
-    now = int(time.time())
+    now = database.now()
     if not has_room():
         delete_unused(database, KEPT_WHEN_FULL_SECONDS)
         if not has_room():
@@ -42,6 +41,7 @@ def pin_pictures(database: Database, table: str, pictures: Collection[str]) -> N
     """Those that are still here. A table plays without the others."""
     for picture in sorted(pictures):
         database.run(
-            "INSERT INTO tabi_pins SELECT CAST(? AS TEXT), hash FROM tabi_contents WHERE hash = ?",
+            """INSERT INTO tabi_pins (table_id, hash)
+               SELECT CAST(? AS TEXT), hash FROM tabi_contents WHERE hash = ?""",
             [table, _PREFIX + picture],
         )

@@ -11,8 +11,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.pq import TransactionStatus
 
+from tabi.api.errors import Conflict, StorageError
 from tabi.server.storage.database import Database, Row, Upgrade
-from tabi.server.storage.errors import Conflict, StorageError
 
 log = logging.getLogger(__name__)
 CHANNEL = "tabi"
@@ -27,12 +27,14 @@ SESSION = """
 """
 # A promoted standby starts a new timeline, and may lack the last changes of the old one.
 TIMELINE = "SELECT substr(pg_walfile_name(pg_current_wal_lsn()), 1, 8)"
-FIRST_TIMELINE = "INSERT INTO tabi_meta VALUES ('timeline', %(now)s) ON CONFLICT (name) DO NOTHING"
+FIRST_TIMELINE = (
+    "INSERT INTO tabi_meta (name, value) VALUES ('timeline', %(now)s) ON CONFLICT (name) DO NOTHING"
+)
 NEXT_TIMELINE = """
     WITH moved AS (
         UPDATE tabi_meta SET value = %(now)s WHERE name = 'timeline' AND value <> %(now)s RETURNING 1
     )
-    INSERT INTO tabi_meta SELECT 'era', '1' FROM moved
+    INSERT INTO tabi_meta (name, value) SELECT 'era', '1' FROM moved
     ON CONFLICT (name) DO UPDATE SET value = (tabi_meta.value::integer + 1)::text
 """
 READ_ONLY = (

@@ -6,8 +6,8 @@ Each line has the digests of an old token and its new one.
 import os
 from pathlib import Path
 
+from tabi.api.errors import StorageError
 from tabi.server.storage.database import Database
-from tabi.server.storage.errors import StorageError
 from tabi.server.storage.sqlite import SQLite
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from tabi.api.errors import Conflict, StorageError
 from tabi.errors import quote
 from tabi.server.storage.database import Database, Row, Upgrade
-from tabi.server.storage.errors import Conflict, StorageError
 
 
 class SQLite(Database):

@@ -9,11 +9,11 @@ from typing import NamedTuple, TypeVar
 
 import orjson
 
+from tabi.api.errors import Conflict, StorageError
 from tabi.engine import Json
 from tabi.server import metrics
-from tabi.server.storage.database import Database
+from tabi.server.storage.database import Database, Row
 from tabi.server.storage.effects import Statement
-from tabi.server.storage.errors import Conflict, StorageError
 from tabi.server.storage.pictures import pin_pictures
 
 T = TypeVar("T")
@@ -73,11 +73,6 @@ def read_history(database: Database, table: str, first: int = 1) -> tuple[int, l
     return rows[0][3], [orjson.loads(row[2]) for row in found]
 
 
-def read_events(database: Database, table: str) -> list[Json] | None:
-    history = read_history(database, table)
-    return history[1] if history else None
-
-
 def _mark(event: str | None) -> str | None:
     try:
         mark: str | None = orjson.loads(event or "{}").get("mark")
@@ -102,7 +97,8 @@ def end_era(database: Database, era: int) -> None:
     """See that the database is in a later era than this."""
     with database.transaction():
         database.run(
-            """INSERT INTO tabi_meta VALUES ('era', ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value
+            """INSERT INTO tabi_meta (name, value) VALUES ('era', ?)
+               ON CONFLICT (name) DO UPDATE SET value = excluded.value
                WHERE CAST(tabi_meta.value AS INTEGER) <= ?""",
             [str(era + 1), era],
         )
@@ -115,7 +111,7 @@ def read_content(database: Database, digest: str) -> str | None:
 
 def write_table(database: Database, game: str, change: Change, contents: Mapping[str, str]) -> None:
     """Add a new table, inside a transaction."""
-    now = int(time.time())
+    now = database.now()
     summary = [change.table, game, now, now, change.version, change.status, int(change.due), change.deadline]
     columns = "id, game, created, updated, version, status, due, deadline"
     database.run(f"INSERT INTO tabi_tables ({columns}) VALUES {marks(1, 8)}", summary)
@@ -125,7 +121,7 @@ def write_table(database: Database, game: str, change: Change, contents: Mapping
                ON CONFLICT DO NOTHING""",
             [digest, data, now, len(data.encode())],
         )
-        database.run("INSERT INTO tabi_pins VALUES (?, ?)", [change.table, digest])
+        database.run("INSERT INTO tabi_pins (table_id, hash) VALUES (?, ?)", [change.table, digest])
     _write_events(database, [change])
     for effect in change.effects:
         database.run(*effect)
@@ -138,7 +134,9 @@ def _write_events(database: Database, changes: Sequence[Change]) -> None:
         for version, event in enumerate(change.events, change.version - len(change.events) + 1)
         for value in (change.table, version, orjson.dumps(event).decode())
     ]
-    database.run(f"INSERT INTO tabi_events VALUES {marks(len(values) // 3, 3)}", values)
+    database.run(
+        f"INSERT INTO tabi_events (table_id, version, data) VALUES {marks(len(values) // 3, 3)}", values
+    )
 
 
 class Store:
@@ -176,13 +174,19 @@ class Store:
             self._healthy_until = 0
             raise
 
+    async def query(self, sql: str, values: Sequence[object]) -> list[Row]:
+        return await self.read(lambda: self.database.run(sql, values))
+
+    async def execute(self, sql: str, values: Sequence[object]) -> None:
+        await self.write(lambda: self.database.run(sql, values))
+
     async def check_health(self) -> None:
         """Fail if a move could not be stored. Only writing shows that."""
         if time.monotonic() < self._healthy_until:
             return await self.read(self.database.verify)
         sql = """INSERT INTO tabi_meta (name, value) VALUES ('checked', ?)
                  ON CONFLICT (name) DO UPDATE SET value = excluded.value"""
-        await self.write(lambda: self.database.run(sql, [secrets.token_hex(8)]))
+        await self.execute(sql, [secrets.token_hex(8)])
         self._healthy_until = time.monotonic() + HEALTHY_SECONDS
         return None
 
@@ -248,7 +252,7 @@ class Store:
                 SET updated = ?, version = new.version, status = new.status, due = new.due,
                     deadline = new.deadline
                 FROM new WHERE tabi_tables.id = new.id""",
-            [*summaries, int(time.time())],
+            [*summaries, self.database.now()],
         )
         for change in changes:
             for effect in change.effects:
@@ -263,9 +267,9 @@ class Store:
         """Where the server has had a move to make for `idle` seconds, or a clock runs out by `until`."""
         sql = """SELECT id FROM tabi_tables WHERE due = 1 AND updated NOT BETWEEN ? AND ?
                  UNION SELECT id FROM tabi_tables WHERE deadline > 0 AND deadline <= ?"""
-        now = int(time.time())  # A change may be dated in the future, if the time has been set back.
+        now = self.database.now()  # A change may be dated in the future, if the time has been set back.
         values = [now - idle + 1, now + idle, int(until)]
-        return [row[0] for row in await self.read(lambda: self.database.run(sql, values))]
+        return [row[0] for row in await self.query(sql, values)]
 
     async def heads(self, tables: Sequence[str]) -> dict[str, Head]:
         return await self.read(lambda: read_heads(self.database, tables))

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import orjson
 
+from tabi.api.errors import StorageError
 from tabi.engine import Result, game_class, game_names
 from tabi.server.storage.club_effects import pack
 from tabi.server.storage.database import Database
-from tabi.server.storage.errors import StorageError
 from tabi.server.storage.export import export
 from tabi.tables.clubs.results import Player
 

@@ -1,25 +1,19 @@
 """Each person's tables: those where they sit, or are invited."""
 
-import time
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from tabi.api.community import Listed
 from tabi.server.storage.effects import Statement, has_just_ended
 from tabi.server.storage.store import Store
+from tabi.tables.clubs.club import Club
 from tabi.tables.events import Adopted, Event, Moved, SatDown, SeatGiven
 from tabi.tables.ids import is_personal
 from tabi.tables.table import Table
 
-PAGE = 30
+LISTED = "SELECT t.id, t.version, t.updated, t.finished"
 OF_PERSON = "FROM tabi_seats s JOIN tabi_tables t ON t.id = s.table_id WHERE s.person = ?"
 ADD = "INSERT INTO tabi_seats (person, table_id) VALUES (?, ?) ON CONFLICT (person, table_id) DO "
 DROP = "DELETE FROM tabi_seats WHERE person = ? AND table_id = ?"
-
-
-class Listed(NamedTuple):
-    table: str
-    updated: int
-    finished: int | None
 
 
 def _people(table: Table | None) -> set[str]:
@@ -30,16 +24,18 @@ def _people(table: Table | None) -> set[str]:
     return set(filter(is_personal, (*seated, *invited)))
 
 
-def keep_lists(before: Table | None, after: Table, events: Sequence[Event]) -> Iterator[Statement]:
+def keep_lists(
+    before: Table | None, after: Table, events: Sequence[Event], now: float
+) -> Iterator[Statement]:
     if has_just_ended(before, after):
-        yield Statement("UPDATE tabi_tables SET finished = ? WHERE id = ?", [int(time.time()), after.id])
+        yield Statement("UPDATE tabi_tables SET finished = ? WHERE id = ?", [int(now), after.id])
     if all(isinstance(event, Moved) for event in events):
         return
-    was, now = _people(before), _people(after)
+    was, are = _people(before), _people(after)
     seated = {event.key for event in events if isinstance(event, SatDown | SeatGiven | Adopted)}
-    for key in sorted(was - now):
+    for key in sorted(was - are):
         yield Statement(DROP, [key, after.id])
-    for key in sorted(now):
+    for key in sorted(are):
         if key in seated:  # Sitting down brings back an invitation that was taken off the list.
             yield Statement(ADD + "UPDATE SET hidden = 0", [key, after.id])
         elif key not in was:
@@ -50,19 +46,25 @@ class TableLists:
     def __init__(self, store: Store) -> None:
         self._store, self._run = store, store.database.run
 
-    async def page(self, key: str, skip: int) -> list[Listed]:
-        """A page and one more. Those in play come first."""
-        sql = f"""SELECT t.id, t.updated, t.finished {OF_PERSON} AND s.hidden = 0
+    async def page(self, key: str, skip: int, count: int) -> list[Listed]:
+        """Those in play come first."""
+        sql = f"""{LISTED} {OF_PERSON} AND s.hidden = 0
                   ORDER BY t.status = 'over', t.updated DESC, t.id LIMIT ? OFFSET ?"""
-        return [Listed(*row) for row in await self._store.read(lambda: self._run(sql, [key, PAGE + 1, skip]))]
+        return [Listed(*row) for row in await self._store.query(sql, [key, count, skip])]
+
+    async def of_club(self, club: Club, count: int) -> list[Listed]:
+        """Those that are not over."""
+        sql = f"""{LISTED} FROM tabi_club_tables c JOIN tabi_tables t ON t.id = c.table_id
+                  WHERE c.club = ? ORDER BY t.updated DESC, t.id LIMIT ?"""
+        return [Listed(*row) for row in await self._store.query(sql, [club.id, count])]
 
     async def hide(self, key: str, table_id: str) -> None:
         sql = "UPDATE tabi_seats SET hidden = 1 WHERE person = ? AND table_id = ?"
-        await self._store.write(lambda: self._run(sql, [key, table_id]))
+        await self._store.execute(sql, [key, table_id])
 
     async def _ids(self, condition: str, *values: str) -> list[str]:
         sql = f"SELECT t.id {OF_PERSON} AND ({condition})"
-        return [row[0] for row in await self._store.read(lambda: self._run(sql, values))]
+        return [row[0] for row in await self._store.query(sql, values)]
 
     async def unfinished(self, key: str) -> list[str]:
         return await self._ids("t.status <> 'over'", key)
@@ -85,7 +87,7 @@ class TableLists:
         """Each key that was combined into this one, with a table that still has it."""
         sql = """SELECT s.person, s.table_id FROM tabi_people p JOIN tabi_seats s ON s.person = p.person
                  WHERE p.merged_into = ?"""
-        return await self._store.read(lambda: self._run(sql, [key]))
+        return await self._store.query(sql, [key])
 
     async def drop(self, key: str, table_id: str) -> None:
-        await self._store.write(lambda: self._run(DROP, [key, table_id]))
+        await self._store.execute(DROP, [key, table_id])

@@ -1,7 +1,5 @@
 """Designers' files. One stays for as long as a table uses it."""
 
-import time
-
 from tabi.server.storage.database import Database
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
@@ -15,7 +13,7 @@ KEPT_WHEN_FULL_SECONDS = 60 * 60
 def delete_unused(database: Database, older_than: int = KEPT_UNUSED_SECONDS) -> None:
     """Inside a transaction: the files and pictures that no table uses."""
     sql = "DELETE FROM tabi_contents WHERE created <= ? AND hash NOT IN (SELECT DISTINCT hash FROM tabi_pins)"
-    database.run(sql, [int(time.time()) - older_than])
+    database.run(sql, [database.now() - older_than])
 
 
 def keep_upload(database: Database, digest: str, data: str) -> None:
@@ -38,5 +36,5 @@ def keep_upload(database: Database, digest: str, data: str) -> None:
     database.run(
         """INSERT INTO tabi_contents (hash, data, created, size) VALUES (?, ?, ?, ?)
            ON CONFLICT (hash) DO UPDATE SET created = excluded.created""",
-        [digest, data, int(time.time()), size],
+        [digest, data, database.now(), size],
     )

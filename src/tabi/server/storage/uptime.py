@@ -5,11 +5,11 @@ A jump of the system's time is such a gap too, and a negative one if the time wa
 """
 
 import asyncio
-import time
 
 import orjson
 
-from tabi.server.storage.errors import StorageError
+from tabi.api.clock import TableTime
+from tabi.api.errors import StorageError
 from tabi.server.storage.store import Store
 
 LATE = 3.0
@@ -20,19 +20,15 @@ SOON, LONG_LEASE = 60 * 60, 60.0
 """While no clock runs out within the hour, the lease is long, so that a slow game lets the disk rest."""
 
 
-class Uptime:
+class Uptime(TableTime):
     def __init__(self, store: Store) -> None:
+        super().__init__(store.database.clock)
         self._store = store
-        self.downtime = 0.0
         self._noted = 0.0
         self._noting = asyncio.Lock()
 
-    def now(self) -> float:
-        return time.time() - self.downtime
-
     def sure_now(self) -> float | None:
-        """`None` after a silence or a jump, until it has been accounted for."""
-        return self.now() if abs(time.time() - self._noted) < LATE else None
+        return self.now() if abs(self.clock.time() - self._noted) < LATE else None
 
     async def make_sure(self) -> None:
         """Before an event is timed. After a silence it would be late by it, and hide it from `note`."""
@@ -47,7 +43,7 @@ class Uptime:
             await self._note()
 
     async def _note(self) -> None:
-        database, began = self._store.database, time.time()
+        database, began = self._store.database, self.clock.time()
 
         def read() -> tuple[str, int | None, int | None]:
             running = "SELECT min(deadline), max(updated) FROM tabi_tables WHERE deadline > 0"

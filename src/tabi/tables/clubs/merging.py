@@ -6,8 +6,8 @@ Other people approve a merge, so it can always be undone. No result or chat line
 from collections.abc import Collection
 from dataclasses import replace
 
-from tabi.engine import Json
 from tabi.tables.clubs.club import Club, Member, Merge, MergeRequest, State, with_a_keeper
+from tabi.tables.clubs.shown import Merges
 from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
@@ -155,13 +155,20 @@ def combine(club: Club, old: str, new: str) -> Club:
     return club.altered(replace(first, key=new, state=state, admin=first.admin or second.admin), *followers)
 
 
-def describe(club: Club, me: int) -> Json:
+def describe(club: Club, me: int) -> Merges:
     """The fields of a club that tell a member about merges."""
-    requests = [
-        each._asdict() | {"may_confirm": _may_confirm(club, me, each) and me not in each.confirmed_by}
-        for each in club.requests
-    ]
-    merges = [
-        {"merge": each.id, "member": club.present_id(each.id), "name": each.name} for each, _ in _merges(club)
-    ]
-    return {"merge_requests": requests, "merges": merges}
+    return {
+        "merge_requests": [
+            {
+                "member": each.member,
+                "now": each.now,
+                "confirmed_by": list(each.confirmed_by),
+                "may_confirm": _may_confirm(club, me, each) and me not in each.confirmed_by,
+            }
+            for each in club.requests
+        ],
+        "merges": [
+            {"merge": each.id, "member": club.present_id(each.id), "name": each.name}
+            for each, _ in _merges(club)
+        ],
+    }

@@ -8,6 +8,7 @@ from tabi.engine import Json
 from tabi.engine.ranking import places
 from tabi.errors import TabiError
 from tabi.tables.clubs.club import Club
+from tabi.tables.clubs.shown import ClubResult, Score
 from tabi.tables.ids import is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import swapped
@@ -78,18 +79,18 @@ def players_at(table: Table, repeat: bool = False) -> list[Player]:
 
 def from_the_box(club: Club, scores: Sequence[Json]) -> list[Player]:
     """Each has a `score`, and a `member` or a guest's `name`. Unless some have `won`, the highest wins."""
-    members = [each["member"] for each in scores if each["member"] is not None]
+    members = [each["member"] for each in scores if each.get("member") is not None]
     if not members:
         raise TabiError(msg("At least one of the players must be a member."))
     if len(set(members)) < len(members):
         raise TabiError(msg("A member can have only one score in a game."))
-    best, told = max(each["score"] for each in scores), any(each["won"] for each in scores)
+    best, told = max(each["score"] for each in scores), any(each.get("won") for each in scores)
     players = []
     for each in scores:
-        member = None if each["member"] is None else club.numbered(each["member"])
-        if not (name := member.name if member else each["name"]):
+        member = None if each.get("member") is None else club.numbered(each["member"])
+        if not (name := member.name if member else each.get("name")):
             raise TabiError(msg("A guest needs a name."))
-        won = each["won"] if told else len(scores) > 1 and each["score"] == best
+        won = each.get("won", False) if told else len(scores) > 1 and each["score"] == best
         players.append(Player(name, each["score"], won, [member.key] if member else [], ["box"]))
     return players
 
@@ -115,9 +116,9 @@ def members_in(club: Club, result: Result) -> list[int | None]:
     return found
 
 
-def describe(club: Club, key: str, result: Result) -> Json:
+def describe(club: Club, key: str, result: Result) -> ClubResult:
     """No key is shown. A member goes by their present name."""
-    players = [
+    players: list[Score] = [
         {
             "member": member,
             "name": player.name if member is None else club.names[member],
@@ -125,7 +126,7 @@ def describe(club: Club, key: str, result: Result) -> Json:
             "score": player.score,
             "won": player.won,
             "place": place,
-            "marks": player.marks,
+            "marks": list(player.marks),
         }
         for player, member, place in zip(
             result.players, members_in(club, result), result.places(), strict=True

@@ -3,11 +3,12 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tabi.engine import Json
 from tabi.tables.clubs.club import Club
 from tabi.tables.clubs.results import HELPED, Player, Result, members_in
+from tabi.tables.clubs.shown import BestScore, Ranking, Rival, ShownTry, Standing
 
 BEST_TRIPS = 10
 
@@ -30,7 +31,7 @@ class Try(NamedTuple):
     given_up: bool
 
 
-def _ranked(rows: list[Json], *by: str) -> list[Json]:
+def _ranked(rows: list[Json], *by: str) -> list[Any]:
     """The highest first. Those who are level share a rank."""
     rows.sort(key=lambda row: [-row[field] for field in by])
     for at, row in enumerate(rows):
@@ -52,7 +53,7 @@ class Standings:
         """The latest first."""
         self._present = {each.id for each in club.members}
         self._entries: dict[str, dict[int, list[Entry]]] = {}
-        self._sums: dict[tuple[str, bool], Json] = {}
+        self._sums: dict[tuple[str, bool], Ranking] = {}
         for result in results:
             members, by_member = members_in(club, result), self._entries.setdefault(result.game, {})
             for player, member in zip(result.players, members, strict=True):
@@ -74,12 +75,12 @@ class Standings:
     def _who(self, member: int) -> Json:
         return {"member": member, "name": self.club.names[member]}
 
-    def of_game(self, game: str, plain: bool = False) -> Json:
+    def of_game(self, game: str, plain: bool = False) -> Ranking:
         if (game, plain) not in self._sums:
             self._sums[game, plain] = {"standings": self._table(game, plain), "best": self._best(game, plain)}
         return self._sums[game, plain]
 
-    def _table(self, game: str, plain: bool) -> list[Json]:
+    def _table(self, game: str, plain: bool) -> list[Standing]:
         """By wins, and then by the share of games won. A game with no rival does not count."""
         rows = []
         for member in sorted(self._present):
@@ -96,7 +97,7 @@ class Standings:
                 rows.append(self._who(member) | figures)
         return _ranked(rows, "won", "share")
 
-    def _best(self, game: str, plain: bool) -> list[Json]:
+    def _best(self, game: str, plain: bool) -> list[BestScore]:
         """Of two equal scores, the earlier stands higher."""
         finished = (
             (member, entry)
@@ -115,7 +116,7 @@ class Standings:
         ]
         return _ranked(rows, "score")
 
-    def head_to_head(self, game: str, member: int, plain: bool = False) -> list[Json]:
+    def head_to_head(self, game: str, member: int, plain: bool = False) -> list[Rival]:
         """How often the member finished ahead of, level with and behind each rival; the most met first."""
         met: dict[int, list[int]] = defaultdict(list)
         for _, result, members in self._of(game, member, plain):
@@ -125,12 +126,18 @@ class Standings:
                 if rival in self._present and rival != member and not (plain and _is_helped(other)):
                     met[rival].append((own < place) - (own > place))
         return [
-            self._who(rival) | {"ahead": games.count(1), "level": games.count(0), "behind": games.count(-1)}
+            {
+                "member": rival,
+                "name": self.club.names[rival],
+                "ahead": games.count(1),
+                "level": games.count(0),
+                "behind": games.count(-1),
+            }
             for rival, games in sorted(met.items(), key=lambda pair: (-len(pair[1]), pair[0]))
         ]
 
 
-def daily_board(club: Club, key: str, tries: Iterable[Try]) -> list[Json]:
+def daily_board(club: Club, key: str, tries: Iterable[Try]) -> list[ShownTry]:
     """Those who finished, ranked, and then the rest. Only the asker is told their own table.
 
     `tries` come in the order in which they began, and of a merged member's the earliest counts.
@@ -146,4 +153,4 @@ def daily_board(club: Club, key: str, tries: Iterable[Try]) -> list[Json]:
         for number, each in firsts.items()
     ]
     finished = _ranked([row for row in rows if row["score"] is not None], "score")
-    return finished + [row for row in rows if row["score"] is None]
+    return cast(list[ShownTry], finished + [row for row in rows if row["score"] is None])

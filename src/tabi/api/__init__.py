@@ -1,0 +1,1 @@
+"""Every operation, declared once, for a server and a static site alike."""

@@ -1,0 +1,125 @@
+"""What needs no table: the list of games, their words, uploads, games' own tools, and replays."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NotRequired, TypedDict
+
+from tabi.api import jobs
+from tabi.api.call import Call
+from tabi.api.fields import Count
+from tabi.api.game_entry import GameEntry, game_entry
+from tabi.api.operation import operation
+from tabi.api.written import Written, write
+from tabi.engine import Game, Json
+from tabi.engine.installed import find_game, games
+from tabi.errors import TabiError, unknown
+from tabi.tables.guide import guided_game
+from tabi.tables.refusals import Refusal
+from tabi.tables.setup import content_options
+from tabi.tables.shown import GuidedGame, Replay
+from tabi.words import Language, language, msg
+
+
+class Words(TypedDict):
+    code: str
+    lines: dict[str, list[str]]
+    forms: list[int]
+
+
+class Uploaded(TypedDict):
+    upload: str
+    rows: int
+    notes: list[str]
+    added_to: NotRequired[str | None]
+
+
+def _named(call: Call, name: str) -> type[Game]:
+    try:
+        game = find_game(name)
+    except TabiError as error:
+        raise Refusal("no_such_game", error.message) from None
+    call.concerns(game)
+    return game
+
+
+@lru_cache(maxsize=128)
+def _unchanging(make: Callable[[Any], object], subject: object, asked: Language) -> Written[Any]:
+    return write(make(subject), asked)
+
+
+def _usual_catalog(game: type[Game]) -> Json:
+    return game().catalog()
+
+
+@operation("GET /games", "public")
+async def get_games(call: Call) -> list[GameEntry]:
+    """The installed games, with their player counts and options."""
+    return [language(call.code, game.locales).say_all(game_entry(game)) for game in games().values()]
+
+
+@operation("GET /words", "public")
+async def get_words(call: Call, game: str | None = None) -> Written[Words]:
+    """The translations for pages in the language `lang`: Tabi's own, with those of the `game` over them."""
+    if game is not None:
+        _named(call, game)
+    return _unchanging(Language.for_page, call.language, call.language)
+
+
+@operation("GET /games/{game}/catalog", "public")
+async def get_usual_catalog(call: Call, game: str) -> Written[Json]:
+    """The catalog of a game with its usual options and content."""
+    return _unchanging(_usual_catalog, _named(call, game), call.language)
+
+
+@operation("GET /games/{game}/guide", "public")
+async def get_guide(call: Call, game: str) -> Written[GuidedGame]:
+    """A guided first game, as the frames that its learner sees."""
+    return _unchanging(guided_game, _named(call, game), call.language)
+
+
+@operation("POST /games/{game}/uploads/{option}", "public", takes="file", seconds=90)
+async def upload(
+    call: Call,
+    game: str,
+    option: str,
+    name: str | None = None,
+    add_to: str | None = None,
+    if_needed: bool = False,
+) -> Uploaded:
+    """Check a content file, sent as the body. The answer is the option's value for a new table.
+
+    `add_to` names a preset that it is added to: with `if_needed`, only if it makes no game by itself.
+    """
+    files = content_options(rules := _named(call, game))
+    if option not in files:
+        raise Refusal("no_such_file", unknown(option, msg("a file of {game}", game=rules.title), files))
+    presets = files[option].presets if files[option].joins else ()
+    if add_to is not None and add_to not in presets:
+        raise TabiError(unknown(add_to, msg("a preset that a file can be added to"), presets))
+    call.request.count("uploads")
+    file, name = await call.request.file(name or ""), msg("The file") if name is None else name
+    digest, text, read = await call.host.jobs.run(
+        "files", jobs.read_upload, rules, option, name, file, add_to, if_needed
+    )
+    answer: Uploaded = {"upload": digest, "rows": read.own_rows, "notes": list(read.notes)}
+    if not await call.host.tables.store.keep_upload(digest, text, read.pictures):
+        answer["notes"].append(
+            msg("This server has no room for more pictures, so the cards get drawn scenes.")
+        )
+    return answer if add_to is None else answer | {"added_to": read.added_to}
+
+
+@operation("POST /games/{game}/tools/{name}", "public", takes="input")
+async def tool(call: Call, game: str, name: str) -> Written[Json]:
+    """Something that a game works out apart from any table, such as the score of a trip."""
+    rules = _named(call, game)
+    if not isinstance(data := await call.request.json(), dict):
+        raise TabiError(msg("The body must be a JSON object."))
+    return await call.host.jobs.run("advice", jobs.tool, rules, name, data, call.code)
+
+
+@operation("POST /replays", "public", takes="file")
+async def replay(call: Call, seat: Count | None = None) -> Written[Replay]:
+    """What a seat, or a spectator, saw at each step of the record that is sent as the body."""
+    call.concerns(*games().values())  # Only the job learns which of them it is.
+    return await call.host.jobs.run("files", jobs.replay_file, await call.request.file(""), seat, call.code)

@@ -1,1 +1,0 @@
-"""The HTTP interface. docs/http.md describes it."""

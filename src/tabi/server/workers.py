@@ -1,0 +1,95 @@
+"""Work that would hold up the event loop runs in other processes, with limits of time and memory."""
+
+import asyncio
+import math
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from pebble import ProcessExpired, ProcessPool
+
+from tabi.api.needs import Lane
+from tabi.engine import Record
+from tabi.server import metrics
+from tabi.server.capacity import MB, Places, Room
+from tabi.server.positions import Position
+from tabi.tables.refusals import Refusal
+from tabi.tables.table import Table
+from tabi.words import msg
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+MOST_MB = 320
+"""That one worker may allocate."""
+
+
+def _confine() -> None:
+    def end_with_the_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    threading.Thread(target=end_with_the_server, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group.
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(3)  # Answering players comes first. Much lower, and a busy machine would starve the bots.
+        with suppress(ValueError, OSError):  # macOS refuses, and so does a stricter limit set by the host.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MB * MB,) * 2)
+
+
+class _Lane(NamedTuple):
+    """One kind of work. It has only so many jobs in its pool, so that no kind queues behind another's."""
+
+    pool: ProcessPool
+    running: asyncio.Semaphore
+    jobs: Places
+    seconds: float
+
+
+class Workers:
+    def __init__(self, room: Room) -> None:
+        def lane(pool: ProcessPool, at_once: int, may_wait: float, seconds: float) -> _Lane:
+            return _Lane(pool, asyncio.Semaphore(at_once), Places(at_once + may_wait), seconds)
+
+        pool = partial(ProcessPool, initializer=_confine, context=multiprocessing.get_context("spawn"))
+        quick, slow = self._pools = pool(room.quick_workers), pool(room.slow_workers)
+        self.lanes: dict[Lane, _Lane] = {
+            "bots": lane(quick, room.quick_workers + 1, math.inf, 20),
+            "search": lane(slow, room.slow_workers - 1, math.inf, 30),
+            "advice": lane(slow, room.slow_workers - 1, 200, 10),
+            "files": lane(slow, 1, 16, 10),
+            "coach": lane(slow, 1, 40, 180),
+        }
+        for name, each in self.lanes.items():
+            metrics.JOBS.labels(name).set_function(partial(getattr, each.jobs, "taken"))
+
+    async def run(self, lane: Lane, job: Callable[[*Args], T], *args: *Args) -> T:
+        pool, running, jobs, seconds = self.lanes[lane]
+        with jobs.take():
+            async with running:
+                try:
+                    return await asyncio.wrap_future(pool.schedule(job, list(args), timeout=seconds))
+                except TimeoutError:
+                    refusal = msg("This takes longer than the limit of {seconds:g} seconds.", seconds=seconds)
+                    raise Refusal("too_much_work", refusal) from None
+                except MemoryError:
+                    refusal = msg("This needs more than the limit of {most} MB.", most=MOST_MB)
+                    raise Refusal("too_much_work", refusal) from None
+                except ProcessExpired:
+                    raise Refusal("unavailable", msg("A worker process stopped. Try again.")) from None
+
+    async def about(self, lane: Lane, table: Table, job: Callable[[Record], T]) -> T:
+        return await self.run(lane, Position.of(table).give_to, job)
+
+    def close(self) -> None:
+        for pool in self._pools:
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
