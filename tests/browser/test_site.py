@@ -36,14 +36,14 @@ def write_site(tmp_path, runtime, monkeypatch):
     shutil.rmtree(tmp_path / "games")
 
 
-def until_kept(page, edition):
+def until_kept(page, page_set):
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=PYTHON_MS)
-    kept = """async (edition) => {
+    kept = """async (page_set) => {
         const worker = await navigator.serviceWorker.ready;
-        while (!(await caches.keys()).join().includes(edition) || worker.installing || worker.waiting)
+        while (!(await caches.keys()).join().includes(page_set) || worker.installing || worker.waiting)
           await new Promise((again) => setTimeout(again, 100));
     }"""
-    page.evaluate(kept, edition)
+    page.evaluate(kept, page_set)
 
 
 def turn(page):
@@ -81,12 +81,12 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
     tmp_path, write_site, monkeypatch, new_page, server
 ):
     write_site()
-    page, editions = new_page(PHONE, **CALM), tmp_path / "games" / "tabi" / "v"
+    page, page_sets = new_page(PHONE, **CALM), tmp_path / "games" / "tabi" / "v"
     with file_server(tmp_path) as host:
         page.goto(home := f"{host}/games/tabi/")
         expect(page.get_by_role("progressbar", name="Getting the games ready")).to_be_visible()
         assert_accessible(page)
-        until_kept(page, next(editions.iterdir()).name)
+        until_kept(page, next(page_sets.iterdir()).name)
     page.context.set_offline(True)
     page.reload()
     page.locator("#japan").get_by_role("button", name="Play solo").click()
@@ -107,10 +107,10 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
     page.context.set_offline(False)
     with file_server(tmp_path, int(host.rpartition(":")[2])):
         page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
-        until_kept(page, edition := next(editions.iterdir()).name)
+        until_kept(page, page_set := next(page_sets.iterdir()).name)
     page.context.set_offline(True)
     page.goto(home)
-    assert edition in page.locator("meta[name=tabi-files]").get_attribute("content")
+    assert page_set in page.locator("meta[name=tabi-files]").get_attribute("content")
     page.locator(".shell-my-table").click()
     expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
     while page.locator(".japan-dock[data-turn]").count():

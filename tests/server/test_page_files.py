@@ -12,7 +12,9 @@ def files_of(server, path="/"):
 @pytest.mark.parametrize(
     "path", ["/static/shared/dom.js", "/games/japan/table.css", "/games/japan/cover.svg"]
 )
-def test_a_file_is_kept_for_ever_at_its_editions_address_and_checked_each_time_at_its_plain_one(server, path):
+def test_a_file_is_kept_for_ever_at_its_page_sets_address_and_checked_each_time_at_its_plain_one(
+    server, path
+):
     kept, plain = server.http.get(files_of(server) + path), server.http.get(path)
     assert kept.headers["cache-control"] == "public, max-age=31536000, immutable"
     assert (plain.status_code, plain.headers["cache-control"]) == (200, "no-cache")
@@ -22,7 +24,7 @@ def test_a_file_is_kept_for_ever_at_its_editions_address_and_checked_each_time_a
 @pytest.mark.parametrize(
     "path", ["/static/shared/dom.js", "/games/japan/table.css", "/games/japan/rules.html"]
 )
-def test_the_address_of_another_edition_never_gives_this_ones_file(server, path):
+def test_the_address_of_another_page_set_never_gives_this_ones_file(server, path):
     answer = server.http.get(f"/v/0123456789ab{path}")
     assert len(answer.text) < 100 and answer.headers["cache-control"] == "no-cache"
 
@@ -30,7 +32,7 @@ def test_the_address_of_another_edition_never_gives_this_ones_file(server, path)
 @pytest.mark.parametrize(
     "path", ["/nothing.js", "/static/shared/nothing.js", "/static/shared/%2e%2e/%2e%2e/errors.py"]
 )
-def test_an_edition_holds_only_the_page_files(server, path):
+def test_a_page_set_holds_only_the_page_files(server, path):
     answer = server.http.get(files_of(server) + path)
     assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-cache")
 

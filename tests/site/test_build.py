@@ -29,7 +29,7 @@ def test_a_folder_of_other_things_is_left_alone(tmp_path, runtime):
         build.build(tmp_path, runtime)
 
 
-def test_new_rules_make_a_new_edition_which_replaces_only_what_was_written(tmp_path, runtime, monkeypatch):
+def test_new_rules_make_a_new_page_set_which_replaces_only_what_was_written(tmp_path, runtime, monkeypatch):
     build.build(site := tmp_path / "site", runtime)
     (old,) = (site / "v").iterdir()
     (site / "notes.txt").write_text("mine")

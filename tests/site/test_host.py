@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tabi import Record, load
 from tabi.site import host
-from tabi.web.edition import WEB
+from tabi.web.page_set import WEB
 from tests.content.files import as_csv
 from tests.site.hosting import Memory, Tab
 

@@ -12,10 +12,10 @@ from tabi.engine import Content, Game, game_class
 from tabi.engine.checking import alone_or_added
 from tabi.errors import TabiError
 from tabi.printing.changes import changes
+from tabi.web.joining import with_imports_renamed
 from tabi.words import ENGLISH, Language, msg
 
 WEB = Path(__file__).parents[1] / "web"
-_IMPORT = re.compile(r'^(import |(?:import|export)\b[^;]*?\bfrom )"([^"]+)"', re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'@import url\("([^"]+)"\);')
 
 
@@ -32,12 +32,12 @@ def _modules(*entries: Path) -> dict[str, str]:
     files, modules = [entry.resolve() for entry in entries], {}
     for file in files:
 
-        def rename(found: re.Match[str], file: Path = file) -> str:
-            if (wanted := _beside(file, found[2])) not in files:
+        def rename(name: str, file: Path = file) -> str:
+            if (wanted := _beside(file, name)) not in files:
                 files.append(wanted)
-            return f'{found[1]}"m{files.index(wanted)}"'
+            return f"m{files.index(wanted)}"
 
-        code = _IMPORT.sub(rename, file.read_text(encoding="utf-8")).encode()
+        code = with_imports_renamed(file.read_text(encoding="utf-8"), rename).encode()
         address = f"data:text/javascript;charset=utf-8;base64,{base64.b64encode(code).decode()}"
         modules[f"m{files.index(file)}"] = address
     return modules

@@ -16,7 +16,7 @@ WORKBOOK_READERS = ("openpyxl", "et_xmlfile", "defusedxml")
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes, so that a site which has not changed keeps its edition."""
+    """The same files give the same bytes, so that a site which has not changed keeps its addresses."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in sorted(files.items()):

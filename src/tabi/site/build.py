@@ -12,8 +12,8 @@ from tabi.errors import TabiError
 from tabi.site import archives, pyodide
 from tabi.tables.guide import guided_game
 from tabi.web.documents import Document
-from tabi.web.edition import WEB, Edition, listing
 from tabi.web.game_entry import game_entry
+from tabi.web.page_set import WEB, PageSet, listing
 from tabi.web.policy import content_policy
 from tabi.words import language, markup
 from tabi.words.language import codes
@@ -55,11 +55,11 @@ def _answers(code: str) -> Iterator[tuple[str, bytes]]:
             yield f"{game.name}/rules.json", _json(markup.translated(rules, asked))
 
 
-def _edition_files(edition: Edition) -> Files:
+def _page_set_files(page_set: PageSet) -> Files:
     files = {
-        path: Path(place).read_bytes() for path, place, *_ in edition.listing if not path.endswith(".html")
+        path: Path(place).read_bytes() for path, place, *_ in page_set.listing if not path.endswith(".html")
     }
-    files |= {path: gzip.decompress(code) for path, code in edition.code.items()}
+    files |= {path: gzip.decompress(code) for path, code in page_set.code.items()}
     files |= {"/python/tabi.zip": archives.code(), "/python/workbooks.zip": archives.workbook_readers()}
     for code in ("en", *codes()):
         files |= {f"/answers/{code}/{name}": answer for name, answer in _answers(code)}
@@ -67,7 +67,7 @@ def _edition_files(edition: Edition) -> Files:
     return files
 
 
-def _documents(edition: Edition, python: dict[str, object]) -> Files:
+def _documents(page_set: PageSet, python: dict[str, object]) -> Files:
     def sent(document: Document, html: str) -> bytes:
         document_policy = content_policy(document.nonce).removesuffix("; frame-ancestors 'none'")
         tags = f"""<meta http-equiv="Content-Security-Policy" content="{document_policy}">
@@ -75,33 +75,33 @@ def _documents(edition: Edition, python: dict[str, object]) -> Files:
 <meta name="tabi-base\""""
         return html.replace('<meta name="tabi-base"', tags, 1).encode()
 
-    documents = {"index.html": sent(home := Document(edition, "."), home.shell())}
+    documents = {"index.html": sent(home := Document(page_set, "."), home.shell())}
     for game in games().values():
         for _, file in game.tools:
             path = f"games/{game.name}/{file}"
-            tool = Document(edition, "/".join([".."] * path.count("/")))
+            tool = Document(page_set, "/".join([".."] * path.count("/")))
             documents[path] = sent(tool, tool.tool(f"/{path}"))
     return documents
 
 
 def _site(runtime: Files) -> Files:
-    edition = Edition(listing(), IN_PLACE)
-    inside = _edition_files(edition)
-    digest = hashlib.sha256(f"{edition.name} {pyodide.VERSION}".encode())
+    page_set = PageSet(listing(), IN_PLACE)
+    inside = _page_set_files(page_set)
+    digest = hashlib.sha256(f"{page_set.name} {pyodide.VERSION}".encode())
     for path, data in sorted(inside.items()):
         digest.update(path.encode() + data)
-    edition.name = digest.hexdigest()[:12]  # Here an edition is the rules too, and not the pages alone.
+    page_set.name = digest.hexdigest()[:12]  # Here the rules count too, and not the pages alone.
     folder = f"pyodide/{pyodide.VERSION}"
-    files = {edition.address(path)[1:]: data for path, data in inside.items()}
+    files = {page_set.address(path)[1:]: data for path, data in inside.items()}
     files |= {f"{folder}/{name}": data for name, data in runtime.items()}
     fetched = [data for name, data in runtime.items() if not name.endswith(".js")] + [
         inside["/python/tabi.zip"]
     ]
-    files |= _documents(edition, {"pyodide": folder, "bytes": sum(map(len, fetched))})
+    files |= _documents(page_set, {"pyodide": folder, "bytes": sum(map(len, fetched))})
     manifest = (WEB / "shell" / "manifest.json").read_text(encoding="utf-8")
-    files["manifest.json"] = manifest.replace('"static/', f'"v/{edition.name}/static/').encode()
+    files["manifest.json"] = manifest.replace('"static/', f'"v/{page_set.name}/static/').encode()
     files["credits.txt"] = CREDITS.encode()
-    kept = _json({"edition": edition.name, "files": sorted(files)})
+    kept = _json({"pageSet": page_set.name, "files": sorted(files)})
     files["service-worker.js"] = b"self.site = %s;\n%s" % (kept, (WEB / "shell" / "offline.js").read_bytes())
     files[".nojekyll"] = b""
     return files

@@ -1,4 +1,4 @@
-"""An HTML file as it is sent: tied to one edition of the files, and telling an old browser so."""
+"""An HTML file as it is sent: tied to one page set, and telling an old browser so."""
 
 import json
 import re
@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from html import escape
 from urllib.parse import urljoin
 
-from tabi.web.edition import (
+from tabi.web.page_set import (
     INDEX,
     MAIN,
     SHELL_MODULES,
     SHELL_STYLES,
     STYLE_LINK,
-    Edition,
+    PageSet,
     game_modules,
 )
 from tabi.words import language, msg
@@ -27,28 +27,28 @@ _FIRST_FILE = re.compile(r"(?=<(?:script|link)\b)")
 class Document:
     """Its inline scripts carry `nonce`, which the policy that is sent with it must name."""
 
-    def __init__(self, edition: Edition, base: str = "") -> None:
+    def __init__(self, page_set: PageSet, base: str = "") -> None:
         """`base` leads from the document to where Tabi is: a path, or on a static site `.` or `../..`."""
-        self._edition, self._base = edition, base
+        self._page_set, self._base = page_set, base
         self.nonce = secrets.token_hex(16)
 
     def _address(self, path: str) -> str:
-        return self._base + self._edition.address(path)
+        return self._base + self._page_set.address(path)
 
     def shell(self, game: str | None = None, started: bool = False, preview: Sequence[str] = ()) -> str:
         """It names the `game`'s files too, if there are any, so that all come at once."""
-        edition = self._edition
-        html = edition.texts[INDEX].replace(f'<script type="module" src="{MAIN}"></script>', "")
+        page_set = self._page_set
+        html = page_set.texts[INDEX].replace(f'<script type="module" src="{MAIN}"></script>', "")
         # Early, because a chat app reads only the start of a page.
         html = html.replace("</title>", "\n".join(["</title>", *preview]), 1)
-        has_page = f"/games/{game}/table.js" in edition.code
+        has_page = f"/games/{game}/table.js" in page_set.code
         tags = [f'<meta name="tabi-started" content="{game}">'] if started and has_page else []
         tags.append(self._inline("start.js", main=MAIN, imports=json.dumps(self._imports())))
         tags.append(f'<link rel="stylesheet" href="{self._address(SHELL_STYLES)}">')
         for path in (SHELL_MODULES, game and game_modules(game)):
-            if path and path in edition.code:
+            if path and path in page_set.code:
                 tags.append(f'<script defer src="{self._address(path)}"></script>')
-        if (styles := f"/games/{game}/table.css") in edition.code:
+        if (styles := f"/games/{game}/table.css") in page_set.code:
             tags.append(f'<link rel="preload" as="style" href="{self._address(styles)}">')
         return self._tied(INDEX, STYLE_LINK.sub("", html), tags)
 
@@ -56,17 +56,17 @@ class Document:
         """A game's own whole page. Its scripts stay where they are, and so run when they always did."""
         imports = json.dumps({"imports": self._imports()})
         tag = f'<script type="importmap" nonce="{self.nonce}">{imports}</script>'
-        return self._tied(path, self._edition.texts[path], [tag])
+        return self._tied(path, self._page_set.texts[path], [tag])
 
     def _imports(self) -> dict[str, str]:
-        """However a module is named, it is this edition's. Packed modules write `@` before a path."""
+        """However a module is named, it is this page set's. Packed modules write `@` before a path."""
         names = {"@/": "/", "/static/": "/static/", "/games/": "/games/"}
         names[self._address("/")] = "/"  # Or one of those would match, if Tabi itself is under /games/.
         return {name: self._address(path) for name, path in names.items()}
 
     def _inline(self, script: str, **data: str) -> str:
         attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
-        source = self._edition.texts[f"/static/shell/{script}"]
+        source = self._page_set.texts[f"/static/shell/{script}"]
         return f'<script nonce="{self.nonce}"{attributes}>{source}</script>'
 
     def _tied(self, path: str, html: str, tags: list[str]) -> str:

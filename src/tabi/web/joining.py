@@ -5,21 +5,25 @@ Files are named by their released paths, such as `/static/shared/dom.js`.
 
 import json
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from urllib.parse import urljoin
 
 _STYLE_IMPORT = re.compile(r"""@import (?:url\()?["']([^"':]+)["']\)?;""")
 _UNMOVABLE = re.compile(r"""@import|@charset|@namespace|image-set\(|url\((?!["']?(?:data:|#|%23|/))""")
 _ROOTED = re.compile(r"""(url\(["']?|@import ["'])/(?=static/|games/)""")
 _IMPORT = re.compile(
-    r"""^((?:import|export)\s+(?:[\w$]+,?\s+)?(?:\{[^}]*\}|\*(?:\ as\ [\w$]+)?)?\s*from\ |import\ )
-        ["']([./][^"']*)["']""",
-    re.MULTILINE | re.VERBOSE,
+    r"""
+    (?= [/ief] | ^ )  # This only saves time: nothing below begins anywhere else.
+    (?: /\*\*\s.*?\*/ | ^[ \t]*//[^\n]*  # A comment, which is passed over.
+      | (?P<statement>
+          ^import\s* | ^(?:import|export)\b (?> [\w$\s,*{}] | //[^\n]* | /\*.*?\*/ )*? \bfrom\s*
+        ) ["'](?P<name>[./][^"']*)["']
+      | (?<![\w$.]) (?P<call>import\( (?: "(?P<later>[^"]+)"\) )? )
+      | (?P<unread> \bimport\b(?!\() | \bfrom\s*(?:["'][./]|/[*/]) )
+    )""",
+    re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
-_LATER_IMPORT = re.compile(r"(?<![\w$.])import\(")
-_LATER_LITERAL = re.compile(r'import\("([^"]+)"\)')
-_COMMENT = re.compile(r"/\*\*.*?\*/|^\s*//[^\n]*", re.DOTALL | re.MULTILINE)
-_KNOWS_ITS_PLACE = re.compile(r"""\bimport\b(?!\()|\bfrom\s*["'][./]""")
+"""The only reader of JavaScript's imports. Whatever may be one in another form is found as `unread`."""
 
 
 def stylesheet(path: str, texts: Mapping[str, str], within: tuple[str, ...] = ()) -> str:
@@ -39,15 +43,26 @@ def anywhere(path: str, styles: str) -> str:
     return _ROOTED.sub(lambda found: found[1] + "../" * (path.count("/") - 1), styles)
 
 
+def _found(part: str, source: str) -> list[str]:
+    return [found[part] for found in _IMPORT.finditer(source) if found[part]]
+
+
+def with_imports_renamed(source: str, rename: Callable[[str], str]) -> str:
+    """A module whose `import` and `export` statements give other names for the files. No line moves."""
+    return _IMPORT.sub(
+        lambda found: f'{found["statement"]}"{rename(found["name"])}"' if found["name"] else found[0], source
+    )
+
+
 def imported_later(path: str, texts: Mapping[str, str]) -> list[str]:
-    return [urljoin(path, name) for name in _LATER_LITERAL.findall(_COMMENT.sub("", texts[path]))]
+    return [urljoin(path, name) for name in _found("later", texts[path])]
 
 
 def needed(entries: Iterable[str], texts: Mapping[str, str], have: Container[str] = ()) -> list[str]:
     """These modules, and all that must load before they run."""
     paths = [path for path in dict.fromkeys(entries) if path in texts]
     for path in paths:
-        for _, name in _IMPORT.findall(texts[path]):
+        for name in _found("name", texts[path]):
             if (wanted := urljoin(path, name)) in texts and wanted not in paths and wanted not in have:
                 paths.append(wanted)
     return paths
@@ -58,12 +73,13 @@ def _movable(path: str, source: str) -> str | None:
 
     One that uses `import.meta`, or imports in a way that is not understood here, is left to be fetched.
     """
-    if _KNOWS_ITS_PLACE.search(_COMMENT.sub("", _IMPORT.sub("", source))):
+    forms = {found.lastgroup for found in _IMPORT.finditer(source)}
+    if "unread" in forms:
         return None
-    source = _IMPORT.sub(lambda found: f'{found[1]}"@{urljoin(path, found[2])}"', source)
-    if _LATER_IMPORT.search(_COMMENT.sub("", source)):
+    source = with_imports_renamed(source, lambda name: f"@{urljoin(path, name)}")
+    if "call" in forms:
         place = f"new URL({json.dumps(path)}, location.href)"
-        source = _LATER_IMPORT.sub("$import(", source)
+        source = _IMPORT.sub(lambda found: f"${found[0]}" if found["call"] else found[0], source)
         source += f"\nfunction $import(name) {{ return import(new URL(name, {place}).href); }}"
     return f"{source}\n//# sourceURL={path}"
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tabi.web.edition import WEB
+from tabi.web.page_set import WEB
 from tests.browser.helpers import PHONE, assert_accessible, become, switch_to
 from tests.server.harness import QUICK, Server, new_person, ok, until
 from tests.server.people import Club

@@ -22,7 +22,7 @@ from tabi.server.http.languages import asked_code
 from tabi.server.http.requests import limits, service, to_read
 from tabi.server.http.responses import compressed
 from tabi.web.documents import Document
-from tabi.web.edition import WEB, editions, folders
+from tabi.web.page_set import WEB, folders, page_sets
 from tabi.web.policy import content_policy
 from tabi.words import language, markup
 
@@ -48,7 +48,7 @@ def page(
     preview: previews.Preview | None = None,
 ) -> Response:
     """There is one document. Its script draws whichever page the address names."""
-    document = Document(editions().newest(), service(request).settings.base)
+    document = Document(page_sets().newest(), service(request).settings.base)
     preview = preview or (previews.of_game(games()[game]) if game in games() else previews.Preview())
     tags = preview.tags(previews.site(request).origin)
     return _sent(request, document, document.shell(game, started, tags), status)
@@ -80,7 +80,7 @@ async def _icon(request: Request) -> Response:
 
 
 async def _manifest(request: Request) -> Response:
-    """Outside the editions: a browser knows an installed page by this address."""
+    """Outside the page sets: a browser knows an installed page by this address."""
     return FileResponse(WEB / "shell" / "manifest.json", media_type="application/manifest+json")
 
 
@@ -100,12 +100,6 @@ async def _metrics(request: Request) -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
-def _is_first_release(scope: Scope, game: type[Game]) -> bool:
-    """Only its pages import a game from outside an edition. Today's modules would not link with theirs."""
-    is_import = Request(scope).headers.get("sec-fetch-dest") == "script"
-    return is_import and scope["path"] == f"/games/{game.name}/table.js"
-
-
 class _GameFiles(StaticFiles):
     """A game's page folder, with its rules in the language that is asked for, and its tools as documents."""
 
@@ -115,32 +109,30 @@ class _GameFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         is_read = scope["method"] in ("GET", "HEAD")
-        if _is_first_release(scope, self._game):
-            return Response(_RELOAD, media_type="text/javascript", headers={"Cache-Control": "no-store"})
         if is_read and path == self._rules.name:
             asked = language(asked_code(scope), self._game.locales)
             if asked.lines and self._rules.is_file():
                 return HTMLResponse(markup.translated(self._rules.read_text(encoding="utf-8"), asked))
         elif is_read and path.endswith(".html"):
-            edition, released = editions().newest(), f"/games/{self._game.name}/{Path(path).as_posix()}"
-            if released in edition.texts:
-                document = Document(edition, service(Request(scope)).settings.base)
+            page_set, released = page_sets().newest(), f"/games/{self._game.name}/{Path(path).as_posix()}"
+            if released in page_set.texts:
+                document = Document(page_set, service(Request(scope)).settings.base)
                 return _sent(Request(scope), document, document.tool(released))
         return await super().get_response(path, scope)
 
 
-class _EditionFiles:
-    """The files again, under `/v/EDITION/`, where none ever changes."""
+class _PageSetFiles:
+    """The files again, under `/v/SET/`, where none ever changes."""
 
     def __init__(self, mounted: dict[str, StaticFiles]) -> None:
         self._mounted = mounted
 
     async def get(self, request: Request) -> Response:
-        edition, path = editions().current, f"/{request.path_params['path']}"
+        page_set, path = page_sets().current, f"/{request.path_params['path']}"
         kind, suffix = mimetypes.guess_type(path)[0] or "", Path(path).suffix
-        is_current = request.path_params["edition"] == edition.name
-        if is_current and path in edition.code:
-            return compressed(request, edition.code[path], FOR_EVER, kind)
+        is_current = request.path_params["page_set"] == page_set.name
+        if is_current and path in page_set.code:
+            return compressed(request, page_set.code[path], FOR_EVER, kind)
         if not is_current and (suffix == ".html" or (suffix == ".js" and path.startswith("/joined/"))):
             return Response(status_code=410)
         if not is_current and suffix in OUTDATED:
@@ -172,6 +164,6 @@ def add_pages(app: FastAPI) -> None:
         game = games().get(path.removeprefix("/games/"))
         mounted[path] = _GameFiles(game, folder) if game else StaticFiles(directory=folder)
         app.mount(path, GZipMiddleware(mounted[path], compresslevel=6))
-    versioned = GZipMiddleware(request_response(_EditionFiles(mounted).get), compresslevel=6)
-    app.router.routes.append(Route("/v/{edition}/{path:path}", versioned, methods=["GET"]))
-    editions()
+    versioned = GZipMiddleware(request_response(_PageSetFiles(mounted).get), compresslevel=6)
+    app.router.routes.append(Route("/v/{page_set}/{path:path}", versioned, methods=["GET"]))
+    page_sets()

@@ -17,7 +17,7 @@
     import(`@${script.dataset.main}`);
   }
 
-  /** A stylesheet of an edition that the server no longer has holds only this variable. @param {Event} event */
+  /** A stylesheet of a page set that the server no longer has holds only this variable. @param {Event} event */
   function reloadIfOutdated({ target }) {
     const isStyle = target instanceof HTMLLinkElement && target.sheet;
     if (isStyle && getComputedStyle(root).getPropertyValue("--outdated")) location.reload();

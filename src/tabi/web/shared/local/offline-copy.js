@@ -8,7 +8,7 @@ import { msg } from "../words.js";
 /** The copy may be finished between two pages, and then the later page says so. */
 const ANNOUNCED = "offline-ready";
 
-/** Resolves once there is a whole copy, of this edition or the last.
+/** Resolves once there is a whole copy, of this page set or the last.
  * A worker whose download fails becomes redundant. */
 async function install() {
   const { active, waiting, installing } = await navigator.serviceWorker.register(`${base}/service-worker.js`);

@@ -1,4 +1,4 @@
-"""The page files as they are at one moment, under addresses that no other edition of them has."""
+"""A page set: all the page files as they are at one moment, under addresses that no other set has."""
 
 import gzip
 import hashlib
@@ -48,7 +48,7 @@ def listing() -> Listing:
     return sorted(file for path, folder in folders().items() for file in _list(path, folder))
 
 
-class Edition:
+class PageSet:
     """It is named by its content, so that servers of one release agree, and a restart keeps caches warm."""
 
     def __init__(self, listing: Listing, in_place: Mapping[str, str] | None = None) -> None:
@@ -87,15 +87,15 @@ class Edition:
                 yield game_modules(game), joining.pack(own, texts)
 
 
-class Editions:
+class PageSets:
     def __init__(self) -> None:
-        self.current = Edition(listing())
+        self.current = PageSet(listing())
 
-    def newest(self) -> Edition:
+    def newest(self) -> PageSet:
         """For a document: whoever edits a file and reloads gets the new one."""
         if (now := listing()) != self.current.listing:
-            self.current = Edition(now)
+            self.current = PageSet(now)
         return self.current
 
 
-editions = cache(Editions)
+page_sets = cache(PageSets)
