@@ -7,7 +7,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { goToSeat } from "./seats.js";
+import { goToSeat } from "./person/seats.js";
 
 /** @import { Lesson, Place, Praise } from "/static/shared/transport-types.js" */
 /** @typedef {{place: Place, seat: number | null, remark: Lesson | Praise}} Moment */

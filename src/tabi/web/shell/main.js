@@ -7,7 +7,7 @@ import { tidyUp } from "/static/shared/person.js";
 import { hasChangedHands, onStored } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { deadEnd } from "./app.js";
-import { separatePeople } from "./seats.js";
+import { separatePeople } from "./person/seats.js";
 
 /** The pages that show what one person holds, and those that act for whoever is using the device. */
 const [PERSONAL, ANYONES] = [/^\/(t|club|replay)(\/|$)/, /^\/($|c\/)/];
@@ -27,8 +27,8 @@ function followPerson() {
 
 /** @param {string} id */
 async function showTable(id) {
-  const { arrive } = await import("./arrival.js");
-  const [arrival, page] = await Promise.all([arrive(id), import("./table.js")]);
+  const { arrive } = await import("./table/arrival.js");
+  const [arrival, page] = await Promise.all([arrive(id), import("./table/page.js")]);
   page.showTable(arrival);
 }
 
@@ -38,20 +38,20 @@ async function show() {
   followPerson();
   await loadWords();
   const [, section, name] = pagePath().split("/");
-  if (!section) return (await import("./home.js")).showHome();
+  if (!section) return (await import("./home/page.js")).showHome();
   if (section === "t" && name) return showTable(name);
   if (section === "tv" && name) return (await import("./tv/page.js")).showTv(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
-  if (section === "learn" && name) return (await import("./guide.js")).showGuide(name);
+  if (section === "learn" && name) return (await import("./guide/page.js")).showGuide(name);
   if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
   if (section === "c" && name) return (await import("./club/page.js")).showClubLink(name);
-  if (section === "replay") return (await import("./replay.js")).showReplay();
+  if (section === "replay") return (await import("./replay/page.js")).showReplay();
   deadEnd(msg("Off the map"), msg("There is nothing at this address."));
 }
 
 // A television sends no token.
 const keepPush = async () =>
-  pagePath().startsWith("/tv/") || isSite || (await import("./push.js")).syncPush();
+  pagePath().startsWith("/tv/") || isSite || (await import("./person/push.js")).syncPush();
 
 show()
   .then(keepPush)

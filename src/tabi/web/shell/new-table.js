@@ -8,10 +8,10 @@ import { transport } from "/static/shared/transport.js";
 import { figure, msg, msgAs, plural } from "/static/shared/words.js";
 import { requireRoomBeside, seatBeside } from "./device/beside.js";
 import { companyFields } from "./device/names.js";
-import { helpSwitches } from "./menu.js";
 import { applies, nameField, optionField } from "./options.js";
-import { LEVELS } from "./players.js";
-import { goToSeat, keepSeat, useName } from "./seats.js";
+import { goToSeat, keepSeat, useName } from "./person/seats.js";
+import { helpSwitches } from "./table/menu.js";
+import { LEVELS } from "./table/players.js";
 import { clockField, paceField } from "./timing.js";
 import { ContentField } from "./upload.js";
 

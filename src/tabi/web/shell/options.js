@@ -2,7 +2,7 @@
 import { element, h } from "/static/shared/dom.js";
 import { inWords, segments, toggle } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
-import { myName } from "./seats.js";
+import { myName } from "./person/seats.js";
 
 /** @import { Option } from "/static/shared/types.js" */
 

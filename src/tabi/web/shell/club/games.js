@@ -5,7 +5,7 @@ import { pageAddress } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { cover, themed } from "../games.js";
-import { waitsForMe } from "../my-tables.js";
+import { waitsForMe } from "../home/my-tables.js";
 import { openNewTable } from "../new-table.js";
 import { nothingYet, part } from "./parts.js";
 

@@ -10,7 +10,7 @@ import { msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { confirmFirst } from "../confirm.js";
 import { invitation } from "../invite.js";
-import { useName } from "../seats.js";
+import { useName } from "../person/seats.js";
 import { mayComeBack, myMerges, openComingBack, openMerge } from "./merging.js";
 import { textField } from "./my-clubs.js";
 import { action, part, person } from "./parts.js";

@@ -9,7 +9,7 @@ import { msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { confirmFirst } from "../confirm.js";
 import { nameField } from "../options.js";
-import { useName } from "../seats.js";
+import { useName } from "../person/seats.js";
 import { action, callOut } from "./parts.js";
 
 /** @import { ListedClub, MovedClub } from "/static/shared/club-types.js" */

@@ -3,7 +3,7 @@ import { ApiError } from "/static/shared/errors.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { noRoom, requireRoom } from "../full-storage.js";
+import { noRoom, requireRoom } from "../person/full-storage.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @typedef {{token: string, seat: number | null}} Beside The seat is only for the home page's list. */

@@ -4,12 +4,12 @@ import { sentence } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
 import { onStored, recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
-import { myMove } from "../alerts.js";
+import { myMove } from "../table/alerts.js";
 import { besideAt, forgetBeside, noteSeatsBeside, seatBeside, tablesBeside } from "./beside.js";
 
 /** @import { Following } from "/static/shared/transport-types.js" */
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../table/connection.js" */
 /** @import { Seen } from "./beside.js" */
 /** @typedef {Seen & {following?: Following}} Sitter */
 

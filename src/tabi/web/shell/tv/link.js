@@ -6,7 +6,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 import { invitation } from "../invite.js";
 
-/** @param {import("../connection.js").Connection} connection */
+/** @param {import("../table/connection.js").Connection} connection */
 export function openTvLink(connection) {
   const path = `/tv/${connection.table.table}`;
   let address = location.origin + pageAddress(path);

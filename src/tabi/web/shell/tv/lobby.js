@@ -2,9 +2,9 @@
 import { h } from "/static/shared/dom.js";
 import { listing, msg } from "/static/shared/words.js";
 import { cover } from "../games.js";
-import { emptySeatRow, seatRow } from "../players.js";
+import { emptySeatRow, seatRow } from "../table/players.js";
 
-/** @param {import("/static/shared/types.js").Game} game @param {import("../connection.js").Connection} connection */
+/** @param {import("/static/shared/types.js").Game} game @param {import("../table/connection.js").Connection} connection */
 export function lobby(game, connection) {
   /** @type {import("/static/shared/transport-types.js").Invitation | null} */
   let invite = null;

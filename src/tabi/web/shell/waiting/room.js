@@ -7,14 +7,15 @@ import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
 import { figure, listing, msg, msgAs, plural, rich } from "/static/shared/words.js";
-import { confirmFirst } from "./confirm.js";
-import { seatOf } from "./device/device.js";
-import { askWhoJoins } from "./device/names.js";
-import { cover } from "./games.js";
-import { invitation } from "./invite.js";
-import { helpSwitches } from "./menu.js";
-import { isInvitedTo, takeReservedSeats } from "./next-game.js";
-import { applies, caution, choiceLabel, nameField, optionField } from "./options.js";
+import { confirmFirst } from "../confirm.js";
+import { seatOf } from "../device/device.js";
+import { askWhoJoins } from "../device/names.js";
+import { cover } from "../games.js";
+import { invitation } from "../invite.js";
+import { applies, caution, choiceLabel, nameField, optionField } from "../options.js";
+import { forgetSeat, keepSeat, seatPath, useName } from "../person/seats.js";
+import { helpSwitches } from "../table/menu.js";
+import { isInvitedTo, takeReservedSeats } from "../table/next-game.js";
 import {
   attempt,
   emptySeatRow,
@@ -25,14 +26,13 @@ import {
   renameButton,
   reservedFor,
   seatRow,
-} from "./players.js";
-import { awaited, myClaim, requestButton } from "./seat-request.js";
-import { forgetSeat, keepSeat, seatPath, useName } from "./seats.js";
-import { clockField, clockInWords, PACES, paceField } from "./timing.js";
-import { openTvLink } from "./tv/link.js";
+} from "../table/players.js";
+import { awaited, myClaim, requestButton } from "../table/seat-request.js";
+import { clockField, clockInWords, PACES, paceField } from "../timing.js";
+import { openTvLink } from "../tv/link.js";
 
 /** @import { Option, ServedTable } from "/static/shared/types.js" */
-/** @import { Device } from "./device/device.js" */
+/** @import { Device } from "../device/device.js" */
 
 /** @type {Record<string, string>} */
 const ADD_BOT = {

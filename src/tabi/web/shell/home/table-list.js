@@ -5,12 +5,12 @@ import { me } from "/static/shared/person.js";
 import { currentId, recall, remember } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { noteScore } from "./best-scores.js";
-import { fetchMyClubs } from "./club/my-clubs.js";
-import { confirmFirst } from "./confirm.js";
-import { pruneSeats } from "./old-tables.js";
-import { adoptHeldSeats } from "./seats.js";
-import { fetchTables, isShutOut, learnName, noteReplaced } from "./sign-in.js";
+import { fetchMyClubs } from "../club/my-clubs.js";
+import { confirmFirst } from "../confirm.js";
+import { noteScore } from "../person/best-scores.js";
+import { pruneSeats } from "../person/old-tables.js";
+import { adoptHeldSeats } from "../person/seats.js";
+import { fetchTables, isShutOut, learnName, noteReplaced } from "../person/sign-in.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
 

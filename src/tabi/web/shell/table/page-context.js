@@ -7,8 +7,8 @@ import { recall, remember } from "/static/shared/storage.js";
 import { answered } from "/static/shared/taps.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, rich } from "/static/shared/words.js";
-import { app } from "./app.js";
-import { handOver, whoHolds } from "./device/hand-over.js";
+import { app } from "../app.js";
+import { handOver, whoHolds } from "../device/hand-over.js";
 import { askForOrders } from "./orders.js";
 import { attempt } from "./players.js";
 import { spectatorsNote } from "./seat-request.js";
@@ -16,7 +16,7 @@ import { spectatorsNote } from "./seat-request.js";
 /** @import { Hint } from "/static/shared/transport-types.js" */
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 /** @import { IconName } from "/static/shared/icons.js" */
-/** @import { Device } from "./device/device.js" */
+/** @import { Device } from "../device/device.js" */
 /** @import { Connection } from "./connection.js" */
 
 const TAKE_BACK = "take back";

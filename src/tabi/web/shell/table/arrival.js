@@ -6,13 +6,13 @@ import { everyone, me, myToken, PERSON_TOKEN } from "/static/shared/person.js";
 import { currentId } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
+import { tablesBeside } from "../device/beside.js";
+import { findGame, loadStyles, loadTable, themed } from "../games.js";
+import { remindOfLesson } from "../lesson.js";
+import { storageWarning } from "../person/full-storage.js";
+import { forgetSeat, keepSeat, seatPath, tokenFor } from "../person/seats.js";
+import { deviceIsFull, isShutOut, noteReplaced, signedInAs, signIn } from "../person/sign-in.js";
 import { Connection } from "./connection.js";
-import { tablesBeside } from "./device/beside.js";
-import { storageWarning } from "./full-storage.js";
-import { findGame, loadStyles, loadTable, themed } from "./games.js";
-import { remindOfLesson } from "./lesson.js";
-import { forgetSeat, keepSeat, seatPath, tokenFor } from "./seats.js";
-import { deviceIsFull, isShutOut, noteReplaced, signedInAs, signIn } from "./sign-in.js";
 
 const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
 

@@ -6,9 +6,9 @@ import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
 import { msg, msgAs, plural } from "/static/shared/words.js";
-import { dotted } from "./app.js";
-import { nameField } from "./options.js";
-import { useName } from "./seats.js";
+import { dotted } from "../app.js";
+import { nameField } from "../options.js";
+import { useName } from "../person/seats.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Changes, TableRequests } from "/static/shared/transport-types.js" */

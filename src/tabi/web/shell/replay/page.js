@@ -8,15 +8,15 @@ import { announce, toast } from "/static/shared/notices.js";
 import { brand, topBar } from "/static/shared/parts.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { app, setTitle } from "./app.js";
-import { barButton } from "./bar-button.js";
-import { frameAsTable, idleContext } from "./frames.js";
-import { findGame, loadPage, loadStyles, themed } from "./games.js";
-import { keptMoment } from "./lesson.js";
-import { dropDown } from "./options.js";
-import { lessonStrip, stepsWithBetterMove } from "./replay-lesson.js";
-import { openRules } from "./rules.js";
-import { fileButton, readFile } from "./upload.js";
+import { app, setTitle } from "../app.js";
+import { barButton } from "../bar-button.js";
+import { frameAsTable, idleContext } from "../frames.js";
+import { findGame, loadPage, loadStyles, themed } from "../games.js";
+import { keptMoment } from "../lesson.js";
+import { dropDown } from "../options.js";
+import { openRules } from "../rules.js";
+import { fileButton, readFile } from "../upload.js";
+import { lessonStrip, stepsWithBetterMove } from "./lesson-strip.js";
 
 /** @import { Steps } from "/static/shared/transport-types.js" */
 /** @import { Game, Mount, Page } from "/static/shared/types.js" */
@@ -81,7 +81,7 @@ class Replay {
   step = 0;
   timer = 0;
   addressTimer = 0;
-  /** What the coach said, if the replay was opened from there. @type {import("./lesson.js").Moment | null} */
+  /** What the coach said, if the replay was opened from there. @type {import("../lesson.js").Moment | null} */
   moment = null;
   /** Whether the board shows the coach's move, which was never made. */
   astray = false;
@@ -132,7 +132,7 @@ class Replay {
     render(app, this.#header(), strip, this.root);
   }
 
-  /** @param {import("./lesson.js").Moment} moment @param {import("./replay-lesson.js").Side} side */
+  /** @param {import("../lesson.js").Moment} moment @param {import("./lesson-strip.js").Side} side */
   async #compare(moment, side) {
     const [{ step }, { seat }] = [moment.remark, this];
     this.jump(side === "played" ? step + 1 : step);

@@ -5,9 +5,9 @@ import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { whoWins } from "/static/shared/parts.js";
 import { listing, locale, msg } from "/static/shared/words.js";
-import { dotted } from "./app.js";
-import { besideAt } from "./device/beside.js";
-import { cover, themed } from "./games.js";
+import { dotted } from "../app.js";
+import { besideAt } from "../device/beside.js";
+import { cover, themed } from "../games.js";
 
 /** @import { Summary } from "/static/shared/transport-types.js" */
 /** @import { Game } from "/static/shared/types.js" */

@@ -7,15 +7,15 @@ import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { download } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
-import { bestScores } from "./best-scores.js";
+import { nameOf } from "../device/device.js";
+import { bestScores } from "../person/best-scores.js";
+import { goToSeat, replayPath } from "../person/seats.js";
 import { openCoach } from "./coach.js";
 import { Connection } from "./connection.js";
-import { nameOf } from "./device/device.js";
 import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
-import { goToSeat, replayPath } from "./seats.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
-/** @import { Device } from "./device/device.js" */
+/** @import { Device } from "../device/device.js" */
 
 /** @param {ServedTable} table */
 function personalBest(table) {

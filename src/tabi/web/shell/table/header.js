@@ -4,19 +4,19 @@ import { icon } from "/static/shared/icons.js";
 import { brand } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { commas, figure, msg, plural } from "/static/shared/words.js";
-import { dotted } from "./app.js";
-import { barButton } from "./bar-button.js";
+import { dotted } from "../app.js";
+import { barButton } from "../bar-button.js";
+import { openRules } from "../rules.js";
+import { Countdown } from "../timing.js";
 import { Chat } from "./chat.js";
 import { logPanel } from "./log.js";
 import { menu } from "./menu.js";
 import { face, isHere, spectators } from "./players.js";
 import { players } from "./players-sheet.js";
-import { openRules } from "./rules.js";
-import { Countdown } from "./timing.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Sheet } from "/static/shared/sheet.js" */
-/** @import { Device } from "./device/device.js" */
+/** @import { Device } from "../device/device.js" */
 /** @typedef {"players" | "log" | "chat" | "menu"} Panel */
 
 const onPhone = () => matchMedia("(width < 60rem), (height < 30rem)").matches;

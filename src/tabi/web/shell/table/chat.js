@@ -6,7 +6,7 @@ import { announce, toast } from "/static/shared/notices.js";
 import { seatColour } from "/static/shared/parts.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { barButton } from "./bar-button.js";
+import { barButton } from "../bar-button.js";
 import { showBubble } from "./bubbles.js";
 import { attempt } from "./players.js";
 import { faceOf, REACTIONS, reactionFace, wordsOf } from "./reactions.js";

@@ -6,19 +6,19 @@ import { myToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { confirmFirst } from "./confirm.js";
-import { besideAt, keepBeside, tablesBeside } from "./device/beside.js";
-import { cover, findGame } from "./games.js";
-import { goToSeat, heldSeats, tokenFor } from "./seats.js";
+import { confirmFirst } from "../confirm.js";
+import { besideAt, keepBeside, tablesBeside } from "../device/beside.js";
+import { cover, findGame } from "../games.js";
+import { goToSeat, heldSeats, tokenFor } from "../person/seats.js";
 
-/** @import { Device } from "./device/device.js" */
+/** @import { Device } from "../device/device.js" */
 
 /** How many of this device's latest tables are searched for the one that an invitation came from. */
 const TABLES_SEARCHED = 10;
 
 let going = false;
 
-/** @param {import("./device/beside.js").Seen} seen */
+/** @param {import("../device/beside.js").Seen} seen */
 const named = ({ token, table }) => ({ token, name: table.names[table.seat ?? 0] });
 
 /** Each token from the last table takes the seat that is reserved for it.

@@ -5,9 +5,9 @@ import { icon } from "/static/shared/icons.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
-import { nameField } from "./options.js";
+import { nameField } from "../options.js";
+import { useName } from "../person/seats.js";
 import { attempt, isHere, seatRow } from "./players.js";
-import { useName } from "./seats.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */

@@ -3,7 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { listing, msg, sentences } from "/static/shared/words.js";
-import { notifyOffer } from "./notify-switch.js";
+import { notifyOffer } from "../person/notify-switch.js";
 import { attempt, attemptAfterGrace, handOver, hasSay, isHere, LIMITED } from "./players.js";
 
 /** @import { Child } from "/static/shared/dom.js" */

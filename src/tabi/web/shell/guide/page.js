@@ -8,13 +8,13 @@ import { brand } from "/static/shared/parts.js";
 import { answered } from "/static/shared/taps.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { app, setTitle } from "./app.js";
-import { barButton } from "./bar-button.js";
-import { frameAsTable, idleContext } from "./frames.js";
-import { findGame, loadPage, loadStyles } from "./games.js";
-import { openNewTable } from "./new-table.js";
-import { dockButton } from "./page-context.js";
-import { openRules } from "./rules.js";
+import { app, setTitle } from "../app.js";
+import { barButton } from "../bar-button.js";
+import { frameAsTable, idleContext } from "../frames.js";
+import { findGame, loadPage, loadStyles } from "../games.js";
+import { openNewTable } from "../new-table.js";
+import { openRules } from "../rules.js";
+import { dockButton } from "../table/page-context.js";
 
 /** @import { GuidedGame } from "/static/shared/transport-types.js" */
 /** @import { Game, Mount } from "/static/shared/types.js" */

@@ -3,9 +3,9 @@ import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg, plural } from "/static/shared/words.js";
-import { keepMoment, tryAgainButton } from "./lesson.js";
+import { keepMoment, tryAgainButton } from "../lesson.js";
+import { replayPath } from "../person/seats.js";
 import { prospectsChart } from "./prospects.js";
-import { replayPath } from "./seats.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Lesson, Praise, Review } from "/static/shared/transport-types.js" */

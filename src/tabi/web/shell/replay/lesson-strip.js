@@ -2,10 +2,10 @@
 import { h } from "/static/shared/dom.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { dotted } from "./app.js";
-import { tryAgainButton } from "./lesson.js";
+import { dotted } from "../app.js";
+import { tryAgainButton } from "../lesson.js";
 
-/** @import { Moment } from "./lesson.js" */
+/** @import { Moment } from "../lesson.js" */
 /** @typedef {"before" | "played" | "better"} Side */
 
 /** The game up to the moment, and then the coach's move.

@@ -6,19 +6,19 @@ import { announce, explain, hush, toast } from "/static/shared/notices.js";
 import { PERSON_TOKEN } from "/static/shared/person.js";
 import { serverTime } from "/static/shared/server-time.js";
 import { msg } from "/static/shared/words.js";
+import { app, deadEnd } from "../app.js";
+import { curtain } from "../device/curtain.js";
+import { Device } from "../device/device.js";
+import { loadPage } from "../games.js";
+import { noteScore } from "../person/best-scores.js";
+import { waitingRoom } from "../waiting/room.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
-import { app, deadEnd } from "./app.js";
 import { topBanner } from "./banners.js";
-import { noteScore } from "./best-scores.js";
 import { CatchUp } from "./catch-up.js";
-import { curtain } from "./device/curtain.js";
-import { Device } from "./device/device.js";
-import { loadPage } from "./games.js";
 import { Header } from "./header.js";
 import { PageContext } from "./page-context.js";
 import { claimWasRefused } from "./seat-request.js";
-import { waitingRoom } from "./waiting.js";
 
 /** @import { Mount, Page } from "/static/shared/types.js" */
 

@@ -4,7 +4,7 @@ import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { scroller } from "./scroller.js";
 
-/** @param {import("./device/device.js").Device} device @param {() => void} redraw */
+/** @param {import("../device/device.js").Device} device @param {() => void} redraw */
 export function logPanel(device, redraw) {
   const { connection } = device;
   /** On a shared device everyone reads a finished game's log, so it is a spectator's, which names them all. */

@@ -7,7 +7,7 @@ import { toast } from "/static/shared/notices.js";
 import { currentId, storageOf, wipe } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
-import { dotted } from "./app.js";
+import { dotted } from "../app.js";
 import { takeScoresOf } from "./best-scores.js";
 import { requireRoom } from "./full-storage.js";
 import { adoptHeldSeats } from "./seats.js";

@@ -5,7 +5,8 @@ import { isSite } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { serverTime } from "/static/shared/server-time.js";
 import { msg } from "/static/shared/words.js";
-import { confirmFirst } from "./confirm.js";
+import { confirmFirst } from "../confirm.js";
+import { duration } from "../timing.js";
 import {
   attempt,
   handOver,
@@ -18,7 +19,6 @@ import {
   spectators,
 } from "./players.js";
 import { openSeatRequest } from "./seat-request.js";
-import { duration } from "./timing.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -100,7 +100,7 @@ function leaving(connection, seat) {
   ];
 }
 
-/** @param {import("./device/device.js").Device} device */
+/** @param {import("../device/device.js").Device} device */
 export function players({ connection, isShared }) {
   const { table, presence } = connection;
   const { seat } = table;

@@ -3,7 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
-import { noteOpened } from "./old-tables.js";
+import { noteOpened } from "../person/old-tables.js";
 
 /** @import { Connection } from "./connection.js" */
 

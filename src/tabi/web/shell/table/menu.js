@@ -12,16 +12,16 @@ import { playSound } from "/static/shared/sounds.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { setTheme, theme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { deviceItems } from "./device/hand-over.js";
-import { invitation } from "./invite.js";
-import { notifySwitch } from "./notify-switch.js";
+import { deviceItems } from "../device/hand-over.js";
+import { invitation } from "../invite.js";
+import { notifySwitch } from "../person/notify-switch.js";
+import { seatPath } from "../person/seats.js";
+import { openSignInLink } from "../person/sign-in-link.js";
+import { openTvLink } from "../tv/link.js";
 import { attempt, isHost, isInPlay } from "./players.js";
-import { seatPath } from "./seats.js";
-import { openSignInLink } from "./sign-in-link.js";
-import { openTvLink } from "./tv/link.js";
 
 /** @import { Game } from "/static/shared/types.js" */
-/** @import { Device } from "./device/device.js" */
+/** @import { Device } from "../device/device.js" */
 
 /** @type {[string, string][]} */
 const THEMES = [

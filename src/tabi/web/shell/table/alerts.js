@@ -3,8 +3,8 @@ import { pagePath } from "/static/shared/files.js";
 import { announce, toast } from "/static/shared/notices.js";
 import { playSound } from "/static/shared/sounds.js";
 import { msg } from "/static/shared/words.js";
-import { setTitle } from "./app.js";
-import { isSubscribed, registration, wantsNotifying } from "./push.js";
+import { setTitle } from "../app.js";
+import { isSubscribed, registration, wantsNotifying } from "../person/push.js";
 
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
 
