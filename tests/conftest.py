@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,12 @@ from tabi.words import language
 from tests import made_up
 
 os.environ["LANGUAGE"] = "en"  # `tabi play` would follow the locale of whoever runs the tests.
+
+
+def pytest_collection_finish():
+    """Collect garbage seldom, and never among the imports. It took a tenth of the time of whole games."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 """The examples and the manual's code, run as a reader would run them."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -9,36 +8,38 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli.commands import figures
+
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
-def run(tmp_path):
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     for example in ("mybots.py", "train.py"):
         shutil.copy(ROOT / "examples" / example, tmp_path)
 
     def python(command):
         words = [sys.executable, *command.split()]
-        return subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, check=False)
+        return subprocess.run(words, capture_output=True, text=True, check=False)
 
     return python
 
 
-def beats_its_share(run, game, bots, games):
+def beats_its_share(game, bots, games):
     """Whether the first bot's wins are above an even share by more than their 95 % error."""
-    done = run(f"-m tabi simulate {game} --bots {bots} --games {games} --workers 1 --json")
-    assert done.returncode == 0, done.stderr
-    rates = [bot["win_rate"] for bot in json.loads(done.stdout)["bots"]]
+    told = figures("simulate", game, "--bots", bots, "--games", games, "--workers", 1)
+    rates = [bot["win_rate"] for bot in told["bots"]]
     return rates[0] - 1.96 * (rates[0] * (1 - rates[0]) / games) ** 0.5 > 1 / len(rates)
 
 
 def test_careful_beats_random(run):
-    assert beats_its_share(run, "jalan", "mybots:Careful,random,random", 90)
+    assert beats_its_share("jalan", "mybots:Careful,random,random", 90)
 
 
 def test_a_short_training_gives_a_bot_that_beats_random(run):
     assert run("train.py jalan --players 3 --games 480").stdout == "Saved policy-jalan-3.npz\n"
-    assert beats_its_share(run, "jalan", "train:Trained,random,random", 600)
+    assert beats_its_share("jalan", "train:Trained,random,random", 600)
 
 
 def test_the_trained_bot_says_how_to_train_it(run):

@@ -1,10 +1,9 @@
 import json
-import subprocess
 
 import pytest
 
 import tabi as library
-from tests.cli.commands import command, figures, tabi
+from tests.cli.commands import call, figures, tabi
 
 KINDS = [
     ("japan", "deck", 128),
@@ -45,9 +44,7 @@ def test_check_shows_what_it_understood_in_plain_spelling(tmp_path):
 
 def test_check_reports_every_fault_as_json_too(tmp_path):
     (tmp_path / "mine.csv").write_text("square\nhospital\nhoem\n" + "work\n" * 8)
-    done = subprocess.run(
-        command("check", "lockdown", tmp_path / "mine.csv", "--json"), capture_output=True, text=True
-    )
+    done = call("check", "lockdown", tmp_path / "mine.csv", "--json")
     typo, no_go = json.loads(done.stdout)["faults"]
     assert (done.returncode, typo["row"], typo["column"]) == (2, 3, "square")
     assert "Did you mean 'home'?" in done.stderr

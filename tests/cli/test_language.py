@@ -1,19 +1,24 @@
 """`tabi play` follows the locale, and the other commands stay English."""
 
 import os
-import subprocess
-import sys
 
 import pytest
+
+from tests.cli import commands
 
 JAPANESE, INDONESIAN = {"LANG": "ja_JP.UTF-8"}, {"LANG": "id_ID.UTF-8"}
 
 
-def run(folder, words, locale, typed=""):
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("LANG", "LC_"))}
-    command = [sys.executable, "-m", "tabi", *words.split()]
-    options = {"cwd": folder, "env": env | locale, "capture_output": True, "encoding": "utf-8"}
-    return subprocess.run(command, input=typed, **options).stdout
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    def run(words, locale):
+        for name in [name for name in os.environ if name.startswith(("LANG", "LC_"))]:
+            monkeypatch.delenv(name)
+        for name, value in locale.items():
+            monkeypatch.setenv(name, value)
+        return commands.call(*words.split(), cwd=tmp_path).stdout
+
+    return run
 
 
 @pytest.mark.parametrize(
@@ -27,9 +32,15 @@ def run(folder, words, locale, typed=""):
         ("--lang en", JAPANESE, "Roll the die"),
     ],
 )
-def test_the_language_is_found_as_gettext_finds_it(tmp_path, flags, locale, roll):
-    assert roll in run(tmp_path, f"play lockdown --option first=0 {flags}", locale)
+def test_the_language_is_found_as_gettext_finds_it(run, flags, locale, roll):
+    assert roll in run(f"play lockdown --option first=0 {flags}", locale)
 
 
-def test_the_lab_stays_english(tmp_path):
-    assert "games" in run(tmp_path, "simulate lockdown --games 2 --workers 1", INDONESIAN)
+def test_japanese_is_printed_in_the_c_locale(tmp_path):
+    options = {"cwd": tmp_path, "env": os.environ | {"LC_ALL": "C"}, "input": "", "encoding": "utf-8"}
+    done = commands.run("play", "lockdown", "--option", "first=0", "--lang", "ja", **options)
+    assert "サイコロを振る" in done.stdout
+
+
+def test_the_lab_stays_english(run):
+    assert "games" in run("simulate lockdown --games 2 --workers 1", INDONESIAN)

@@ -12,7 +12,7 @@ import pytest
 from tabi import Record
 from tabi.engine import restore
 from tabi.engine.parcel import unwrap
-from tests.cli.commands import command, run, tabi
+from tests.cli.commands import call, command, tabi
 from tests.server.harness import PATIENCE, QUICK, Server, refused, until
 
 BOTS = '''
@@ -74,17 +74,17 @@ def test_records_are_the_games_of_the_rows_and_are_never_replaced(tmp_path):
 
 
 def test_the_terminal_hands_it_samples_and_a_save_runs_no_code_unasked(tmp_path):
-    begun = run("play", "jalan", "--bots", "mine:Peeker,easy", "--seed", 1, input="quit\n")
+    begun = call("play", "jalan", "--bots", "mine:Peeker,easy", "--seed", 1, typed="quit\n")
     assert begun.stdout.strip().endswith("--resume --bots mine:Peeker")
     assert "goes on with --bots 'mine:Peeker'" in tabi("play", "jalan", "--resume", status=2)
-    assert "Winner" in run("play", "jalan", "--resume", "--bots", "mine:Peeker", input=FIRST_MOVES).stdout
+    assert "Winner" in call("play", "jalan", "--resume", "--bots", "mine:Peeker", typed=FIRST_MOVES).stdout
     record = Record.load(tmp_path / "tabi-jalan.json")
     assert record.names[1] == "Peeker 1"
     assert_saw_only_its_own_tile(tmp_path, record)
 
 
 def test_a_bot_that_fails_in_the_terminal_gets_a_sentence_and_the_game_is_saved(tmp_path):
-    done = run("play", "lockdown", "--bots", "mine:Wrong", "--option", "first=1", input=FIRST_MOVES)
+    done = call("play", "lockdown", "--bots", "mine:Wrong", "--option", "first=1", typed=FIRST_MOVES)
     assert done.returncode == 2 and done.stderr.startswith("The bot 'mine:Wrong' failed: IllegalMove")
     assert (tmp_path / "tabi-lockdown.json").exists()
 

@@ -11,8 +11,8 @@ from rich.console import Console
 from tabi import Record, load
 from tabi.cli._app import build
 from tabi.engine import game_names
+from tests.cli.commands import call, command
 
-TABI = [sys.executable, "-m", "tabi"]
 FIRST_MOVES = "1\n" * 3000
 SOLO = "play jalan --players 3 --seed 5 --bots easy --option first=0"
 
@@ -20,8 +20,7 @@ SOLO = "play jalan --players 3 --seed 5 --bots easy --option first=0"
 @pytest.fixture
 def tabi(tmp_path):
     def run(words, typed="", *more):
-        command = [*TABI, *words.split(), *more]
-        return subprocess.run(command, input=typed, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        return call(*words.split(), *more, typed=typed, cwd=tmp_path)
 
     return run
 
@@ -54,7 +53,7 @@ def test_ctrl_c_saves_and_resume_goes_on_as_if_nothing_had_happened(tabi, tmp_pa
     def heed_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    with subprocess.Popen([*TABI, *SOLO.split()], preexec_fn=heed_ctrl_c, **pipes) as game:
+    with subprocess.Popen(command(*SOLO.split()), preexec_fn=heed_ctrl_c, **pipes) as game:
         game.stdin.write("1\n1\n")
         game.stdin.flush()
         next(line for line in game.stdout if "[place none]" in line)

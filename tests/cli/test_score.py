@@ -13,7 +13,7 @@ MONDAY = ["Kinkakuji Temple", "Kiyomizudera Temple", "Otagi Nenbutsuji Temple"]
 def score(tmp_path):
     def run(trip, *flags, encoding="utf-8"):
         (tmp_path / "trip.json").write_text(trip if isinstance(trip, str) else json.dumps(trip), encoding)
-        return commands.run("score", tmp_path / "trip.json", *flags)
+        return commands.call("score", tmp_path / "trip.json", *flags)
 
     return run
 

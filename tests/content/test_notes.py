@@ -237,5 +237,5 @@ def test_notes_reach_the_command_line_once(tmp_path):
     note = "mine.csv, row 8: This row of totals was left out."
     assert note in commands.figures("check", "jalan", tmp_path / "mine.csv")["notes"]
     sweep = ("sweep", "jalan", "--vary", "first=0,1", "--games", 1, "--workers", 1, "--json")
-    done = commands.run(*sweep, "--option", "players=3", "--option", "destinations=mine.csv", cwd=tmp_path)
+    done = commands.call(*sweep, "--option", "players=3", "--option", "destinations=mine.csv", cwd=tmp_path)
     assert (done.stderr, len(json.loads(done.stdout)["settings"])) == (f"{note}\n", 2)

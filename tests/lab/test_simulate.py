@@ -48,7 +48,7 @@ def test_shared_wins_are_split():
 
 
 def test_greedy_beats_random_in_japan_and_averages_120():
-    greedy, _ = figures("simulate", "japan", "--bots", "greedy,random", "--games", 50)["bots"]
+    greedy, _ = figures("simulate", "japan", "--bots", "greedy,random", "--games", 50, "--workers", 1)["bots"]
     assert greedy["win_rate"] >= 0.98 and greedy["mean_score"] >= 120
 
 
