@@ -52,7 +52,7 @@ def read_grids(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault]]:
 def find_header(cells: Cells, layout: Layout) -> tuple[set[str], int]:
     """The layout's columns that the best row names, and that row's index."""
     filled = islice((at for at, row in enumerate(cells) if any(row)), HEADER_WITHIN)
-    fits = (({key(c[:80]) for c in cells[at][:MAX_COLUMNS]} & set(layout.columns), at) for at in filled)
+    fits = (({key(c[:80]) for c in cells[at][:MAX_COLUMNS] if c} & set(layout.columns), at) for at in filled)
     return max(fits, key=lambda fit: len(fit[0]), default=(set(), 0))
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from tabi.engine import Move, Rng, State
+from tabi.engine import Json, Move, Rng, State
 
 MAX_MOVES = 20_000
 
@@ -17,19 +17,25 @@ def require(holds: object, fault: str) -> None:
         raise GameFault(fault)
 
 
-def knowledge(state: State, seat: int | None) -> str:
-    """All that the state tells one seat. Key order counts, since it could carry a secret too."""
-    told: list[object] = [state.view(seat), state.log(seat), list(state.to_act()), repr(state.result)]
+def _told(state: State, seat: int | None, view: Json) -> str:
+    """Key order counts, since it could carry a secret too."""
+    told: list[object] = [view, state.log(seat), list(state.to_act()), repr(state.result)]
     if seat is not None:
         moves = state.moves(seat)
         told += [list(moves), [state.label(seat, move) for move in moves], state.preview(seat)]
         told += [state.can_take_back(seat), state.pause(seat)]
-    return json.dumps(told)
+    return json.dumps(told, check_circular=False)
+
+
+def knowledge(state: State, seat: int | None) -> str:
+    """All that the state tells one seat."""
+    return _told(state, seat, state.view(seat))
 
 
 def portrait(state: State) -> list[str]:
-    """What the state tells everyone."""
-    return [knowledge(state, seat) for seat in (None, *range(state.game.players))]
+    """What the state tells everyone. The common part of the views comes once, in the spectator's."""
+    seats = range(state.game.players)
+    return [knowledge(state, None), *(_told(state, seat, state.own_view(seat)) for seat in seats)]
 
 
 def random_move(state: State, rng: Rng) -> tuple[int, Move]:
@@ -55,7 +61,8 @@ def play_on(state: State, seed: int) -> list[object]:
 
 def play_out(state: State, seed: int) -> list[object]:
     """The same, with enough of the story to tell two games apart."""
-    return [portrait(state), *play_on(state, seed), portrait(state)]
+    start, moves = portrait(state), play_on(state, seed)
+    return [start, *moves, portrait(state)] if moves else [start]
 
 
 def is_plain(value: object) -> bool:

@@ -1,4 +1,4 @@
-"""That one position keeps the promises of `State`."""
+"""That one position keeps the promises of `State`. A check that takes `before` is given its `portrait`."""
 
 import pickle
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import Any
 
 from tabi.engine import TAKE_BACK, Move, Rng, State
 from tabi.errors import IllegalMove, TabiError
-from tabi.testing.probe import GameFault, is_plain, play_on, play_out, portrait, require, wreck
+from tabi.testing.probe import GameFault, is_plain, knowledge, play_on, play_out, portrait, require, wreck
 
 
 def check_moves(state: State, listed: frozenset[str] | None) -> None:
@@ -47,17 +47,18 @@ def check_ranking(state: State) -> None:
 
 
 def check_views(state: State) -> None:
-    for seat in (None, *range(state.game.players)):
+    readers, common = (None, *range(state.game.players)), state.common_view()
+    for seat in readers:
+        view, own = state.view(seat), state.own_view(seat)
         preview = None if seat is None else state.preview(seat)
-        require(is_plain([state.view(seat), preview]), f"The view of seat {seat} is not plain JSON data.")
-        common, own = state.common_view(), state.own_view(seat)
-        adds_up = common | own == state.view(seat) and common.keys().isdisjoint(own)
+        require(is_plain([view, preview]), f"The view of seat {seat} is not plain JSON data.")
+        adds_up = common | own == view and common.keys().isdisjoint(own)
         require(adds_up, "`common_view` and `own_view` do not divide `view` between them.")
-    before = portrait(state)
-    for seat in (None, *range(state.game.players)):
+    before = [knowledge(state, seat) for seat in readers]
+    for seat in readers:
         wreck([state.view(seat), state.log(seat), None if seat is None else state.preview(seat)])
     try:
-        unchanged = portrait(state) == before
+        unchanged = [knowledge(state, seat) for seat in readers] == before
     except Exception:
         unchanged = False
     require(unchanged, "A view shares a list or dict with the state.")
@@ -90,10 +91,10 @@ def check_words(state: State) -> None:
             require(state.label(seat, move, names).strip(), f"'{move}' has an empty label.")
 
 
-def check_refusals(state: State, notations: list[str], rng: Rng) -> None:
+def check_refusals(state: State, before: list[str], notations: list[str], rng: Rng) -> None:
     """Try wrong moves, right moves from wrong seats, and seats that do not exist."""
     players = state.game.players
-    before, spare = portrait(state), state.copy()
+    spare = state.copy()
     tempting = [move for seat in state.to_act() for move in state.moves(seat)[:2]]
     tries: list[Any] = ["", "no such move", TAKE_BACK, None, 7, *tempting]
     tries += [rng.choice(notations) for _ in range(6) if notations]
@@ -129,12 +130,11 @@ def _refused(attempt: Callable[[], object], error: type[Exception], what: str) -
     raise GameFault(f"{what} is not refused.")
 
 
-def check_copies(state: State, rng: Rng) -> None:
-    before, seed = portrait(state), rng.seed()
+def check_copies(state: State, before: list[str], rng: Rng) -> None:
+    seed = rng.seed()
     thawed = pickle.loads(pickle.dumps(state))
-    copy = state.copy()
-    require(portrait(copy) == before, "A copy differs from its original.")
-    story = play_out(copy, seed)
+    story = play_out(state.copy(), seed)
+    require(story[0] == before, "A copy differs from its original.")
     require(portrait(state) == before, "Playing a copy changes its original.")
     require(play_out(state.copy(), seed) == story, "Two copies play out differently: they share something.")
     require(play_out(thawed, seed) == story, "A pickled state plays out differently.")

@@ -17,11 +17,11 @@ TWIN_OPENINGS = 4
 MOVES_ALIKE = 8
 
 
-def check_sample(state: State, seat: int, rng: Rng) -> None:
-    before = portrait(state)
+def check_sample(state: State, before: list[str], seat: int, rng: Rng) -> None:
+    known = knowledge(state, seat)
     sample = state.sample(seat, rng.seed())
     require(
-        knowledge(sample, seat) == knowledge(state, seat),
+        knowledge(sample, seat) == known,
         f"A sample changes what seat {seat} is told: its view, moves, labels, log, preview or take-back.",
     )
     _check_learners(state, sample, seat)
@@ -43,7 +43,7 @@ def check_sample(state: State, seat: int, rng: Rng) -> None:
     other_luck = state.copy()
     for generator in generators(other_luck):
         generator.state = rng.seed()
-    if knowledge(other_luck, seat) == knowledge(state, seat):
+    if knowledge(other_luck, seat) == known:
         _require_same_samples(state, other_luck, seat, rng, "the chance to come")
     for one, other in _after_secret_moves(state, seat, rng):
         _require_same_samples(one, other, seat, rng, "another seat's secret move")
@@ -108,12 +108,16 @@ def check_openings(game: Game, rng: Rng) -> None:
 
 def _require_same_samples(one: State, other: State, seat: int, rng: Rng, secret: str) -> None:
     seed, choices = rng.seed(), rng.seed()
+    first, second = one.sample(seat, seed), other.sample(seat, seed)
+    # A parcel holds every field, so a second sample with an equal one would only repeat the first's game.
+    identical = one.game.sends_samples and wrap(first) == wrap(second)
+    story = play_out(first, choices)
     require(
-        play_out(one.sample(seat, seed), choices) == play_out(other.sample(seat, seed), choices),
+        identical or story == play_out(second, choices),
         f"A sample for seat {seat} leaks: it depends on {secret}.",
     )
     require(
-        not one.game.sends_samples or wrap(one.sample(seat, seed)) == wrap(other.sample(seat, seed)),
+        identical or not one.game.sends_samples,
         f"A sample for seat {seat} cannot be sent: one of its fields depends on {secret}.",
     )
 

@@ -59,9 +59,10 @@ def _check_one(record: Record, stops: int) -> str:
         if stop:
             protocol.check_views(state)
             protocol.check_words(state)
-            protocol.check_copies(state, rng)
-            protocol.check_refusals(state, listed or [move for _, move in record.moves], rng)
-            secrecy.check_sample(state, rng.below(game.players), rng)
+            before = portrait(state)
+            protocol.check_copies(state, before, rng)
+            protocol.check_refusals(state, before, listed or [move for _, move in record.moves], rng)
+            secrecy.check_sample(state, before, rng.below(game.players), rng)
         if state.result is not None:
             break
         require(len(record.moves) < MAX_MOVES, f"The game does not end within {MAX_MOVES:,} moves.")

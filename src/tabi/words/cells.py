@@ -1,13 +1,19 @@
 """Text that lines up in a terminal, where a letter takes one cell or two."""
 
+from functools import lru_cache
 from unicodedata import combining, east_asian_width
 
 from tabi.words.direction import END_ISOLATE, ISOLATE, without_isolates
 
 
+@lru_cache(maxsize=4096)
+def _cells(letter: str) -> int:
+    return 0 if combining(letter) else 2 if east_asian_width(letter) in "WF" else 1
+
+
 def width(text: str) -> int:
     """The terminal cells that text takes: two for a kanji or an emoji."""
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in without_isolates(text))
+    return len(text) if text.isascii() else sum(map(_cells, without_isolates(text)))
 
 
 def fit(text: str, cells: int) -> str:
