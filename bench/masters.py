@@ -29,7 +29,7 @@ class Row(NamedTuple):
 ROWS = {
     "japan": Row(lambda seed: load("japan", 2), "expert", 120),
     "new-decks": Row(lambda seed: new_deck(seed // GAMES_A_DECK), "expert", 120),
-    "jalan": Row(lambda seed: load("jalan", 4), "expert", 1000),
+    "jalan": Row(lambda seed: load("jalan", 4), "expert", 210),
     "lockdown": Row(lambda seed: load("lockdown", 4, edition="tabi"), "greedy", 2000),
 }
 

@@ -21,9 +21,7 @@ TABLES = (*[(4, "tabi")] * 7, (4, "beta"), (2, "tabi"), (3, "beta"), (3, "tabi")
 
 
 class Pupil(Master):
-    """The master in a hurry, with weights that are still changing."""
-
-    worlds = 0
+    """The master, with weights that are still changing."""
 
     def __init__(self, seed, learner):
         super().__init__(seed)

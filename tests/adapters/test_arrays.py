@@ -52,7 +52,8 @@ def test_every_part_is_used_and_stays_within_its_bounds(name, options, games):
     )
     assert np.all(arrays.low <= seen.min(axis=0)) and np.all(seen.max(axis=0) <= arrays.high)
     unused = {part for part, values in arrays.split(np.abs(seen).max(axis=0)).items() if not values.any()}
-    assert unused == ({"passing_to"} if game.players == 1 else set())
+    solo, one_die = game.players == 1, game.options.get("edition") == "beta"
+    assert unused == ({"passing_to"} if solo else {"dice"} if one_die else set())
 
 
 def test_a_japan_card_is_its_figures():

@@ -96,7 +96,7 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
             table.play(2, "pass")
         elif seat == 2:
             click_jalan(far, move)
-        elif in_the_open and waved_on == now["view"]["told"]:
+        elif in_the_open and waved_on == now["logged"]:
             pass  # The phone answers for them.
         elif seat == holder:
             click_jalan(phone, move)
@@ -116,7 +116,7 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
             else:
                 all_of_us = now["view"]["round"] > 1
                 button(phone, "None of us" if all_of_us else "Not me").click()
-                waved_on, taps = now["view"]["told"] if all_of_us else None, taps + 1
+                waved_on, taps = now["logged"] if all_of_us else None, taps + 1
         else:
             if holder is not None:
                 expect(phone.locator(".jalan-hand")).to_be_visible()

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import tabi
 from tabi.content import Upload, to_csv, to_xlsx
 from tabi.content.sheet import tidy
-from tabi.games.jalan.setup import DESTINATIONS
+from tabi.games.jalan.components import DESTINATIONS
 from tabi.games.japan.deck import DECK
 from tabi.printing.changes import changes
 from tests.cli.commands import tabi as run

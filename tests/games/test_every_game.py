@@ -12,9 +12,8 @@ from tabi.testing.probe import random_move
 from tests import made_up
 
 GAMES = ("jalan", "japan", "lockdown")
-MODULES = (
-    "game setup figures state rules moves events view sample take_back refusals words drawing study arrays"
-)
+MODULES = """game components figures state rules moves events view sample take_back refusals words drawing
+    study arrays"""
 OTHER_RULES = {"lockdown": {"edition": "tabi"}}
 FOLDERS = "bots page data locales"
 

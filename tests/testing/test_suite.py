@@ -249,6 +249,12 @@ def test_a_planted_fault_is_named(register, state_class, words):
         check_game(register(state_class))
 
 
+def test_a_plain_function_is_refused_as_a_coach(register, monkeypatch):
+    monkeypatch.setattr(Game, "own_coach", lambda game: lambda record, seat: [])
+    with pytest.raises(GameFault, match="must give a `Coaching`"):
+        check_game(register(Sound))
+
+
 def test_the_command_tells_a_pass_from_a_fault_from_bad_input(register, capsys):
     assert main([register(Sound), "--games", "2"]) == 0
     assert "passed every check in 2 games" in capsys.readouterr().out

@@ -1,14 +1,11 @@
 """A bot of the game's own, and a coach that judges as it does. The other levels are Tabi's general bots."""
 
-from operator import itemgetter
+from collections.abc import Sequence
 
-from tabi import Record
-from tabi.bots import GameBot
-from tabi.engine import TAKE_BACK, Json, Move
+from tabi.bots import Coaching, GameBot, Judge
+from tabi.engine import Move
 from tabi.words import msg
 from tabi_ferry.state import Quay
-
-LESSONS = 3
 
 
 def worth(state: Quay, seat: int) -> dict[Move, float]:
@@ -28,23 +25,17 @@ class Greedy(GameBot[Quay]):
         return msg("For its weight, that bag has the best chance of a place.")
 
 
-def coach(record: Record, seat: int) -> list[Json]:
-    lessons = {}
-    for step, ((mover, move), state) in enumerate(zip(record.moves, record.steps(), strict=False)):
-        assert isinstance(state, Quay)
-        if mover == seat and move != TAKE_BACK:
-            values = worth(state.sample(seat, step), seat)
-            played, better = (
-                next(each for each in values if each == move),
-                max(values, key=values.__getitem__),
-            )
-            # By crossing, so that a move that was taken back is forgiven.
-            lessons[state.crossings] = {
-                "step": step,
-                "when": msg("Crossing {n}", n=state.crossings + 1),
-                "played": state.label(seat, played),
-                "better": state.label(seat, better),
-                "cost": round(values[better] - values[played], 1),
-            }
-    costly = [lesson for lesson in lessons.values() if lesson["cost"]]
-    return sorted(costly, key=itemgetter("cost"), reverse=True)[:LESSONS]
+class GreedyJudge(Greedy, Judge[Quay]):
+    unit = "points"
+    worth_a_word = 0.5
+
+    def weigh(self, state: Quay, seat: int, moves: Sequence[Move]) -> dict[Move, float]:
+        """The final score to expect, if the later crossings are ordinary ones."""
+        ordinary, values = state.scores[seat] + sum(state.bags[seat]) / 2, worth(state, seat)
+        return {move: ordinary + values[move] for move in moves}
+
+    def moment(self, state: Quay) -> str:
+        return msg("Crossing {n}", n=state.crossings + 1)
+
+
+coach = Coaching(GreedyJudge)

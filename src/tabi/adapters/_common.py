@@ -2,13 +2,14 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import index
-from typing import Any
+from typing import Any, TypeVar
 
-from tabi.engine import Game, Move, Result
+from tabi.engine import Result
 from tabi.errors import IllegalMove, TabiError, quote, unknown
 
+T = TypeVar("T")
 RENDER_MODES = ("ansi", "human")
 
 
@@ -22,20 +23,12 @@ def needs(extra: str, library: str) -> Iterator[None]:
         raise ModuleNotFoundError(message, name=error.name) from None
 
 
-class Actions:
-    """A game's moves, numbered in the order of `all_moves`."""
-
-    def __init__(self, game: Game) -> None:
-        self.moves = tuple(game.all_moves())
-        self.numbers: dict[str, int] = {move: number for number, move in enumerate(self.moves)}
-
-    def move(self, action: Any) -> Move:
-        try:
-            if (number := index(action)) >= 0:
-                return self.moves[number]
-        except (TypeError, IndexError):
-            pass
-        raise IllegalMove(f"{quote(action)} is not an action. They run from 0 to {len(self.moves) - 1}.")
+def named(action: Any, names: Sequence[T]) -> T:
+    """What an action stands for."""
+    with suppress(TypeError, IndexError):
+        if (number := index(action)) >= 0:
+            return names[number]
+    raise IllegalMove(f"{quote(action)} is not an action. They run from 0 to {len(names) - 1}.")
 
 
 def win_shares(result: Result, players: int) -> list[float]:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tabi.adapters._common import named
 from tabi.adapters.arrays import Array, compact_encoder, encoder
 from tabi.engine import Game, Move, State
 from tabi.engine.compact import REMEMBERED
@@ -38,20 +39,14 @@ class Encoding:
         moves = state.moves(seat)
         try:
             return moves[self.actions(state, seat, moves).index(index(action))]
-        except (TypeError, ValueError) as error:
-            if lenient and isinstance(error, ValueError) and 0 <= action < len(self.names):
-                return None
-            raise self.refusal(state, seat, action) from None
-
-    def refusal(self, state: State, seat: int, action: Any) -> IllegalMove:
-        try:
-            if (number := index(action)) >= 0:
-                return self._why_not(state, seat, self.names[number])
-        except (TypeError, IndexError):
+        except (TypeError, ValueError):
             pass
-        return IllegalMove(f"{quote(action)} is not an action. They run from 0 to {len(self.names) - 1}.")
+        name = named(action, self.names)
+        if not lenient:
+            raise self.refusal(state, seat, name)
+        return None
 
-    def _why_not(self, state: State, seat: int, name: str) -> IllegalMove:
+    def refusal(self, state: State, seat: int, name: str) -> IllegalMove:
         return IllegalMove(f"The action {quote(name)} is not legal now. The mask has those that are.")
 
 
@@ -68,12 +63,12 @@ class Full(Encoding):
     def _actions(self, state: State, seat: int, moves: Sequence[Move]) -> tuple[int, ...]:
         return tuple(map(self._numbers.__getitem__, moves))
 
-    def _why_not(self, state: State, seat: int, name: str) -> IllegalMove:
+    def refusal(self, state: State, seat: int, name: str) -> IllegalMove:
         try:
             state.copy().play(seat, name)
         except IllegalMove as refusal:
             return refusal
-        return super()._why_not(state, seat, name)
+        return super().refusal(state, seat, name)
 
 
 class Compact(Encoding):

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from tabi.adapters._common import Actions, needs, win_shares
+from tabi.adapters._common import named, needs, win_shares
 from tabi.adapters._recall import Recalled, view_text
 from tabi.engine import Game, State, game_class, game_names, load
 from tabi.errors import IllegalMove, TabiError, quote
@@ -60,9 +60,9 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         game = load(
             self.name, **{key: value for key, value in parameters.items() if value != by_lot.get(key)}
         )
-        actions = Actions(game)
+        moves = tuple(game.all_moves())
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(actions.moves),
+            num_distinct_actions=len(moves),
             max_chance_outcomes=len(_BYTES),
             num_players=game.players,
             min_utility=0.0,
@@ -71,8 +71,8 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=game.longest_game(),
         )
         super().__init__(_game_type(type(game), game.players), info, parameters)
-        self.game, self.encoder, self._actions = game, game.make_encoder(), actions
-        self.moves, self.actions = actions.moves, actions.numbers
+        self.game, self.encoder, self.moves = game, game.make_encoder(), moves
+        self.actions: dict[str, int] = {move: number for number, move in enumerate(moves)}
 
     def new_initial_state(self) -> "TabiState":
         return TabiState(self)
@@ -143,7 +143,7 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
         elif self._player == _TERMINAL:
             raise IllegalMove("The game is over.")
         else:
-            self._table.play(self._player, game._actions.move(action))
+            self._table.play(self._player, named(action, game.moves))
             self._sit_at(self._table)
             if len(self._table.played) >= game.max_game_length():
                 self._player = _TERMINAL
@@ -153,7 +153,7 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
         self._table, self._player = table, acting[0] if acting else _TERMINAL
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return f"seed byte {action}" if player == _CHANCE else str(self.get_game()._actions.move(action))
+        return f"seed byte {action}" if player == _CHANCE else str(named(action, self.get_game().moves))
 
     def returns(self) -> list[float]:
         players: int = self.num_players()

@@ -6,7 +6,7 @@ from numbers import Integral
 from operator import index
 from typing import Any
 
-from tabi.adapters._common import RENDER_MODES, check_choice, is_lenient, needs, rendered, win_shares
+from tabi.adapters._common import RENDER_MODES, check_choice, is_lenient, named, needs, rendered, win_shares
 from tabi.engine import Game, Move, Result, Rng, State, load
 from tabi.errors import IllegalMove, TabiError, quote, unknown
 
@@ -176,7 +176,7 @@ class TabiEnv(_Table, AECEnv):  # type: ignore[misc]
         try:
             at = self._legal_now().index(index(action))
         except (TypeError, ValueError):
-            raise self._encoding.refusal(state, seat, action) from None
+            raise self._encoding.refusal(state, seat, named(action, self.moves)) from None
         state.apply(seat, self._moves[at])
         self._move_on()
 

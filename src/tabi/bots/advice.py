@@ -1,18 +1,19 @@
-"""A hint and a review for any game, whatever kind of coach it has."""
+"""A hint and a review for any game."""
 
 from collections.abc import Collection
 from operator import index
 
-from tabi.bots.coaching import Coaching, hint_seed
-from tabi.bots.roster import bot, coach
+from tabi.bots.coaching import hint_seed
+from tabi.bots.roster import bot, no_coach
 from tabi.engine import Json, Record
+from tabi.errors import TabiError
 
 
 def hint(record: Record, seat: int) -> Json:
     """The `move`, its `label` and a `reason`, after the record's last move. Following it earns no lesson."""
     record.game.check_seat(seat)
     state, own, seed = record.replay(), record.game.own_coach(), hint_seed(record.moves, seat)
-    adviser = own.adviser(seed) if isinstance(own, Coaching) else bot("normal", seed)
+    adviser = own.adviser(seed) if own else bot("normal", seed)
     move = adviser.choose(state, seat)
     label = state.label(seat, move, record.names)
     return {"move": str(move), "label": label, "reason": adviser.explain(state, seat, move)}
@@ -20,9 +21,12 @@ def hint(record: Record, seat: int) -> Json:
 
 def review(record: Record, seat: int, not_chosen: Collection[int] = ()) -> Json:
     """The seat's `lessons`, `best` move and `prospects`. Moves at the steps `not_chosen` are not judged."""
+    if (own := record.game.own_coach()) is None:
+        raise TabiError(no_coach(record.game))
     record.game.check_seat(seat)
-    if isinstance(own := record.game.own_coach(), Coaching):
-        return own.review(record, index(seat), not_chosen)
-    lessons = [lesson for lesson in coach(record, seat) if lesson["step"] not in not_chosen]
-    decisions = sum(mover == seat and step not in not_chosen for step, (mover, _) in enumerate(record.moves))
-    return {"unit": "points", "decisions": decisions, "lessons": lessons, "best": None, "prospects": []}
+    return own.review(record, index(seat), not_chosen)
+
+
+def coach(record: Record, seat: int) -> list[Json]:
+    """The `lessons` of the seat's review: its costliest decisions, worst first."""
+    return list(review(record, seat)["lessons"])

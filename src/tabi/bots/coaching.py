@@ -73,9 +73,6 @@ class Coaching:
 
     judge: type[Judge[Any]]
 
-    def __call__(self, record: Record, seat: int) -> list[Json]:
-        return list(self.review(record, seat)["lessons"])
-
     def adviser(self, seed: int) -> Bot:
         return Sampling(self.judge(seed), seed)
 

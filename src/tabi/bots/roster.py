@@ -1,11 +1,9 @@
 """Bots by name: those that a game declares, or else the general ones."""
 
-from operator import index
-
 from tabi.bots import general
 from tabi.bots.base import Bot, RandomBot, Sampling
 from tabi.content import fold
-from tabi.engine import BotMaker, Game, Json, Move, Record, State, game_class
+from tabi.engine import BotMaker, Game, Move, State, game_class
 from tabi.errors import TabiError, unknown
 from tabi.words import msg
 
@@ -66,15 +64,3 @@ def has_coach(game: str) -> bool:
 
 def no_coach(game: Game) -> str:
     return msg("{game} has no coach.", game=game.title)
-
-
-def coach(record: Record, seat: int) -> list[Json]:
-    """The seat's costliest decisions, worst first.
-
-    Each has `step` (how many of the record's moves came before it), `when`, `played`, `better` and `cost`.
-    Tabi's own games add `why`, `played_move` and `better_move`. `review` has more, and the unit of a cost.
-    """
-    if (judge := record.game.own_coach()) is None:
-        raise TabiError(no_coach(record.game))
-    record.game.check_seat(seat)
-    return judge(record, index(seat))

@@ -13,6 +13,7 @@ GameName = Annotated[str, typer.Argument(help="The game's name, such as japan, j
 Options = Annotated[
     list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option. Repeat for more.")
 ]
+Kind = Annotated[str | None, typer.Option(help="Which file, for a game with several: board or scenarios.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from tabi.cli._content import Kind
 from tabi.cli._lab import print_table
-from tabi.cli._options import AsJson, GameName
+from tabi.cli._options import AsJson, GameName, Kind
 from tabi.content import ContentError
 from tabi.content.sheet import describe_notes
 from tabi.engine.checking import check

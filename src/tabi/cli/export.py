@@ -9,8 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tabi.cli._content import Kind
-from tabi.cli._options import GameName, write
+from tabi.cli._options import GameName, Kind, write
 from tabi.content import Layout, fold, to_csv, to_xlsx
 from tabi.content.sheet import PICTURE, PICTURE_ID
 from tabi.content.writer import Rows

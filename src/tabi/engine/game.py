@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from operator import index
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
 from tabi.content import ContentError, Fault, whole_number
 from tabi.content.sheet import BLURB, NOT_ROWS, TITLE, at_place
@@ -31,8 +31,14 @@ LARGEST_REMEMBERED = 64 * 1024
 """Of a setup, in characters. A larger game lasts only as long as its user, who may be counting its memory."""
 BotMaker = Callable[[int, float], Any]
 """A subclass of `tabi.bots.GameBot`, which is made from a seed and a budget."""
-Coach = Callable[[Any, int], list[Json]]
-"""Takes a `Record` and a seat. `tabi.bots.coach` says what it gives."""
+
+
+class Coach(Protocol):
+    """What `tabi.bots.Coaching` makes from a game's judge."""
+
+    def adviser(self, seed: int) -> Any: ...
+
+    def review(self, record: Any, seat: int, not_chosen: Collection[int] = ()) -> Json: ...
 
 
 class Game(ABC):

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+from tabi.bots import Coaching
 from tabi.engine import TAKE_BACK, Game, Record, Rng, game_class, load
 from tabi.errors import TabiError
 from tabi.testing import protocol, secrecy
@@ -30,6 +31,10 @@ def check_game(
                 endings[_check_one(record, stops)] += 1
                 if number == seed:
                     require(is_plain(game.catalog()), "The catalog is not plain JSON data.")
+                    coach = game.own_coach()
+                    require(
+                        coach is None or isinstance(coach, Coaching), "`own_coach` must give a `Coaching`."
+                    )
                     secrecy.check_openings(game, Rng(seed))
             except Exception as error:
                 fault = error if isinstance(error, GameFault) else f"The game raised {error!r}."

@@ -42,11 +42,15 @@ class Thumb:
         for icon in card["icons"]:
             self.tap(icon.title(), "Icons")
         if last:
-            self.highlight(card["requires"], card["reward"])
+            self.highlight(card["clauses"], card["reward"])
 
-    def highlight(self, requires, reward):
-        parts = [("Needs", [thing] * least) if least else ("Needs no", [thing]) for thing, least in requires]
-        parts += [(f"{each} per", things) for each, things in reward["per"]] + [("Grants", reward["grants"])]
+    def highlight(self, clauses, reward):
+        parts = [
+            ("Needs no", [need["thing"]]) if need["at_most"] else ("Needs", [need["thing"]] * need["number"])
+            for [need] in clauses
+        ]
+        parts += [(f"{rate['points']} per", list(dict(rate["things"]))) for rate in reward["rates"]]
+        parts += [("Grants", reward["grants"])]
         for part, things in parts:
             if things and part != "Needs":
                 self.tap(part, "Part of the highlight")
@@ -141,6 +145,29 @@ def open_released(page):
     page.evaluate("(weeks) => localStorage.setItem('tabi.japan.scorer', weeks)", json.dumps(weeks))
     page.goto("/games/japan/scorer.html")
     expect(total(page)).to_have_text(["6", "4"])
+
+
+def test_highlights_that_an_earlier_version_stored_still_score_and_are_offered(phone):
+    top = {"city": "tokyo", "points": 1, "icons": ["food", "food"]}
+    simple = top | {"requires": [["food", 2], ["costly", 0]], "reward": {"points": 3, "grants": []}}
+    simple["reward"]["per"] = [[2, ["food"]]]
+    need = {"thing": "food", "number": 3, "at_most": False, "today": True}
+    rich = top | {"requires": [], "clauses": [[need]], "reward": {"points": 9, "per": [], "grants": []}}
+    days = [[card | {"walk": False, "face": None}] for card in (simple, rich)] + [[]] * 4
+    tokens = {"luxury_trains": 0, "wilds": 0, "research": 0, "mood_bonuses": 0}
+    stored = {"scorer": [{"name": "Ana", "days": days, "tokens": tokens}], "cards": [simple]}
+    phone.goto("/replay")
+    for key, value in stored.items():
+        phone.evaluate(f"(text) => localStorage.setItem('tabi.japan.{key}', text)", json.dumps(value))
+    phone.goto("/games/japan/scorer.html")
+    # Monday scores 1 + 3 + 2 * 2. Tuesday scores 1 and misses its highlight. Four foods score 4 on the track.
+    expect(total(phone)).to_have_text(["13"])
+    [card] = phone.evaluate("import('/games/japan/scorer/traveller.js').then((file) => file.remembered())")
+    assert [(need["thing"], need["at_most"]) for [need] in card["clauses"]] == [
+        ("food", False),
+        ("costly", True),
+    ]
+    assert card["reward"]["rates"] == [{"points": 2, "things": [["food", 1]], "today": False}]
 
 
 def press(page, *names):

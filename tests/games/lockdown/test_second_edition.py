@@ -128,15 +128,13 @@ def test_a_gift_that_nobody_has_room_for_is_no_real_choice():
         assert LockdownStudy.has_choice(play(table(card("other", 1), mood=mood), "roll: 1"), 0) == real
 
 
-def test_the_betas_moves_and_arrays_are_the_start_of_the_editions():
+def test_both_editions_have_the_same_moves_and_arrays():
     beta, ours = (tabi.load("lockdown", 4, edition=edition) for edition in ("beta", "tabi"))
-    assert (len(beta.all_moves()), len(ours.all_moves())) == (19, 27)
-    assert ours.all_moves()[:19] == beta.all_moves()
-    layouts = [game.make_encoder().lay_out(game) for game in (beta, ours)]
-    assert [(parts["phase"].shape, parts["piles"].shape, "dice" in parts) for parts in layouts] == [
-        ((7,), (2, 6), False),
-        ((9,), (2, 7), True),
-    ]
+    assert beta.all_moves() == ours.all_moves()
+    assert (len(beta.all_moves()), beta.all_moves()[19]) == (27, "walk 1")
+    for game in (beta, ours):
+        parts = game.make_encoder().lay_out(game)
+        assert [parts[name].shape for name in ("phase", "piles", "dice")] == [(9,), (2, 7), (6,)]
 
 
 def test_it_passes_the_checks_for_every_game():

@@ -76,6 +76,14 @@ def test_a_turn_with_too_many_ways_to_go_is_called_a_risk(monkeypatch):
     assert labels(state)[0] == "Lose 2 mood (you may drop out)"
 
 
+def test_the_quick_bound_gives_the_answers_of_the_whole_search(monkeypatch):
+    positions = [state.copy() for state in frail_positions(tabi.load("lockdown", 3), range(6))]
+    quickly = list(map(labels, positions))
+    monkeypatch.setattr(danger, "_can_bear", lambda *_, **__: False)
+    monkeypatch.setattr(danger, "MOST_TRIALS", 10**6)
+    assert list(map(labels, positions)) == quickly
+
+
 def warning_of(state, move):
     return state.label(state.to_act()[0], move, NAMES).partition("(")[2]
 

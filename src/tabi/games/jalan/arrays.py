@@ -6,6 +6,7 @@ import numpy as np
 
 from tabi.engine import Json
 from tabi.engine.encoder import Encoder, Part, Parts
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.figures import (
     ACTION_DECK,
     ACTIONS,
@@ -16,15 +17,14 @@ from tabi.games.jalan.figures import (
     MOST_POINTS,
     Phase,
 )
-from tabi.games.jalan.setup import Setup
 
 PHASES = get_args(Phase)
 MARKS = ("acting", "leader", "face_down", "shown", "owner", "target", "away", "loudest")
 ACTING, LEADER, FACE_DOWN, SHOWN, OWNER, TARGET, AWAY, LOUDEST = range(len(MARKS))
 
 
-class JalanEncoder(Encoder[Setup]):
-    def lay_out(self, game: Setup) -> dict[str, Part]:
+class JalanEncoder(Encoder[Components]):
+    def lay_out(self, game: Components) -> dict[str, Part]:
         self._points = np.array([place.points for place in game.destinations], np.float32)
         seats, interests, cards, places = game.players, len(INTERESTS), len(ACTIONS) - 1, len(self._points)
         copies, planned = ACTION_DECK.count(MAMA), MOST_POINTS * (game.rounds + 1)

@@ -9,6 +9,7 @@ from tabi.engine.compact import REMEMBERED, CompactEncoder, SeatedActions, by_se
 from tabi.engine.encoder import Part
 from tabi.games.jalan import moves
 from tabi.games.jalan.arrays import PHASES
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.figures import (
     ACTIONS,
     ANTICLOCKWISE,
@@ -21,7 +22,6 @@ from tabi.games.jalan.figures import (
     NO_VOTE,
     STARTING_HAND,
 )
-from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Discards, Ints, Position
 
 Tiles = tuple[tuple[int, int | None], ...]
@@ -33,8 +33,8 @@ _CARDS, _NO_CARDS = [tally(CARDS, card) for card in range(CARDS)], tally(CARDS)
 _WAYS = (CLOCKWISE, ANTICLOCKWISE)
 
 
-class CompactJalan(CompactEncoder[Setup, Position]):
-    def lay_out(self, game: Setup) -> dict[str, Part]:
+class CompactJalan(CompactEncoder[Components, Position]):
+    def lay_out(self, game: Components) -> dict[str, Part]:
         self._points = [place.points for place in game.destinations]
         seats, interests, planned = game.players, len(INTERESTS), MOST_POINTS * game.rounds
         place = [MOST_POINTS] * interests + [2 * MOST_POINTS] * seats
@@ -122,7 +122,7 @@ class CompactJalan(CompactEncoder[Setup, Position]):
             known, 3, [state.totals, *[self._points[place] for place in state.options]]
         )
 
-    def name_actions(self, game: Setup) -> Sequence[str]:
+    def name_actions(self, game: Components) -> Sequence[str]:
         self._actions = SeatedActions(moves.all_moves(game.players), game.players, moves.PICK + moves.TARGET)
         return self._actions.names
 

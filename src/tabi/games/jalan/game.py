@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, get_args
 
 from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.jalan import bots, drawing, moves, orders, refusals, sample, take_back, view, words
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.figures import ACTION_DECK, MAMA, Ending
 from tabi.games.jalan.guide import GUIDE
 from tabi.games.jalan.rules import Rules
-from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.study import JalanStudy
 from tabi.words import msg
 
@@ -48,7 +48,7 @@ class JalanState(Rules):
         return self.satisfaction(seat)
 
 
-class Jalan(Setup):
+class Jalan(Components):
     name = "jalan"
     title = msg("Jalan-Jalan")
     blurb = msg("Plan one holiday in Indonesia together, and quietly make it the one that you wanted.")

@@ -5,6 +5,7 @@ from operator import add, sub
 from typing import Self
 
 from tabi.engine import Event, EventState, Rng
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.events import Reshuffled, Secret
 from tabi.games.jalan.figures import (
     ACTION_DECK,
@@ -17,7 +18,6 @@ from tabi.games.jalan.figures import (
     Phase,
 )
 from tabi.games.jalan.moves import Moves
-from tabi.games.jalan.setup import Setup
 
 Ints = tuple[int, ...]
 Discards = tuple[tuple[int, int], ...]
@@ -31,9 +31,9 @@ class Position(EventState):
         "open_tiles", "options", "phase", "plan", "result", "rng", "round", "secret_tiles", "secrets",
         "seen_by", "shown", "totals", "votes",
     )  # fmt: skip
-    game: Setup
+    game: Components
 
-    def __init__(self, game: Setup, seed: int) -> None:
+    def __init__(self, game: Components, seed: int) -> None:
         players = game.players
         self.game = game
         self.result = None

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, Study
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.events import Chosen, Offered
 from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
-from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Position
 from tabi.games.jalan.words import ACTION_NAMES
 
@@ -14,7 +14,7 @@ PARTS = 60
 """Any number of winners or of players divides it."""
 
 
-def place_names(game: Setup) -> list[str]:
+def place_names(game: Components) -> list[str]:
     return [place.name for place in game.destinations]
 
 

@@ -3,15 +3,15 @@
 The page's `types.d.ts` is made from the types here.
 """
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from tabi.content.local_names import CardName, LocalNames
 from tabi.engine import Event
 from tabi.games.jalan import destinations, words
 from tabi.games.jalan import events as e
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.figures import (
     ACTION_DECK,
     ACTIONS,
@@ -23,11 +23,9 @@ from tabi.games.jalan.figures import (
     TILES,
     Phase,
 )
-from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Position
 
 LOCAL_NAMES = LocalNames("id", Path(__file__).with_name("data") / "local_names.csv")
-LISTED_EVENTS = 16
 RECENT_EVENTS = 12
 
 
@@ -102,8 +100,6 @@ class CommonView(TypedDict):
     loudest: int | None
     deck: int
     action_deck: int
-    told: int
-    events: list[list[Any]]
     ranking: NotRequired[list[int]]
 
 
@@ -111,7 +107,7 @@ class View(OwnView, CommonView):
     pass
 
 
-def catalog(game: Setup) -> Catalog:
+def catalog(game: Components) -> Catalog:
     actions = zip(ACTIONS, words.ACTION_NAMES, words.ACTION_TEXTS, strict=True)
     return {
         "interests": [
@@ -147,7 +143,6 @@ def view(state: Position, seat: int | None) -> View:
 
 
 def common_view(state: Position) -> CommonView:
-    listed = state.events[-max(LISTED_EVENTS, _since_placing(state.events)) :]
     shown: CommonView = {
         "phase": state.phase,
         "acting": list(state.acting),
@@ -165,8 +160,6 @@ def common_view(state: Position) -> CommonView:
         "loudest": None if state.loudest == NOBODY else state.loudest,
         "deck": len(state.deck),
         "action_deck": len(state.action_deck),
-        "told": len(state.events),
-        "events": [[event.kind, *_LISTED[type(event)](event)] for event in listed],
     }
     if state.result is not None:
         shown["ranking"] = state.result.order
@@ -211,36 +204,9 @@ def _you(state: Position, seat: int) -> You:
     }
 
 
-def _since_placing(events: Sequence[Event]) -> int:
-    for back, event in enumerate(reversed(events), 1):
-        if type(event) is e.Placed:
-            return back
-    return len(events)
-
-
 def count_recent(state: Position, events: Sequence[Event]) -> int:
     """The last few, and more if it takes more to tell all of the latest calling of the numbers."""
-    return max(RECENT_EVENTS, _since_placing(events))
-
-
-_LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
-    **dict.fromkeys((e.Returned, e.Hyped), lambda event: (event.seat,)),
-    **dict.fromkeys((e.Revealed, e.Ended), lambda event: (NOBODY,)),
-    **dict.fromkeys((e.Voted, e.Insisted), attrgetter("seat", "place")),
-    **dict.fromkeys((e.SentForCoffee, e.Influenced), attrgetter("seat", "target")),
-    e.RoundBegan: attrgetter("seat", "round"),
-    e.Offered: lambda event: (event.seat, *event.options),
-    e.Placed: lambda event: (NOBODY, *event.seats),
-    e.Called: lambda event: (NOBODY, event.card, *event.seats),
-    e.Picked: lambda event: (event.seat, event.card, event.owner, *event.others),
-    e.Aimed: attrgetter("seat", "card", "aim"),
-    e.SaidNo: attrgetter("seat", "card", "owner"),
-    e.Cancelled: attrgetter("seat", "card"),
-    e.Brainstormed: attrgetter("seat", "step"),
-    e.HadIdeas: attrgetter("seat", "drawn"),
-    e.Chosen: attrgetter("seat", "place", "how", "votes_for", "votes_against"),
-    e.Reshuffled: lambda event: (NOBODY, event.deck),
-    e.TookBack: lambda event: (event.seat, event.what, *event.others),
-    e.Tied: lambda event: (NOBODY, event.place),
-}
-"""The view's own `events` are lists, which programs rely on: the kind, then these."""
+    for back, event in enumerate(reversed(events), 1):
+        if type(event) is e.Placed:
+            return max(RECENT_EVENTS, back)
+    return max(RECENT_EVENTS, len(events))

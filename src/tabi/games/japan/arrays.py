@@ -7,7 +7,7 @@ from tabi.engine.encoder import Array, Encoder, Part, Parts
 from tabi.errors import TabiError, quote
 from tabi.games.japan import figures as f
 from tabi.games.japan.cards import FACE_DOWN, Card
-from tabi.games.japan.setup import Setup
+from tabi.games.japan.components import Components
 from tabi.games.japan.trip.journey import Tokens
 
 STEPS = (
@@ -38,18 +38,18 @@ def _figures(card: Card, back: int, city: int) -> Array:
     row[WALK], row[POINTS], row[REWARD] = card is FACE_DOWN, card.points, highlight.points
     for icon in card.icons:
         row[ICONS + icon] += 1
-    for thing, least in highlight.requires:
-        row[(NEEDS if least else FORBIDS) + thing] = least or 1
-    for points, things in highlight.per:
-        for thing in things:
-            row[(EACH if len(things) == 1 else EACH_SET) + thing] += points
+    for need in highlight.needs:
+        row[(FORBIDS if need.at_most else NEEDS) + need.thing] = need.number or 1
+    for rate in highlight.rates:
+        for thing, _ in rate.parts:
+            row[(EACH if len(rate.parts) == 1 else EACH_SET) + thing] += rate.points
     for gift in highlight.grants:
         row[GRANTS + (len(f.ICONS) if gift == f.WILD else gift)] += 1
     return row
 
 
-class JapanEncoder(Encoder[Setup]):
-    def lay_out(self, game: Setup) -> dict[str, Part]:
+class JapanEncoder(Encoder[Components]):
+    def lay_out(self, game: Components) -> dict[str, Part]:
         if odd := [card for card in game.cards if card.points < 0 or not card.highlight.is_plain]:
             raise TabiError(
                 f"These arrays cannot hold the card {quote(odd[0].name)}: they have no place for points "

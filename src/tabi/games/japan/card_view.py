@@ -27,10 +27,8 @@ class Rate(TypedDict):
 
 class Reward(TypedDict):
     points: int
-    per: list[Annotated[list[int | list[str]], tuple[int, list[str]]]]
+    rates: list[Rate]
     grants: list[str]
-    rates: NotRequired[list[Rate]]
-    """In place of `per`, on a card with a form that the printed game lacks."""
 
 
 class Card(CardName):
@@ -40,10 +38,8 @@ class Card(CardName):
     city: str
     points: int
     icons: list[str]
-    requires: list[Annotated[list[str | int], tuple[str, int]]]
-    """Each thing, and at least how many. A count of 0 means that there must be none."""
-    clauses: NotRequired[list[list[Need]]]
-    """In place of `requires`, on such a card. One need of each clause must hold."""
+    clauses: list[list[Need]]
+    """One need of each clause must hold."""
     reward: Reward
     needs: str
     gives: str
@@ -63,10 +59,10 @@ def describe_card(card: cards.Card) -> Card:
         "city": CITIES[card.city],
         "points": card.points,
         "icons": [COUNTED[icon] for icon in card.icons],
-        "requires": [[COUNTED[thing], least] for thing, least in highlight.requires],
+        "clauses": [[_need(need) for need in clause] for clause in highlight.clauses],
         "reward": {
             "points": highlight.points,
-            "per": [[each, [COUNTED[thing] for thing in things]] for each, things in highlight.per],
+            "rates": [_rate(rate) for rate in highlight.rates],
             "grants": [name_of(gift) for gift in highlight.grants],
         },
         "needs": card_words.needs(highlight),
@@ -76,9 +72,6 @@ def describe_card(card: cards.Card) -> Card:
     }
     if card.picture:
         described["picture"] = card.picture
-    if not highlight.is_plain:
-        described["clauses"] = [[_need(need) for need in clause] for clause in highlight.clauses]
-        described["reward"]["rates"] = [_rate(rate) for rate in highlight.rates]
     return described
 
 

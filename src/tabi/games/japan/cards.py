@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from tabi.games.japan.figures import CALM, EITHER, ICONS, MATCHING, WALK_HIGHLIGHT_POINTS, WALK_POINTS, WILD
 from tabi.games.japan.tracks import (
+    FIELD,
     OFF_CARD,
     TODAY,
     Counts,
     Mood,
-    complete_sets,
     count,
     mood_after,
     on_cards,
@@ -57,7 +57,11 @@ class Rate(NamedTuple):
         return not self.today and self.points > 0 and all(number == 1 for _, number in self.parts)
 
     def sets(self, counts: Counts) -> int:
-        return min([count(counts, TODAY * self.today + thing) // number for thing, number in self.parts])
+        sets = FIELD
+        for thing, number in self.parts:
+            if (have := count(counts, TODAY * self.today + thing) // number) < sets:
+                sets = have
+        return sets
 
 
 @dataclass(slots=True, eq=False)
@@ -69,11 +73,7 @@ class Highlight:
     grants: tuple[int, ...] = ()
     """Icons and wilds, in the order written."""
     is_plain: bool = field(init=False)
-    """Whether it has only the forms of the printed game. Only then are `requires` and `per` filled."""
-    requires: tuple[tuple[int, int], ...] = field(init=False, default=())
-    """(thing, at least how many), which is quicker to check. A count of 0 means that there must be none."""
-    per: tuple[tuple[int, tuple[int, ...]], ...] = field(init=False, default=())
-    """(points, the things that make one complete set)."""
+    """Whether it has only the forms of the printed game."""
     needs: tuple[Need, ...] = field(init=False)
     """Those of all the clauses, in the order written."""
     looks_at_today: bool = field(init=False)
@@ -89,15 +89,13 @@ class Highlight:
         self.looks_at_today = any(term.today for term in terms)
         no_choice = len(self.needs) == len(self.clauses)
         self.is_plain = no_choice and self.points >= 0 and all(term.is_plain for term in terms)
-        if self.is_plain:
-            self.requires = tuple((need.thing, need.number) for need in self.needs)
-            self.per = tuple((rate.points, tuple(thing for thing, _ in rate.parts)) for rate in self.rates)
 
     def is_met(self, counts: Counts) -> bool:
-        if not self.is_plain:
-            return all(any(need.holds(counts) for need in clause) for clause in self.clauses)
-        for thing, least in self.requires:
-            if count(counts, thing) < least if least else on_cards(counts, thing):
+        for clause in self.clauses:
+            for need in clause:
+                if need.holds(counts):
+                    break
+            else:
                 return False
         return True
 
@@ -107,10 +105,8 @@ class Highlight:
 
     def worth(self, counts: Counts) -> int:
         points = self.points
-        if not self.is_plain:
-            return points + sum([rate.points * rate.sets(counts) for rate in self.rates])
-        for each, things in self.per:
-            points += each * complete_sets(counts, things)
+        for rate in self.rates:
+            points += rate.points * rate.sets(counts)
         return points
 
     def things(self) -> set[int]:

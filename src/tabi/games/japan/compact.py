@@ -11,9 +11,9 @@ from tabi.games.japan import features
 from tabi.games.japan import figures as f
 from tabi.games.japan.arrays import DAYS, HAND, SLOTS, STEPS
 from tabi.games.japan.cards import FACE_DOWN, Card
+from tabi.games.japan.components import Components
 from tabi.games.japan.moves import CARDLESS
 from tabi.games.japan.rules import Rules
-from tabi.games.japan.setup import Setup
 from tabi.games.japan.tracks import MOODS, unpack
 from tabi.games.japan.trip.journey import Journey
 from tabi.games.japan.week import Day, Entry, Walk, Week
@@ -62,8 +62,8 @@ class _Shown(NamedTuple):
     sums: list[int]
 
 
-class CompactJapan(CompactEncoder[Setup, Rules]):
-    def lay_out(self, game: Setup) -> dict[str, Part]:
+class CompactJapan(CompactEncoder[Components, Rules]):
+    def lay_out(self, game: Components) -> dict[str, Part]:
         self._faces = {
             card: features.face(card) + features.highlight(card.highlight) + pack(card.back == f.KYOTO)
             for card in game.cards
@@ -179,7 +179,7 @@ class CompactJapan(CompactEncoder[Setup, Rules]):
         self._others = [b"".join(rows[at + 1 :] + rows[:at]) for at in range(len(rows))]
         return self._others[seat]
 
-    def name_actions(self, game: Setup) -> Sequence[str]:
+    def name_actions(self, game: Components) -> Sequence[str]:
         played = [f"place #{{}} {day} {place + 1}" for day in f.DAYS for place in range(f.CARDS_A_DAY)]
         played += [f"walk #{{}} {f.CITIES[back]}" for back in f.BACKS]
         played += ["give #{}", *(f"give #{{}} {f.CITIES[back]}" for back in f.BACKS)]

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.japan import bots, drawing, figures, moves, preview, refusals, sample, take_back, view, words
 from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.components import Components
 from tabi.games.japan.guide import GUIDE
 from tabi.games.japan.rules import Rules
 from tabi.games.japan.scorer import tools
-from tabi.games.japan.setup import Setup
 from tabi.games.japan.study import JapanStudy
 from tabi.words import msg
 
@@ -54,7 +54,7 @@ class JapanState(Rules):
         return self.phase == "planning"
 
 
-class Japan(Setup):
+class Japan(Components):
     name = "japan"
     title = msg("Let's Go! To Japan")
     blurb = msg("Plan a dream week in Tokyo and Kyoto, card by card. Then go on the trip.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from tabi.engine import Event, EventState, Rng
+from tabi.games.japan.components import Components
 from tabi.games.japan.figures import (
     BACKS,
     CONDITIONS,
@@ -15,7 +16,6 @@ from tabi.games.japan.figures import (
     Step,
 )
 from tabi.games.japan.moves import Moves
-from tabi.games.japan.setup import Setup
 from tabi.games.japan.trip.agent import AgentTrip
 from tabi.games.japan.trip.journey import Journey, Tokens
 from tabi.games.japan.week import EMPTY_WEEK, Cards, Walk, stops_of
@@ -86,10 +86,10 @@ class Position(EventState):
         "events", "game", "journeys", "legal", "legal_seat", "opening", "passed", "phase", "piles", "players",
         "result", "rng", "round", "stacks", "under_walks",
     )  # fmt: skip
-    game: Setup
+    game: Components
     opening: Opening
 
-    def __init__(self, game: Setup, seed: int) -> None:
+    def __init__(self, game: Components, seed: int) -> None:
         self.game = game
         self.result = None
         self.rng = Rng(seed)

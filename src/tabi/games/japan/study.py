@@ -7,15 +7,15 @@ from typing import Any
 from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, State, Study
 from tabi.games.japan.card_syntax import MAX_POINTS
 from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.components import Components
 from tabi.games.japan.figures import CITIES, EITHER
-from tabi.games.japan.setup import Setup
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.events import HighlightReached
 from tabi.games.japan.trip.journey import Journey, projection
 from tabi.games.japan.week import stops_of
 
 
-def card_names(game: Setup) -> list[str]:
+def card_names(game: Components) -> list[str]:
     names = Counter(card.name for card in game.cards)
     return [card.name + f" ({card.id})" * (names[card.name] > 1) for card in game.cards]
 

@@ -47,14 +47,6 @@ def on_cards(counts: Counts, thing: int) -> int:
     return count(counts, thing) - count(counts, OFF_CARD + thing)
 
 
-def complete_sets(counts: Counts, things: tuple[int, ...]) -> int:
-    sets = FIELD
-    for thing in things:
-        if (have := counts >> BITS * thing & FIELD) < sets:
-            sets = have
-    return sets
-
-
 @cache
 def off_card_gains(revision: int) -> tuple[int, ...]:
     """For each icon, what one that is on no card adds to the counts."""

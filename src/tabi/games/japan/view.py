@@ -9,12 +9,12 @@ from tabi.games.japan import figures as f
 from tabi.games.japan import tracks, words
 from tabi.games.japan.card_view import Card, describe_card
 from tabi.games.japan.cards import FACE_DOWN
+from tabi.games.japan.components import Components
 from tabi.games.japan.figures import BACKS, CITIES, CONDITIONS, ROUNDS, Phase, Question, Step
 from tabi.games.japan.names import DAY_NAMES, SCOREPAD_ROWS, SHORT_DAY_NAMES
 from tabi.games.japan.preview import Best, Preview
 from tabi.games.japan.scorer.tools import ScoredFile, ScoredWeek
 from tabi.games.japan.scorer.trip_file import MAX_TOKENS
-from tabi.games.japan.setup import Setup
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.scoring import Traveller
 from tabi.games.japan.trip.view import (
@@ -173,7 +173,7 @@ def figures() -> Figures:
     }
 
 
-def catalog(game: Setup) -> Catalog:
+def catalog(game: Components) -> Catalog:
     return {
         "order": list(game.ids),
         "cards": {card.id: describe_card(card) for card in (*game.cards, FACE_DOWN)},
@@ -212,11 +212,14 @@ def own_view(state: Position, seat: int | None) -> OwnView:
 
 
 def view_key(state: Position, seat: int | None) -> object:
-    """While the others plan, a seat learns only who is done, and whether the decks have run out."""
-    if state.phase != "planning":
+    """While the others move, a seat learns only who is done, and whether the decks have run out."""
+    if state.phase == "over" or state.game.solo:
         return None
-    own = () if seat is None else (state.players[seat], state.stacks[seat], state.passed[seat])
-    return state.opening, state.acting, state.stock(0), state.stock(1), own
+    own: object = ()
+    if seat is not None:
+        answers = state.journeys[seat].answers if state.phase == "trip" else None
+        own = state.players[seat], state.stacks[seat], state.passed[seat], answers
+    return state.phase, state.opening, state.acting, state.stock(0), state.stock(1), own
 
 
 def _week(state: Position, week: Week) -> list[list[str | Walk]]:

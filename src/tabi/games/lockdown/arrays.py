@@ -7,27 +7,24 @@ import numpy as np
 from tabi.engine import Json
 from tabi.engine.encoder import Encoder, Part, Parts
 from tabi.games.lockdown.board import SQUARES
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.figures import DEAD, DIE, TRIES_TO_LEAVE, Phase
 from tabi.games.lockdown.scenarios import KINDS, MOST_MOOD, PILES
-from tabi.games.lockdown.setup import Setup
 
 PHASES = get_args(Phase)
-BETA_PHASES, BETA_KINDS = PHASES.index("walk"), KINDS.index("either")
-"""The beta's arrays end before the second edition's phases and kinds of card."""
 MARKS = ("acting", "turn", "alive", "amulet", "pooling")
 
 
-class LockdownEncoder(Encoder[Setup]):
-    def lay_out(self, game: Setup) -> dict[str, Part]:
+class LockdownEncoder(Encoder[Components]):
+    def lay_out(self, game: Components) -> dict[str, Part]:
         seats, squares, cards = game.players, len(game.board), game.scenarios
         kinds = np.array([[kind == each for each in SQUARES] for kind in game.kinds], np.float32)
         self._ahead = kinds[np.array(game.ahead)]
-        phases, known = (PHASES, KINDS) if game.extended else (PHASES[:BETA_PHASES], KINDS[:BETA_KINDS])
-        self._kinds = np.array([[card.kind == kind for kind in known] for card in cards], np.float32)
+        self._kinds = np.array([[card.kind == kind for kind in KINDS] for card in cards], np.float32)
         self._figures = np.array([(card.mood, card.risk) for card in cards], np.float32)
         most = max(MOST_MOOD, DIE)
         return {
-            "phase": Part((len(phases),)),
+            "phase": Part((len(PHASES),)),
             "threat": Part((1,), game.panic_at),
             "marks": Part((seats, len(MARKS))),
             "mood": Part((seats,), game.max_mood, DEAD),
@@ -41,11 +38,12 @@ class LockdownEncoder(Encoder[Setup]):
             "given": Part((seats,), DIE),
             "stake": Part((1,), DIE, -DIE),
             "met": Part((1,)),
-            "card_kind": Part((len(known),)),
+            "card_kind": Part((len(KINDS),)),
             "card_figures": Part((2,), most, -most),
-            "piles": Part((len(PILES), len(known)), len(cards)),
+            "piles": Part((len(PILES), len(KINDS)), len(cards)),
             "left": Part((len(cards),)),
-        } | ({"dice": Part((DIE,))} if game.extended else {})
+            "dice": Part((DIE,)),
+        }
 
     def fill(self, parts: Parts, view: Json, rows: list[int]) -> None:
         parts["phase"][PHASES.index(view["phase"])] = 1

@@ -10,9 +10,9 @@ from tabi.engine.encoder import Part
 from tabi.games.lockdown import moves
 from tabi.games.lockdown.arrays import PHASES
 from tabi.games.lockdown.board import SQUARES
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.figures import DEAD, DIE, TRIES_TO_LEAVE
 from tabi.games.lockdown.scenarios import KINDS, MOST_MOOD, PILES
-from tabi.games.lockdown.setup import Setup
 from tabi.games.lockdown.state import Position
 
 MASKS, SQUARES_TO_GO, OF_A_KIND = 3, 40, 16
@@ -21,8 +21,8 @@ _PHASES = {phase: tally(len(PHASES), at) for at, phase in enumerate(PHASES)}
 _FACES = tuple(range(1, DIE + 1))
 
 
-class CompactLockdown(CompactEncoder[Setup, Position]):
-    def lay_out(self, game: Setup) -> dict[str, Part]:
+class CompactLockdown(CompactEncoder[Components, Position]):
+    def lay_out(self, game: Components) -> dict[str, Part]:
         seats = game.players
         self._in_order = [itemgetter(*around) for around in self.around]
         self._kinds = bytes(KINDS.index(card.kind) for card in game.scenarios)
@@ -81,8 +81,8 @@ class CompactLockdown(CompactEncoder[Setup, Position]):
             self._piles[at] = cards[:], pack(*map(kinds.count, range(len(KINDS))))
         return self._piles[at][1]
 
-    def name_actions(self, game: Setup) -> Sequence[str]:
-        listed = moves.all_moves(game.players, extended=True)
+    def name_actions(self, game: Components) -> Sequence[str]:
+        listed = moves.all_moves(game.players)
         self._actions = SeatedActions(listed, game.players, [*chain(*moves.AT_SEAT.values())])
         return self._actions.names
 

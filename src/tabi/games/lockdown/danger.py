@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import cycle
 from typing import Literal, TypeVar
 
 from tabi.engine import Move, Rng
@@ -31,6 +32,7 @@ class _Luck(Rng):
 
     def __init__(self, world: Rules, player: int, picks: Sequence[int]) -> None:
         self.world, self.player, self.picks = world, player, iter(picks)
+        self.faces = cycle(range(DIE))
 
     def _pick(self, ways: int) -> int:
         if (pick := next(self.picks, None)) is None:
@@ -38,17 +40,22 @@ class _Luck(Rng):
         return pick
 
     def below(self, bound: int) -> int:
-        if not self.world.met:
+        world = self.world
+        at_shrine = bool(world.events) and world.game.kinds[world.squares[world.turn]] == "shrine"
+        if (world.met or at_shrine) and _can_bear(world, self.player, 1 if world.met else 0):
+            return next(self.faces)  # Any dice will do, and these never tie.
+        if not world.met:
             return self._pick(bound)
         # In a meeting, two faces are enough to make anyone lowest, and rolling again brings nothing new.
-        return self._pick(0 if isinstance(self.world.events[-1], e.Contest) else 2)
+        return self._pick(0 if isinstance(world.events[-1], e.Contest) else 2)
 
     def take(self, items: list[T]) -> T:
         pile: list[int] = items  # type: ignore[assignment]
         effects = {self.world.game.effects[card]: at for at, card in enumerate(pile)}
-        spare = _bearable(self.world, self.player)
+        changes = {change for _, change, _ in effects}
+        safe = {change for change in changes if _can_bear(self.world, self.player, max(0, -change))}
         # One card stands for all those that cannot put the player out.
-        tried = [*{max(0, -each[1]) <= spare or each: at for each, at in effects.items()}.values()]
+        tried = [*{each[1] in safe or each: at for each, at in effects.items()}.values()]
         return items.pop(tried[self._pick(len(tried))])
 
 
@@ -75,6 +82,8 @@ class _Search:
             yield world
 
     def survives(self, state: Rules, move: Move) -> bool:
+        if _can_bear(state, self.player, _worst_blow(state), deflecting=move.kind == "deflect"):
+            return True
         return (all if self.surely else any)(map(self._lives, self.outcomes(state, move)))
 
     def _lives(self, state: Rules) -> bool:
@@ -96,24 +105,40 @@ class _Search:
         return sorted(state.legal, key=lambda move: -spare[move.args[0]])
 
 
-def _bearable(state: Rules, player: int) -> int:
-    """A loss that everyone could take and still leave the player in, whatever amulets and deaths then add."""
-    others = sorted(state.mood[seat] for seat in state.living if seat != player)
-    for loss in range(state.mood[player], -1, -1):
-        deaths = 0
-        for mood in others:
-            deaths += mood < loss + deaths
-        if loss + deaths <= state.mood[player]:
+def _can_bear(state: Rules, player: int, loss: int, deflecting: bool = False) -> bool:
+    """Whether the player surely stays in if everyone takes `loss` as well as what is due from them.
+
+    An amulet's point, and each one at stake, is loose: it may land on the player, or help to put another out,
+    whose death costs everyone a point. A meeting takes no more than it gave.
+    """
+    if player not in state.living:
+        return False
+    spare = {seat: state.mood[seat] - loss for seat in state.living}
+    loose = len(state.amulets) - (player in state.amulets and not deflecting)
+    for due in state.due:
+        if due.change < 0 and due.seat in spare:
+            spare[due.seat] += due.change
+    if state.stake < 0:
+        loose -= state.stake + len(state.given)
+        for seat in state.given:
+            spare[seat] -= 1
+    own, deaths = spare.pop(player), 0
+    for points in sorted(spare.values()):
+        needed = max(0, points + 1 - deaths)
+        if needed > loose or loose + deaths > own:
             break
-    return loss - len(state.amulets)
+        loose, deaths = loose - needed, deaths + 1
+    return loose + deaths <= own
 
 
 def _worst_blow(state: Rules) -> int:
-    """The most that a roll need cost everyone.
+    """The most that a roll, or the card that was just drawn, need cost everyone.
 
     All but one point of a bad fortune can go to one other player, whose death then costs one more.
     """
-    return max(state.game.worst_loss, 2 if len(state.living) > 1 else DIE)
+    if state.phase in ("roll", "walk"):
+        return max(state.game.worst_loss, 2 if len(state.living) > 1 else DIE)
+    return max(0, -state.card_mood()) if state.phase in ("name", "either") else 0
 
 
 def _left_after_fortune(state: Rules) -> dict[int, int]:
@@ -148,8 +173,6 @@ def is_doomed(state: Rules, move: Move, player: int) -> bool:
 def fate(state: Rules, move: Move) -> Fate:
     """What becomes of whoever makes the move, before the next roll, if they go on to choose well."""
     player = state.acting[0]
-    if state.phase in ("roll", "walk") and _worst_blow(state) <= _bearable(state, player):
-        return "safe"
     with suppress(_TooManyTrials):
         if _Search(player, surely=True).survives(state, move):
             return "safe"

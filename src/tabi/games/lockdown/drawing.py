@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabi.games.lockdown import words
 from tabi.games.lockdown.board import ring
-from tabi.games.lockdown.setup import Setup
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.state import Position
 from tabi.games.lockdown.view import View
 from tabi.games.lockdown.view import view as view_of
@@ -47,7 +47,7 @@ def draw(state: Position, seat: int | None = None, names: Sequence[str] | None =
 
 
 def _frame(
-    view: View, game: Setup, places: list[tuple[int, int]], columns: int, rows: int, cell: int
+    view: View, game: Components, places: list[tuple[int, int]], columns: int, rows: int, cell: int
 ) -> list[list[str]]:
     joints = [[0] * (columns * cell + 1) for _ in range(rows * 3 + 1)]
     for column, row in places:
@@ -77,7 +77,7 @@ def _frame(
     return canvas
 
 
-def _middle(view: View, game: Setup, cells: int) -> list[str]:
+def _middle(view: View, game: Components, cells: int) -> list[str]:
     meter = "▲" * view["threat"] + "·" * (game.panic_at - view["threat"])
     texts: list[str] = [
         msg(
@@ -105,7 +105,7 @@ def _middle(view: View, game: Setup, cells: int) -> list[str]:
     return [line for text in texts for line in wrap(spoken(text), cells)]
 
 
-def _players(view: View, game: Setup, names: Sequence[str]) -> list[str]:
+def _players(view: View, game: Components, names: Sequence[str]) -> list[str]:
     lines = []
     for seat, player in enumerate(view["players"]):
         mood = "♥" * player["mood"] + "·" * (game.max_mood - player["mood"]) + f" {player['mood']}"

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, get_args
 
 from tabi.engine import BotMaker, Coach, Guide, Json, Move
 from tabi.games.lockdown import bots, drawing, moves, refusals, sample, take_back, view, words
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.figures import Ending
 from tabi.games.lockdown.guide import GUIDE
 from tabi.games.lockdown.rules import Rules
-from tabi.games.lockdown.setup import Setup
 from tabi.games.lockdown.study import LockdownStudy
 from tabi.words import msg
 
@@ -42,7 +42,7 @@ class LockdownState(Rules):
         return self.mood[seat]
 
 
-class Lockdown(Setup):
+class Lockdown(Components):
     name = "lockdown"
     title = msg("Tokyo Lockdown")
     blurb = msg("Roll round a shut-down Tokyo, and be the most cheerful one left when it opens again.")
@@ -66,7 +66,7 @@ class Lockdown(Setup):
         return {**view.catalog(self)}
 
     def all_moves(self) -> Sequence[Move]:
-        return moves.all_moves(self.players, self.extended)
+        return moves.all_moves(self.players)
 
     @classmethod
     def own_bots(cls) -> Mapping[str, BotMaker]:

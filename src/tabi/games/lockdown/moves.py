@@ -23,11 +23,10 @@ TAKE_MOOD, SHIFT_THREAT = Move("mood", "mood"), Move("threat", "threat")
 MOOD_OR_THREAT = (TAKE_MOOD, SHIFT_THREAT)
 
 
-def all_moves(players: int, extended: bool) -> Moves:
-    """The second edition's come last, so that a number means the same move in both."""
+def all_moves(players: int) -> Moves:
     at_seats = (move for row in AT_SEAT.values() for move in row[:players])
-    ours = (*WALK.values(), *MOOD_OR_THREAT) if extended else ()
-    return (*ROLL_OR_POOL, *JOIN_OR_DECLINE, *MASK_OR_HOSPITAL, ACCEPT, *at_seats, *ours)
+    second_edition = (*WALK.values(), *MOOD_OR_THREAT)
+    return (*ROLL_OR_POOL, *JOIN_OR_DECLINE, *MASK_OR_HOSPITAL, ACCEPT, *at_seats, *second_edition)
 
 
 @cache

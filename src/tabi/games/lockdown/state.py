@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from tabi.engine import Event, EventState, Rng
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.figures import DEAD, DIE, Cause, Phase
 from tabi.games.lockdown.moves import Moves
-from tabi.games.lockdown.setup import Setup
 
 Seats = tuple[int, ...]
 
@@ -27,9 +27,9 @@ class Position(EventState):
         "in_hospital", "legal", "living", "masks", "met", "mood", "phase", "pool", "result", "rng", "rolled",
         "squares", "stake", "threat", "turn", "turns", "work",
     )  # fmt: skip
-    game: Setup
+    game: Components
 
-    def __init__(self, game: Setup, seed: int) -> None:
+    def __init__(self, game: Components, seed: int) -> None:
         players, options = game.players, game.options
         self.game = game
         self.result = None

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, Study
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.events import CardDrawn, Deflected, MoodChanged, Pooled, ShrineVisited
 from tabi.games.lockdown.figures import DEAD
 from tabi.games.lockdown.scenarios import MOST_MOOD
-from tabi.games.lockdown.setup import Setup
 from tabi.games.lockdown.state import Position
 
 EARLY_TURNS = 5
 """For each player."""
 
 
-def card_titles(game: Setup) -> list[str]:
+def card_titles(game: Components) -> list[str]:
     seen, titles = Counter[str](), []
     for card in game.scenarios:
         seen[card.title] += 1

@@ -3,24 +3,20 @@
 The page's `types.d.ts` is made from the types here.
 """
 
-from collections.abc import Callable, Sequence
-from itertools import chain
-from operator import attrgetter
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from tabi.content.local_names import CardName, LocalNames
 from tabi.engine import Event
 from tabi.games.lockdown import events as e
 from tabi.games.lockdown import figures, words
 from tabi.games.lockdown.board import ring
+from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.figures import DEAD, Cause, Phase
-from tabi.games.lockdown.setup import Setup
 from tabi.games.lockdown.state import Position
 
-LISTED_EVENTS = 24
 RECENT_EVENTS = 12
-NOBODY = -1
 TURN_STARTS = {e.Moved, e.Rolled, e.Waited}
 
 LOCAL_NAMES = LocalNames("ja", Path(__file__).with_name("data") / "local_names.csv")
@@ -100,15 +96,13 @@ class CommonView(TypedDict):
     given: list[int]
     pool: list[int]
     met: bool
-    told: int
-    events: list[list[Any]]
 
 
 class View(OwnView, CommonView):
     pass
 
 
-def catalog(game: Setup) -> Catalog:
+def catalog(game: Components) -> Catalog:
     columns, rows, places = ring(len(game.board))
     return {
         "board": [
@@ -183,8 +177,6 @@ def common_view(state: Position) -> CommonView:
         "given": list(state.given),
         "pool": list(state.pool),
         "met": state.met,
-        "told": len(state.events),
-        "events": [[event.kind, *_LISTED[type(event)](event)] for event in state.events[-LISTED_EVENTS:]],
     }
 
 
@@ -200,28 +192,3 @@ def count_recent(state: Position, events: Sequence[Event]) -> int:
         if type(event) in TURN_STARTS:
             return max(RECENT_EVENTS, back)
     return RECENT_EVENTS
-
-
-_LISTED: dict[type[Event], Callable[[Any], Sequence[object]]] = {
-    **dict.fromkeys(
-        (e.Admitted, e.Recovered, e.MaskWorn, e.PoolProposed, e.Joined, e.Declined, e.Died, e.TookBack),
-        lambda event: (event.seat,),
-    ),
-    **dict.fromkeys((e.Named, e.Deflected), attrgetter("seat", "other")),
-    **dict.fromkeys((e.Met, e.Pooled), attrgetter("seats")),
-    **dict.fromkeys((e.Moved, e.Walked), lambda event: (event.seat, event.die, event.path[-1])),
-    e.Rolled: lambda event: (event.seat, *event.dice),
-    e.Chose: attrgetter("seat", "side"),
-    e.TieBroken: attrgetter("winners"),
-    e.MoodChanged: attrgetter("seat", "change", "mood", "cause"),
-    e.ThreatChanged: attrgetter("seat", "change", "threat"),
-    e.CardDrawn: attrgetter("seat", "card"),
-    e.IllnessRolled: attrgetter("seat", "die", "ill"),
-    e.ShrineVisited: lambda event: (event.seat, event.die, event.outcome == "amulet"),
-    e.FortuneHeard: attrgetter("seat", "die"),
-    e.Shared: lambda event: (event.seat, event.point, *event.given),
-    e.Waited: attrgetter("seat", "die", "tries"),
-    e.Contest: lambda event: (event.seat, *chain(*zip(event.seats, event.dice, strict=True))),
-    e.Ended: lambda event: (NOBODY, event.ending),
-}
-"""The view's own `events` are lists, which programs rely on: the kind, then these."""

@@ -1,10 +1,8 @@
 // For games in which one move sets off several things: they are shown one by one, before the view that follows.
-// The picture is a view with `events`, the latest few, and `told`, how many there have ever been.
-// They are the table's named events, or else the view's own.
+// The picture is a view with the table's latest `events`, and `told`, how many there have ever been.
 import { reducedMotion } from "./glide.js";
 
 /** @import { Table } from "./types.js" */
-/** @typedef {[string, number, ...any[]]} Happening An event in a view's own list: a kind, a seat, then details. */
 
 const HURRY_FROM = 16;
 const GIVE_UP_FROM = 60;
@@ -49,7 +47,7 @@ export class Playback {
   show({ view: served, events, logged }) {
     if (served === this.#served) return this.draw();
     this.#served = served;
-    const view = events?.length ? { ...served, events, told: logged } : served;
+    const view = { ...served, events, told: logged };
     const fresh = this.#latest ? view.told - this.#latest.told : -1;
     this.#latest = view;
     const lost = fresh < 0 || fresh > view.events.length || this.#queue.length > GIVE_UP_FROM;
@@ -58,6 +56,16 @@ export class Playback {
     this.#queue.push({ event: null, view });
     if (this.busy) this.draw();
     else this.#step();
+  }
+
+  /** Show events that are not the table's, such as a story's, from the first. @param {object[]} events */
+  tell(events) {
+    this.#latest = { events, told: events.length };
+    if (reducedMotion()) return this.skip();
+    this.stop();
+    this.picture = { events: [], told: 0 };
+    this.#queue = events.map((event) => ({ event, view: this.#latest }));
+    this.#step();
   }
 
   skip() {

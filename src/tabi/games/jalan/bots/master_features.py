@@ -8,8 +8,8 @@ from math import sqrt
 from statistics import fmean
 
 from tabi.bots.network import ON, Features, Inputs, within
+from tabi.games.jalan.components import Components
 from tabi.games.jalan.figures import ACTIONS, INFLUENCE, MOST_PLAYERS
-from tabi.games.jalan.setup import Setup
 from tabi.games.jalan.state import Ints, Position
 
 STAGES = 4
@@ -32,7 +32,7 @@ SWAP = INPUTS.table(STAGES, 2, 2, 9)
 
 
 @lru_cache(maxsize=2048)
-def _gap(game: Setup, mine: Ints, theirs: Ints) -> tuple[float, float]:
+def _gap(game: Components, mine: Ints, theirs: Ints) -> tuple[float, float]:
     """What a destination gives one pair of tiles beyond another: the mean, and the root mean square."""
     gaps = [
         sum(place.points[tile] for tile in mine) - sum(place.points[tile] for tile in theirs)

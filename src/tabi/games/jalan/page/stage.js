@@ -8,7 +8,7 @@ import { CHARACTERS } from "./characters.js";
 /** @import { Catalog, Destination, GameEvent, View } from "./types.js" */
 /**
  * A view, with the moments that lie between two of them.
- * @typedef {Omit<View, "events" | "phase"> & {
+ * @typedef {Omit<View, "phase"> & {
  *   events: GameEvent[], told: number, phase: View["phase"] | "calling" | "reveal", chosen?: number | null,
  *   played?: {card: number, seats: number[]} | null
  * }} Picture

@@ -83,8 +83,6 @@ export interface CommonView {
   loudest: number | null;
   deck: number;
   action_deck: number;
-  told: number;
-  events: Array<Array<any>>;
   ranking?: Array<number>;
 }
 
@@ -110,8 +108,6 @@ export interface View {
   loudest: number | null;
   deck: number;
   action_deck: number;
-  told: number;
-  events: Array<Array<any>>;
   ranking?: Array<number>;
 }
 

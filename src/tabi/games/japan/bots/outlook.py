@@ -28,7 +28,6 @@ from tabi.games.japan.tracks import (
     STEP_RIGHT,
     TODAY_SHIFT,
     Counts,
-    count,
     experience_spaces,
     mood_after,
     mood_from_bonuses,
@@ -169,13 +168,8 @@ class Outlook:
             if highlight is FACE_DOWN.highlight:
                 worth = highlight.points + w.walk_highlight + number * w.walk_highlight_a_day
             elif highlight:
-                if highlight.is_plain:
-                    chance, worth, used = self._highlight(
-                        highlight, counts, future.expected[number], spare_wilds
-                    )
-                else:
-                    seen = counts + (gain << TODAY_SHIFT)
-                    chance, worth, used = prospect(highlight, seen, future.expected, number, spare_wilds, w)
+                seen = counts + (gain << TODAY_SHIFT) if highlight.looks_at_today else counts
+                chance, worth, used = prospect(highlight, seen, future.expected, number, spare_wilds, w)
                 spare_wilds -= used
                 if highlight.grants:
                     # A likely gift is put on the tracks, and the doubt about it is priced separately.
@@ -212,27 +206,3 @@ class Outlook:
         paid = max(0.0, plain + coming - comfortable - 1)
         spare = w.spare_luxury * (luxury - comfortable) * min(1.0, room / 4)
         return (2 + GIFT[CALM]) * comfortable + spare - paid * (w.crossing if room else 2)
-
-    def _highlight(
-        self, highlight: Highlight, counts: Counts, expected: list[float], wilds: float
-    ) -> tuple[float, float, float]:
-        """The chance that it is met, its expected points, and the wilds that it is expected to need."""
-        chance, used, steering = 1.0, 0.0, self.weights.steering
-        for thing, least in highlight.requires:
-            have = count(counts, thing)
-            if not least:
-                chance *= 0.0 if have else 1 - odds.at_least(round(3 * expected[thing]))[1]
-            elif have < least:
-                short = least - have
-                likely, used = odds.reaching(
-                    short, round(10 * steering * expected[thing]), wilds if thing < TRACKS else 0.0, used
-                )
-                chance *= likely
-                counts += short * ONE[thing] if expected[thing] < short else 0
-        points = float(highlight.points)
-        for each, things in highlight.per:
-            sets = 99.0
-            for thing in things:
-                sets = min(sets, count(counts, thing) + expected[thing])
-            points += each * sets
-        return chance, chance * points, used

@@ -1,8 +1,11 @@
-"""What a highlight can be expected to give, if it has forms that the printed game lacks."""
+"""What a highlight can be expected to give."""
+
+from math import inf
+from operator import sub
 
 from tabi.games.japan.bots import odds
 from tabi.games.japan.bots.weights import Weights
-from tabi.games.japan.cards import Highlight, Need, Rate
+from tabi.games.japan.cards import Highlight
 from tabi.games.japan.figures import EXPERIENCES
 from tabi.games.japan.tracks import ONE, TODAY, Counts, count
 
@@ -17,45 +20,38 @@ def prospect(
 
     `by_day` holds how many of each thing the empty slots and hidden walks will bring by the end of each day.
     """
-
-    def coming(thing: int, today: bool) -> float:
-        return by_day[day][thing] - (by_day[day - 1][thing] if today and day else 0.0)
-
-    def odds_of(need: Need) -> tuple[float, float, Need]:
-        more, spare = coming(need.thing, need.today), need.number - need.held(counts)
-        if need.at_most:
-            return (
-                (1 - odds.at_least(round(10 * AVOIDED * more))[spare + 1] if spare >= 0 else 0.0),
-                used,
-                need,
-            )
-        if spare <= 0:
-            return 1.0, used, need
-        helping = wilds if need.thing < len(EXPERIENCES) and not need.today else 0.0
-        return *odds.reaching(spare, round(10 * weights.steering * more), helping, used), need
-
-    def sets(rate: Rate) -> float:
-        share, first = (1.0 if rate.points > 0 else AVOIDED), TODAY * rate.today
-        wholes = []
-        for thing, number in rate.parts:
-            have, more = count(counts, first + thing), share * coming(thing, rate.today)
-            # What is left over from the last complete set counts only as far as more is still to come.
-            wholes.append(
-                have // number + (more + min(1.0, more) * (have % number - (number - 1) / 2)) / number
-            )
-        return max(0.0, min(wholes))
-
+    so_far = that_day = by_day[day]
+    if day and highlight.looks_at_today:
+        that_day = list(map(sub, so_far, by_day[day - 1]))
     chance, used = 1.0, 0.0
     for clause in highlight.clauses:
-        ways, missed = [odds_of(need) for need in clause], 1.0
-        for likely, _, _ in ways:
-            missed *= 1 - likely
-        chance *= 1 - missed
-        _, used, (thing, number, at_most, today) = max(ways, key=lambda way: (way[0], -way[1]))
-        short = number - count(counts, field := TODAY * today + thing)
-        if not at_most and coming(thing, today) < short:
-            counts += short * ONE[field]
+        met, best, used_before, gain = 0.0, -1.0, used, 0
+        for need in clause:
+            thing, number, at_most, today = need
+            more, short = (that_day if today else so_far)[thing], number - need.held(counts)
+            if at_most:
+                likely = 1 - odds.at_least(round(10 * AVOIDED * more))[short + 1] if short >= 0 else 0.0
+                uses = used_before
+            elif short > 0:
+                helping = wilds if thing < len(EXPERIENCES) and not today else 0.0
+                likely, uses = odds.reaching(short, round(10 * weights.steering * more), helping, used_before)
+            else:
+                likely, uses = 1.0, used_before
+            met += (1 - met) * likely
+            # The likeliest way to meet the clause decides what the rates then count.
+            if likely > best or (likely == best and uses < used):
+                best, used = likely, uses
+                gain = short * ONE[TODAY * today + thing] if more < short and not at_most else 0
+        chance *= met
+        counts += gain
     points = float(highlight.points)
-    for rate in highlight.rates:
-        points += rate.points * sets(rate)
+    for each, parts, today in highlight.rates:
+        share, sets = 1.0 if each > 0 else AVOIDED, inf
+        for thing, number in parts:
+            have, more = count(counts, TODAY * today + thing), share * (that_day if today else so_far)[thing]
+            if number > 1:
+                # What is left over from the last complete set counts only as far as more is still to come.
+                more = (more + min(1.0, more) * (have % number - (number - 1) / 2)) / number
+            sets = min(sets, have // number + more)
+        points += each * max(0.0, sets)
     return chance, chance * points, used

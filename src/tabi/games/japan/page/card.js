@@ -5,13 +5,12 @@ import { localName, sceneShape } from "/static/shared/scenes.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { commas, msg, msgAs, sentences } from "/static/shared/words.js";
 import { figures } from "./figures.js";
-import { clausesOf, ratesOf } from "./highlight.js";
 import { mark, nameOf } from "./icons.js";
 import { points, signed, thingName, withMinus } from "./words.js";
 
 /** @import { Card, Need } from "./types.js" */
 /** @import { Child, Shape } from "/static/shared/dom.js" */
-/** @typedef {Pick<Card, "city" | "points" | "icons" | "requires" | "clauses" | "reward">} BareCard All that is scored. */
+/** @typedef {Pick<Card, "city" | "points" | "icons" | "clauses" | "reward">} BareCard All that is scored. */
 /** @typedef {Omit<import("./types.js").Progress, "have"> & {have?: number[]}} Progress */
 
 /** @type {Record<string, string[]>} */
@@ -53,9 +52,9 @@ export function spoken(card, withHighlight = true) {
 /** @param {string} card @param {string} highlight */
 export const andHighlight = (card, highlight) => sentences(msg("{card}.", { card }), highlight);
 
-/** @param {Pick<Card, "requires" | "clauses" | "needs" | "gives">} card */
-export const highlightWords = ({ needs, gives, ...card }) =>
-  clausesOf(card).length
+/** @param {Pick<Card, "clauses" | "needs" | "gives">} card */
+export const highlightWords = ({ clauses, needs, gives }) =>
+  clauses.length
     ? msg("With {needs}: {gives}.", { needs, gives })
     : msg("As a highlight: {gives}.", { gives });
 
@@ -76,7 +75,7 @@ export const topEdge = (card, more) =>
     h("span.japan-city", h("span.word", { "aria-hidden": true }, nameOf(card.city)), mark(card.city)),
   );
 
-/** The highlight in icons. @param {BareCard} card @param {number[]} [have] How many of each need so far. */
+/** The highlight in icons. @param {BareCard} card @param {(number | undefined)[]} [have] How many of each need so far. */
 export function formula(card, have = []) {
   const { reward } = card;
   const term = (/** @type {Child[]} */ ...parts) => h("span.japan-term", parts);
@@ -89,7 +88,7 @@ export function formula(card, have = []) {
     const most = number ? `≤${number}` : msgAs("before an icon that must be absent", "no");
     return term(atMost ? most : least, mark(thing), daily && today());
   };
-  const needs = clausesOf(card).map((clause, _, all) =>
+  const needs = card.clauses.map((clause, _, all) =>
     clause.length === 1
       ? need(clause[0])
       : h(
@@ -100,7 +99,7 @@ export function formula(card, have = []) {
   );
   const gives = [
     reward.points !== 0 && term(badge(reward.points)),
-    ratesOf(card).map(({ points: each, things, today: daily }) =>
+    reward.rates.map(({ points: each, things, today: daily }) =>
       term(
         `${reward.points ? signed(each) : withMinus(each)}×`,
         things.map(([thing, number]) =>
@@ -138,7 +137,7 @@ export const face = (card, { progress, edge } = {}) => [
 
 /** Open a card large, with its story. @param {Card} card @param {Progress | null} [progress] */
 export function showCard(card, progress) {
-  const needed = clausesOf(card).flatMap((clause) => clause.map(({ thing }) => thing));
+  const needed = card.clauses.flatMap((clause) => clause.map(({ thing }) => thing));
   const names = [...new Set([card.city, ...card.icons, ...needed])];
   openSheet(card.name, () =>
     h(

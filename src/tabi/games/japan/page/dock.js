@@ -273,7 +273,9 @@ function onTheTrip(stage, you) {
       lesson: ["face", msg("Your walk turned this up. Play it, or just enjoy the stroll.")],
     };
   }
-  const have = card?.requires.map(([thing]) => trip.counts[figures.counted.indexOf(thing)]);
+  const have = card?.clauses
+    .flat()
+    .map(({ thing, today }) => (today ? undefined : trip.counts[figures.counted.indexOf(thing)]));
   return {
     prompt: stop
       ? plural(trip.wilds, "{n} wild before {day}'s highlight", "{n} wilds before {day}'s highlight", {

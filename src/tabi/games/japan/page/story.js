@@ -1,8 +1,8 @@
 // The trip, told for the whole table in a chapter a day and one that looks back, and then home.
 import { h } from "/static/shared/dom.js";
-import { reducedMotion } from "/static/shared/glide.js";
 import { icon } from "/static/shared/icons.js";
 import { hasResigned, resignedMark, seatColour } from "/static/shared/parts.js";
+import { Playback } from "/static/shared/playback.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg, sentences } from "/static/shared/words.js";
 import { chaptersOf, diary } from "./diary.js";
@@ -30,8 +30,10 @@ const JUST_TURNED_MS = 900;
 const FINISH_LINE = 160;
 
 export class Story {
-  #beat = 0;
-  #timer = 0;
+  #playback = new Playback(
+    () => [BEAT_MS].values(),
+    () => this.stage.draw(),
+  );
   #chapter = 0;
   /** The chapter that the table has reached. */
   #telling = 0;
@@ -58,6 +60,10 @@ export class Story {
     this.place = table.table && `japan.story.${table.table}`;
     context.holdLog(this.travellers.length + 1); // Each one's score, and who won.
     this.#telling = Math.min(table.telling ?? 0, this.#home);
+  }
+
+  open() {
+    const { context } = this.stage;
     // A television has no pace of its own, even in a tab that was a player's.
     const alone = this.place && context.screen !== "tv" ? recall(this.place, 0, "sessionStorage") : 0;
     const reached = Math.max(alone, this.#telling);
@@ -65,7 +71,7 @@ export class Story {
   }
 
   stop() {
-    clearInterval(this.#timer);
+    this.#playback.stop();
     clearTimeout(this.#justTurned);
     this.#justTurned = 0;
   }
@@ -91,23 +97,20 @@ export class Story {
 
   /** @param {number} chapter */
   #begin(chapter) {
-    const beats = Math.max(...this.travellers.map(({ chapters }) => chapters[chapter]?.length ?? 0));
+    const diaries = this.travellers.map(({ chapters }) => chapters[chapter] ?? []);
+    const [longest] = diaries.sort((a, b) => b.length - a.length);
     this.stop();
     this.#chapter = chapter;
     if (chapter === this.#home) this.stage.context.holdLog(0);
-    this.#beat = reducedMotion() ? beats : 1;
-    this.#timer = setInterval(() => {
-      if (this.#beat++ >= beats) clearInterval(this.#timer);
-      else this.stage.draw();
-    }, BEAT_MS);
+    // Every diary gains a line at each beat, for as long as the longest lasts.
+    this.#playback.tell(longest.map(({ kind, say }) => ({ kind, say })));
   }
 
   /** @param {number} chapter */
   #turnTo(chapter) {
-    const { context, table, draw } = this.stage;
+    const { context, table } = this.stage;
     this.#begin(chapter);
     if (this.place) remember(this.place, chapter, "sessionStorage");
-    draw();
     scrollTo(0, 0);
     const told = this.travellers[table.seat ?? 0].chapters[chapter]?.map(({ say }) => say);
     const title = msg("{chapter}.", { chapter: this.#titles[chapter] });
@@ -122,7 +125,7 @@ export class Story {
   #soFar({ chapters }) {
     const told = [
       ...chapters.slice(0, this.#chapter).flat(),
-      ...chapters[this.#chapter].slice(0, this.#beat),
+      ...chapters[this.#chapter].slice(0, this.#playback.picture.told),
     ];
     return told.at(-1)?.total ?? 0;
   }
@@ -182,7 +185,7 @@ export class Story {
         "section.panel.japan-diary",
         { key: `${seat} ${chapter}`, style: { "--seat": seatColour(seat) } },
         h("h3", name, resignedMark(this.stage.table.result, seat)),
-        diary(chapters[chapter], this.#beat),
+        diary(chapters[chapter], this.#playback.picture.told),
       );
     return [
       h(

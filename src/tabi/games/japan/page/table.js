@@ -184,6 +184,7 @@ export function mount(root, context) {
       } else if (!story) {
         closeSheets();
         story = new Story(stage);
+        story.open();
         scrollTo(0, 0);
       } else {
         story.keepInStep();

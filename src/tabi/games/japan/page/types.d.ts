@@ -20,9 +20,8 @@ export interface Rate {
 
 export interface Reward {
   points: number;
-  per: Array<[number, Array<string>]>;
+  rates: Array<Rate>;
   grants: Array<string>;
-  rates?: Array<Rate>;
 }
 
 export interface Card {
@@ -34,8 +33,7 @@ export interface Card {
   city: string;
   points: number;
   icons: Array<string>;
-  requires: Array<[string, number]>;
-  clauses?: Array<Array<Need>>;
+  clauses: Array<Array<Need>>;
   reward: Reward;
   needs: string;
   gives: string;

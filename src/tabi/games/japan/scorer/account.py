@@ -76,7 +76,7 @@ def account_text(trip: Trip, journey: Journey) -> Iterator[str]:
     yield from (f"  {spoken(choice)}" for choice in choices)
 
 
-def _tell(trip: Trip, journey: Journey, event: e.TripEvent) -> Told:
+def _tell(trip: Trip, journey: Journey, event: e.Happening) -> Told:
     match event:
         case e.WildSpent():
             return _wild(trip, event)

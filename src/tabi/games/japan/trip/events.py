@@ -10,7 +10,7 @@ Kind = Literal["train", "card", "wild", "highlight", "gift"]
 
 
 @dataclass(slots=True)
-class TripEvent:
+class Happening:
     """Something that happened at a stop, with the tracks just after it."""
 
     kind: ClassVar[Kind]
@@ -22,33 +22,33 @@ class TripEvent:
 
 
 @dataclass(slots=True)
-class TrainRidden(TripEvent):
+class TrainRidden(Happening):
     kind = "train"
     train: int
 
 
 @dataclass(slots=True)
-class CardVisited(TripEvent):
+class CardVisited(Happening):
     kind = "card"
     face: Card
     """The side that shows, which for a walk may be `FACE_DOWN`."""
 
 
 @dataclass(slots=True)
-class WildSpent(TripEvent):
+class WildSpent(Happening):
     kind = "wild"
     icon: int
 
 
 @dataclass(slots=True)
-class HighlightReached(TripEvent):
+class HighlightReached(Happening):
     kind = "highlight"
     face: Card
     met: bool
 
 
 @dataclass(slots=True)
-class GiftsReceived(TripEvent):
+class GiftsReceived(Happening):
     """The icons and wilds that a highlight grants."""
 
     kind = "gift"

@@ -76,7 +76,7 @@ class Traveller:
         self.research = research
         self.days = [0] * len(DAYS)
         self.train_points = 0
-        self.events: list[e.TripEvent] | None = [] if tell else None
+        self.events: list[e.Happening] | None = [] if tell else None
 
     def gain_off_card(self, icon: int) -> None:
         self.counts += off_card_gains(self.revision)[icon]

@@ -32,7 +32,7 @@ class Narrator:
         # Each trip starts elsewhere among the wordings, so that few at one table are told alike.
         self._turn = sum(len(stop.card.name) for stop in trip.stops)
 
-    def tell(self, event: e.TripEvent) -> str:
+    def tell(self, event: e.Happening) -> str:
         (_, stress, happiness), (_, stress_before, happiness_before) = MOODS[event.mood], MOODS[self._mood]
         self._mood = event.mood
         return sentences(
@@ -52,7 +52,7 @@ class Narrator:
         self._uses[chosen.key] += 1
         return chosen
 
-    def _what_happened(self, event: e.TripEvent) -> str:
+    def _what_happened(self, event: e.Happening) -> str:
         if isinstance(event, e.WildSpent):
             thing, self._wilds = NOUNS[event.icon].one, self._wilds + 1
             return self._fresh(w.luck(thing)) or msg(

@@ -15,31 +15,15 @@ WEIGHTS_FILE = Path(__file__).with_name("master.weights")
 
 
 class Master(Greedy):
-    """It plays each move on to the next roll. A walk is also judged as it lands, which no luck blurs."""
-
-    worlds = 8
-    """Imagined ends of the turn for each move, at budget 1."""
-    trust = 16
-    """How many of those the judgement of a landing counts as."""
+    """It judges a walk as it lands, which no luck blurs, and any other move as the next roll finds it."""
 
     def choose(self, state: Position, seat: int) -> Move:
-        chances = dict.fromkeys(state.moves(seat), 0.0)
-        worlds = round(self.worlds * self.budget)
-        if state.phase == "walk":
-            chances = {move: self.trust * self.on_landing(state, seat, move) for move in chances}
-        for _ in range(worlds if state.phase == "walk" else max(1, worlds)):
-            world = state.sample(seat, self.rng.seed())
-            trials = {move: _until_a_roll(world, seat, move) for move in chances}
-            for move, trial in trials.items():
-                chances[move] += self.chance(trial, seat)
-            if all(trial.rng.state == world.rng.state for trial in trials.values()):
-                break
-        return max(chances, key=chances.__getitem__)
+        return max(state.moves(seat), key=lambda move: self.chance_after(state, seat, move))
 
-    def on_landing(self, state: Position, seat: int, walk: Move) -> float:
-        if (trial := landed(state, seat, walk)) is None:
-            return self.chance(_until_a_roll(state, seat, walk), seat)
-        return self.network().chance(describe(trial, seat, landing=True))
+    def chance_after(self, state: Position, seat: int, move: Move) -> float:
+        if state.phase == "walk" and (trial := landed(state, seat, move)):
+            return self.network().chance(describe(trial, seat, landing=True))
+        return self.chance(_until_a_roll(state, seat, move), seat)
 
     def chance(self, state: Position, seat: int) -> float:
         if state.result is not None:

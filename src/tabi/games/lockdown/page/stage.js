@@ -4,7 +4,7 @@ import { seatColour } from "/static/shared/parts.js";
 import { msg, msgAs } from "/static/shared/words.js";
 
 /** @import { Catalog, GameEvent, View } from "./types.js" */
-/** @typedef {Omit<View, "events"> & {events: GameEvent[], walking?: boolean}} Picture */
+/** @typedef {View & {events: GameEvent[], told: number, walking?: boolean}} Picture */
 /**
  * @typedef {object} Stage
  * @property {import("/static/shared/types.js").Table} table

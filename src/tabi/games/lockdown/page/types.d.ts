@@ -86,8 +86,6 @@ export interface CommonView {
   given: Array<number>;
   pool: Array<number>;
   met: boolean;
-  told: number;
-  events: Array<Array<any>>;
 }
 
 export interface View {
@@ -109,8 +107,6 @@ export interface View {
   given: Array<number>;
   pool: Array<number>;
   met: boolean;
-  told: number;
-  events: Array<Array<any>>;
 }
 
 export interface Moved {

@@ -3,7 +3,6 @@ import { h } from "/static/shared/dom.js";
 import { commas, listing, msg, msgAs } from "/static/shared/words.js";
 import { andHighlight, formula, highlightWords, topEdge } from "../card.js";
 import { figures } from "../figures.js";
-import { clausesOf, ratesOf } from "../highlight.js";
 import { mark, nameOf } from "../icons.js";
 import { points, thingName } from "../words.js";
 import { hasHighlight } from "./traveller.js";
@@ -45,14 +44,14 @@ function highlight(card) {
   const { reward } = card;
   const gives = [
     ...(reward.points ? [points(reward.points)] : []),
-    ...ratesOf(card).map(({ points: worth, things, today }) => {
+    ...reward.rates.map(({ points: worth, things, today }) => {
       const set = listing(things.map(([thing, n]) => (n > 1 ? some(thing, n) : thingName(thing))));
       return msg("{worth} per {thing}", { worth, thing: thatDay(set, today) });
     }),
     ...reward.grants.map((gift) => some(gift, 1)),
   ];
   const needs = commas(
-    clausesOf(card).map((clause) => clause.map(needed).reduce((a, b) => msg("{a} or {b}", { a, b }))),
+    card.clauses.map((clause) => clause.map(needed).reduce((a, b) => msg("{a} or {b}", { a, b }))),
   );
   return highlightWords({ ...card, needs, gives: commas(gives) || msg("nothing") });
 }

@@ -6,7 +6,7 @@ import { msg, msgAs } from "/static/shared/words.js";
 import { figures } from "../figures.js";
 import { mark, nameOf } from "../icons.js";
 import { cardFace, cardWords } from "./card.js";
-import { blank, remembered } from "./traveller.js";
+import { blank, needOf, rateOf, remembered } from "./traveller.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { BareCard } from "../card.js" */
@@ -25,15 +25,18 @@ const keys = (kind, label, keys) =>
   h(".scorer-keys", { role: "group", "aria-label": label, key: kind, "data-keys": kind }, keys);
 
 /** @param {Entered} card @param {string} part @param {string} thing */
-function addToHighlight({ requires, reward }, part, thing) {
+function addToHighlight({ clauses, reward }, part, thing) {
   if (part === "grants") {
     if (reward.grants.length < MOST_ICONS / 2) reward.grants.push(thing);
   } else if (part === "needs" || part === "none") {
-    const need = requires.find(([named]) => named === thing) ?? requires[requires.push([thing, 0]) - 1];
-    need[1] = part === "none" ? 0 : need[1] + 1;
+    const at = clauses.findIndex(([need, other]) => need.thing === thing && !need.today && !other);
+    const before = at < 0 || clauses[at][0].at_most ? 0 : clauses[at][0].number;
+    clauses[at < 0 ? clauses.length : at] = [needOf(thing, part === "none" ? 0 : before + 1)];
   } else {
-    const set = reward.per.find(([each]) => each === +part) ?? reward.per[reward.per.push([+part, []]) - 1];
-    if (!set[1].includes(thing)) set[1].push(thing);
+    const { rates } = reward;
+    const rate = rates.find(({ points, today }) => points === +part && !today);
+    if (!rate) rates.push(rateOf(+part, [thing]));
+    else if (!rate.things.some(([named]) => named === thing)) rate.things.push([thing, 1]);
   }
 }
 
@@ -79,8 +82,7 @@ export class Keypad {
       );
     const toggleWalk = () =>
       Object.assign(card, { walk: !card.walk, city: card.city === "either" ? "tokyo" : card.city });
-    const clear = () =>
-      Object.assign(card, blank(card.city), { walk: true, clauses: undefined, name: undefined });
+    const clear = () => Object.assign(card, blank(card.city), { walk: true, name: undefined });
     const choose = (/** @type {string | null} */ face) => {
       card.face = face;
       this.changed();
@@ -125,14 +127,14 @@ export class Keypad {
         "aria-pressed": this.part === part,
         class: "small",
       });
-    const { requires, reward } = blank("");
+    const { clauses, reward } = blank("");
     return h(
       "section.scorer-highlight",
       h("h3", msg("Its highlight")),
       keys("parts", msg("Part of the highlight"), PARTS.map(tab)),
       keys("things", msg("Highlight icons"), [
         this.#iconKeys(things, (thing) => addToHighlight(card, this.part, thing)),
-        this.#key(icon("close"), () => Object.assign(card, { requires, clauses: undefined, reward }), {
+        this.#key(icon("close"), () => Object.assign(card, { clauses, reward }), {
           "aria-label": msg("Clear the highlight"),
         }),
       ]),
@@ -153,7 +155,7 @@ export class Keypad {
       card.icons.every((name, at) => known.icons[at] === name);
     const offer = (/** @type {BareCard} */ known) => {
       const onclick = () => {
-        Object.assign(card, { clauses: undefined }, structuredClone(known), card.walk && { city: card.city });
+        Object.assign(card, structuredClone(known), card.walk && { city: card.city });
         this.changed();
       };
       const props = {

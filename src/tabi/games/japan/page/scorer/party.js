@@ -2,7 +2,7 @@
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { figures } from "../figures.js";
-import { isEntered, newTraveller } from "./traveller.js";
+import { isEntered, newTraveller, upgraded } from "./traveller.js";
 
 /** @import { Traveller } from "./traveller.js" */
 /** @typedef {{traveller: Traveller, at: number}} Removed */
@@ -15,7 +15,7 @@ const numbered = (n) => newTraveller(msg("Player {n}", { n }));
 /** Without the card that is still being entered. @param {Traveller} traveller */
 const settled = (traveller) => ({
   ...traveller,
-  days: traveller.days.map((cards) => cards.filter(isEntered)),
+  days: traveller.days.map((cards) => cards.filter(isEntered).map(upgraded)),
 });
 
 /** @param {Traveller} one @param {Traveller} other */

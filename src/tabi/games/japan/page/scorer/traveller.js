@@ -1,7 +1,6 @@
 // A week as the scorer page holds it, and the trip file that it becomes.
 import { recall, remember } from "/static/shared/storage.js";
 import { figures } from "../figures.js";
-import { clausesOf, ratesOf } from "../highlight.js";
 
 /** @import { BareCard } from "../card.js" */
 /** @import { Need, Rate, ScoredWeek, Tokens } from "../types.js" */
@@ -26,18 +25,42 @@ export const blank = (city) => ({
   city,
   points: null,
   icons: [],
-  requires: [],
-  reward: { points: 0, per: [], grants: [] },
+  clauses: [],
+  reward: { points: 0, rates: [], grants: [] },
   walk: false,
   face: null,
 });
+
+/** At least so many, or none at all for 0. @param {string} thing @param {number} number @returns {Need} */
+export const needOf = (thing, number) => ({ thing, number, at_most: !number, today: false });
+
+/** @param {number} points @param {string[]} things One of each makes a set. @returns {Rate} */
+export const rateOf = (points, things) => ({
+  points,
+  things: things.map((thing) => [thing, 1]),
+  today: false,
+});
+
+/** A stored card in today's form. Earlier versions kept its simple parts in `requires` and `reward.per`.
+ * @param {any} stored */
+export function upgraded({ requires, ...card }) {
+  if (!requires) return card;
+  const { clauses = [], reward, ...rest } = card;
+  const needs = requires.map((/** @type {[string, number]} */ need) => [needOf(...need)]);
+  const rates = reward.per.map((/** @type {[number, string[]]} */ rate) => rateOf(...rate));
+  return {
+    ...rest,
+    clauses: [...needs, ...clauses],
+    reward: { points: reward.points, rates: [...rates, ...(reward.rates ?? [])], grants: reward.grants },
+  };
+}
 
 /** @param {Entered} card */
 export const isEntered = (card) => (card.walk && !card.proposed) || card.points !== null;
 
 /** @param {Entered | BareCard} card */
 export const hasHighlight = (card) =>
-  !!(clausesOf(card).length || card.reward.points || ratesOf(card).length || card.reward.grants.length);
+  !!(card.clauses.length || card.reward.points || card.reward.rates.length || card.reward.grants.length);
 
 /** @param {Need} need */
 const spelledNeed = ({ thing, number, at_most: atMost, today }) =>
@@ -51,13 +74,13 @@ function spelledRate({ points, things, today }) {
 
 /** A highlight in the syntax of a trip file. @param {Entered} card */
 function spelledHighlight(card) {
-  const { points, grants } = card.reward;
+  const { points, rates, grants } = card.reward;
   const gives = [
     points !== 0 && `${points} points`,
-    ...ratesOf(card).map(spelledRate),
+    ...rates.map(spelledRate),
     ...grants.map((gift) => `1 ${gift}`),
   ];
-  const clauses = clausesOf(card).map((clause) => clause.map(spelledNeed).join(" or "));
+  const clauses = card.clauses.map((clause) => clause.map(spelledNeed).join(" or "));
   return { requires: clauses.join(", "), reward: gives.filter(Boolean).join(", ") };
 }
 
@@ -81,22 +104,22 @@ export const tripFile = ({ name, days, tokens }) => ({
 export function fromAnswer(name, { stops, tokens }) {
   const traveller = { ...newTraveller(name), tokens };
   for (const { day, card, walk, given_city: city, given_face: face, given_name: given } of stops) {
-    const { points, icons, requires, clauses, reward } = card ?? blank(city);
+    const { points, icons, clauses, reward } = card ?? blank(city);
     const named = given ? { name: given } : {};
-    const printed = { city, points, icons, requires, clauses, reward };
+    const printed = { city, points, icons, clauses, reward };
     traveller.days[day].push({ ...printed, walk, face: card && face, ...named });
   }
   return traveller;
 }
 
 /** The cards entered on this device, the latest first. @returns {BareCard[]} */
-export const remembered = () => recall("japan.cards", []);
+export const remembered = () => recall("japan.cards", []).map(upgraded);
 
 /** @param {Entered} card */
 export function rememberCard(card) {
-  const { city, points, icons, requires, clauses, reward } = card;
+  const { city, points, icons, clauses, reward } = card;
   if (points === null || card.walk) return;
-  const bare = { city, points, icons, requires, clauses, reward };
+  const bare = { city, points, icons, clauses, reward };
   const top = (/** @type {BareCard} */ one) => `${one.city} ${one.points} ${one.icons}`;
   const known = remembered();
   const twins = known.filter((other) => top(other) === top(bare));

@@ -10,7 +10,7 @@ from tabi.games.japan.names import DIFFICULTY_NAMES
 from tabi.words import msg
 
 
-class Setup(Game):
+class Components(Game):
     player_counts = range(1, MOST_PLAYERS + 1)
     default_players = 2
     latest_revision = REVISION

@@ -23,7 +23,7 @@ DESTINATIONS = Content(
 )
 
 
-class Setup(Game):
+class Components(Game):
     player_counts = range(3, MOST_PLAYERS + 1)
     default_players = 4
     latest_revision = REVISION

@@ -12,7 +12,7 @@ from tabi.words import msg, plural
 DATA = Path(__file__).with_name("data")
 
 
-class Setup(Game):
+class Components(Game):
     player_counts = range(2, MOST_PLAYERS + 1)
     default_players = 4
     latest_revision = REVISION
@@ -79,8 +79,6 @@ class Setup(Game):
             self.scenarios = tuple(
                 replace(card, kind="either") if card.kind == "self" else card for card in self.scenarios
             )
-        self.extended = self.second_edition or any(card.kind == "either" for card in self.scenarios)
-        """Whether the game has moves and cards that the beta's arrays have no room for."""
         self.max_mood: int = self.options["max_mood"]
         self.panic_at: int = self.options["panic_at"]
         self.kinds = tuple(square.kind for square in self.board)
