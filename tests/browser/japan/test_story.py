@@ -106,3 +106,18 @@ def test_the_log_keeps_the_scores_and_the_winner_until_the_story_is_over(server,
     expect(log.last).to_have_text(began)
     page.get_by_role("button", name="Skip to the scorepad").click()
     expect(log.last).to_have_text(winner)
+
+
+def test_a_chapter_is_told_a_line_at_a_time_and_stops_at_its_end(table, new_page):
+    page = new_page()
+    page.clock.install()
+    sit(page, table, 0).get_by_role("heading", name="Monday").wait_for()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.get_by_role("button", name="Tuesday").click()
+    told = page.locator(".japan-diary").first.locator("li.told")
+    expect(told).to_have_count(1)
+    page.clock.run_for(850)
+    expect(told).to_have_count(2)
+    page.clock.run_for(20_000)
+    expect(page.locator(".japan-diary li:not(.told)")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Tuesday")).to_be_visible()
