@@ -71,12 +71,12 @@ def test_next_games_asked_for_at_once_make_one_table(servers):
     assert Table(servers[-1], again, table.tokens).get(0)["invited"] == ["Ben"]
 
 
-def test_the_last_seat_is_found_again_though_the_game_has_begun(host):
-    table, key = host.table(people=1, empty=1), str(uuid4())
-    ben = ok(post(host, f"/{table.id}/seats", key, name="Ben"))
+def test_the_last_seat_is_found_again_though_the_game_has_begun(apart):
+    table, key = apart.table(people=1, empty=1), str(uuid4())
+    ben = ok(post(apart, f"/{table.id}/seats", key, name="Ben"))
     ok(table.call("POST", "/start", 0))
-    assert ok(post(host, f"/{table.id}/seats", key, name="Ben")) == ben
-    kept = b"".join(path.read_bytes() for path in host.folder.iterdir())
+    assert ok(post(apart, f"/{table.id}/seats", key, name="Ben")) == ben
+    kept = b"".join(path.read_bytes() for path in apart.folder.iterdir())
     assert key.encode() not in kept and ben["token"].encode() not in kept
 
 

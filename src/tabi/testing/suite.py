@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+from tabi.bots import Coaching
 from tabi.engine import TAKE_BACK, Game, Record, Rng, game_class, load
 from tabi.errors import TabiError
 from tabi.testing import protocol, secrecy
@@ -30,6 +31,10 @@ def check_game(
                 endings[_check_one(record, stops)] += 1
                 if number == seed:
                     require(is_plain(game.catalog()), "The catalog is not plain JSON data.")
+                    coach = game.own_coach()
+                    require(
+                        coach is None or isinstance(coach, Coaching), "`own_coach` must give a `Coaching`."
+                    )
                     secrecy.check_openings(game, Rng(seed))
             except Exception as error:
                 fault = error if isinstance(error, GameFault) else f"The game raised {error!r}."
@@ -59,9 +64,10 @@ def _check_one(record: Record, stops: int) -> str:
         if stop:
             protocol.check_views(state)
             protocol.check_words(state)
-            protocol.check_copies(state, rng)
-            protocol.check_refusals(state, listed or [move for _, move in record.moves], rng)
-            secrecy.check_sample(state, rng.below(game.players), rng)
+            before = portrait(state)
+            protocol.check_copies(state, before, rng)
+            protocol.check_refusals(state, before, listed or [move for _, move in record.moves], rng)
+            secrecy.check_sample(state, before, rng.below(game.players), rng)
         if state.result is not None:
             break
         require(len(record.moves) < MAX_MOVES, f"The game does not end within {MAX_MOVES:,} moves.")

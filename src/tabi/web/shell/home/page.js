@@ -1,0 +1,215 @@
+// The home page: your tables, and the games.
+
+import { h, render } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { base, isSite, pageAddress } from "/static/shared/files.js";
+import { icon } from "/static/shared/icons.js";
+import { languagePicker } from "/static/shared/language-picker.js";
+import { toast } from "/static/shared/notices.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { transport } from "/static/shared/transport.js";
+import { figure, msg, rich } from "/static/shared/words.js";
+import { app, dotted } from "../app.js";
+import { myClubs } from "../club/my-clubs.js";
+import { cover } from "../games.js";
+import { landscape } from "../landscape.js";
+import { makeTable, openNewTable, openPassAndPlay } from "../new-table.js";
+import { bestScores, dateOf, lastDaily, today } from "../person/best-scores.js";
+import { storageNotice } from "../person/full-storage.js";
+import { bringTables, installButton } from "../person/install.js";
+import { notifySwitch } from "../person/notify-switch.js";
+import { myNamesake, openPeople, whoIsPlaying } from "../person/people.js";
+import { myName, useName } from "../person/seats.js";
+import { linkInAddress, takeLinkInAddress } from "../person/sign-in.js";
+import { openSignInLink } from "../person/sign-in-link.js";
+import { myTables, waitsForMe } from "./my-tables.js";
+import { TableList } from "./table-list.js";
+
+/** @import { Game } from "/static/shared/types.js" */
+
+const REFRESH_MS = 15_000;
+const WAIT_MS = 1200;
+let dealing = false;
+
+/** @param {Game} game @param {TableList} list */
+async function playDaily(game, list) {
+  const begun = list.tables.find(
+    (each) => each.game === game.name && each.daily === today() && each.status !== "over",
+  );
+  if (begun) return location.assign(pageAddress(`/t/${begun.table}`));
+  if (dealing) return;
+  dealing = true;
+  await makeTable({ game: game.name, name: useName(myName()), players: 1, daily: true }, "easy").catch(
+    (error) => {
+      dealing = false;
+      toast(sentence(error));
+    },
+  );
+}
+
+/** @param {Game} game */
+function openBest(game) {
+  const rows = bestScores(game.name).map((entry) => {
+    const { table, score, daily } = entry;
+    return h(
+      "li",
+      h(
+        "a",
+        { href: pageAddress(`/t/${table}`) },
+        h("strong", figure(score)),
+        dateOf(entry),
+        daily && h("span.chip", msg("Deal of the day")),
+      ),
+    );
+  });
+  openSheet(msg("Your best solo scores"), () => h("ol.shell-best", rows));
+}
+
+/** @param {Game} game @param {TableList} list */
+function gameCard(game, list) {
+  const [fewest, most] = [game.players[0], game.players.at(-1) ?? 1];
+  const solo = fewest === 1;
+  const [best] = bestScores(game.name);
+  const daily = lastDaily(game.name);
+  /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {object} props */
+  const link = (picture, words, props) =>
+    h("li", h("href" in props ? "a" : "button", props, icon(picture), words));
+  const dailyWords =
+    daily?.day === today() ? msg("Deal of the day: {score}", { score: daily.score }) : msg("Deal of the day");
+  const counts = fewest === most ? figure(most) : msg("{fewest}–{most}", { fewest, most });
+  return h(
+    "article.shell-card",
+    { key: game.name, id: game.name, "aria-labelledby": `${game.name}-title` },
+    h(
+      ".shell-photo",
+      cover(game),
+      h("span.shell-stamp", rich("{counts} players", { counts: h("b", counts) })),
+    ),
+    h("h3", { id: `${game.name}-title` }, game.title),
+    h("p", game.blurb),
+    h(
+      ".shell-play",
+      h(
+        "button.button.primary",
+        { onclick: () => openNewTable(game, true) },
+        solo ? msg("Play solo") : msg("Play with bots"),
+      ),
+      most > 1 &&
+        (isSite
+          ? h("button.button", { onclick: () => openPassAndPlay(game) }, msg("Pass and play"))
+          : h("button.button", { onclick: () => openNewTable(game, false) }, msg("Invite friends"))),
+    ),
+    h(
+      "ul.shell-card-links",
+      most > 1 && !isSite && link("phone", msg("Pass and play"), { onclick: () => openPassAndPlay(game) }),
+      game.guide &&
+        link("compass", msg("Learn in three minutes"), { href: pageAddress(`/learn/${game.name}`) }),
+      link("rules", msg("How to play"), { href: pageAddress(`/rules/${game.name}`) }),
+      solo && link("sun", dailyWords, { onclick: () => playDaily(game, list) }),
+      best &&
+        link("star", msg("Your best: {score}", { score: best.score }), { onclick: () => openBest(game) }),
+      game.tools.map(({ title, file }) =>
+        link("log", title, { href: pageAddress(`/games/${game.name}/${file}`) }),
+      ),
+    ),
+  );
+}
+
+/** @param {Game[]} games @param {TableList} list */
+function draw(games, list) {
+  const redraw = () => list.redraw();
+  const refresh = () => list.refresh();
+  const showOffer = () => document.querySelector(".shell-club-offer")?.scrollIntoView({ block: "center" });
+  const toClubs = h("button.button.quiet.small", { onclick: showOffer }, icon("people"), msg("For groups"));
+  const waiting = list.tables.filter(waitsForMe).length;
+  document.title = dotted(
+    waiting > 0 && msg("({count}) Your move", { count: waiting }),
+    msg("Tabi: travel board games"),
+  );
+  const credits = games
+    .filter((game) => game.credit)
+    .map((game) =>
+      h(
+        "li",
+        rich("{title} {credit}", {
+          title: h("b", msg("{title}.", { title: game.title })),
+          credit: game.credit,
+        }),
+      ),
+    );
+  // Those that bring a picture come first, and among them those that one can try alone.
+  const rank = (/** @type {Game} */ game) =>
+    (game.page.includes("cover.svg") ? 0 : 2) + (game.players[0] > 1 ? 1 : 0);
+  const cards = games.toSorted((a, b) => rank(a) - rank(b)).map((game) => gameCard(game, list));
+  render(
+    app,
+    h(
+      "header.shell-hero",
+      landscape,
+      h(
+        "div",
+        h("h1", msg("Tabi")),
+        h(
+          "p",
+          isSite
+            ? msg("Board games about going places. Play alone or pass the phone round, offline too.")
+            : msg("Board games about going places. Send a link, and play: no account, nothing to install."),
+        ),
+      ),
+    ),
+    h(
+      "main.shell-home",
+      h(".shell-home-top", !isSite && whoIsPlaying(refresh), languagePicker()),
+      storageNotice(),
+      !isSite && list.tables.length === 0 && bringTables(),
+      myTables(list, games),
+      !isSite && myClubs(list.clubs, list.moved, refresh),
+      h(
+        "section.shell-section",
+        { key: "games" },
+        h(".shell-club-heading", h("h2", msg("Where to?")), !isSite && !list.clubs.length && toClubs),
+        h(".shell-cards", cards),
+      ),
+    ),
+    h(
+      "footer.shell-footer",
+      notifySwitch(redraw),
+      h(
+        ".row",
+        !isSite &&
+          h(
+            "button.button.small",
+            { onclick: () => openSignInLink() },
+            icon("phone"),
+            msg("Your sign-in link"),
+          ),
+        installButton(redraw),
+        h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a game record")),
+      ),
+      h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
+      h("ul", credits),
+      isSite && h("a", { href: `${base}/credits.txt` }, msg("It runs in your browser, on Pyodide.")),
+    ),
+  );
+}
+
+export async function showHome() {
+  addEventListener("hashchange", () => linkInAddress() === null || location.reload());
+  const hasLink = linkInAddress() !== null;
+  const fits = isSite || (await takeLinkInAddress());
+  /** @type {Game[] | null} */
+  let games = null;
+  const list = new TableList(() => games && draw(games, list));
+  const refresh = () => list.refresh();
+  // A list that is slow to come does not hold the page back.
+  const soon = Promise.race([refresh(), new Promise((go) => setTimeout(go, WAIT_MS))]);
+  [games] = await Promise.all([transport.ask("games"), soon]);
+  list.redraw();
+  if (!fits || (hasLink && myNamesake())) openPeople(refresh);
+  document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
+  addEventListener("beforeinstallprompt", () => list.redraw());
+  setInterval(refresh, REFRESH_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}

@@ -1,0 +1,90 @@
+// A person's tables and clubs, as last heard from the server. A failed request leaves the list as it was.
+import { ApiError, sentence } from "/static/shared/errors.js";
+import { toast } from "/static/shared/notices.js";
+import { me } from "/static/shared/person.js";
+import { currentId, recall, remember } from "/static/shared/storage.js";
+import { transport } from "/static/shared/transport.js";
+import { msg } from "/static/shared/words.js";
+import { fetchMyClubs } from "../club/my-clubs.js";
+import { confirmFirst } from "../confirm.js";
+import { noteScore } from "../person/best-scores.js";
+import { pruneSeats } from "../person/old-tables.js";
+import { adoptHeldSeats } from "../person/seats.js";
+import { fetchTables, isShutOut, learnName, noteReplaced } from "../person/sign-in.js";
+
+/** @import { Summary } from "/static/shared/transport-types.js" */
+
+const KEPT = 60;
+
+export class TableList {
+  /** @type {Summary[]} */
+  tables = recall("tables", []);
+  /** @type {import("/static/shared/club-types.js").ListedClub[]} */
+  clubs = recall("clubs", []);
+  /** @type {import("/static/shared/club-types.js").MovedClub[]} */
+  moved = [];
+  stale = false;
+  hasMore = false;
+  #pages = 1;
+  #askedForName = false;
+  /** An answer that was asked for earlier must not bring these back. @type {Set<string>} */
+  #removed = new Set();
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /** @returns {Promise<void>} */
+  async refresh(again = true) {
+    const person = me();
+    try {
+      const whole = await adoptHeldSeats();
+      const [{ tables, next }, { clubs, moved }] = await Promise.all([
+        fetchTables(person.token, this.#pages),
+        fetchMyClubs(),
+      ]);
+      if (!this.#askedForName) await learnName(person, { tables, clubs });
+      if (person.id !== currentId()) return;
+      [this.clubs, this.moved, this.#askedForName] = [clubs, moved, true];
+      [this.stale, this.hasMore] = [!whole, next !== null];
+      this.#keep(tables);
+      for (const table of tables) noteScore(table, table.finished);
+      pruneSeats(tables);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.stale = !isShutOut(error);
+      if (!this.stale && again) {
+        noteReplaced(person);
+        if (person.id !== currentId()) [this.tables, this.clubs, this.moved] = [[], [], []];
+        return this.refresh(false);
+      }
+    }
+    this.redraw();
+  }
+
+  /** @param {Summary[]} tables */
+  #keep(tables) {
+    this.tables = tables.filter(({ table }) => !this.#removed.has(table));
+    remember("tables", this.tables.slice(0, KEPT));
+    remember("clubs", this.clubs);
+  }
+
+  showMore() {
+    this.#pages++;
+    return this.refresh();
+  }
+
+  /** @param {Summary} summary */
+  remove({ table, status, seat }) {
+    const remove = async () => {
+      await transport.ask("unlist", { table });
+      this.#removed.add(table);
+      this.#keep(this.tables);
+      this.redraw();
+    };
+    if (status === "over" || seat === null) return remove().catch((error) => toast(sentence(error)));
+    const words = msg("The game is not over. You keep your seat, but only its link will lead back to it.");
+    confirmFirst(msg("Remove this table?"), words, msg("Remove it from the list"), remove);
+  }
+}

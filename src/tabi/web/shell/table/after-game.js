@@ -1,0 +1,127 @@
+// What a page puts under its final scores: the next game, coach, replay and record.
+
+import { element, h, render } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { pageAddress } from "/static/shared/files.js";
+import { icon } from "/static/shared/icons.js";
+import { toast } from "/static/shared/notices.js";
+import { download } from "/static/shared/parts.js";
+import { msg } from "/static/shared/words.js";
+import { nameOf } from "../device/device.js";
+import { bestScores } from "../person/best-scores.js";
+import { goToSeat, replayPath } from "../person/seats.js";
+import { openCoach } from "./coach.js";
+import { Connection } from "./connection.js";
+import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
+
+/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Device } from "../device/device.js" */
+
+/** @param {ServedTable} table */
+function personalBest(table) {
+  if (table.practice) return h("p", msg("This was practice, so it counts for nothing."));
+  const best = bestScores(table.game);
+  if (!table.result || table.seats.length > 1 || table.seat === null || !best.length) return null;
+  const isBest = best[0].table === table.table;
+  return h(
+    "p",
+    icon("star"),
+    " ",
+    isBest
+      ? msg("Your best solo score so far.")
+      : msg("Your best solo score is {score}.", { score: best[0].score }),
+  );
+}
+
+/** @param {Device} device */
+export function afterGame(device) {
+  const { game, connection } = device;
+  const node = element(h("nav.shell-after-game", { "aria-label": msg("After the game") }));
+  const complain = (/** @type {unknown} */ error) => toast(sentence(error));
+
+  async function saveRecord() {
+    const record = JSON.stringify(await connection.ask("record"));
+    download(
+      `tabi-${game.name}-${connection.table.table.slice(0, 6)}.json`,
+      new Blob([record], { type: "application/json" }),
+    );
+  }
+
+  /** A next table that has come to nothing. */
+  let closed = "";
+  let known = connection.table.next?.table;
+
+  /** @param {ServedTable} table */
+  function onward({ seat, next, names, ended }) {
+    const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
+      h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);
+    if (ended === "cancelled")
+      return h("a.button.primary", { href: pageAddress("/") }, icon("home"), msg("All your tables"));
+    if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
+    if (next && next.table !== closed) {
+      const words =
+        next.seat === seat
+          ? msg("Go to the next game")
+          : msg("Join {name}'s next game", { name: names[next.seat] });
+      return primary(words, () =>
+        joinNext(device, () => {
+          closed = next.table;
+          update();
+        }),
+      );
+    }
+    const another = () => chooseAnotherGame(device).catch(complain);
+    return [
+      primary(msg("Play again"), () => proposeNext(device, game.name)),
+      h("button.button", { onclick: another }, icon("compass"), msg("Another game")),
+    ];
+  }
+
+  function coachButtons() {
+    const button = (/** @type {string} */ words, /** @type {() => void} */ onclick) =>
+      h("button.button", { onclick }, icon("hint"), words);
+    if (!device.isShared) return button(msg("Ask the coach"), () => openCoach(connection));
+    return device.seated.map((each) =>
+      button(msg("Coach {name}", { name: nameOf(each) }), () =>
+        openCoach(new Connection(each.table, each.token)),
+      ),
+    );
+  }
+
+  function update() {
+    const { table } = connection;
+    node.hidden = table.status !== "over";
+    if (node.hidden) return;
+    const seated = table.seat !== null;
+    const { next } = table;
+    if (next && next.table !== known && seated && next.seat !== table.seat)
+      toast(msg("{name} invites you to another game. It waits for you.", { name: table.names[next.seat] }));
+    known = next?.table;
+    const played = !!table.view;
+    render(
+      node,
+      personalBest(table),
+      onward(table),
+      seated &&
+        table.club &&
+        h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
+      seated && !table.ended && game.coach && coachButtons(),
+      played &&
+        h(
+          "a.button",
+          { href: replayPath(device.isShared ? { ...table, seat: null } : table, 0) },
+          icon("play"),
+          msg("Step through"),
+        ),
+      played &&
+        h(
+          "button.button",
+          { onclick: () => saveRecord().catch(complain) },
+          icon("download"),
+          msg("Save the record"),
+        ),
+    );
+  }
+
+  return { node, update };
+}

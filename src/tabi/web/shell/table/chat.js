@@ -1,0 +1,178 @@
+// Talk at the table. The table carries only the number of lines; new ones are fetched.
+import { element, h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { icon } from "/static/shared/icons.js";
+import { announce, toast } from "/static/shared/notices.js";
+import { seatColour } from "/static/shared/parts.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { msg, msgAs } from "/static/shared/words.js";
+import { barButton } from "../bar-button.js";
+import { showBubble } from "./bubbles.js";
+import { attempt } from "./players.js";
+import { faceOf, REACTIONS, reactionFace, wordsOf } from "./reactions.js";
+import { scroller } from "./scroller.js";
+
+/** @import { ChatLine } from "/static/shared/transport-types.js" */
+
+/** What a device said goes when it is removed from its seat. @param {ChatLine} line */
+const stands = (line) => !("removed" in line);
+
+export class Chat {
+  /** @type {ChatLine[]} */
+  #lines = [];
+  #fetching = false;
+  #typing = false;
+  #edition = "";
+  /** The number of the last notice seen, and of the last that may have removed lines. */
+  #noticed = 0;
+  #removal = 0;
+  #list = scroller(msg("Messages"));
+  #input = /** @type {HTMLInputElement} */ (
+    element(
+      h("input.input", {
+        "aria-label": msg("Message"),
+        placeholder: msg("Say something"),
+        autocomplete: "off",
+        enterkeyhint: "send",
+      }),
+    )
+  );
+
+  /** @param {import("./connection.js").Connection} connection @param {() => void} redraw */
+  constructor(connection, redraw) {
+    this.connection = connection;
+    this.redraw = redraw;
+    this.key = `read.${connection.table.table}`;
+    this.read = recall(this.key, 0);
+    this.atArrival = connection.table.chat;
+  }
+
+  get unread() {
+    return this.#lines
+      .slice(this.read)
+      .filter(stands)
+      .filter(({ seat, reaction }) => seat !== this.connection.table.seat && !reaction).length;
+  }
+
+  /** @param {boolean} open */
+  update(open) {
+    const { setbacks, table } = this.connection;
+    for (const { number, kind } of table.notices ?? []) {
+      // A table carries only its last few notices, and one that was missed may have been a removal.
+      if (number > this.#noticed + 1 || (number > this.#noticed && kind === "throw out"))
+        this.#removal = number;
+      this.#noticed = Math.max(this.#noticed, number);
+    }
+    // A line follows its author, so it is fetched again when people change their seats or names.
+    const edition = JSON.stringify([setbacks, table.names, this.#removal]);
+    if (edition !== this.#edition) [this.#edition, this.#lines, this.atArrival] = [edition, [], table.chat];
+    this.read = Math.min(this.read, table.chat);
+    if (open && this.read < this.#lines.length) {
+      this.read = this.#lines.length;
+      remember(this.key, this.read);
+    }
+    if (this.connection.table.chat > this.#lines.length && !this.#fetching) this.#fetch();
+  }
+
+  opened() {
+    if (matchMedia("(hover: hover)").matches) this.#input.focus();
+  }
+
+  async #fetch() {
+    this.#fetching = true;
+    try {
+      const known = this.#lines;
+      const fresh = await this.connection.ask("chat", { after: known.length });
+      for (const line of known === this.#lines ? fresh : []) {
+        if (this.#lines.push(line) <= this.atArrival || !stands(line)) continue;
+        showBubble(line);
+        if (line.seat !== this.connection.table.seat)
+          announce(msg("{name}: {text}", { name: line.name, text: wordsOf(line) }));
+      }
+    } catch {
+      await new Promise((retry) => setTimeout(retry, 3000));
+    }
+    this.#fetching = false;
+    this.redraw();
+  }
+
+  /** @param {Event} event */
+  async #send(event) {
+    event.preventDefault();
+    const text = this.#input.value;
+    if (!text.trim()) return;
+    this.#input.value = "";
+    try {
+      await this.connection.change("say", { text });
+    } catch (error) {
+      this.#input.value = text + this.#input.value;
+      toast(sentence(error));
+    }
+  }
+
+  #form() {
+    const send = h("button.button.primary", { "aria-label": msgAs("a chat line", "Send") }, icon("send"));
+    return h(
+      "form.shell-say",
+      { onsubmit: (/** @type {Event} */ event) => this.#send(event) },
+      this.#input,
+      send,
+    );
+  }
+
+  #reactions() {
+    const one = (/** @type {string} */ reaction) => {
+      const { words } = REACTIONS[reaction];
+      const onclick = () => attempt(this.connection, "react", { reaction });
+      const props = { type: "button", "aria-label": words, explain: words, "data-once": true, onclick };
+      return h("button.button.quiet", props, reactionFace(reaction));
+    };
+    return h(
+      ".shell-reactions",
+      { role: "group", "aria-label": msg("Reactions") },
+      Object.keys(REACTIONS).map(one),
+    );
+  }
+
+  /** All that has been said, for a sheet. */
+  draw() {
+    const { seat } = this.connection.table;
+    const lines = this.#lines.filter(stands).map((line) => {
+      const props = {
+        class: { mine: line.seat === seat },
+        style: { "--seat": line.seat === null ? "var(--ink-soft)" : seatColour(line.seat) },
+      };
+      return h("li", props, h("bdi", line.name), h("p", { dir: "auto" }, faceOf(line), wordsOf(line)));
+    });
+    return [
+      this.#list(
+        lines.length ? h("ol.shell-chat", lines) : h("p.soft", msg("Nobody has said anything yet.")),
+      ),
+      seat === null
+        ? h("p.soft", msg("Spectators can read the chat. Only players write in it."))
+        : [this.#reactions(), this.#form()],
+    ];
+  }
+
+  /** On a phone the chat takes the header's place, so that the game stays in view and in play.
+   * @param {() => void} showAll @param {() => void} close */
+  drawBar(showAll, close) {
+    const setTyping = (/** @type {boolean} */ typing) => {
+      this.#typing = typing;
+      this.redraw();
+      if (typing) this.#input.focus();
+    };
+    /** @param {import("/static/shared/icons.js").IconName} picture @param {string} label @param {() => void} onclick */
+    const control = (picture, label, onclick) =>
+      h("button.button.quiet", { type: "button", key: label, "aria-label": label, onclick }, icon(picture));
+    return h(
+      ".shell-chat-bar",
+      { role: "group", "aria-label": msg("Chat") },
+      this.#typing
+        ? [control("smile", msg("Reactions"), () => setTyping(false)), this.#form()]
+        : [this.#reactions(), control("keyboard", msg("Write a message"), () => setTyping(true))],
+      barButton("chat", msg("All messages"), showAll, this.unread),
+      control("close", msg("Close the chat"), close),
+    );
+  }
+}

@@ -1,0 +1,107 @@
+// Asking for a seat that is taken: one's own, after losing it, or once the game has started, a bot's.
+import { h } from "/static/shared/dom.js";
+import { sentence } from "/static/shared/errors.js";
+import { icon } from "/static/shared/icons.js";
+import { openSheet } from "/static/shared/sheet.js";
+import { recall, remember } from "/static/shared/storage.js";
+import { msg } from "/static/shared/words.js";
+import { nameField } from "../options.js";
+import { useName } from "../person/seats.js";
+import { attempt, isHere, seatRow } from "./players.js";
+
+/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** This device's request, while it is open. @param {ServedTable} table */
+export const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
+
+/** Whether this device's request has just been turned down. @param {ServedTable} table */
+export function claimWasRefused(table) {
+  const asked = recall(`claim.${table.table}`, 0);
+  if (!asked || myClaim(table)) return false;
+  remember(`claim.${table.table}`, null);
+  return table.seat === null;
+}
+
+/** Who has to answer a request. @param {Connection} connection @param {{seat: number}} claim */
+export const awaited = (connection, { seat }) =>
+  isHere(connection, seat)
+    ? msg("{name} is connected on another device, so only that device can agree.", {
+        name: connection.table.names[seat],
+      })
+    : msg("Waiting for a player to agree.");
+
+/** It asks for a seat, or withdraws the request that is open. @param {Connection} connection @param {string} words */
+export function requestButton(connection, words) {
+  const claim = myClaim(connection.table);
+  const onclick = () =>
+    claim ? attempt(connection, "dropClaim", { claim: claim.id }) : openSeatRequest(connection);
+  return h(
+    "button.button.small",
+    { key: "request", "data-once": true, onclick },
+    claim ? msg("Withdraw") : words,
+  );
+}
+
+/** What a spectator has in the place of a player's tips. @param {Connection} connection */
+export function spectatorsNote(connection) {
+  const claim = myClaim(connection.table);
+  return [
+    icon("eye"),
+    h("p", claim ? awaited(connection, claim) : msg("You are watching.")),
+    requestButton(connection, msg("Ask for a seat")),
+  ];
+}
+
+/** @param {Connection} connection */
+export function openSeatRequest(connection) {
+  const name = nameField();
+  let fault = "";
+  async function ask(/** @type {number} */ seat) {
+    try {
+      const isBot = !connection.table.seats[seat]?.person;
+      const table = await connection.ask(
+        "claim",
+        isBot ? { seat, name: useName(name.input.value) } : { seat },
+      );
+      connection.accept(table);
+      remember(`claim.${table.table}`, table.claims?.findLast((claim) => claim.seat === seat)?.id);
+      sheet.close();
+      connection.onchange();
+    } catch (error) {
+      fault = sentence(error);
+      sheet.draw();
+    }
+  }
+  const rows = (/** @type {boolean} */ people) =>
+    connection.table.seats.flatMap((seat, at) => {
+      if (!seat || seat.person !== people || seat.resigned) return [];
+      if (!connection.table.seats.some((other, each) => each !== at && other?.person && !other.resigned)) {
+        const why = msg("Nobody else plays here who could agree. Open your sign-in link on this device.");
+        return seatRow(connection, at, h("p.soft.shell-small", why));
+      }
+      const words = people
+        ? msg("I am {name}", { name: seat.name })
+        : msg("Take over from {name}", { name: seat.name });
+      return seatRow(
+        connection,
+        at,
+        h("button.button.small", { onclick: () => ask(at), "data-once": true }, words),
+      );
+    });
+  const sheet = openSheet(msg("Ask for a seat"), () =>
+    h(
+      ".stack",
+      h(
+        "p",
+        msg(
+          "Another player has to agree, and everyone is told. If the seat's player is connected, only they can agree.",
+        ),
+      ),
+      fault && h("p.fault", { role: "alert" }, fault),
+      h("ul.shell-seats", rows(true)),
+      connection.table.status === "playing" &&
+        rows(false).length > 0 && [name.field, h("ul.shell-seats", rows(false))],
+    ),
+  );
+}
