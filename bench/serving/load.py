@@ -126,7 +126,7 @@ def measure(case: Case, seconds: float, env: dict[str, str]) -> dict[str, float]
             pids = [int((cluster.folder / "data" / "postmaster.pid").read_text().split()[0])]
         with on_core(SERVER_CORE):
             if case.server in ("sqlite", "postgres"):
-                server = stack.enter_context(Server(folder, "--no-rate-limits", "--memory", "1024", db=db))
+                server = stack.enter_context(Server(folder, "--no-rate-limits", "--memory", "1000", db=db))
                 port, pid = server.port, server.process.pid
             else:
                 port = free_port()

@@ -44,8 +44,8 @@ def followed(table, stack, seat=0):
 
 def test_more_memory_admits_more():
     usual, large = Room.within(512), Room.within(896)
-    assert (usual.in_memory.tables, usual.sockets.most) == (600, 2000)
-    assert (large.in_memory.tables, large.sockets.most) == (1800, 6000)
+    assert (usual.in_memory.tables, usual.sockets.most) == (600, 1400)
+    assert (large.in_memory.tables, large.sockets.most) == (1800, 4200)
 
 
 def test_a_new_table_takes_the_place_of_the_longest_idle_which_comes_back_when_asked_for(limited, stack):

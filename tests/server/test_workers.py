@@ -20,22 +20,21 @@ def workers():
 
 def test_thirty_players_can_wait_for_the_coach(workers):
     async def ask_together():
-        return await asyncio.gather(*(workers.run("coach", abs, -player) for player in range(30)))
+        asked = [asyncio.create_task(workers.run("coach", abs, -player)) for player in range(30)]
+        return await asked[1], [each.done() for each in asked[3:]]
 
-    assert asyncio.run(ask_together()) == list(range(30))
+    assert asyncio.run(ask_together()) == (1, [False] * 27)
 
 
-def test_a_hint_does_not_queue_behind_hard_bots(workers):
+def test_a_hint_waits_for_one_hard_move_and_an_easy_bot_for_none(workers):
     async def ask():
-        searches = [asyncio.create_task(workers.run("search", time.sleep, 600)) for _ in range(9)]
+        await workers.run("bots", abs, 0)
+        searches = [asyncio.create_task(workers.run("search", time.sleep, each)) for each in (0.2, 600, 600)]
         await asyncio.sleep(0)
-        hint = await workers.run("advice", abs, -1)
-        assert not any(search.done() for search in searches)
-        for search in searches:
-            search.cancel()
-        return hint
+        answers = [await workers.run(lane, abs, -1) for lane in ("advice", "bots")]
+        return answers, [search.done() for search in searches]
 
-    assert asyncio.run(ask()) == 1
+    assert asyncio.run(ask()) == ([1, 1], [True, False, False])
 
 
 @pytest.mark.slow

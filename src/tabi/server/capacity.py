@@ -38,18 +38,17 @@ class Room(NamedTuple):
     bodies: Places
     """Of other requests, which have come only in part."""
     long_answers: Places
-    quick_workers: int
-    slow_workers: int
+    workers: int
+    """In each of the three pools."""
 
     @classmethod
     def within(cls, megabytes: int) -> "Room":
         scale = (megabytes - FIXED_MEMORY) / (USUAL_MEMORY - FIXED_MEMORY)
         return cls(
             Capacity(tables=600 * scale, history=20 * MB * scale, content=16 * MB * scale),
-            sockets=Places(2000 * scale),
+            sockets=Places(1400 * scale),
             files=Places(16),
             bodies=Places(200 * scale),
             long_answers=Places(4 * scale),
-            quick_workers=max(1, min(megabytes // USUAL_MEMORY, cores(), 8)),
-            slow_workers=max(2, min(2 * megabytes // USUAL_MEMORY, cores(), 8)),
+            workers=max(1, min(megabytes // USUAL_MEMORY, cores() - 1, 8)),
         )

@@ -46,7 +46,7 @@ def _confine() -> None:
 
 
 class _Lane(NamedTuple):
-    """One kind of work. It has only so many jobs in its pool, so that no kind queues behind another's."""
+    """One kind of work. It hands its pool a job for each worker, so lanes that share one take turns."""
 
     pool: ProcessPool
     running: asyncio.Semaphore
@@ -56,17 +56,19 @@ class _Lane(NamedTuple):
 
 class Workers:
     def __init__(self, room: Room) -> None:
-        def lane(pool: ProcessPool, at_once: int, may_wait: float, seconds: float) -> _Lane:
-            return _Lane(pool, asyncio.Semaphore(at_once), Places(at_once + may_wait), seconds)
+        def lane(pool: ProcessPool, may_wait: float, seconds: float) -> _Lane:
+            return _Lane(pool, asyncio.Semaphore(room.workers), Places(room.workers + may_wait), seconds)
 
-        pool = partial(ProcessPool, initializer=_confine, context=multiprocessing.get_context("spawn"))
-        quick, slow = self._pools = pool(room.quick_workers), pool(room.slow_workers)
+        # What takes much memory is kept apart: large decks go to the second pool, and pictures to the third.
+        # There each job has a new process, which leaves nothing behind for the next.
+        pool = partial(ProcessPool, room.workers, initializer=_confine, context=multiprocessing.get_context("spawn"))
+        quick, thinking, reading = self._pools = pool(), pool(), pool(max_tasks=1)
         self.lanes: dict[Lane, _Lane] = {
-            "bots": lane(quick, room.quick_workers + 1, math.inf, 20),
-            "search": lane(slow, room.slow_workers - 1, math.inf, 30),
-            "advice": lane(slow, room.slow_workers - 1, 200, 10),
-            "files": lane(slow, 1, 16, 10),
-            "coach": lane(slow, 1, 40, 180),
+            "bots": lane(quick, math.inf, 20),
+            "search": lane(thinking, math.inf, 30),
+            "advice": lane(thinking, 200, 10),
+            "files": lane(reading, 16, 10),
+            "coach": lane(reading, 40, 180),
         }
         for name, each in self.lanes.items():
             metrics.JOBS.labels(name).set_function(partial(getattr, each.jobs, "taken"))

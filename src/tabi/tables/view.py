@@ -198,13 +198,19 @@ class Views:
     ) -> ShownTable:
         """`era` rises whenever the storage may have lost changes. `downtime` is how far the table's time is
         behind the world's, and `rank` is the reader's in their seat."""
-        state, asked = table.state, _is_asked(table, seat)
         if table is not self._table or downtime != self._downtime:
             if self._table and table.names != self._table.names:
                 self._sights = {}
             self._table, self._downtime = table, downtime
             self._for_everyone = _for_everyone(table, era, downtime)
-            self._common_view = state.common_view() if state else {}
+            self._common_view = table.state.common_view() if table.state else {}
+            self._shown: dict[tuple[int | None, int], ShownTable] = {}
+        if (seat, rank) not in self._shown:
+            self._shown[seat, rank] = self._build(table, seat, rank)
+        return self._shown[seat, rank]
+
+    def _build(self, table: Table, seat: int | None, rank: int) -> ShownTable:
+        state, asked = table.state, _is_asked(table, seat)
         sight = self._sights.get(seat) or self._sights.setdefault(seat, _Sight())
         if state:
             if (key := state.view_key(seat)) is None or (key, asked) != sight.key:

@@ -122,4 +122,4 @@ async def tool(call: Call, game: str, name: str) -> Written[Json]:
 async def replay(call: Call, seat: Count | None = None) -> Written[Replay]:
     """What a seat, or a spectator, saw at each step of the record that is sent as the body."""
     call.concerns(*games().values())  # Only the job learns which of them it is.
-    return await call.host.jobs.run("files", jobs.replay_file, await call.request.file(""), seat, call.code)
+    return await call.host.jobs.run("advice", jobs.replay_file, await call.request.file(""), seat, call.code)

@@ -65,7 +65,7 @@ async def _setup(host: Host, game: type[Game], players: int | None, options: Jso
     if not named:
         return await store.share(partial(_without_uploads, game, players, json.dumps(options)))
     uploads = {each: await store.upload(each) for each in named[: len(game.accepts)]}
-    await host.jobs.run("files", jobs.try_setup, game, players, options, uploads)
+    await host.jobs.run("advice", jobs.try_setup, game, players, options, uploads)
     return await store.share(partial(jobs.make_setup, game, players, options, uploads))
 
 

@@ -67,17 +67,17 @@ def refusal(call: Call, error: Exception) -> Response:
 
 
 def _response(call: Call, answer: object) -> tuple[Response, int]:
-    """And the bytes that it holds on to until it has been sent."""
+    """And the bytes that are held for it alone until it has been sent."""
     if isinstance(answer, Csv):
         return StreamingResponse(answer.pieces, media_type="text/csv"), 0
     if not isinstance(answer, Written):
         return Response(body := to_json(answer, call.language), media_type=JSON), len(body)
-    headers = {"ETag": answer.tag} if answer.tag and call.request.method == "GET" else {}
-    if headers and call.request.header("if-none-match") == answer.tag:
-        return Response(status_code=304, headers=headers), 0
-    return compressed(call.request.header("accept-encoding"), answer.gzipped, headers, JSON), len(
-        answer.gzipped
-    )
+    accepted = call.request.header("accept-encoding")
+    if call.request.method != "GET":
+        return compressed(accepted, answer.gzipped, {}, JSON), len(answer.gzipped)
+    if call.request.header("if-none-match") == answer.tag:
+        return Response(status_code=304, headers={"ETag": answer.tag}), 0
+    return compressed(accepted, answer.gzipped, {"ETag": answer.tag}, JSON), 0
 
 
 def _in_pieces(whole: Response) -> Response:

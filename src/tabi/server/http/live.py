@@ -1,7 +1,7 @@
 """The WebSocket: the table at once, and after each change."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import ExitStack, suppress
 from typing import NotRequired, TypedDict
 
@@ -134,10 +134,11 @@ async def _send(
         watcher.bell.clear()
         if opened.stored is not stored or (opened.table.clock and time.downtime != downtime):
             stored, downtime = opened.stored, time.downtime
-            opened.table.viewer(call.key)  # A seat's token may have lost its seat.
-            shown = dict(call.shown())
+            shown: Mapping[str, object] = call.shown()
+            if shown["seat"] is None:
+                opened.table.viewer(call.key)  # A seat's token that has lost its seat is refused.
             if brief and position == (position := (shown["view"], shown["moves"])):
-                del shown["view"], shown["moves"]
+                shown = {name: value for name, value in shown.items() if name not in ("view", "moves")}
             await _unless_closed(socket.send_text(to_json(shown, language).decode()))
         if watcher.owed_presence:
             watcher.owed_presence = False

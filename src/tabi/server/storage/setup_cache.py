@@ -1,8 +1,8 @@
 """Setups in memory, each built once and shared by all the tables that play it."""
 
 import gc
-import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
 import orjson
@@ -11,6 +11,9 @@ from tabi.engine import Json
 from tabi.server.storage.database import Database
 from tabi.server.storage.store import read_content
 from tabi.tables.setup import Setup, rows_in
+
+_builder = ThreadPoolExecutor(1, "tabi-build")
+"""A game takes twice its memory while it is built, and each thread keeps the memory that it has used."""
 
 
 def _key(stored: Json) -> bytes:
@@ -23,21 +26,19 @@ class SetupCache:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._in_use: WeakValueDictionary[bytes, Setup] = WeakValueDictionary()
-        self._building = threading.RLock()
-        """One at a time, since a game takes twice its memory while it is built."""
 
     def share(self, make: Callable[[], Setup]) -> Setup:
-        with self._building:
+        def build() -> Setup:
             if (setup := make()).is_large:
                 gc.collect()  # Those that have been let go are in cycles, and full collections are rare.
             return self._in_use.setdefault(_key(setup.stored), setup)
 
+        return _builder.submit(build).result()
+
     def restore(self, stored: Json) -> Setup:
-        if setup := self._in_use.get(_key(stored)):
-            return setup
-        with self._building:
-            setup = self._in_use.get(_key(stored)) or self.share(lambda: self._build(stored))
-            return self._in_use.setdefault(_key(stored), setup)
+        key = _key(stored)
+        setup = self._in_use.get(key) or self.share(lambda: self._in_use.get(key) or self._build(stored))
+        return self._in_use.setdefault(key, setup)
 
     def _build(self, stored: Json) -> Setup:
         """Content that another setup has already parsed is shared with it."""
