@@ -35,10 +35,11 @@ lint: $(VENV)/dev.installed node_modules/.package-lock.json
 bench: $(VENV)/dev.installed
 	$(BIN)/python -m bench.speed $(ARGS)
 
-# Writes what is made from the source: the catalogs' templates, and the pages' types. A test checks both.
+# Writes what is made from the source: the catalogs' templates, and the pages' client and types. Tests check them.
 generated: $(VENV)/dev.installed
 	$(BIN)/python -m tabi.words src/tabi $(dir $(wildcard src/tabi/games/*/locales examples/*/*/locales))
 	$(BIN)/python -m tabi.testing.page_types $(GAMES:%=tabi.games.%)
+	$(BIN)/python -m tabi.testing.client
 
 # Pins the versions anew after a change to pyproject.toml. Needs uv.
 lock:

@@ -22,8 +22,7 @@ Files = dict[str, bytes]
 LIST = ".tabi-site"
 """Names all that was written, so that the next build removes that and nothing else."""
 IN_PLACE = {
-    "/static/shared/transport.js": 'export { transport } from "./local/transport.js";\n',
-    "/static/shared/api.js": 'export * from "./local/api.js";\n',
+    f"/static/shared/{name}": f'export * from "./local/{name}";\n' for name in ("host.js", "follow.js")
 }
 CREDITS = f"""Tabi is unofficial, and under the MIT licence.
 
@@ -52,7 +51,7 @@ def _answers(code: str) -> Iterator[tuple[str, bytes]]:
             yield f"{game.name}/guide.json", _json(asked.say_all(guided_game(game)))
         if game.page and "rules.html" in entry["page"]:
             rules = (game.page / "rules.html").read_text(encoding="utf-8")
-            yield f"{game.name}/rules.json", _json(markup.translated(rules, asked))
+            yield f"{game.name}/rules.html", markup.translated(rules, asked).encode()
 
 
 def _page_set_files(page_set: PageSet) -> Files:

@@ -9,21 +9,23 @@ import json
 import sys
 import typing
 from collections.abc import Mapping, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType, NoneType, UnionType
+from types import ModuleType, NoneType
 from typing import (
     Annotated,
     Any,
     Literal,
     NotRequired,
-    Union,
     get_args,
     get_origin,
     get_type_hints,
     is_typeddict,
 )
 
+from tabi.api.shapes import Rule, choices
+from tabi.api.written import Written
 from tabi.engine import Event, Move
 
 _SIMPLE = {
@@ -32,12 +34,13 @@ _SIMPLE = {
     bool: "boolean",
     str: "string",
     Move: "string",
+    date: "string",
     NoneType: "null",
     Any: "any",
 }
 
 
-class _Declarations:
+class Declarations:
     def __init__(self) -> None:
         self.named: dict[str, type] = {}
         self.lines: list[str] = []
@@ -46,12 +49,12 @@ class _Declarations:
         origin, parts = get_origin(hint), get_args(hint)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
-        if origin in (Annotated, NotRequired):
-            return self.spell(parts[-1])
+        if origin in (Annotated, NotRequired, Written):
+            return self.spell(parts[0] if isinstance(parts[-1], Rule) else parts[-1])
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
-        if origin in (Union, UnionType):
-            return " | ".join(map(self.spell, parts))
+        if sides := choices(hint):
+            return " | ".join(dict.fromkeys(map(self.spell, sides)))
         if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
             return f"Array<{self.spell(parts[0])}>"
         if origin is tuple:
@@ -81,7 +84,7 @@ def _defined_in(module: ModuleType) -> list[type]:
 
 
 def declarations(package: str) -> str:
-    found = _Declarations()
+    found = Declarations()
     for shape in filter(is_typeddict, vars(import_module(f"{package}.view")).values()):
         found.spell(shape)
     events = [

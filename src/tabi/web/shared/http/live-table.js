@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { ApiError } from "../errors.js";
 import { base } from "../files.js";
-import { inLanguage, tablePath } from "./addresses.js";
+import { inLanguage } from "../words.js";
 
 /** @import { Follower, Place } from "../transport-types.js" */
 
@@ -13,12 +13,15 @@ const AFTER_WAKING_MS = 25_000;
 const OPENING_MS = 8000;
 const LONGEST_RETRY_MS = 20_000;
 /** For a request whose caller sends it again, and meanwhile says what the trouble is. */
-export const ONE_TRY = { seconds: 8, resend: false };
+const ONE_TRY = { seconds: 8, resend: false };
 
 /** @param {import("../types.js").ServedTable} table */
 const progress = ({ version, number, chat, view }) => JSON.stringify([version, number, chat, view]);
 
-export class LiveTable {
+/** @param {Place} place */
+const tablePath = ({ table }) => `/tables/${encodeURIComponent(table)}`;
+
+class LiveTable {
   /** @type {WebSocket | null} */
   #socket = null;
   #live = false;
@@ -136,3 +139,6 @@ export class LiveTable {
     [this.#socket, this.#live] = [null, false];
   }
 }
+
+/** @param {Place} place @param {Follower} follower */
+export const follow = (place, follower) => new LiveTable(place, follower);

@@ -62,21 +62,9 @@ export function startPython() {
   return own;
 }
 
-/** @param {{name: string, data?: unknown, table?: string, token?: string | null}} request @param {Blob} [file] */
-export async function askPython(request, file) {
-  /** @type {string} */
-  const text = await new Promise((done, fail) => {
+/** @param {string} head @param {Blob | string} body @returns {Promise<string>} */
+export const askPython = (head, body) =>
+  new Promise((done, fail) => {
     waiting.set(++asked, { done, fail });
-    startPython().postMessage({
-      id: asked,
-      request: JSON.stringify({ ...request, lang: chosenLanguage() }),
-      file,
-    });
+    startPython().postMessage({ id: asked, head, body });
   });
-  const { answer, problem, status } = JSON.parse(text);
-  if (!problem) return answer;
-  throw Object.assign(new ApiError(status, problem.detail, problem.faults), {
-    code: problem.code ?? "",
-    notes: problem.notes ?? [],
-  });
-}

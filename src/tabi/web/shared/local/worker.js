@@ -82,15 +82,14 @@ async function start(places) {
     archive(places, `words-${places.language}`),
   ]);
   unpack(python, words);
-  const host = python.pyimport("tabi.site.host").Host(new Database(places.base));
+  const host = python.pyimport("tabi.site.host").Site(new Database(places.base));
   /** @type {Promise<unknown> | null} */
   let readers = null;
-  /** @param {{request: string, file?: Blob}} asked */
-  return async ({ request, file }) => {
-    if (!file) return host.ask(request);
-    readers ??= archive(places, "workbooks").then((zip) => unpack(python, zip));
-    const [bytes] = await Promise.all([file.arrayBuffer(), readers]);
-    return host.ask(request, python.toPy(new Uint8Array(bytes)));
+  /** @param {{head: string, body: Blob | string}} asked */
+  return async ({ head, body }) => {
+    if (body instanceof Blob) readers ??= archive(places, "workbooks").then((zip) => unpack(python, zip));
+    const [bytes] = await Promise.all([new Blob([body]).arrayBuffer(), body instanceof Blob && readers]);
+    return host.ask(head, python.toPy(new Uint8Array(bytes)));
   };
 }
 

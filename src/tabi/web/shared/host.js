@@ -1,0 +1,2 @@
+// Whatever answers the operations. On a static site, local/host.js takes the place of this one file.
+export { fetchApi, rulesAddress } from "./http/host.js";

@@ -1,0 +1,10 @@
+// The way to a Tabi server.
+import { base, fileAddress } from "../files.js";
+import { inLanguage } from "../words.js";
+
+/** @param {string} path After `/api`. @param {RequestInit} request @param {number} seconds */
+export const fetchApi = (path, request, seconds) =>
+  fetch(`${base}/api${path}`, { ...request, signal: AbortSignal.timeout(seconds * 1000) });
+
+/** @param {string} game */
+export const rulesAddress = (game) => inLanguage(fileAddress(`/games/${game}/rules.html`));
