@@ -68,7 +68,7 @@ def test_playing_loads_none_of_the_servers_or_the_labs_libraries():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "tabi.games.japan" in loaded
-    assert not {"fastapi", "uvicorn", "pydantic", "numpy", "scipy", "matplotlib", "openpyxl"} & set(loaded)
+    assert not {"starlette", "uvicorn", "pebble", "numpy", "scipy", "matplotlib", "openpyxl"} & set(loaded)
 
 
 def saved(record, **changes):

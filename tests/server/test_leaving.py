@@ -64,7 +64,9 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
 
     async def send():
         host = SimpleNamespace(tables=SimpleNamespace(time=SimpleNamespace(downtime=0)))
-        call = SimpleNamespace(host=host, opened=OpenTable(StoredTable(started()), 0), key=None, shown=dict)
+        call = SimpleNamespace(
+            host=host, opened=OpenTable(StoredTable(started()), 0), key=None, shown=lambda: {"seat": 0}
+        )
         call.language = ENGLISH
         await live._send(
             call, SimpleNamespace(send_text=send_text), Watcher(None, False), False, asyncio.Future()

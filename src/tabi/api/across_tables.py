@@ -12,7 +12,7 @@ from tabi.api.open_tables import unless_damaged
 from tabi.tables import view
 from tabi.tables.actions import consequences
 from tabi.tables.clubs import merging
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.ids import digest
 from tabi.tables.people import link_replaced
 from tabi.tables.refusals import Refusal
@@ -20,7 +20,7 @@ from tabi.tables.shown import Summary
 from tabi.tables.table import Table
 from tabi.words import msg
 
-Consequence = Callable[[Table, str], list[Event]]
+Consequence = Callable[[Table, str], list[TableEvent]]
 
 
 async def summaries(

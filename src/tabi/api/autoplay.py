@@ -13,7 +13,7 @@ from tabi.api.open_tables import OpenTables
 from tabi.api.presence import Presence
 from tabi.engine import Rng
 from tabi.tables import bot_turns
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Autoplay:
         move = turn.settled or await self._jobs.about(lane, table, turn.think)
         await self._clock.sleep(max(0, ready - self._clock.monotonic()))
 
-        def play(now: Table) -> list[Event]:
+        def play(now: Table) -> list[TableEvent]:
             return turn.play(now, move, self._time.sure_now(), self._presence.unseen(opened))
 
         await self._tables.change(opened, play)

@@ -12,7 +12,7 @@ from tabi.api.open_table import OpenTable
 from tabi.engine import Game, Json
 from tabi.errors import TabiError
 from tabi.tables.clubs.club import Club, not_a_member
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import STATUS, Refusal, describe
 from tabi.tables.shown import ShownTable
@@ -84,7 +84,7 @@ class Call:
         return self.opened.show(self.key, self.host.tables.time.downtime)
 
     async def change(
-        self, action: Callable[[Table, str | None, *Args], list[Event]], *args: *Args
+        self, action: Callable[[Table, str | None, *Args], list[TableEvent]], *args: *Args
     ) -> ShownTable:
         """Carry out one of `tables.actions` for whoever asks, and answer with the table."""
         await self.host.tables.change(self.opened, lambda table: action(table, self.key, *args))

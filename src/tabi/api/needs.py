@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from tabi.api.fields import Invitation
 from tabi.engine import Record
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
 
@@ -37,7 +37,9 @@ class TableStore(Protocol):
     async def read(self, table_id: str, known: StoredTable | None) -> StoredTable:
         """The `known` one itself, if that is still the newest."""
 
-    async def write(self, before: StoredTable | None, after: Table, events: Sequence[Event]) -> StoredTable:
+    async def write(
+        self, before: StoredTable | None, after: Table, events: Sequence[TableEvent]
+    ) -> StoredTable:
         """Return once it is on disk, or raise `Conflict` if `before` is no longer the newest."""
 
     async def share(self, make: Callable[[], Setup]) -> Setup:

@@ -11,7 +11,7 @@ from tabi.api.errors import Conflict
 from tabi.api.needs import StoredTable, TableStore
 from tabi.api.open_table import OpenTable
 from tabi.errors import TabiError
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
@@ -53,7 +53,7 @@ class OpenTables:
         self._now = time.clock.monotonic
         self._opening: dict[str, asyncio.Future[OpenTable]] = {}
 
-    async def create(self, table_id: str, events: list[Event]) -> OpenTable:
+    async def create(self, table_id: str, events: list[TableEvent]) -> OpenTable:
         """Of several that ask for one id, the first makes the table and all get it."""
         if (first := Table.build(table_id, events[:1])).clock:
             await self.time.make_sure()
@@ -122,7 +122,7 @@ class OpenTables:
         if stored is not opened.stored:
             opened.publish(stored)
 
-    async def change(self, opened: OpenTable, decide: Callable[[Table], list[Event]]) -> Table:
+    async def change(self, opened: OpenTable, decide: Callable[[Table], list[TableEvent]]) -> Table:
         """Add the events that `decide` gives for the newest table. None is seen until it is on disk."""
         async with opened.lock:
             for _ in range(MAX_RACES):
@@ -147,7 +147,7 @@ class OpenTables:
                 opened.behind = True
         raise Refusal("unavailable", msg("This table is very busy. Try again."))
 
-    async def _write(self, opened: OpenTable, table: Table, events: list[Event]) -> Table:
+    async def _write(self, opened: OpenTable, table: Table, events: list[TableEvent]) -> Table:
         try:
             opened.publish(await self.store.write(opened.stored, table, events))
         except BaseException:

@@ -67,8 +67,6 @@ class Game(ABC):
     """Whether a server may send a seat every field of a sample, for `tabi join`. It needs `all_moves`."""
     study: ClassVar[type[Study]] = Study
     """What the lab measures in this game, besides what it measures in all."""
-    cache_bytes: int = 0
-    """The most memory that it gathers while it is played. A server sets that aside."""
 
     def __init__(
         self, players: object = None, options: Mapping[str, object] | None = None, revision: int | None = None

@@ -61,7 +61,9 @@ class Workers:
 
         # What takes much memory is kept apart: large decks go to the second pool, and pictures to the third.
         # There each job has a new process, which leaves nothing behind for the next.
-        pool = partial(ProcessPool, room.workers, initializer=_confine, context=multiprocessing.get_context("spawn"))
+        pool = partial(
+            ProcessPool, room.workers, initializer=_confine, context=multiprocessing.get_context("spawn")
+        )
         quick, thinking, reading = self._pools = pool(), pool(), pool(max_tasks=1)
         self.lanes: dict[Lane, _Lane] = {
             "bots": lane(quick, math.inf, 20),

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tabi.engine.installed import games
-from tabi.words.language import read_catalog
+from tabi.words.language import read_translations
 
 NOT_IN_A_BROWSER = {"adapters", "cli", "lab", "printing", "server", "testing", "web"}
 WORKBOOK_READERS = ("openpyxl", "et_xmlfile", "defusedxml")
@@ -61,7 +61,9 @@ def words(code: str) -> bytes:
     catalogs = ((name, file) for name, file in _sources() if file.name == f"{code}.po")
     return _zipped(
         {
-            f"{name.removesuffix('.po')}.json": json.dumps(read_catalog(file), ensure_ascii=False).encode()
+            f"{name.removesuffix('.po')}.json": json.dumps(
+                read_translations(file), ensure_ascii=False
+            ).encode()
             for name, file in catalogs
         }
     )

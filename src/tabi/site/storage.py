@@ -8,7 +8,7 @@ from tabi.api.clock import Clock
 from tabi.api.errors import Conflict, StorageError
 from tabi.api.needs import StoredTable
 from tabi.tables import view
-from tabi.tables.events import Event, from_stored, to_stored
+from tabi.tables.events import TableEvent, from_stored, to_stored
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup, rows_in
 from tabi.tables.table import Table
@@ -64,7 +64,9 @@ class Tables:
         ]
         return StoredTable(known.table.after(events) if known else Table.build(table_id, events))
 
-    async def write(self, before: StoredTable | None, after: Table, events: Sequence[Event]) -> StoredTable:
+    async def write(
+        self, before: StoredTable | None, after: Table, events: Sequence[TableEvent]
+    ) -> StoredTable:
         """With a summary, so that the home page need not wait for Python. A finished game keeps its date."""
         for digest, text in () if before else after.setup.contents.items():
             await self.keep_upload(digest, text, {})

@@ -10,7 +10,7 @@ from typing import Literal
 from tabi import bots
 from tabi.engine import Record, Rng, State
 from tabi.tables.actions.holdups import STAND_IN
-from tabi.tables.events import Event, Moved
+from tabi.tables.events import Moved, TableEvent
 from tabi.tables.table import Table
 
 TRIES = 3
@@ -62,7 +62,7 @@ class BotTurn:
 
     def play(
         self, table: Table, move: str, now: float | None = None, unseen: Collection[int] = ()
-    ) -> list[Event]:
+    ) -> list[TableEvent]:
         """Nothing, if the table has meanwhile changed so that the bot must think again, or need not move."""
         if (
             moves_due(table, now, unseen).get(self.seat) != self.why

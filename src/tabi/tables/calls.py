@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from tabi.tables import events as e
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.ids import is_personal
 from tabi.tables.notices import ENDINGS
 from tabi.tables.table import Table
@@ -36,7 +36,7 @@ def _to(keys: Iterable[str], kind: Kind, about: int = 0) -> Iterator[Call]:
     return (Call(key, kind, about) for key in keys if is_personal(key))
 
 
-def calls_for(before: Table | None, after: Table, events: Sequence[Event]) -> Iterator[Call]:
+def calls_for(before: Table | None, after: Table, events: Sequence[TableEvent]) -> Iterator[Call]:
     for event in events:
         match event:
             case e.Invited():
@@ -74,7 +74,7 @@ def _milestones(before: Table, after: Table) -> Iterator[Call]:
             yield from _to(seat.keys, "ended")
 
 
-def _is_news(before: Table | None, at: int, events: Sequence[Event]) -> bool:
+def _is_news(before: Table | None, at: int, events: Sequence[TableEvent]) -> bool:
     """Someone who has just moved can see that it is still their move, unless the clock moved for them."""
     timed_out = any(isinstance(each, e.Moved) and (each.seat, each.how) == (at, "clock") for each in events)
     return timed_out or before is None or not _must_answer(before, at)

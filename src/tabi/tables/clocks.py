@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tabi.engine import TAKE_BACK
 from tabi.errors import TabiError
-from tabi.tables.events import Event, HandedOver, Moved
+from tabi.tables.events import HandedOver, Moved, TableEvent
 from tabi.words import msg
 
 SHORTEST, LONGEST = 5, 7 * 24 * 60 * 60
@@ -28,7 +28,7 @@ class Clocks:
     handed_over: Mapping[int, float] = field(default_factory=dict)
     """The seconds spent on a decision that was handed to a bot, until the bot has made it."""
 
-    def wound(self, waited_for: Collection[int], at: float, event: Event) -> "Clocks":
+    def wound(self, waited_for: Collection[int], at: float, event: TableEvent) -> "Clocks":
         since, undone = dict(self.since), dict(self.undone)
         moved, handed_over = dict(self.moved), dict(self.handed_over)
         match event:

@@ -257,13 +257,13 @@ class Told:
     step: int
 
 
-Event = (
+TableEvent = (
     Opened | Adjusted | Invited | SatDown | Adopted | Regained | Merged | Renamed | Left | TookHost | Started
     | Moved | Hinted | HandedOver | Resigned | Nudged | Voted | Ended
     | Claimed | ClaimDropped | SeatGiven | ThrownOut
     | Chatted | Rematched | Proposed | Told
 )  # fmt: skip
-_BY_TYPE: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
+_BY_TYPE: dict[str, type[TableEvent]] = {kind.type: kind for kind in get_args(TableEvent)}
 
 
 @cache
@@ -271,7 +271,7 @@ def _defaults(kind: str) -> dict[str, Any]:
     return {field.name: field.default for field in fields(_BY_TYPE[kind])}
 
 
-def to_stored(event: Event) -> Json:
+def to_stored(event: TableEvent) -> Json:
     stored: Json = {"type": event.type}
     for name, default in _defaults(event.type).items():
         if (value := getattr(event, name)) != default:
@@ -279,7 +279,7 @@ def to_stored(event: Event) -> Json:
     return stored
 
 
-def from_stored(stored: Json, restore: Callable[[Json], Setup]) -> Event:
+def from_stored(stored: Json, restore: Callable[[Json], Setup]) -> TableEvent:
     """Keys that are no field of the event belong to whoever stored it."""
     kind = _BY_TYPE.get(stored["type"])
     if kind is None:

@@ -8,7 +8,7 @@ from tabi.engine import EventState, Json, Record, State
 from tabi.engine.record import perform
 from tabi.tables import events as e
 from tabi.tables.clocks import Clocks
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Claim, Seat, names_at, swapped
@@ -82,7 +82,7 @@ class Table:
     """The requests that must not be carried out twice, each with the seat that it was about."""
 
     @classmethod
-    def build(cls, table_id: str, events: Sequence[Event], play: bool = True) -> Self:
+    def build(cls, table_id: str, events: Sequence[TableEvent], play: bool = True) -> Self:
         """Without `play` the moves are listed but not made, which is enough for a record."""
         first = events[0]
         if not isinstance(first, e.Opened):
@@ -94,7 +94,7 @@ class Table:
             table._apply(event, play)
         return table
 
-    def after(self, events: Iterable[Event]) -> Self:
+    def after(self, events: Iterable[TableEvent]) -> Self:
         """An illegal move raises here, so call this before storing the events."""
         table = object.__new__(type(self))
         table.__dict__ = self.__dict__.copy()
@@ -104,7 +104,7 @@ class Table:
             table._apply(event, True)
         return table
 
-    def timed(self, events: Iterable[Event], now: float) -> list[Event]:
+    def timed(self, events: Iterable[TableEvent], now: float) -> list[TableEvent]:
         """The events with the time on them, if this table has a clock."""
         if self.clock is None:
             return list(events)
@@ -113,7 +113,7 @@ class Table:
 
     # Events
 
-    def _apply(self, event: Event, play: bool) -> None:
+    def _apply(self, event: TableEvent, play: bool) -> None:
         self.version += 1
         if isinstance(event, e.Moved):
             if event.how == "clock":
@@ -151,7 +151,7 @@ class Table:
         if seat in self.nudged and event.how != "clock":
             self._stop_pressing(seat)
 
-    def _change(self, event: Event) -> None:
+    def _change(self, event: TableEvent) -> None:
         match event:
             case e.Opened() | e.Adjusted():
                 self.setup, self.hints, self.sums = event.setup, event.hints, event.sums

@@ -127,7 +127,7 @@ def _files(code: str, folders: tuple[Path | str | None, ...]) -> tuple[Path, ...
     return tuple(filter(Path.is_file, files))
 
 
-def read_catalog(file: Path) -> tuple[dict[str, list[str]], str, str]:
+def read_translations(file: Path) -> tuple[dict[str, list[str]], str, str]:
     """Its lines, its rule for plurals and its marks in numbers. A static site has them as JSON."""
     if file.suffix == ".json":
         lines, plural, marks = json.loads(file.read_bytes())
@@ -150,7 +150,7 @@ def read_catalog(file: Path) -> tuple[dict[str, list[str]], str, str]:
     return lines, catalog.plural_expr, symbols["group"] + symbols["decimal"]
 
 
-_read_once = cache(read_catalog)
+_read_once = cache(read_translations)
 
 
 @lru_cache(maxsize=256)

@@ -17,7 +17,7 @@ from tabi.errors import TabiError
 from tabi.tables import actions
 from tabi.tables.clocks import LONGEST, SHORTEST, read_clock
 from tabi.tables.clubs.club import invite_members
-from tabi.tables.events import Event, Pace, SatDown
+from tabi.tables.events import Pace, SatDown, TableEvent
 from tabi.tables.ids import digest, is_personal
 from tabi.tables.setup import Setup
 from tabi.tables.shown import ShownTable
@@ -132,9 +132,9 @@ async def take_seat(call: Call, name: Name | None = None, bot: BotName | None = 
     """Sit down with a `name`; or, from the host, seat a `bot`."""
     tables, opened = call.host.tables, call.opened
     if bot is not None:
-        events: list[Event] = []
+        events: list[TableEvent] = []
 
-        def add_bot(table: Table) -> list[Event]:
+        def add_bot(table: Table) -> list[TableEvent]:
             events[:] = actions.add_bot(table, call.key, bot, call.once)
             return events
 

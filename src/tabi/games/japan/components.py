@@ -5,7 +5,7 @@ from tabi.errors import TabiError
 from tabi.games.japan.cards import Card
 from tabi.games.japan.deck import DECK, too_small
 from tabi.games.japan.figures import BACKS, DIFFICULTIES, MOST_PLAYERS, REVISION
-from tabi.games.japan.moves import BYTES_A_CARD, MoveBook
+from tabi.games.japan.moves import MoveBook
 from tabi.games.japan.names import DIFFICULTY_NAMES
 from tabi.words import msg
 
@@ -37,4 +37,3 @@ class Components(Game):
         self.backs = tuple(card.back for card in self.cards)
         self.by_back = [[at for at, card in enumerate(self.cards) if card.back == back] for back in BACKS]
         self.book = MoveBook(self.cards)
-        self.cache_bytes = self.book.room * BYTES_A_CARD

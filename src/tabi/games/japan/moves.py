@@ -20,7 +20,6 @@ from tabi.games.japan.figures import (
 Moves = tuple[Move, ...]
 KEPT_WHOLE, KEPT_OF_MORE = 1000, 400
 """The cards whose moves are kept: all of a deck up to the first size, and only so many of a larger one."""
-BYTES_A_CARD = 5000
 
 SLOTS = tuple((day, place) for day in range(len(DAYS)) for place in range(CARDS_A_DAY))
 

@@ -10,7 +10,7 @@ from tabi.server.storage.database import Row
 from tabi.server.storage.effects import Statement, has_just_ended
 from tabi.server.storage.store import marks
 from tabi.tables.clubs.results import Player, Result, players_at
-from tabi.tables.events import Adopted, Event, SatDown, SeatGiven
+from tabi.tables.events import Adopted, SatDown, SeatGiven, TableEvent
 from tabi.tables.table import Table
 
 SELECT_RESULTS = "SELECT id, game, finished, players, added_by FROM tabi_results WHERE club = ?"
@@ -31,7 +31,7 @@ def unpack(row: Row) -> Result:
 
 
 def keep_club_games(
-    before: Table | None, after: Table, events: Sequence[Event], now: float
+    before: Table | None, after: Table, events: Sequence[TableEvent], now: float
 ) -> Iterator[Statement]:
     """A table is the club's once a member sits at it, so that guests cannot go on adding to its results."""
     if not after.club:

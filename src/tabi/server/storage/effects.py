@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.table import Table
 
 
@@ -14,7 +14,7 @@ class Statement(NamedTuple):
     values: Sequence[object]
 
 
-Effect = Callable[[Table | None, Table, Sequence[Event], float], Iterator[Statement]]
+Effect = Callable[[Table | None, Table, Sequence[TableEvent], float], Iterator[Statement]]
 """Takes the table before, or `None` for a new one; the table after; the events; and the time."""
 
 

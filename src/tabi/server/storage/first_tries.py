@@ -7,12 +7,12 @@ from tabi.server.storage.database import Database
 from tabi.server.storage.effects import Statement, has_just_ended
 from tabi.tables.clubs.results import players_at
 from tabi.tables.daily import players_of
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.table import Table
 
 
 def keep_first_tries(
-    before: Table | None, after: Table, events: Sequence[Event], now: float
+    before: Table | None, after: Table, events: Sequence[TableEvent], now: float
 ) -> Iterator[Statement]:
     """A try begins when the deal is first seen."""
     if not after.daily:

@@ -8,7 +8,7 @@ from tabi.api.community import Subscription
 from tabi.server.storage.effects import Statement
 from tabi.server.storage.store import Store, marks
 from tabi.tables.calls import Call, Kind, calls_for
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.table import Table
 
 _THIS = "subscription = ? AND table_id = ? AND version = ? AND kind = ?"
@@ -34,7 +34,7 @@ class Push(NamedTuple):
 
 
 def queue_pushes(
-    before: Table | None, after: Table, events: Sequence[Event], now: float
+    before: Table | None, after: Table, events: Sequence[TableEvent], now: float
 ) -> Iterator[Statement]:
     """One row for each device of each person who is called."""
     called: dict[tuple[Kind, int], list[str]] = {}

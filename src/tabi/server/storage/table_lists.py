@@ -6,7 +6,7 @@ from tabi.api.community import Listed
 from tabi.server.storage.effects import Statement, has_just_ended
 from tabi.server.storage.store import Store
 from tabi.tables.clubs.club import Club
-from tabi.tables.events import Adopted, Event, Moved, SatDown, SeatGiven
+from tabi.tables.events import Adopted, Moved, SatDown, SeatGiven, TableEvent
 from tabi.tables.ids import is_personal
 from tabi.tables.table import Table
 
@@ -25,7 +25,7 @@ def _people(table: Table | None) -> set[str]:
 
 
 def keep_lists(
-    before: Table | None, after: Table, events: Sequence[Event], now: float
+    before: Table | None, after: Table, events: Sequence[TableEvent], now: float
 ) -> Iterator[Statement]:
     if has_just_ended(before, after):
         yield Statement("UPDATE tabi_tables SET finished = ? WHERE id = ?", [int(now), after.id])

@@ -20,7 +20,7 @@ from tabi.server.storage.store import Change, Store, end_era, read_content, read
 from tabi.server.storage.table_lists import keep_lists
 from tabi.server.storage.uploads import keep_upload
 from tabi.tables import bot_turns
-from tabi.tables.events import Event, from_stored, to_stored
+from tabi.tables.events import TableEvent, from_stored, to_stored
 from tabi.tables.ids import TABLE_ID, is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup, picture_ids
@@ -63,7 +63,7 @@ class Tables:
             raise Refusal("no_such_table", msg("There is no such table. Check the link."))
         return history
 
-    def _parse(self, events: Iterable[Json]) -> Iterator[Event]:
+    def _parse(self, events: Iterable[Json]) -> Iterator[TableEvent]:
         """One at a time, since a host may have gone through many setups."""
         return (from_stored(event, self._setups.restore) for event in events)
 
@@ -81,7 +81,9 @@ class Tables:
             table.after(self._parse(new)), era, events[-1].get("mark"), known.size + _size(new)
         )
 
-    async def write(self, before: StoredTable | None, after: Table, events: Sequence[Event]) -> StoredTable:
+    async def write(
+        self, before: StoredTable | None, after: Table, events: Sequence[TableEvent]
+    ) -> StoredTable:
         written, was, game = list(map(to_stored, events)), before.table if before else None, after.setup.game
         if self.shared:  # After a failover, another server may store something else under a known version.
             written = [event | {"mark": secrets.token_urlsafe(6)} for event in written]

@@ -6,7 +6,7 @@ from tabi.engine import Game, Json
 from tabi.errors import TabiError
 from tabi.tables import events as e
 from tabi.tables.actions.checks import require_open, require_under_limit
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup, content_options, seat_options
 from tabi.tables.table import Table
@@ -21,7 +21,7 @@ def _require_over(table: Table) -> None:
         raise Refusal("not_over", msg("The next game comes when this one is over."))
 
 
-def tell(table: Table, key: str | None, step: int) -> list[Event]:
+def tell(table: Table, key: str | None, step: int) -> list[TableEvent]:
     """Any player takes the telling on to a step. It never goes back, so two who ask at once turn one page."""
     table.player(key)
     if table.status != "over":
@@ -31,7 +31,7 @@ def tell(table: Table, key: str | None, step: int) -> list[Event]:
     return [e.Told(step)] if step > table.telling else []
 
 
-def propose(table: Table, key: str | None, next_id: str, game: str) -> list[Event]:
+def propose(table: Table, key: str | None, next_id: str, game: str) -> list[TableEvent]:
     """Point to a waiting room, which must first be made from `open_next`."""
     at = table.player(key)
     _require_over(table)
@@ -65,13 +65,13 @@ def next_setup(table: Table, game: type[Game]) -> Setup:
 
 def open_next(
     table: Table, key: str | None, setup: Setup, seed: int, barred: Collection[str] = ()
-) -> list[Event]:
+) -> list[TableEvent]:
     """Everyone keeps their place. The asker sits down as host, and the other people's seats are reserved.
 
     `barred` are the keys of those who were removed from the table's club.
     """
     asker, seating = table.player(key), _seating(table, setup.game.players)
-    events: list[Event] = [
+    events: list[TableEvent] = [
         e.Opened(setup, seed, table.hints, table.sums, None, table.pace, table.clock, table.club),
         e.SatDown(seating[asker], table.occupant(asker).name, key, None),
     ]

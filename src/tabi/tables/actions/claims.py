@@ -11,7 +11,7 @@ from tabi.tables.actions.checks import (
     require_unfinished,
     seconds_of_grace,
 )
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.ids import is_personal
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Claim
@@ -29,7 +29,7 @@ def _require_room_for_a_key(table: Table, at: int) -> None:
         raise Refusal("too_many_claims", msg("The limit for one seat is {most} devices.", most=MAX_KEYS))
 
 
-def adopt(table: Table, held_by: str, key: str) -> list[Event]:
+def adopt(table: Table, held_by: str, key: str) -> list[TableEvent]:
     """A seat's token makes the seat a person's too, unless they have one here already.
 
     A person's token will not do, since the seat would outlast the replacing of that token.
@@ -43,7 +43,7 @@ def adopt(table: Table, held_by: str, key: str) -> list[Event]:
     return [e.Adopted(at, key)]
 
 
-def claim(table: Table, key: str, at: int, name: str | None) -> list[Event]:
+def claim(table: Table, key: str, at: int, name: str | None) -> list[TableEvent]:
     """For a person's seat, as that person; or for a bot's, with a `name`."""
     if table.find(key) is not None or any((each.key, each.seat) == (key, at) for each in table.claims):
         return []
@@ -88,7 +88,7 @@ def agree_to_claim(
     here: Collection[int],
     last_seen: Mapping[int, float],
     now: float,
-) -> list[Event]:
+) -> list[TableEvent]:
     """The seat's owner may, or any player once the owner is away. An answered claim is left at that."""
     asker, found = decider(table, key), _find(table, claim_id)
     if found is None:
@@ -105,7 +105,7 @@ def agree_to_claim(
     return [given, e.TookHost(asker)] if table.state is None and table.host == found.seat else [given]
 
 
-def drop_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
+def drop_claim(table: Table, key: str | None, claim_id: int) -> list[TableEvent]:
     """Any player can refuse it, and whoever made it can withdraw it."""
     found = _find(table, claim_id)
     if found is None:
@@ -115,7 +115,7 @@ def drop_claim(table: Table, key: str | None, claim_id: int) -> list[Event]:
     return [e.ClaimDropped(claim_id)]
 
 
-def throw_out(table: Table, key: str | None) -> list[Event]:
+def throw_out(table: Table, key: str | None) -> list[TableEvent]:
     """Everyone who was let into the asker's seat after them."""
     at = owner(table, key)
     seat = table.occupant(at)

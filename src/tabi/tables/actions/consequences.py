@@ -6,13 +6,13 @@ Nobody asks for these at the table, so none of them refuses. Each gives no event
 from tabi.tables import events as e
 from tabi.tables.actions.claims import MAX_KEYS
 from tabi.tables.actions.waiting_room import free_seat
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.table import Table
 
 
-def shut_out_others(table: Table, key: str) -> list[Event]:
+def shut_out_others(table: Table, key: str) -> list[TableEvent]:
     """All who came into the person's seat after them lose it, and their invitation to it in the next game."""
-    events: list[Event] = []
+    events: list[TableEvent] = []
     if (person := table.invitation(key)) and key not in (newcomers := person.get("newcomers", ())):
         alone = person | {"keys": [each for each in person["keys"] if each not in newcomers]}
         if alone != person:
@@ -31,11 +31,11 @@ def are_rivals(table: Table, one: str, other: str) -> bool:
     return table.status != "over" and len(seats - {None}) == 2
 
 
-def merge_people(table: Table, old: str, new: str) -> list[Event]:
+def merge_people(table: Table, old: str, new: str) -> list[TableEvent]:
     return [e.Merged(old, new)] if table.find(old) is not None or table.invitation(old) else []
 
 
-def let_member_in(table: Table, old: str, new: str) -> list[Event]:
+def let_member_in(table: Table, old: str, new: str) -> list[TableEvent]:
     """The table's club has merged two members. The earlier one can throw the newcomer out, as ever."""
     at = table.find(old)
     if at is None or table.status == "over" or table.find(new) is not None:
@@ -44,11 +44,11 @@ def let_member_in(table: Table, old: str, new: str) -> list[Event]:
     return [e.SeatGiven(at, table.names[at], new, None, by_club=True)] if has_room else []
 
 
-def expel(table: Table, key: str) -> list[Event]:
+def expel(table: Table, key: str) -> list[TableEvent]:
     """Someone who is removed from the table's club loses their place in its waiting room."""
     if table.status != "waiting":
         return []
-    events: list[Event] = []
+    events: list[TableEvent] = []
     if (at := table.find(key)) is not None:
         rank = table.occupant(at).rank(key)
         events = [e.ThrownOut(at, rank - 1)] if rank else free_seat(table, at)

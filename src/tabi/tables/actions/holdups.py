@@ -12,7 +12,7 @@ from tabi.tables.actions.checks import (
     require_under_limit,
     seconds_of_grace,
 )
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
 from tabi.tables.user_text import read_bot
@@ -31,7 +31,7 @@ def hand_over(
     here: Collection[int],
     last_seen: Mapping[int, float],
     now: float,
-) -> list[Event]:
+) -> list[TableEvent]:
     """Hand a person's seat to a bot, or back. Any player may do it for one who has been away a while."""
     asker, seat = contender(table, key), table.occupant(at)
     table.started()
@@ -84,7 +84,7 @@ def _require_nudge_spent(table: Table, at: int, now: float) -> None:
         )
 
 
-def nudge(table: Table, key: str | None, at: int, now: float) -> list[Event]:
+def nudge(table: Table, key: str | None, at: int, now: float) -> list[TableEvent]:
     asker = contender(table, key)
     _require_holding_up(table, asker, at)
     _require_nudge_spent(table, at, now)
@@ -115,7 +115,7 @@ def votes_lacking(table: Table, against: int | None) -> int:
     return max(len(group) // 2 + 1 - len(ayes.intersection(group)) for group in groups)
 
 
-def _with_carried_votes(table: Table, events: list[Event]) -> list[Event]:
+def _with_carried_votes(table: Table, events: list[TableEvent]) -> list[TableEvent]:
     """A vote is carried by whatever gives it a majority, which may be that a voter has gone."""
     after = table.after(events)
     for against in after.votes if after.status == "playing" else ():
@@ -125,7 +125,7 @@ def _with_carried_votes(table: Table, events: list[Event]) -> list[Event]:
     return events
 
 
-def vote(table: Table, key: str | None, against: int | None, agrees: bool, now: float) -> list[Event]:
+def vote(table: Table, key: str | None, against: int | None, agrees: bool, now: float) -> list[TableEvent]:
     """To seat a bot for someone who ignores a nudge; or with nobody named, to end the game."""
     asker = decider(table, key)
     if agrees and (table.ended == "voted" if against is None else table.occupant(against).bot):
@@ -147,7 +147,7 @@ def vote(table: Table, key: str | None, against: int | None, agrees: bool, now: 
     return events
 
 
-def resign(table: Table, key: str | None) -> list[Event]:
+def resign(table: Table, key: str | None) -> list[TableEvent]:
     """A bot finishes for them. With nobody left to play for, the game is given up."""
     at = owner(table, key)
     if table.occupant(at).resigned or table.ended == "gave_up":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabi.engine import TAKE_BACK
 from tabi.errors import TabiError, quote, unknown
 from tabi.tables.actions.checks import decider, require_not_resigned, require_playing, require_under_limit
-from tabi.tables.events import Chatted, Event, Hinted, Moved
+from tabi.tables.events import Chatted, Hinted, Moved, TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
 from tabi.tables.user_text import REACTIONS, read_line, read_reaction
@@ -43,10 +43,10 @@ def _read_orders(table: Table, at: int, orders: Sequence[str]) -> list[str]:
     return sorted(set(orders))
 
 
-def _take_back(table: Table, at: int) -> list[Event]:
+def _take_back(table: Table, at: int) -> list[TableEvent]:
     """Back to the last real choice, or a slow table would at once make the same move again."""
     require_under_limit(table)
-    events: list[Event] = [Moved(at, TAKE_BACK)]
+    events: list[TableEvent] = [Moved(at, TAKE_BACK)]
     while table.pace == "slow":
         before = table.after(events)
         if not (before.routine_move(at) and before.started().can_take_back(at)):
@@ -55,7 +55,7 @@ def _take_back(table: Table, at: int) -> list[Event]:
     return events
 
 
-def move(table: Table, at: int, number: int, notation: str, orders: Sequence[str] = ()) -> list[Event]:
+def move(table: Table, at: int, number: int, notation: str, orders: Sequence[str] = ()) -> list[TableEvent]:
     """The rules have their say when the event is applied."""
     table.started()
     if _is_retry(table, at, number, notation):
@@ -68,7 +68,7 @@ def move(table: Table, at: int, number: int, notation: str, orders: Sequence[str
     return [Moved(at, notation, orders=_read_orders(table, at, orders) if orders else ())]
 
 
-def note_hint(table: Table, key: str | None) -> list[Event]:
+def note_hint(table: Table, key: str | None) -> list[TableEvent]:
     """Where a result is kept beside other people's, it is marked, and the mark cannot be undone."""
     if not (table.club or table.daily) or table.player(key) in table.hinted:
         return []
@@ -77,7 +77,7 @@ def note_hint(table: Table, key: str | None) -> list[Event]:
 
 def say(
     table: Table, key: str | None, text: str, request: str | None = None, reaction: str | None = None
-) -> list[Event]:
+) -> list[TableEvent]:
     """A reaction has a text of its own."""
     at = table.player(key)
     if request in table.requests:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabi.errors import TabiError
 from tabi.tables import events as e
 from tabi.tables.actions.holdups import STAND_IN
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
 from tabi.words import msg
@@ -15,7 +15,7 @@ MAX_TRIES = 10
 """From one moment of one game."""
 
 
-def open_practice(table: Table, key: str | None, step: int) -> list[Event]:
+def open_practice(table: Table, key: str | None, step: int) -> list[TableEvent]:
     """The same deal and the first `step` moves, with bots in the other seats, and no club, date or clock."""
     asker = table.player(key)
     if table.status != "over" or table.ended:
@@ -23,7 +23,7 @@ def open_practice(table: Table, key: str | None, step: int) -> list[Event]:
     if not 0 <= step < len(table.moves) or table.moves[step][0] != asker:
         raise TabiError(msg("You can try again only from one of your own moves."))
     day = table.daily or table.practises
-    events: list[Event] = [
+    events: list[TableEvent] = [
         e.Opened(table.setup, table.seed, True, table.sums, None, practice=True, practises=day)
     ]
     for at, name in enumerate(table.names):

@@ -16,7 +16,7 @@ from tabi.tables.actions.checks import (
     seconds_of_grace,
 )
 from tabi.tables.clocks import read_clock
-from tabi.tables.events import Event
+from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.setup import Setup, seat_options
 from tabi.tables.table import Table
@@ -46,13 +46,13 @@ def open_table(
     pace: e.Pace = "live",
     clock: int | None = None,
     club: str | None = None,
-) -> list[Event]:
+) -> list[TableEvent]:
     """The first events of a table, for `Table.build`. Whoever opens it is its host."""
     opened = e.Opened(setup, seed, hints, sums, daily, pace, read_clock(clock), club)
     return [opened, e.SatDown(0, read_name(name), key, None)]
 
 
-def join(table: Table, name: str, key: str) -> list[Event]:
+def join(table: Table, name: str, key: str) -> list[TableEvent]:
     if table.find(key) is not None:
         return []
     require_open(table)
@@ -66,7 +66,7 @@ def join(table: Table, name: str, key: str) -> list[Event]:
     return [e.Left(at), sat_down] if table.seats[at] else [sat_down]
 
 
-def add_bot(table: Table, key: str | None, bot: str, request: str | None = None) -> list[Event]:
+def add_bot(table: Table, key: str | None, bot: str, request: str | None = None) -> list[TableEvent]:
     require_host(table, key, msg("Only the host can add a bot."))
     if request in table.requests:
         return []
@@ -79,7 +79,7 @@ def add_bot(table: Table, key: str | None, bot: str, request: str | None = None)
     return [e.SatDown(at, name, None, read_bot(bot), request)]
 
 
-def rename(table: Table, key: str | None, name: str) -> list[Event]:
+def rename(table: Table, key: str | None, name: str) -> list[TableEvent]:
     at = table.player(key)
     if table.occupant(at).name == (name := read_name(name)):
         return []
@@ -87,7 +87,7 @@ def rename(table: Table, key: str | None, name: str) -> list[Event]:
     return [e.Renamed(at, name)]
 
 
-def leave(table: Table, key: str | None, at: int) -> list[Event]:
+def leave(table: Table, key: str | None, at: int) -> list[TableEvent]:
     """Leave; or as the host, free a seat that is taken or reserved."""
     if owner(table, key) != at:
         require_host(table, key, msg("Only the host can free another player's seat."))
@@ -95,9 +95,9 @@ def leave(table: Table, key: str | None, at: int) -> list[Event]:
     return free_seat(table, at)
 
 
-def free_seat(table: Table, at: int) -> list[Event]:
+def free_seat(table: Table, at: int) -> list[TableEvent]:
     """When the last person leaves, the table is cancelled."""
-    events: list[Event] = [] if at in table.reserved else [e.Left(at)]
+    events: list[TableEvent] = [] if at in table.reserved else [e.Left(at)]
     is_person = at in table.reserved or table.occupant(at).key
     if is_person and any(person.get("seat") == at for person in table.invited):
         events.append(e.Invited([person for person in table.invited if person.get("seat") != at]))
@@ -109,7 +109,7 @@ def free_seat(table: Table, at: int) -> list[Event]:
     return events
 
 
-def cancel(table: Table, key: str | None) -> list[Event]:
+def cancel(table: Table, key: str | None) -> list[TableEvent]:
     require_host(table, key, msg("Only the host can cancel the table."))
     if table.ended == "cancelled":
         return []
@@ -119,7 +119,7 @@ def cancel(table: Table, key: str | None) -> list[Event]:
 
 def take_host(
     table: Table, key: str | None, here: Collection[int], last_seen: Mapping[int, float], now: float
-) -> list[Event]:
+) -> list[TableEvent]:
     """Any player may, once the host has been away a while."""
     asker, host = decider(table, key), table.host
     if host is None or asker == host:
@@ -147,7 +147,7 @@ def adjusted_setup(table: Table, players: int, options: Json) -> Setup:
     return table.setup.adjusted(players, moved | options)
 
 
-def _adjusted(table: Table, setup: Setup, **changes: Any) -> list[Event]:
+def _adjusted(table: Table, setup: Setup, **changes: Any) -> list[TableEvent]:
     now: Json = {"hints": table.hints, "sums": table.sums, "pace": table.pace, "clock": table.clock}
     if setup.stored == table.setup.stored and now | changes == now:
         return []
@@ -156,7 +156,7 @@ def _adjusted(table: Table, setup: Setup, **changes: Any) -> list[Event]:
 
 def adjust(
     table: Table, key: str | None, setup: Setup | None, hints: bool | None, sums: bool | None, **timing: Any
-) -> list[Event]:
+) -> list[TableEvent]:
     """Whatever is `None` stays as it is. So do `pace` and `clock`, unless they are in `timing`."""
     check_may_adjust(table, key)
     setup = setup or table.setup
@@ -176,7 +176,7 @@ def adjust(
     return events
 
 
-def start(table: Table, key: str | None) -> list[Event]:
+def start(table: Table, key: str | None) -> list[TableEvent]:
     require_host(table, key, msg("Only the host can start the game."))
     if table.state is not None:
         return []

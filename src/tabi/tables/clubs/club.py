@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tabi.tables.events import Event, Invited
+from tabi.tables.events import Invited, TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.seats import told_apart
 from tabi.words import msg
@@ -190,7 +190,7 @@ def join(club: Club, link: str, key: str, name: str) -> Club:
     return replace(club, joined=club.joined + 1, people=people)
 
 
-def invite_members(club: Club, host: str) -> list[Event]:
+def invite_members(club: Club, host: str) -> list[TableEvent]:
     """For the first events of a table."""
     others = [{"name": club.names[each.id], "keys": [each.key]} for each in club.members if each.key != host]
     return [Invited(others)] if others else []
