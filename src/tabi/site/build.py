@@ -11,7 +11,7 @@ from tabi.engine.installed import games
 from tabi.errors import TabiError
 from tabi.site import archives, pyodide
 from tabi.tables.guide import guided_game
-from tabi.web.documents import Document
+from tabi.web.documents import Ability, Document
 from tabi.web.game_entry import game_entry
 from tabi.web.page_set import WEB, PageSet, listing
 from tabi.web.policy import content_policy
@@ -21,6 +21,7 @@ from tabi.words.language import codes
 Files = dict[str, bytes]
 LIST = ".tabi-site"
 """Names all that was written, so that the next build removes that and nothing else."""
+CAN: list[Ability] = ["offline"]
 IN_PLACE = {
     "/static/shared/transport.js": 'export { transport } from "./local/transport.js";\n',
     "/static/shared/api.js": 'export * from "./local/api.js";\n',
@@ -75,11 +76,11 @@ def _documents(page_set: PageSet, python: dict[str, object]) -> Files:
 <meta name="tabi-base\""""
         return html.replace('<meta name="tabi-base"', tags, 1).encode()
 
-    documents = {"index.html": sent(home := Document(page_set, "."), home.shell())}
+    documents = {"index.html": sent(home := Document(page_set, ".", CAN), home.shell())}
     for game in games().values():
         for _, file in game.tools:
             path = f"games/{game.name}/{file}"
-            tool = Document(page_set, "/".join([".."] * path.count("/")))
+            tool = Document(page_set, "/".join([".."] * path.count("/")), CAN)
             documents[path] = sent(tool, tool.tool(f"/{path}"))
     return documents
 

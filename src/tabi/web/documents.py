@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Sequence
 from html import escape
+from typing import Literal
 from urllib.parse import urljoin
 
 from tabi.web.page_set import (
@@ -23,13 +24,17 @@ TOO_OLD = msg("This browser is too old for Tabi: update it, or open this page on
 _FILE = re.compile(r'(<(?:script|link|img|a)\b[^>]*?\b(?:src|href)=")([^":#][^":]*)"')
 _FIRST_FILE = re.compile(r"(?=<(?:script|link)\b)")
 
+Ability = Literal["invite", "sign-in", "clubs", "push", "paths", "offline"]
+"""What a host can do, which pages ask with `can` of `shared/files.js`. docs/loading.md explains each."""
+SERVER_CAN: Sequence[Ability] = ("invite", "sign-in", "clubs", "push", "paths")
+
 
 class Document:
     """Its inline scripts carry `nonce`, which the policy that is sent with it must name."""
 
-    def __init__(self, page_set: PageSet, base: str = "") -> None:
+    def __init__(self, page_set: PageSet, base: str = "", can: Sequence[Ability] = SERVER_CAN) -> None:
         """`base` leads from the document to where Tabi is: a path, or on a static site `.` or `../..`."""
-        self._page_set, self._base = page_set, base
+        self._page_set, self._base, self._can = page_set, base, can
         self.nonce = secrets.token_hex(16)
 
     def _address(self, path: str) -> str:
@@ -81,6 +86,7 @@ class Document:
         said = {code: language(code).say(TOO_OLD) for code in ("en", *codes())}
         first = [
             f'<meta name="tabi-base" content="{self._base}">',
+            f'<meta name="tabi-can" content="{" ".join(self._can)}">',
             f'<meta name="tabi-languages" content="{" ".join(said)}">',
             f'<meta name="tabi-files" content="{self._address("")}">',
             self._inline("too-old.js", said=json.dumps(said)),

@@ -4,11 +4,8 @@ import { ApiError } from "./errors.js";
 import { base } from "./files.js";
 import { inLanguage } from "./http/addresses.js";
 import { noteServerTime } from "./server-time.js";
-import { recall, remember } from "./storage.js";
+import { saved } from "./storage.js";
 import { msg } from "./words.js";
-
-export { sentence } from "./errors.js";
-export { ApiError };
 
 const RESENDS = 3;
 const FIRST_WAIT_MS = 500;
@@ -21,17 +18,12 @@ const KEYS_KEPT = 20;
 
 /** @typedef {RequestInit & {file: boolean}} Sending */
 /** @typedef {{wish: string, key: string}} Step */
-/** @typedef {Step & {at: number}} Unanswered */
 
 /** One button makes a table, seats its bots and starts it. If a later step fails, it repeats them all.
  * @type {{token: string, steps: Step[]} | null} */
 let newTable = null;
 
-/** @returns {Unanswered[]} */
-const unanswered = () =>
-  recall("unanswered", /** @type {Unanswered[]} */ ([]), "sessionStorage").filter(
-    ({ at }) => Date.now() - at < KEY_LASTS_MS,
-  );
+const unanswered = () => saved.unanswered.get().filter(({ at }) => Date.now() - at < KEY_LASTS_MS);
 
 /** The key with which the same request last failed, or else a new one. @param {string} wish */
 function takeKey(wish) {
@@ -39,14 +31,14 @@ function takeKey(wish) {
   const earlier = kept.find((entry) => entry.wish === wish);
   if (!earlier) return crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "0");
   const others = kept.filter((entry) => entry !== earlier);
-  remember("unanswered", others, "sessionStorage");
+  saved.unanswered.set(others);
   return earlier.key;
 }
 
 /** @param {Step[]} steps */
 function keepKeys(steps) {
   const kept = [...unanswered(), ...steps.map((step) => ({ ...step, at: Date.now() }))];
-  remember("unanswered", kept.slice(-KEYS_KEPT), "sessionStorage");
+  saved.unanswered.set(kept.slice(-KEYS_KEPT));
 }
 
 /**

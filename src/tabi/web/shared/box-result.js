@@ -1,10 +1,12 @@
 // Adding a game that was played with the box to a club: from the club's page, or from a game's own scorer.
 import { h } from "./dom.js";
-import { sentence } from "./errors.js";
 import { openForm } from "./form-sheet.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
+import { dropDown } from "./parts.js";
+import { oneAtATime } from "./requests.js";
 import { openSheet } from "./sheet.js";
+import { stored } from "./store.js";
 import { transport } from "./transport.js";
 import { figure, msg } from "./words.js";
 
@@ -13,21 +15,13 @@ import { figure, msg } from "./words.js";
 /** @typedef {{name: string, score: number}} Scored */
 /** @typedef {{member: number, name: string, score: string}} Row A guest's `member` is 0. */
 
-/** @param {string} label @param {[string | number, string][]} choices @param {unknown} value
- * @param {(value: string) => void} choose */
-function select(label, choices, value, choose) {
-  const options = choices.map(([key, words]) => h("option", { key, value: key }, words));
-  const onchange = (/** @type {any} */ event) => choose(event.target.value);
-  return h("label.field", { key: label }, h("span", label), h("select.input", { value, onchange }, options));
-}
-
 /** Each name that is a member's is taken to be that member. @param {Club} club @param {Scored[]} scored @returns {Row[]} */
 function matched({ members }, scored) {
   const left = new Map(members.map(({ member, name }) => [name.toLowerCase(), member]));
   return scored.map(({ name, score }) => {
     const member = left.get(name.trim().toLowerCase()) ?? 0;
     left.delete(name.trim().toLowerCase());
-    return { member, name, score: String(score) };
+    return stored({ member, name, score: String(score) });
   });
 }
 
@@ -44,19 +38,19 @@ function read({ member, name, score }) {
  * @param {Scored[]} [scored] If the scores are known already.
  */
 export function openBoxResult(club, games, done, scored) {
-  const blank = (/** @type {number} */ member) => ({ member, name: "", score: "" });
-  const unused = () =>
-    club.members.find(({ member }) => !rows.some((row) => row.member === member))?.member ?? 0;
-  const rows = scored ? matched(club, scored) : [blank(club.you)];
-  if (!scored) rows.push(blank(unused()));
-  if (rows.length === 1) rows[0].member ||= club.you;
-  let [game] = games;
-  /** Unless there is one, the highest score wins. @type {Row | undefined} */
-  let winner;
-  const after = (/** @type {(value: any) => unknown} */ change) => (/** @type {unknown} */ value) => {
-    change(value);
-    sheet.draw();
-  };
+  const blank = (/** @type {number} */ member) => stored({ member, name: "", score: "" });
+  const form = stored({
+    game: games[0],
+    rows: scored ? matched(club, scored) : [blank(club.you)],
+    /** Unless there is one, the highest score wins. @type {Row | undefined} */
+    winner: undefined,
+  });
+  function addRow() {
+    const unused = club.members.find(({ member }) => !form.rows.some((row) => row.member === member));
+    form.rows = [...form.rows, blank(unused?.member ?? 0)];
+  }
+  if (!scored) addRow();
+  if (form.rows.length === 1) form.rows[0].member ||= club.you;
 
   /** @param {Row} row @param {number} at */
   function player(row, at) {
@@ -79,69 +73,56 @@ export function openBoxResult(club, games, done, scored) {
     return h(
       ".box-player",
       { key: at, role: "group", "aria-label": label },
-      select(
-        label,
-        [...people, [0, msg("A guest")]],
-        row.member,
-        after((member) => (row.member = Number(member))),
-      ),
+      dropDown(label, [...people, [0, msg("A guest")]], row.member, (member) => (row.member = member)),
       scored ? h("b", figure(scored[at].score)) : field(msg("Score"), "score", { type: "number", step: 1 }),
       !scored && !row.member && field(msg("The guest's name"), "name", { maxlength: 40 }),
     );
   }
 
   function fields() {
-    const button = (/** @type {import("./dom.js").Child} */ words, /** @type {() => unknown} */ act) =>
-      h("button.button.small", { type: "button", onclick: after(act) }, words);
+    const { game, rows, winner } = form;
+    const button = (/** @type {import("./dom.js").Child} */ words, /** @type {() => unknown} */ onclick) =>
+      h("button.button.small", { type: "button", onclick }, words);
     /** @type {[number, string][]} */
     const winners = rows.map((_, at) => [at, scored?.[at].name || msg("Player {n}", { n: at + 1 })]);
-    const choose = (/** @type {string} */ name) => (game = games.find((each) => each.name === name) ?? game);
+    const choose = (/** @type {string} */ name) =>
+      (form.game = games.find((each) => each.name === name) ?? game);
     return [
       games.length > 1 &&
-        select(
+        dropDown(
           msg("Game"),
           games.map(({ name, title }) => [name, title]),
           game.name,
-          after(choose),
+          choose,
         ),
       scored && h("p.soft", msg("Who is who in {club}?", { club: club.name })),
       rows.map(player),
       !scored &&
         h(
           ".row",
-          rows.length < Math.max(...game.players) &&
-            button([icon("plus"), msg("Add a player")], () => rows.push(blank(unused()))),
-          rows.length > 1 && button([icon("minus"), msg("One fewer")], () => rows.pop()),
+          rows.length < Math.max(...game.players) && button([icon("plus"), msg("Add a player")], addRow),
+          rows.length > 1 && button([icon("minus"), msg("One fewer")], () => (form.rows = rows.slice(0, -1))),
         ),
       rows.length > 1 &&
-        select(
+        dropDown(
           msg("Winner"),
           [[-1, msg("The highest score")], ...winners],
           winner ? rows.indexOf(winner) : -1,
-          after((at) => (winner = rows[at])),
+          (at) => (form.winner = rows[at]),
         ),
     ];
   }
 
-  const sheet = openForm(msg("A game from the box"), fields, msg("Add to the club"), async () => {
-    const players = rows.map((row) => ({ ...read(row), won: row === winner }));
-    await transport.ask("addResult", { club: club.club, game: game.name, players });
+  openForm(msg("A game from the box"), fields, msg("Add to the club"), async () => {
+    const players = form.rows.map((row) => ({ ...read(row), won: row === form.winner }));
+    await transport.ask("addResult", { club: club.club, game: form.game.name, players });
     toast(msg("The game is in the results of {club}.", { club: club.name }));
     done();
   });
 }
 
-let opening = false;
-
 /** Offer a finished game's scores to one of the player's clubs. @param {string} game @param {Scored[]} scored */
 export async function addToClub(game, scored) {
-  /** @param {() => Promise<unknown>} work */
-  async function once(work) {
-    if (opening) return;
-    opening = true;
-    await work().catch((error) => toast(sentence(error)));
-    opening = false;
-  }
   /** @param {string} id @param {() => void} [first] */
   async function open(id, first) {
     const [club, games] = await Promise.all([transport.ask("club", { club: id }), transport.ask("games")]);
@@ -153,11 +134,11 @@ export async function addToClub(game, scored) {
       scored,
     );
   }
-  await once(async () => {
+  await oneAtATime(async () => {
     const { clubs } = await transport.ask("myClubs");
     if (clubs.length === 1) return open(clubs[0].club);
     const choice = (/** @type {typeof clubs[0]} */ { club, name }) =>
-      h("button.button", { onclick: () => once(() => open(club, sheet.close)) }, h("bdi", name));
+      h("button.button", { onclick: () => oneAtATime(() => open(club, sheet.close)) }, h("bdi", name));
     const none = h(
       "p",
       msg("You are in no club on this device. Start one on the home page, or open a club's link."),

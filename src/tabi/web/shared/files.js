@@ -11,9 +11,14 @@ const folder = (name) => (meta(name) ? new URL(`${meta(name)}/`, location.href).
 export const base = folder("tabi-base");
 const files = folder("tabi-files");
 
-/** Whether this is a static site, on which the games run in the browser. */
-export const isSite = meta("tabi-site") !== null;
-/** Its folder of Pyodide, and how much Python must fetch to start. @type {{pyodide: string, bytes: number}} */
+/** @typedef {"invite" | "sign-in" | "clubs" | "push" | "paths" | "offline"} Ability As docs/loading.md lists them. */
+
+const abilities = meta("tabi-can")?.split(" ") ?? [];
+
+/** Whether the host says that it can do this. @param {Ability} ability */
+export const can = (ability) => abilities.includes(ability);
+
+/** A static site's folder of Pyodide, and how much Python must fetch to start. @type {{pyodide: string, bytes: number}} */
 export const site = JSON.parse(meta("tabi-site") ?? "{}");
 
 /** The address of a file such as `/games/NAME/cover.svg`. An import needs none. @param {string} path */
@@ -22,13 +27,13 @@ export const fileAddress = (path) => files + path;
 /** The address of a page such as `/t/ID` or `/replay`. A file host has only the one document, and games' tools.
  * @param {string} path */
 export function pageAddress(path) {
-  if (!isSite || /^\/($|#|games\/)/.test(path)) return base + path;
+  if (can("paths") || /^\/($|#|games\/)/.test(path)) return base + path;
   return `${base}/?page=${path.slice(1).replace("?", "&")}`;
 }
 
 /** The path of the page that is open, such as `/t/ID`. */
 export function pagePath() {
-  if (isSite) return `/${new URLSearchParams(location.search).get("page") ?? ""}`;
+  if (!can("paths")) return `/${new URLSearchParams(location.search).get("page") ?? ""}`;
   // The host can also open the server directly, without the path.
   return location.pathname.slice(`${location.pathname}/`.startsWith(`${base}/`) ? base.length : 0);
 }

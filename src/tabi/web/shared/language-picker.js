@@ -1,6 +1,6 @@
 // Changing this device's language.
 import { h } from "./dom.js";
-import { remember } from "./storage.js";
+import { saved } from "./storage.js";
 import { chosenLanguage, languages, msg } from "./words.js";
 
 /** As its own speakers call it, so that they can find it on a page that they cannot read. @param {string} code */
@@ -12,7 +12,7 @@ function ownName(code) {
 /** The page comes back as it was, since all that it shows is kept elsewhere. @param {string} code */
 function change(code) {
   if (code === chosenLanguage()) return;
-  remember("language", code);
+  saved.language.set(code);
   location.reload();
 }
 

@@ -1,6 +1,6 @@
 // Small pieces that many pages draw.
 
-import { h } from "./dom.js";
+import { element, h } from "./dom.js";
 import { fileAddress, pageAddress } from "./files.js";
 import { icon } from "./icons.js";
 import { listing, msg, msgAs, plural } from "./words.js";
@@ -27,8 +27,6 @@ export function avatar(table, seat) {
   const face = table.seats[seat]?.bot ? icon("bot") : initial(table.names[seat]);
   return h("span.avatar", { style: { "--seat": seatColour(seat) }, "aria-hidden": true }, face);
 }
-
-export { listing };
 
 /** The table as it is to be worded. On a shared device everyone reads the ending, so no seat is "you".
  * @param {import("./types.js").Table} table @param {import("./types.js").Context} context */
@@ -76,10 +74,6 @@ export function waitingFor(table, seats) {
   return plural(seats.length, "Waiting for {who}, who is away", "Waiting for {who}, who are away", { who });
 }
 
-/** "1 card" or "3 cards", in English alone: `plural` can be translated.
- * @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
 /** "short_game" as "Short game", for a name that a game gives no words for.
  * @param {string} word */
 export const inWords = (word) => word.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
@@ -112,6 +106,28 @@ export function segments(label, choices, chosen, choose) {
     return h("label", { key: String(value) }, h("input", props), words);
   };
   return h("fieldset.field", { key: label }, h("legend", label), h(".segments", choices.map(one)));
+}
+
+/**
+ * @template T
+ * @param {string} label @param {[T, string][]} choices @param {T} value @param {(value: T) => void} set
+ */
+export function dropDown(label, choices, value, set) {
+  const onchange = (/** @type {any} */ event) => set(choices[event.target.selectedIndex][0]);
+  const options = choices.map(([choice, words]) => h("option", { value: String(choice) }, words));
+  return h(
+    "label.field",
+    { key: label },
+    h("span", label),
+    h("select.input", { value: String(value), onchange }, options),
+  );
+}
+
+/** The input is made once, and holds what is typed. @param {string} label @param {object} props */
+export function textField(label, props) {
+  const shape = h("input.input", { autocomplete: "off", maxlength: 40, ...props });
+  const input = /** @type {HTMLInputElement} */ (element(shape));
+  return { input, field: h("label.field", { key: label }, h("span", label), input) };
 }
 
 /**

@@ -1,5 +1,5 @@
 // The people on this device. Each has a name, and a secret token that holds their tables and clubs.
-import { currentId, storageOf, storedIds, wipe } from "./storage.js";
+import { currentId, saved, storedIds, wipe } from "./storage.js";
 
 /** @typedef {{id: string, token: string, name: string}} Person The id means something on this device alone. */
 
@@ -19,19 +19,14 @@ export const newId = () => Date.now().toString(36) + random(4);
 
 /** @param {string} id @returns {Person | null} */
 function personAt(id) {
-  const { recall } = storageOf(id);
-  const token = recall("me", "");
-  return PERSON_TOKEN.test(token) ? { id, token, name: recall("name", "") } : null;
+  const token = saved.token.get(id);
+  return PERSON_TOKEN.test(token) ? { id, token, name: saved.name.get(id) } : null;
 }
 
-/** Whoever is using the device. @returns {Person} */
+/** Whoever is using the device. It may store a new token, so a draw does not call it. @returns {Person} */
 export function me() {
-  const id = currentId();
-  const known = personAt(id);
-  if (known) return known;
-  const [{ recall, remember }, token] = [storageOf(id), newToken()];
-  remember("me", token);
-  return { id, token, name: recall("name", "") };
+  if (!personAt(currentId())) saved.token.set(newToken());
+  return { id: currentId(), token: saved.token.get(), name: saved.name.get() };
 }
 
 export const myToken = () => me().token;
@@ -40,13 +35,13 @@ export const myToken = () => me().token;
 export const everyone = () => storedIds().flatMap((id) => personAt(id) ?? []);
 
 /** The ids of those whose token was replaced on another device, the oldest first. */
-export const signedOut = () => storedIds().filter((id) => storageOf(id).recall("replaced", false));
+export const signedOut = () => storedIds().filter((id) => saved.signedOut.get(id));
 
 /** The rest of what they stored is kept out of sight, for when they open their new link. @param {string} id */
 export function signOut(id) {
   for (const old of signedOut().slice(0, 1 - MOST_PEOPLE)) wipe(old);
-  storageOf(id).forget("me");
-  storageOf(id).remember("replaced", true);
+  saved.token.forget(id);
+  saved.signedOut.set(true, id);
 }
 
 /** Delete what this tab still holds of people who were removed in another. */

@@ -2,6 +2,8 @@
 import { letBackClose } from "./back.js";
 import { element, h, render } from "./dom.js";
 import { icon } from "./icons.js";
+import { hush } from "./notices.js";
+import { keepDrawn } from "./store.js";
 import { msg } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -10,7 +12,8 @@ import { msg } from "./words.js";
 let made = 0;
 
 /**
- * Open a sheet. `draw()` draws its content again; Escape, Back, the cross or a tap outside closes it.
+ * Open a sheet, which follows the store. Escape, Back, the cross or a tap outside closes it.
+ * `draw()` is for a game's page, whose state is its own.
  * @param {string} title
  * @param {() => Child} content
  * @param {{class?: string, modal?: boolean, onclose?: () => void}} [options]
@@ -35,14 +38,25 @@ export function openSheet(title, content, { class: kind = "", modal = true, oncl
   dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
   dialog.addEventListener("keydown", (event) => !modal && event.key === "Escape" && close());
   dialog.addEventListener("close", () => {
+    stop();
     dialog.remove();
     onclose?.();
   });
   const draw = () => render(body, content());
+  const stop = keepDrawn(() => dialog.open && draw());
   draw();
   document.body.append(dialog);
   if (modal) dialog.showModal();
   else dialog.show();
   letBackClose();
   return { dialog, body, draw, close };
+}
+
+/** Leave no sheet or notice in the document, for they were somebody else's. */
+export function clearScreen() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.replaceChildren();
+  }
+  hush();
 }

@@ -1,5 +1,5 @@
 // The table's quiet sounds, each made from tones and filtered noise when it is wanted.
-import { recall } from "./storage.js";
+import { saved } from "./storage.js";
 
 const LATE_MS = 1500;
 
@@ -8,7 +8,7 @@ let audio;
 
 /** Safari starts audio only during a tap, and stops it again when the phone sleeps. So every tap wakes it. */
 function wake() {
-  if (!recall("sound", false) || !("AudioContext" in window)) return;
+  if (!saved.sound.get() || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
@@ -75,7 +75,7 @@ const SOUNDS = {
 export function playSound(name) {
   if (navigator.userActivation?.hasBeenActive) wake();
   const [out, wanted] = [audio, performance.now()];
-  if (!out || !recall("sound", false)) return;
+  if (!out || !saved.sound.get()) return;
   // Sounds that were missed while audio slept must not all come with the tap that wakes it.
   const play = () => performance.now() - wanted < LATE_MS && SOUNDS[name](out);
   if (out.state === "running") play();

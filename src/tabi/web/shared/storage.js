@@ -1,13 +1,24 @@
 // What this device remembers. It is kept apart for each Tabi on one host name, and for each person on the device.
 // What does not fit in localStorage lasts for the tab, and what fits nowhere lasts for the page.
 import { base } from "./files.js";
+import { changed } from "./store.js";
 
+/** @import { ListedClub } from "./club-types.js" */
+/** @import { Lesson, Place, Praise, Summary } from "./transport-types.js" */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
+/** @typedef {{token: string, seen: number, adopted?: boolean, over?: boolean}} Held */
+/** @typedef {{token: string, seat: number | null}} Beside The seat is only for the home page's list. */
+/** @typedef {{place: Place, seat: number | null, remark: Lesson | Praise}} Moment */
+/**
+ * `finished` is in seconds since 1970, once it is known. `day` is a daily challenge's date. An earlier release
+ * gave every score a `day`: that on which the device first saw the game.
+ * @typedef {{table: string, score: number, daily: boolean, day: string | null, finished?: number | null}} Score
+ */
 
 /** @type {Area[]} */
 const AREAS = ["localStorage", "sessionStorage"];
-/** Every other key is personal. A browser has one push subscription, whoever it is for. */
-const DEVICE_KEYS = new Set(["language", "theme", "sound", "push", "using", "inherited"]);
+/** Every other key is personal. `inherit` keeps its own mark in both areas. */
+const DEVICE_KEYS = new Set(["inherited"]);
 /** The id of a device's first person, beside whose keys the device's own are kept. */
 const FIRST = "0";
 /** Earlier releases kept everything under this, whatever their path. The root's first person still does. */
@@ -95,41 +106,114 @@ function inherit(where) {
   if (copied.every(Boolean)) set(where, mark, "true");
 }
 
+/** The keys of all that is stored for somebody.
+ * @param {string} person @param {Area} [where] Only those that are stored there. */
+export const keysOf = (person, where) =>
+  (where ? namesIn(where) : allNames())
+    .filter((name) => name.startsWith(prefixOf(person)))
+    .map((name) => name.slice(prefixOf(person).length))
+    .filter((key) => !DEVICE_KEYS.has(key));
+
+/** A key of each person's. Unless another is named, it is that of whoever is using the device.
+ * @template T @param {string} key @param {T} otherwise @param {Area} [where] */
+const personal = (key, otherwise, where = "localStorage") => ({
+  key,
+  /** @returns {T} */
+  get: (person = using) => read(nameOf(key, person), where) ?? otherwise,
+  /** @param {T | null} value @returns {boolean} Whether the browser stored it in its area. */
+  set(value, person = using) {
+    if (JSON.stringify(read(nameOf(key, person), where)) !== JSON.stringify(value)) changed();
+    return write(nameOf(key, person), value, where);
+  },
+  forget(person = using) {
+    changed();
+    erase(nameOf(key, person));
+  },
+  outlivesPage: () => !unsaved.has(nameOf(key, using)),
+  /** @param {() => void} heard Called whenever another tab changes it. */
+  onChange: (heard) => addEventListener("storage", (event) => event.key === nameOf(key, using) && heard()),
+});
+
+/** A person's key that lasts as long as the tab. @template T @param {string} key @param {T} otherwise */
+const inTab = (key, otherwise) => personal(key, otherwise, "sessionStorage");
+
+/** The device's own key. @template T @param {string} key @param {T} otherwise */
+function ofDevice(key, otherwise) {
+  DEVICE_KEYS.add(key);
+  return personal(key, otherwise);
+}
+
+/** A key for each table or game, named `PREFIX.ID`. `ids` lists those that are stored.
+ * @template T @param {string} prefix @param {T} otherwise @param {Area} [where] */
+const each = (prefix, otherwise, where) =>
+  Object.assign((/** @type {string} */ id) => personal(`${prefix}.${id}`, otherwise, where), {
+    ids: (person = using) =>
+      keysOf(person).flatMap((key) => (key.startsWith(`${prefix}.`) ? key.slice(prefix.length + 1) : [])),
+  });
+
+/** Every key of Tabi's own. Each is a part of the page's store. Browsers hold these names and formats. */
+export const saved = {
+  using: ofDevice("using", FIRST),
+  language: ofDevice("language", ""),
+  theme: ofDevice("theme", "auto"),
+  sound: ofDevice("sound", false),
+  /** A browser has one subscription, whoever it is for. */
+  push: ofDevice("push", /** @type {{subscription: string, as: string, person?: string} | null} */ (null)),
+
+  token: personal("me", ""),
+  nextToken: personal("me.next", ""),
+  signedOut: personal("replaced", false),
+  name: personal("name", ""),
+  sawLink: personal("saw.link", false),
+  notify: personal("notify", false),
+  notifyOffered: personal("notify.offered", false),
+  offlineReady: personal("offline-ready", false),
+  level: personal("level", "easy"),
+  company: personal("company", /** @type {string[]} */ ([])),
+  tables: personal("tables", /** @type {Summary[]} */ ([])),
+  clubs: personal("clubs", /** @type {ListedClub[]} */ ([])),
+  seats: personal("seats", /** @type {Record<string, Held>} */ ({})),
+  beside: personal("beside", /** @type {Record<string, Beside[]>} */ ({})),
+  opened: personal("opened", /** @type {string[]} */ ([])),
+  moment: inTab("moment", /** @type {Moment | null} */ (null)),
+  tv: inTab("tv", { from: "", to: "" }),
+  unanswered: inTab("unanswered", /** @type {{wish: string, key: string, at: number}[]} */ ([])),
+
+  // For each game.
+  best: each("best", /** @type {Score[]} */ ([])),
+  daily: each("daily", /** @type {Score | null} */ (null)),
+  taught: each("taught", /** @type {string[]} */ ([])),
+
+  // For each table.
+  seen: each("seen", /** @type {[lines: number, notice: number]} */ ([0, 0])),
+  read: each("read", 0),
+  dismissed: each("dismissed", /** @type {string[]} */ ([])),
+  claim: each("claim", 0),
+  seat: each("seat", "", "sessionStorage"),
+  looked: each("looked", /** @type {Record<number, number>} */ ({}), "sessionStorage"),
+
+  // For each club.
+  clubRead: (/** @type {string} */ club) => personal(`club.${club}.read`, 0),
+  joinedAs: each("joined", "", "sessionStorage"),
+};
+
 AREAS.forEach(inherit);
 
-/** @returns {string} */
-const lastChosen = () => read(nameOf("using", FIRST), "localStorage") ?? FIRST;
-
 /** A page keeps to its person, so that it cannot store one person's things under another. */
-let using = lastChosen();
+let using = FIRST;
+using = saved.using.get();
 
 /** The id under which this page's person is stored. */
 export const currentId = () => using;
 
 /** Whether another page has since changed who is using the device. */
-export const hasChangedHands = () => lastChosen() !== using;
+export const hasChangedHands = () => saved.using.get() !== using;
 
 /** @param {string} person */
 export function switchTo(person) {
   using = person;
-  remember("using", person);
+  saved.using.set(person);
 }
-
-/** @param {string} person */
-export const storageOf = (person) => ({
-  /** @template T @param {string} key @param {T} otherwise @param {Area} [where] @returns {T} */
-  recall: (key, otherwise, where = "localStorage") => read(nameOf(key, person), where) ?? otherwise,
-  /** @param {string} key @param {unknown} value @param {Area} [where] */
-  remember: (key, value, where = "localStorage") => write(nameOf(key, person), value, where),
-  /** @param {string} key */
-  forget: (key) => erase(nameOf(key, person)),
-  /** @param {Area} [where] Only those that are stored there. */
-  keys: (where) =>
-    (where ? namesIn(where) : allNames())
-      .filter((name) => name.startsWith(prefixOf(person)))
-      .map((name) => name.slice(prefixOf(person).length))
-      .filter((key) => !DEVICE_KEYS.has(key)),
-});
 
 /** The ids that anything is stored under, the oldest first. */
 export function storedIds() {
@@ -141,22 +225,26 @@ export function storedIds() {
 
 /** Delete all that is stored for somebody. @param {string} person */
 export function wipe(person) {
-  const stored = storageOf(person);
-  if (person === FIRST && stored.keys().length)
+  if (person === FIRST && keysOf(person).length)
     for (const where of AREAS) set(where, nameOf("inherited", FIRST), "false");
-  stored.keys().forEach(stored.forget);
+  for (const key of keysOf(person)) personal(key, null).forget(person);
 }
 
-/** @template T @param {string} key @param {T} otherwise @param {Area} [where] @returns {T} */
-export const recall = (key, otherwise, where) => storageOf(using).recall(key, otherwise, where);
+/** Give whoever is using the device each lasting key that they lack, a game's too. @param {string} from */
+export function copyKeys(from) {
+  for (const key of keysOf(from, "localStorage")) {
+    const any = personal(key, null);
+    if (key !== saved.nextToken.key && any.get() === null) any.set(any.get(from));
+  }
+}
+
+/** For a game's own keys, which are no part of the store.
+ * @template T @param {string} key @param {T} otherwise @param {Area} [where] @returns {T} */
+export const recall = (key, otherwise, where) => personal(key, otherwise, where).get();
 
 /** @param {string} key @param {unknown} value @param {Area} [where]
  * @returns {boolean} Whether the browser stored it there. */
-export const remember = (key, value, where) => storageOf(using).remember(key, value, where);
-
-/** Call `heard` whenever another tab changes a key. @param {string} key @param {() => void} heard */
-export const onStored = (key, heard) =>
-  addEventListener("storage", (event) => event.key === nameOf(key, using) && heard());
+export const remember = (key, value, where = "localStorage") => write(nameOf(key, using), value, where);
 
 /** Whether a few more things can be stored beyond this tab. */
 export function hasRoom() {

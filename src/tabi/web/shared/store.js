@@ -1,30 +1,39 @@
 // The page's one store. Events change it, it schedules a draw, and drawing changes nothing.
 
+const MOST_PASSES = 100;
+
 /** @type {Set<() => void>} */
 const draws = new Set();
-/** @type {Set<() => void>} */
+/** @type {Set<() => unknown>} */
 const effects = new Set();
 /** @type {Promise<void> | null} */
 let scheduled = null;
-let isDrawing = false;
+let [isStale, isDrawing] = [false, false];
 
-function drawAll() {
-  scheduled = null;
-  isDrawing = true;
+/** Once an effect changes the store, the page is drawn again before the next effect runs. */
+function settle() {
   try {
-    for (const draw of [...draws]) draw();
+    for (let pass = 0; isStale; pass++) {
+      if (pass > MOST_PASSES) throw new Error("An effect changes the store every time that it runs.");
+      [isStale, isDrawing] = [false, true];
+      for (const draw of draws) draw();
+      isDrawing = false;
+      for (const effect of effects) if (!isStale) effect();
+    }
   } finally {
-    isDrawing = false;
+    [scheduled, isDrawing] = [null, false];
   }
-  for (const effect of [...effects]) effect();
 }
 
-/** However much changes in one event, the page is drawn once. It resolves when that is done. */
+/** For state that the browser holds: its storage, or a control that must go back to what the store says. */
 export function changed() {
   if (isDrawing) throw new Error("The store was changed while the page was being drawn.");
-  scheduled ??= Promise.resolve().then(drawAll);
-  return scheduled;
+  isStale = true;
+  scheduled ??= Promise.resolve().then(settle);
 }
+
+/** Resolves once the page shows all that has changed so far, and the effects have run. */
+export const drawn = async () => void (await scheduled);
 
 /**
  * A part of the store. Assigning to one of its fields draws the page, so replace a list instead of adding to it.
@@ -33,15 +42,23 @@ export function changed() {
 export const stored = (fields) =>
   new Proxy(fields, {
     set(target, name, value) {
-      if (Reflect.get(target, name) !== value) changed();
+      if (!Object.is(Reflect.get(target, name), value)) changed();
       return Reflect.set(target, name, value);
     },
   });
 
-/** @param {Set<() => void>} all @param {() => void} one */
+/** The public fields of a subclass are a part of the store. Its private fields are not. */
+export class Stored {
+  constructor() {
+    // biome-ignore lint/correctness/noConstructorReturn: This makes the proxy a subclass's `this`.
+    return stored(this);
+  }
+}
+
+/** @param {Set<() => unknown>} all @param {() => unknown} one */
 function add(all, one) {
+  changed();
   all.add(one);
-  scheduled ??= Promise.resolve().then(drawAll);
   return () => void all.delete(one);
 }
 
@@ -49,5 +66,16 @@ function add(all, one) {
 export const keepDrawn = (draw) => add(draws, draw);
 
 /** For what follows from the store and is not drawing, such as a sound, a request or a save. It runs after each draw.
- * @param {() => void} effect */
+ * @param {() => unknown} effect */
 export const afterDraw = (effect) => add(effects, effect);
+
+/** An effect that runs once, and then whenever one of the values changes. It gets their last values.
+ * @template {unknown[]} T @param {() => [...T]} values @param {(before: T | null) => unknown} effect */
+export function whenChanged(values, effect) {
+  let last = /** @type {T | null} */ (null);
+  return afterDraw(() => {
+    const [before, now] = [last, values()];
+    last = now;
+    if (!before || now.some((value, at) => value !== before[at])) effect(before);
+  });
+}

@@ -1,5 +1,5 @@
 // The pages' own words, from the same catalogs as Python's. docs/words.md explains them.
-import { recall } from "./storage.js";
+import { saved } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{code: string, lines: Record<string, string[]>, forms: number[]}} Catalog */
@@ -23,7 +23,7 @@ export const languages = (
 
 /** The one that was picked on this device, or else the first that the browser asks for. */
 const chosen =
-  [String(recall("language", "")), ...navigator.languages]
+  [String(saved.language.get()), ...navigator.languages]
     .flatMap((code) => [code, code.split("-")[0]])
     .find((code) => languages.includes(code)) ?? "en";
 

@@ -1,9 +1,10 @@
 // A link, to copy, share or scan.
 
-import { element, h, render } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
+import { Stored } from "/static/shared/store.js";
 import { msg, msgAs, rich } from "/static/shared/words.js";
 
 /** @param {HTMLInputElement} field */
@@ -18,64 +19,58 @@ async function copy(field) {
   }
 }
 
-/**
- * @param {string} path What it leads to, on this server.
- * @param {(() => Promise<import("/static/shared/transport-types.js").Invitation>) | null} ask For its QR code,
- *   and an address that others can reach.
- * @param {boolean} [isPrivate]
- */
-export function invitation(path, ask, isPrivate = false) {
-  const node = element(h(".shell-invite"));
-  const label = isPrivate ? msg("Your sign-in link") : msg("Invite link");
-  const onfocus = () => field.select();
-  const field = /** @type {HTMLInputElement} */ (
-    element(h("input.input", { readonly: true, "aria-label": label, onfocus }))
-  );
-  let invite = { link: location.origin + pageAddress(path), qr: "", local: false };
-  let copied = false;
+export class Invite extends Stored {
+  qr = "";
+  local = false;
+  copied = false;
 
-  async function onCopy() {
-    if (!(await copy(field))) return toast(msg("The link is selected. Copy it from there."));
-    announce(msg("Link copied."));
-    show(true);
-    setTimeout(() => show(false), 2500);
+  /**
+   * @param {string} path What it leads to, on this server.
+   * @param {Promise<import("/static/shared/transport-types.js").Invitation> | null} answer With its QR code,
+   *   and an address that others can reach. If none comes, the address of this page will do.
+   */
+  constructor(path, answer, isPrivate = false) {
+    super();
+    this.path = path;
+    this.link = location.origin + pageAddress(path);
+    this.hasCode = !!answer;
+    this.label = isPrivate ? msg("Your sign-in link") : msg("Invite link");
+    answer?.then(({ link, qr, local }) => Object.assign(this, { link, qr, local })).catch(() => {});
   }
 
-  function show(justCopied = copied) {
-    copied = justCopied;
-    field.value = invite.link;
-    const share = () => navigator.share({ url: field.value }).catch(() => {});
+  #copy = async (/** @type {any} */ { target }) => {
+    if (!(await copy(target.closest(".shell-link").querySelector("input"))))
+      return toast(msg("The link is selected. Copy it from there."));
+    announce(msg("Link copied."));
+    this.copied = true;
+    setTimeout(() => (this.copied = false), 2500);
+  };
+
+  draw() {
+    const { link, qr, copied } = this;
+    const onfocus = (/** @type {any} */ event) => event.target.select();
+    const field = h("input.input", { readonly: true, "aria-label": this.label, value: link, onfocus });
+    const share = () => navigator.share({ url: link }).catch(() => {});
     const buttons = h(
       ".row",
       h(
         "button.button",
-        { type: "button", onclick: onCopy },
+        { type: "button", onclick: this.#copy },
         icon(copied ? "check" : "copy"),
         copied ? msg("Copied") : msg("Copy link"),
       ),
       "share" in navigator &&
         h("button.button", { type: "button", onclick: share }, icon("share"), msgAs("a link", "Share")),
     );
-    const code = invite.qr && h("img", { src: invite.qr, alt: msg("QR code of the link") });
     const warning = rich(
       "This link works on this computer only. For friends on your network, start Tabi with {flag}",
       { flag: h("code", "--host 0.0.0.0") },
     );
-    render(
-      node,
-      ask && h(".shell-qr", code),
+    return h(
+      ".shell-invite",
+      this.hasCode && h(".shell-qr", qr && h("img", { src: qr, alt: msg("QR code of the link") })),
       h(".shell-link", field, buttons),
-      invite.local && h("p.soft.shell-small", warning),
+      this.local && h("p.soft.shell-small", warning),
     );
   }
-
-  show();
-  ask?.().then(
-    (answer) => {
-      invite = answer;
-      show();
-    },
-    () => {}, // The address of this page is already shown, and will do.
-  );
-  return node;
 }

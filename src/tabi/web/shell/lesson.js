@@ -1,23 +1,19 @@
 // One of the coach's remarks, as its sheet and the replay both use it.
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
+import { complain } from "/static/shared/requests.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { goToSeat } from "./person/seats.js";
 
-/** @import { Lesson, Place, Praise } from "/static/shared/transport-types.js" */
-/** @typedef {{place: Place, seat: number | null, remark: Lesson | Praise}} Moment */
+/** @import { Moment } from "/static/shared/storage.js" */
 
-/** The replay is another page of this tab. @param {Moment} moment */
-export const keepMoment = (moment) => remember("moment", moment, "sessionStorage");
-
-/** @param {string} table @param {number | null} seat */
+/** The replay is another page of this tab. @param {string} table @param {number | null} seat */
 export function keptMoment(table, seat) {
-  const kept = recall("moment", /** @type {Moment | null} */ (null), "sessionStorage");
+  const kept = saved.moment.get();
   return kept?.place.table === table && kept.seat === seat ? kept : null;
 }
 
@@ -31,17 +27,16 @@ export function remindOfLesson({ table, seat, practice }) {
       better: remark.better,
     }),
   );
-  remember("moment", null, "sessionStorage");
+  saved.moment.set(null);
 }
 
 /** @param {Moment} moment */
 export function tryAgainButton({ place, seat, remark }) {
   const currentTry = () => transport.askTable(place, "practice", { step: remark.step });
-  const complain = (/** @type {unknown} */ error) => toast(sentence(error));
 
   /** @param {string} table */
   function begin(table) {
-    keepMoment({ place: { ...place, table }, seat, remark });
+    saved.moment.set({ place: { ...place, table }, seat, remark });
     goToSeat(table, place.token);
   }
 

@@ -1,13 +1,12 @@
 // Draws the page that the address names.
-import { isSite, pageAddress, pagePath } from "/static/shared/files.js";
-import "/static/shared/theme.js";
-import { ApiError, sentence } from "/static/shared/errors.js";
+import { can, pageAddress, pagePath } from "/static/shared/files.js";
 import { loadWords } from "/static/shared/language.js";
 import { tidyUp } from "/static/shared/person.js";
-import { hasChangedHands, onStored } from "/static/shared/storage.js";
+import { hasChangedHands, saved } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
-import { deadEnd } from "./app.js";
+import { deadEnd, showFault, startAfresh } from "./app.js";
 import { separatePeople } from "./person/seats.js";
+import "/static/shared/theme.js";
 
 /** The pages that show what one person holds, and those that act for whoever is using the device. */
 const [PERSONAL, ANYONES] = [/^\/(t|club|replay)(\/|$)/, /^\/($|c\/)/];
@@ -17,9 +16,9 @@ function followPerson() {
   const check = () => {
     if (!hasChangedHands()) return;
     if (PERSONAL.test(pagePath())) location.replace(pageAddress("/"));
-    else if (ANYONES.test(pagePath())) location.reload();
+    else if (ANYONES.test(pagePath())) startAfresh();
   };
-  onStored("using", check);
+  saved.using.onChange(check);
   // A page that the browser had put to sleep hears no storage event.
   addEventListener("pageshow", check);
   document.addEventListener("visibilitychange", check);
@@ -29,7 +28,7 @@ function followPerson() {
 async function showTable(id) {
   const { arrive } = await import("./table/arrival.js");
   const [arrival, page] = await Promise.all([arrive(id), import("./table/page.js")]);
-  page.showTable(arrival);
+  await page.showTable(arrival);
 }
 
 async function show() {
@@ -38,6 +37,9 @@ async function show() {
   followPerson();
   await loadWords();
   const [, section, name] = pagePath().split("/");
+  // On Back from a table, the browser may show these as they were left: in the last language, with a sheet busy.
+  if (["", "learn", "club"].includes(section))
+    addEventListener("pageshow", (event) => event.persisted && startAfresh());
   if (!section) return (await import("./home/page.js")).showHome();
   if (section === "t" && name) return showTable(name);
   if (section === "tv" && name) return (await import("./tv/page.js")).showTv(name);
@@ -51,13 +53,6 @@ async function show() {
 
 // A television sends no token.
 const keepPush = async () =>
-  pagePath().startsWith("/tv/") || isSite || (await import("./person/push.js")).syncPush();
+  pagePath().startsWith("/tv/") || !can("push") || (await import("./person/push.js")).syncPush();
 
-show()
-  .then(keepPush)
-  .catch((error) => {
-    if (!(error instanceof ApiError)) console.error(error);
-    if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
-    else if (error.code === "daily_not_played") deadEnd(msg("This game is hidden for now"), sentence(error));
-    else deadEnd(msg("This page did not load"), sentence(error), true);
-  });
+show().then(keepPush).catch(showFault);

@@ -1,17 +1,16 @@
 // The sheet that makes a table: for oneself and bots, for people who share this device, or for friends.
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { segments } from "/static/shared/parts.js";
+import { complain, submission } from "/static/shared/requests.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
+import { stored, whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg, msgAs, plural } from "/static/shared/words.js";
 import { requireRoomBeside, seatBeside } from "./device/beside.js";
 import { companyFields } from "./device/names.js";
-import { applies, nameField, optionField } from "./options.js";
+import { applies, helpSwitches, LEVELS, nameField, optionField } from "./options.js";
 import { goToSeat, keepSeat, useName } from "./person/seats.js";
-import { helpSwitches } from "./table/menu.js";
-import { LEVELS } from "./table/players.js";
 import { clockField, paceField } from "./timing.js";
 import { ContentField } from "./upload.js";
 
@@ -37,6 +36,18 @@ export async function makeTable(body, bots, company = []) {
   goToSeat(table, token);
 }
 
+let dealing = false;
+
+/** @param {string} game @param {string} name @param {string} [club] */
+export async function playDaily(game, name, club) {
+  if (dealing) return;
+  dealing = true;
+  await makeTable({ game, name, players: 1, daily: true, club }, "easy").catch((error) => {
+    dealing = false;
+    complain(error);
+  });
+}
+
 /** @param {Game} game @param {boolean} alone @param {object} [more] For the request.
  * @param {number} [group] How many are likely to play. */
 export function openNewTable(game, alone, more = {}, group = game.default_players) {
@@ -54,68 +65,55 @@ function openSheetFor(game, who, more, group) {
   const most = Math.max(...counts);
   const company = companyFields(most);
   const usual = alone && counts.includes(1) ? 1 : Math.min(Math.max(group, counts[0]), most);
-  const form = {
+  const form = stored({
     people: together ? 2 : 1,
     players: usual,
-    level: recall("level", "easy"),
+    level: saved.level.get(),
     hints: true,
     sums: true,
     pace: /** @type {"live" | "slow"} */ ("live"),
     clock: null,
-    busy: false,
-    fault: "",
-  };
-  const values = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
+  });
+  const values = stored(Object.fromEntries(game.options.map((option) => [option.name, option.default])));
   const files = new Map(
     game.options
       .filter((option) => option.kind === "content")
-      .map((option) => [option, new ContentField(game, option, () => set({}))]),
+      .map((option) => [option, new ContentField(game, option)]),
   );
   const set = (/** @type {object} */ change) => {
-    Object.assign(form, { fault: "" }, change);
-    sheet.draw();
+    Object.assign(form, change);
+    sending.fault = "";
   };
   // Seats are named in the waiting room, once there are names.
   const offered = () => game.options.filter((option) => !option.seat && applies(option, form.players));
 
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (form.busy) return;
-    set({ busy: true });
-    try {
-      const { players, hints, sums, level, pace, clock } = form;
-      const options = Object.fromEntries(
-        offered().map((o) => [o.name, files.get(o)?.value() ?? values[o.name]]),
-      );
-      remember("level", level);
-      await makeTable(
-        {
-          game: game.name,
-          name: useName(name.input.value),
-          players,
-          options,
-          hints,
-          sums,
-          pace,
-          clock,
-          ...more,
-        },
-        friends ? null : level,
-        together ? company.use(form.people) : [],
-      );
-    } catch (error) {
-      set({ busy: false, fault: sentence(error) });
-    }
-  }
+  const sending = submission(async () => {
+    const { players, hints, sums, level, pace, clock } = form;
+    const options = Object.fromEntries(
+      offered().map((o) => [o.name, files.get(o)?.value() ?? values[o.name]]),
+    );
+    saved.level.set(level);
+    await makeTable(
+      {
+        game: game.name,
+        name: useName(name.input.value),
+        players,
+        options,
+        hints,
+        sums,
+        pace,
+        clock,
+        ...more,
+      },
+      friends ? null : level,
+      together ? company.use(form.people) : [],
+    );
+  });
 
   /** @param {Option} option */
   const field = (option) =>
     files.get(option)?.draw() ??
-    optionField(option, values[option.name], (value) => {
-      values[option.name] = value;
-      sheet.draw();
-    });
+    optionField(option, values[option.name], (value) => (values[option.name] = value));
 
   function people() {
     const choices = Array.from(
@@ -152,7 +150,7 @@ function openSheetFor(game, who, more, group) {
     return h(
       "form.stack",
       // The browser's own check says nothing of a field that is folded away. The server's refusal is shown.
-      { onsubmit: submit, novalidate: true },
+      { onsubmit: sending.onsubmit, novalidate: true },
       together ? people() : name.field,
       choices.length > 1 &&
         segments(friends ? msg("Players") : msg("Who plays"), choices, form.players, (players) =>
@@ -166,15 +164,16 @@ function openSheetFor(game, who, more, group) {
       h("details.shell-more", h("summary", msg("More options")), h(".stack", folded)),
       h(
         ".shell-go",
-        form.fault && h("p.fault", { role: "alert" }, form.fault),
+        sending.fault && h("p.fault", { role: "alert" }, sending.fault),
         h(
           "button.button.primary",
-          { "aria-disabled": form.busy },
+          { "aria-disabled": sending.busy },
           friends ? msg("Make the table") : msgAs("a game", "Start"),
         ),
       ),
     );
   }
 
-  const sheet = openSheet(game.title, content);
+  const chosenFiles = () => [...files.values()].flatMap(({ choice, checking }) => [choice, checking]);
+  openSheet(game.title, content, { onclose: whenChanged(chosenFiles, () => (sending.fault = "")) });
 }

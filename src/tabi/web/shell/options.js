@@ -1,12 +1,19 @@
 // Fields for a game's options, and for the player's name.
-import { element, h } from "/static/shared/dom.js";
-import { inWords, segments, toggle } from "/static/shared/parts.js";
-import { msg } from "/static/shared/words.js";
-import { myName } from "./person/seats.js";
+import { h } from "/static/shared/dom.js";
+import { dropDown, inWords, segments, textField, toggle } from "/static/shared/parts.js";
+import { saved } from "/static/shared/storage.js";
+import { msg, msgAs } from "/static/shared/words.js";
 
-/** @import { Option } from "/static/shared/types.js" */
+/** @import { Game, Option } from "/static/shared/types.js" */
 
 const FEW = 5;
+/** @type {[string, string][]} */
+export const LEVELS = [
+  ["easy", msgAs("a bot's level", "Easy")],
+  ["normal", msgAs("a bot's level", "Normal")],
+  ["hard", msgAs("a bot's level", "Hard")],
+  ["master", msgAs("a bot's level", "Master")],
+];
 
 /** @param {Option} option @param {number} players */
 export const applies = (option, players) => (option.solo ? players === 1 : !option.seat || players > 1);
@@ -19,31 +26,23 @@ export function caution({ cautions = {} }, preset) {
 /** What a form calls a choice or a preset. @param {Option} option @param {string} name */
 export const choiceLabel = ({ labels }, name) => (Object.hasOwn(labels, name) ? labels[name] : inWords(name));
 
-export function nameField() {
-  const props = {
-    value: myName(),
+export const nameField = () =>
+  textField(msg("Your name"), {
+    value: saved.name.get(),
     placeholder: msg("Traveller"),
     autocomplete: "nickname",
     enterkeyhint: "go",
-  };
-  const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
-  return { input, field: h("label.field", h("span", msg("Your name")), input) };
-}
+    maxlength: null,
+  });
 
-/**
- * @template T
- * @param {string} label @param {[T, string][]} choices @param {T} value @param {(value: T) => void} set
- */
-export function dropDown(label, choices, value, set) {
-  const onchange = (/** @type {any} */ event) => set(choices[event.target.selectedIndex][0]);
-  const options = choices.map(([choice, words]) => h("option", { value: String(choice) }, words));
-  return h(
-    "label.field",
-    { key: label },
-    h("span", label),
-    h("select.input", { value: String(value), onchange }, options),
-  );
-}
+/** @param {Game} game @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
+export const helpSwitches = (game, now, set) => [
+  toggle(msg("Hints"), msg("Anyone can ask what a bot would do."), now.hints, (hints) => set({ hints })),
+  game.sums &&
+    toggle(msg("Show the sums"), msg("What each move would be worth, before it is made."), now.sums, (sums) =>
+      set({ sums }),
+    ),
+];
 
 /**
  * A field for any option but a file.

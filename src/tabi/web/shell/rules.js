@@ -9,7 +9,7 @@ import { topBar } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { app, setTitle } from "./app.js";
+import { setTitle, showPage } from "./app.js";
 import { cover, findGame, loadStyles } from "./games.js";
 
 /** @import { Game } from "/static/shared/types.js" */
@@ -82,5 +82,6 @@ export async function showRulesPage(name) {
       icon("compass"),
       msg("Learn in three minutes"),
     );
-  render(app, topBar(), h("main.page", head, learn, rulesText(game), play));
+  const text = rulesText(game);
+  await showPage(() => [topBar(), h("main.page", head, learn, text, play)]);
 }

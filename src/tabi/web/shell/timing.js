@@ -1,11 +1,11 @@
 // A table's pace and clock: choosing them, and counting down.
-import { element, h, render } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { announce } from "/static/shared/notices.js";
-import { segments } from "/static/shared/parts.js";
+import { dropDown, segments } from "/static/shared/parts.js";
 import { serverTime } from "/static/shared/server-time.js";
 import { playSound } from "/static/shared/sounds.js";
+import { afterDraw, stored } from "/static/shared/store.js";
 import { locale, msg, msgAs } from "/static/shared/words.js";
-import { dropDown } from "./options.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @typedef {Pick<ServedTable, "pace" | "clock">} Timing */
@@ -15,7 +15,7 @@ const CLOCKS = {
   live: [15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE],
   slow: [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY],
 };
-const HURRY_SECONDS = 10;
+const [HURRY_SECONDS, TICK_MS] = [10, 250];
 export const PACES = { live: msgAs("a pace", "Live"), slow: msgAs("a pace", "Over days") };
 
 /** In the largest unit of which there are `least`. @param {number} seconds @param {"long" | "narrow"} unitDisplay */
@@ -48,34 +48,47 @@ export function clockField({ pace = "live", clock = null }, set) {
   return dropDown(label, clocks, clock, (chosen) => set({ clock: chosen }));
 }
 
-/** The header's countdown: the player's own clock, or else the next to run out. */
-export class Countdown {
-  node = element(h("span.chip.shell-clock", { role: "timer", hidden: true }));
-  #timer = 0;
-  /** The deadline of which the player has been warned. */
-  #warned = 0;
+/** @param {number} time On the server's clock. */
+export const secondsUntil = (time) => Math.max(0, Math.ceil(time - serverTime()));
 
-  /** @param {ServedTable} table */
-  update(table) {
-    clearTimeout(this.#timer);
-    const deadlines = table.deadlines ?? [];
-    const mine = table.seat === null ? null : deadlines[table.seat];
-    const deadline = mine ?? Math.min(...deadlines.filter((each) => each !== null));
-    this.node.hidden = !Number.isFinite(deadline);
-    if (this.node.hidden) return;
-    const exact = Math.min(deadline - serverTime(), table.clock ?? 0);
-    const left = Math.max(0, Math.ceil(exact));
-    const [name, time] = [table.names[deadlines.indexOf(deadline)], duration(left, "narrow", 2)];
-    const words = mine ? msg("You have {time}", { time }) : msg("{name} has {time}", { name, time });
-    for (const attribute of ["aria-label", "data-explain"]) this.node.setAttribute(attribute, words);
-    this.node.classList.toggle("accent", !!mine);
-    this.node.classList.toggle("hurry", !!mine && left <= HURRY_SECONDS);
-    render(this.node, time);
-    if (mine && left === HURRY_SECONDS && this.#warned !== mine) {
-      this.#warned = mine;
-      announce(words);
-      playSound("chime");
-    }
-    this.#timer = setTimeout(() => this.update(table), left > 3 * MINUTE ? 20_000 : 250);
-  }
+/** The player's own clock, or else the next to run out. @param {ServedTable} table */
+function runningClock({ deadlines = [], seat, names, clock }) {
+  const mine = seat === null ? null : deadlines[seat];
+  const deadline = mine ?? Math.min(...deadlines.filter((each) => each !== null));
+  if (!Number.isFinite(deadline)) return null;
+  const left = Math.min(secondsUntil(deadline), clock ?? 0);
+  const [name, time] = [names[deadlines.indexOf(deadline)], duration(left, "narrow", 2)];
+  const words = mine ? msg("You have {time}", { time }) : msg("{name} has {time}", { name, time });
+  return { mine, left, time, words };
+}
+
+/** For the header. @param {ServedTable} table */
+export function countdown(table) {
+  const clock = runningClock(table);
+  if (!clock) return null;
+  const { mine, left, time, words } = clock;
+  const props = { key: "clock", role: "timer", "aria-label": words, explain: words };
+  return h(
+    "span.chip.shell-clock",
+    { ...props, class: { accent: mine, hurry: mine && left <= HURRY_SECONDS } },
+    time,
+  );
+}
+
+/** Put a table's clock and nudges in the store as they count down, and warn a player who is short of time.
+ * @param {() => ServedTable} table */
+export function keepTime(table) {
+  const shown = stored({ times: "" });
+  setInterval(() => {
+    const nudges = table().nudges?.map(({ until }) => duration(secondsUntil(until), "narrow", 2));
+    shown.times = `${runningClock(table())?.time} ${nudges}`;
+  }, TICK_MS);
+  let warned = 0;
+  afterDraw(() => {
+    const clock = runningClock(table());
+    if (!clock?.mine || clock.left !== HURRY_SECONDS || clock.mine === warned) return;
+    warned = clock.mine;
+    announce(clock.words);
+    playSound("chime");
+  });
 }

@@ -3,6 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { segments } from "/static/shared/parts.js";
+import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
 import { caution, choiceLabel } from "./options.js";
@@ -38,7 +39,7 @@ export async function readFile(file) {
   }
 }
 
-export class ContentField {
+export class ContentField extends Stored {
   /** @type {{name: string, upload: string, rows: number} | null} */
   file = null;
   /** @type {string[]} */
@@ -47,19 +48,17 @@ export class ContentField {
   notes = [];
   checking = false;
   /** The last one chosen, to be read again if the player wants it added or not added. @type {File | null} */
-  #picked = null;
-  /** Whether it is added to `#preset`. Until the player says, it is if it makes no game alone. @type {boolean | null} */
-  #adding = null;
+  picked = null;
+  /** Whether it is added to `preset`. Until the player says, it is if it makes no game alone. @type {boolean | null} */
+  adding = null;
   #asked = 0;
-  /** @type {string} */
-  #preset;
 
-  /** @param {Game} game @param {Option} option @param {() => void} redraw */
-  constructor(game, option, redraw) {
+  /** @param {Game} game @param {Option} option */
+  constructor(game, option) {
+    super();
     this.game = game;
     this.option = option;
-    this.redraw = redraw;
-    this.choice = this.#preset = option.default;
+    this.choice = this.preset = option.default;
   }
 
   /** The option's value for the server. Never the preset in place of a file that was refused. */
@@ -76,15 +75,14 @@ export class ContentField {
   /** @param {File} file @param {boolean | null} adding */
   async #upload(file, adding) {
     [this.file, this.faults, this.notes, this.checking] = [null, [], [], true];
-    [this.#picked, this.#adding] = [file, adding];
+    [this.picked, this.adding] = [file, adding];
     const asked = ++this.#asked;
-    this.redraw();
     try {
-      const how = this.option.joins && adding !== false && { add_to: this.#preset, if_needed: !adding };
+      const how = this.option.joins && adding !== false && { add_to: this.preset, if_needed: !adding };
       const data = { game: this.game.name, option: this.option.name, file: await readFile(file), ...how };
       const { upload, rows, notes, added_to: added } = await transport.ask("upload", data);
       if (asked !== this.#asked) return;
-      [this.file, this.notes, this.#adding] = [{ name: file.name, upload, rows }, notes, !!added];
+      [this.file, this.notes, this.adding] = [{ name: file.name, upload, rows }, notes, !!added];
     } catch (error) {
       if (asked !== this.#asked) return;
       this.faults = error instanceof ApiError && error.faults.length ? error.faults : [sentence(error)];
@@ -96,21 +94,20 @@ export class ContentField {
 
   /** It grows at the foot of a sheet, where what is new would lie under the Start button. */
   #reveal() {
-    this.redraw();
     const field = `.shell-content[data-option="${CSS.escape(this.option.name)}"]`;
     requestAnimationFrame(() => document.querySelector(field)?.scrollIntoView({ block: "center" }));
   }
 
   #addOrReplace() {
-    const [picked, preset] = [this.#picked, choiceLabel(this.option, this.#preset)];
-    if (!picked || !this.option.joins || this.#adding === null) return null;
+    const [picked, preset] = [this.picked, choiceLabel(this.option, this.preset)];
+    if (!picked || !this.option.joins || this.adding === null) return null;
     /** @type {[boolean, string][]} */
     const ways = [
       [true, msg("Add to “{preset}”", { preset })],
       [false, msg("Replace “{preset}”", { preset })],
     ];
     const label = msg("What to do with {file}", { file: picked.name });
-    return segments(label, ways, this.#adding, (adding) => this.#upload(picked, adding));
+    return segments(label, ways, this.adding, (adding) => this.#upload(picked, adding));
   }
 
   draw() {
@@ -120,7 +117,7 @@ export class ContentField {
     );
     const choose = (/** @type {string} */ choice) => {
       this.choice = choice;
-      if (choice !== OWN && !this.#picked) this.#preset = choice;
+      if (choice !== OWN && !this.picked) this.preset = choice;
       this.#reveal();
     };
     const status = this.checking

@@ -3,9 +3,6 @@ import { ApiError } from "../errors.js";
 import { msg } from "../words.js";
 import { transport } from "./transport.js";
 
-export { sentence } from "../errors.js";
-export { ApiError };
-
 /** @param {string} _method @param {string} path @param {{body?: unknown}} [more] */
 export async function api(_method, path, { body } = {}) {
   const [, game, name] = /^\/games\/([^/]+)\/tools\/([^/]+)$/.exec(path) ?? [];

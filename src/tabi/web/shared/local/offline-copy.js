@@ -2,11 +2,8 @@
 import { element, h } from "../dom.js";
 import { base } from "../files.js";
 import { toast } from "../notices.js";
-import { recall, remember } from "../storage.js";
+import { saved } from "../storage.js";
 import { msg } from "../words.js";
-
-/** The copy may be finished between two pages, and then the later page says so. */
-const ANNOUNCED = "offline-ready";
 
 /** Resolves once there is a whole copy, of this page set or the last.
  * A worker whose download fails becomes redundant. */
@@ -27,12 +24,13 @@ export async function saveOfflineCopy() {
   );
   try {
     if (!navigator.serviceWorker.controller) {
-      remember(ANNOUNCED, false);
+      saved.offlineReady.set(false);
       document.body.append(bar);
     }
     await install();
-    if (!recall(ANNOUNCED, false)) toast(msg("Tabi is ready to play offline."));
-    remember(ANNOUNCED, true);
+    // The copy may be finished between two pages, and then the later page says so.
+    if (!saved.offlineReady.get()) toast(msg("Tabi is ready to play offline."));
+    saved.offlineReady.set(true);
   } catch (error) {
     console.warn(error);
     if (bar.isConnected)

@@ -1,9 +1,10 @@
 // A club's chat.
 import { element, h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, toast } from "/static/shared/notices.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { announce } from "/static/shared/notices.js";
+import { complain } from "/static/shared/requests.js";
+import { saved } from "/static/shared/storage.js";
+import { afterDraw, drawn, Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { locale, msg } from "/static/shared/words.js";
 import { colourOf, dayOf } from "./parts.js";
@@ -13,7 +14,7 @@ import { colourOf, dayOf } from "./parts.js";
 
 const [MAX_LINE, NEAR_THE_END_PX] = [500, 40];
 
-export class Chat {
+export class Chat extends Stored {
   #field = /** @type {HTMLInputElement} */ (
     element(
       h("input.input", {
@@ -29,13 +30,15 @@ export class Chat {
   #sending = Promise.resolve();
   #follows = true;
   /** The first line that the server still has, as far as is known. */
-  #oldest = 1;
+  oldest = 1;
   #announced;
 
   /** @param {Session} session */
   constructor(session) {
+    super();
     this.session = session;
     this.#announced = this.#last;
+    afterDraw(() => session.closed || this.#settle());
   }
 
   get #last() {
@@ -46,12 +49,8 @@ export class Chat {
     return document.querySelector(".shell-club-lines");
   }
 
-  get #store() {
-    return `club.${this.session.id}.read`;
-  }
-
   get hasUnread() {
-    return this.#last > recall(this.#store, 0);
+    return this.#last > saved.clubRead(this.session.id).get();
   }
 
   /** @param {Event} event */
@@ -65,7 +64,7 @@ export class Chat {
       .then(() => session.change(transport.ask("sayInClub", { club: session.id, text })))
       .catch((error) => {
         this.#field.value = `${text} ${this.#field.value}`.trim();
-        toast(sentence(error));
+        complain(error);
       });
   }
 
@@ -77,12 +76,12 @@ export class Chat {
       if (session.lines[0].number !== before) return;
       const scroller = this.#scroller;
       const fromTheEnd = scroller ? scroller.scrollHeight - scroller.scrollTop : 0;
-      if (!lines.length) this.#oldest = before;
+      if (!lines.length) this.oldest = before;
       session.lines = [...lines, ...session.lines];
-      session.draw();
+      await drawn();
       scroller?.scrollTo(0, scroller.scrollHeight - fromTheEnd);
     } catch (error) {
-      toast(sentence(error));
+      complain(error);
     }
   }
 
@@ -117,7 +116,7 @@ export class Chat {
       h(
         ".shell-club-lines",
         { tabindex: 0, role: "group", "aria-label": msg("Messages"), onscroll },
-        lines[0]?.number > this.#oldest && earlier,
+        lines[0]?.number > this.oldest && earlier,
         !lines.length && h("p.soft", msg("What is said here stays, for those who come later.")),
         h(
           "ol.shell-chat",
@@ -133,8 +132,7 @@ export class Chat {
     );
   }
 
-  /** After each draw. */
-  settle() {
+  #settle() {
     const { lines, club } = this.session;
     for (const { number, member, name, text } of lines) {
       if (number > this.#announced && member !== club.you) announce(msg("{name}: {text}", { name, text }));
@@ -143,6 +141,6 @@ export class Chat {
     const scroller = this.#scroller;
     if (!scroller?.clientHeight || !this.#follows) return;
     scroller.scrollTop = scroller.scrollHeight;
-    if (this.hasUnread) remember(this.#store, this.#last);
+    if (this.hasUnread) saved.clubRead(this.session.id).set(this.#last);
   }
 }

@@ -1,15 +1,14 @@
 // The club's board for the deal of the day.
 
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
-import { toast } from "/static/shared/notices.js";
+import { fetched } from "/static/shared/requests.js";
+import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, locale, msg } from "/static/shared/words.js";
-import { makeTable } from "../new-table.js";
+import { playDaily } from "../new-table.js";
 import { gameChoice, ledger, marks, part, pending, person, titleOf } from "./parts.js";
-import { Latest } from "./session.js";
 
 /** @import { DailyBoard, Try } from "/static/shared/club-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
@@ -19,37 +18,29 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** A try that was begun outside the club changes nothing else in it, so the board is asked for so often. */
 const EVERY_BEATS = 3;
 
-export class Daily {
+export class Daily extends Stored {
   /** None is today. @type {string | undefined} */
-  #day;
-  #dealing = false;
+  day = undefined;
 
-  /** @param {Session} session @param {Game[]} games */
-  constructor(session, games) {
+  /** @param {Session} session @param {Game[]} games @param {() => boolean} isShown */
+  constructor(session, games, isShown) {
+    super();
     this.session = session;
     this.games = games.filter(({ players }) => players[0] === 1);
     this.game = (this.games.find(({ page }) => page.includes("cover.svg")) ?? this.games[0])?.name;
-    /** @type {Latest<DailyBoard>} */
-    this.board = new Latest(session);
-  }
-
-  async #play() {
-    if (this.#dealing) return;
-    this.#dealing = true;
-    const { id: club, club: now } = this.session;
-    const body = { game: this.game, name: this.session.nameOf(now.you), players: 1, daily: true, club };
-    await makeTable(body, "easy").catch((error) => {
-      this.#dealing = false;
-      toast(sentence(error));
-    });
+    this.board = fetched(
+      () =>
+        isShown() &&
+        !!this.game && [this.game, this.day, session.edition, Math.floor(session.beat / EVERY_BEATS)],
+      () => transport.ask("dailyBoard", { club: session.id, game: this.game, day: this.day }),
+    );
   }
 
   /** @param {DailyBoard} board */
   #days({ day, today }) {
     const step = (/** @type {number} */ by) => () => {
-      const next = new Date(Date.parse(this.#day ?? today) + by * DAY_MS).toISOString().slice(0, 10);
-      this.#day = next < today ? next : undefined;
-      this.session.draw();
+      const next = new Date(Date.parse(this.day ?? today) + by * DAY_MS).toISOString().slice(0, 10);
+      this.day = next < today ? next : undefined;
     };
     const date = new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
     const later = { "aria-label": msg("The day after"), "aria-disabled": day === today, onclick: step(1) };
@@ -80,7 +71,7 @@ export class Daily {
 
   /** @param {DailyBoard} board */
   #board(board) {
-    const { par, tries } = board;
+    const [{ par, tries }, { session }] = [board, this];
     const [isToday, mine] = [board.day === board.today, tries.find(({ table }) => table)];
     const stamp = h(
       "p.shell-club-par",
@@ -109,7 +100,10 @@ export class Daily {
         !mine &&
         h(
           "button.button",
-          { "data-once": true, onclick: () => this.#play() },
+          {
+            "data-once": true,
+            onclick: () => playDaily(this.game, session.nameOf(session.club.you), session.id),
+          },
           icon("sun"),
           msg("Play today's deal"),
         ),
@@ -120,21 +114,12 @@ export class Daily {
   }
 
   draw() {
-    const { session, game } = this;
+    const [{ game }, board] = [this, this.board.value];
     if (!game) return null;
-    const ask = () => transport.ask("dailyBoard", { club: session.id, game, day: this.#day });
-    const board = this.board.get(
-      [game, this.#day, session.edition, Math.floor(session.beat / EVERY_BEATS)],
-      ask,
-    );
     const names = this.games.map(({ name }) => name);
-    const choose = (/** @type {string} */ name) => {
-      this.game = name;
-      session.draw();
-    };
     return part(
       msg("Deal of the day"),
-      gameChoice(this.games, names, game, choose),
+      gameChoice(this.games, names, game, (name) => (this.game = name)),
       board ? this.#board(board) : pending(this.board),
     );
   }

@@ -4,34 +4,25 @@ import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
+import { textField } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { confirmFirst } from "../confirm.js";
-import { invitation } from "../invite.js";
 import { useName } from "../person/seats.js";
 import { mayComeBack, myMerges, openComingBack, openMerge } from "./merging.js";
-import { textField } from "./my-clubs.js";
 import { action, part, person } from "./parts.js";
 import { fileButton } from "./results.js";
 
 /** @import { Member } from "/static/shared/club-types.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {{link: string, node: HTMLElement} | null} */
-let shownLink = null;
-
-/** It is one element, and so is in one place at a time. @param {Session} session */
-export function clubLink({ id, club: { link } }) {
-  if (shownLink?.link !== link) {
-    shownLink = { link, node: invitation(`/c/${link}`, () => transport.ask("clubInvite", { club: id })) };
-  }
-  return [
-    h("p.soft", msg("Whoever opens this link can join, and see the club's chat and results.")),
-    shownLink.node,
-  ];
-}
+/** @param {Session} session */
+export const clubLink = ({ invite }) => [
+  h("p.soft", msg("Whoever opens this link can join, and see the club's chat and results.")),
+  invite?.draw(),
+];
 
 /** @param {Session} session @param {string} title @param {string} words @param {string} yes
  * @param {() => Promise<import("/static/shared/club-types.js").Club>} ask */
@@ -40,7 +31,7 @@ const confirm = (session, title, words, yes, ask) =>
 
 /** @param {Session} session */
 function renameClub(session) {
-  const { field, input } = textField(msg("The club's name"), session.club.name);
+  const { field, input } = textField(msg("The club's name"), { value: session.club.name });
   openForm(
     msg("Rename the club"),
     () => field,
@@ -51,7 +42,7 @@ function renameClub(session) {
 
 /** @param {Session} session */
 function renameMe(session) {
-  const { field, input } = textField(msg("Your name"), session.nameOf(session.club.you));
+  const { field, input } = textField(msg("Your name"), { value: session.nameOf(session.club.you) });
   openForm(
     msg("Change your name"),
     () => field,

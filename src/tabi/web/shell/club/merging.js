@@ -1,10 +1,9 @@
 // Coming back to a club on a new device: asking to be the earlier member, confirming that, and undoing it.
 
 import { element, h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { openForm } from "/static/shared/form-sheet.js";
-import { toast } from "/static/shared/notices.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { complain } from "/static/shared/requests.js";
+import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { listing, msg } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
@@ -13,12 +12,8 @@ import { action, callOut } from "./parts.js";
 /** @import { Club, Member, MergeRequest } from "/static/shared/club-types.js" */
 /** @import { Session } from "./session.js" */
 
-/** Until the newcomer says whether they are new, this tab keeps the name that they typed.
- * @param {string} club @param {string | null} name */
-export const noteJoining = (club, name) => remember(`joined.${club}`, name, "sessionStorage");
-
-/** @param {Club} club */
-const joinedAs = ({ club }) => recall(`joined.${club}`, "", "sessionStorage");
+/** Until the newcomer says whether they are new, this tab keeps the name that they typed. @param {Club} club */
+const joinedAs = ({ club }) => saved.joinedAs(club).get();
 
 /** @param {Club} club */
 const earlierMembers = ({ members, you }) => members.filter(({ member }) => member < you);
@@ -66,7 +61,7 @@ export function openComingBack(session) {
     msg("Send the request"),
     async () => {
       await merge(session, chosen(), club.you);
-      noteJoining(club.club, null);
+      saved.joinedAs(club.club).set(null);
       location.hash = "games";
       scrollTo(0, 0);
     },
@@ -95,10 +90,6 @@ function welcome(session) {
   const { club } = session;
   if (!joinedAs(club) || !mayComeBack(club)) return null;
   const same = namesake(club);
-  const isNew = () => {
-    noteJoining(club.club, null);
-    session.draw();
-  };
   return callOut(
     "welcome",
     same
@@ -106,7 +97,7 @@ function welcome(session) {
       : msg("Have you been in this club before?"),
     null,
     action(msg("I was already a member"), () => openComingBack(session), !!same),
-    action(msg("I am new here"), isNew),
+    action(msg("I am new here"), () => saved.joinedAs(club.club).set(null)),
   );
 }
 
@@ -116,9 +107,7 @@ function requestPanel(session, { member, now, confirmed_by: confirmers, may_conf
   const names = { name: session.nameOf(member), newcomer: session.nameOf(now) };
   const key = `request ${member} ${now}`;
   const drop = () =>
-    session
-      .change(transport.ask("dropMergeRequest", { club: session.id, member, now }))
-      .catch((error) => toast(sentence(error)));
+    session.change(transport.ask("dropMergeRequest", { club: session.id, member, now })).catch(complain);
   const refuse = action(msg("Refuse"), drop);
   const confirm = (/** @type {string} */ title, /** @type {string} */ words, /** @type {string} */ yes) =>
     action(yes, () => confirmFirst(title, words, yes, () => merge(session, member, now)), true);

@@ -1,9 +1,10 @@
 // The home page's list of a person's clubs, and the sheet that starts one.
 
-import { element, h } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
+import { textField } from "/static/shared/parts.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
@@ -14,17 +15,8 @@ import { action, callOut } from "./parts.js";
 
 /** @import { ListedClub, MovedClub } from "/static/shared/club-types.js" */
 
-export const fetchMyClubs = () => transport.ask("myClubs");
-
-/** @param {string} label @param {string} value */
-export function textField(label, value, placeholder = "") {
-  const props = { value, placeholder, maxlength: 40, autocomplete: "off" };
-  const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
-  return { input, field: h("label.field", { key: label }, h("span", label), input) };
-}
-
 function openNewClub() {
-  const [club, you] = [textField(msg("The club's name"), "", msg("Our club")), nameField()];
+  const [club, you] = [textField(msg("The club's name"), { placeholder: msg("Our club") }), nameField()];
   const about = msg("One lasting link for your group, with its own games, chat and standings.");
   openForm(
     msg("Start a club"),

@@ -1,29 +1,32 @@
 // A club's page, and the page at its link, where one joins.
 
-import { h, render } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { topBar } from "/static/shared/parts.js";
 import { me } from "/static/shared/person.js";
-import { recall } from "/static/shared/storage.js";
+import { submission } from "/static/shared/requests.js";
+import { saved } from "/static/shared/storage.js";
+import { afterDraw, stored, whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
-import { app, deadEnd, setTitle } from "../app.js";
+import { deadEnd, setTitle, showPage } from "../app.js";
 import { waitsForMe } from "../home/my-tables.js";
+import { Invite } from "../invite.js";
 import { landscape } from "../landscape.js";
 import { nameField } from "../options.js";
 import { notifyOffer } from "../person/notify-switch.js";
-import { myName, useName } from "../person/seats.js";
+import { useName } from "../person/seats.js";
 import { isShutOut, noteReplaced } from "../person/sign-in.js";
 import { openSignInLink } from "../person/sign-in-link.js";
 import { Chat } from "./chat.js";
 import { Daily } from "./daily.js";
 import { callsMe, chooseGame, gamesGoing } from "./games.js";
 import { clubLink, membersTab } from "./members.js";
-import { answerToMyRequest, comingBack, noteJoining } from "./merging.js";
-import { fetchMyClubs, movedNotice } from "./my-clubs.js";
+import { answerToMyRequest, comingBack } from "./merging.js";
+import { movedNotice } from "./my-clubs.js";
 import { face, part } from "./parts.js";
 import { ResultsTab } from "./results.js";
 import { Session } from "./session.js";
@@ -76,38 +79,36 @@ function whoIsHere({ members, here, you }) {
   );
 }
 
-/** @param {() => void} redraw */
-function saveYourLink(redraw) {
-  const onclick = () => {
-    openSignInLink();
-    redraw();
-  };
+function saveYourLink() {
   return h(
     ".panel.row",
     h(
       "p.shell-small",
       msg("Your browser may clear your clubs and games. Save your sign-in link to get them back."),
     ),
-    h("button.button.small", { onclick }, icon("phone"), msg("Show it")),
+    h("button.button.small", { onclick: openSignInLink }, icon("phone"), msg("Show it")),
   );
 }
 
 /** @param {Club} first @param {Game[]} games */
 function open(first, games) {
   const session = new Session(first);
-  const [chat, daily] = [new Chat(session), new Daily(session, games)];
-  const [standings, results] = [new StandingsTab(session, games), new ResultsTab(session, games)];
-  let chosen = location.hash.slice(1);
-  let drawn = first;
+  const view = stored({ chosen: location.hash.slice(1), isDesk: DESK.matches });
+  const shownTabs = () => TABS.filter(([name]) => name !== "chat" || !view.isDesk);
+  const currentTab = () => shownTabs().find(([name]) => name === view.chosen)?.[0] ?? "games";
+  const chat = new Chat(session);
+  const daily = new Daily(session, games, () => currentTab() === "games");
+  const standings = new StandingsTab(session, games, () => currentTab() === "standings");
+  const results = new ResultsTab(session, games, () => currentTab() === "results");
 
   /** @type {Record<string, () => Child>} */
   const panes = {
     games: () => [
       comingBack(session),
-      notifyOffer(".shell-offer", msg("Shall Tabi tell you when a game starts here?"), draw),
+      notifyOffer(".shell-offer", msg("Shall Tabi tell you when a game starts here?")),
       session.club.members.length === 1 && part(msg("Invite people"), clubLink(session)),
       gamesGoing(session, games),
-      !recall("saw.link", false) && saveYourLink(draw),
+      !saved.sawLink.get() && saveYourLink(),
       daily.draw(),
     ],
     chat: () => null,
@@ -126,9 +127,8 @@ function open(first, games) {
     };
     const tab = (/** @type {typeof TABS[0]} */ [name, picture, words]) => {
       const onclick = () => {
-        chosen = name;
+        view.chosen = name;
         history.replaceState(history.state, "", `#${name}`);
-        draw();
         scrollTo(0, 0);
       };
       const dot = news[name] && name !== current && h("i", h("span.visually-hidden", msg("Something new")));
@@ -140,22 +140,15 @@ function open(first, games) {
         dot,
       );
     };
-    const shown = TABS.filter(([name]) => name !== "chat" || !DESK.matches);
-    return h("nav.shell-club-tabs", { "aria-label": msg("The club's pages") }, shown.map(tab));
+    return h("nav.shell-club-tabs", { "aria-label": msg("The club's pages") }, shownTabs().map(tab));
   }
 
   function draw() {
-    const { club, closed, offline } = session;
-    if (closed) return;
-    const answer = answerToMyRequest(drawn, club);
-    if (answer) toast(answer);
-    drawn = club;
-    const tab = Object.hasOwn(panes, chosen) && !(chosen === "chat" && DESK.matches) ? chosen : "games";
+    const [{ club, offline }, tab] = [session, currentTab()];
     const count = club.tables.filter(waitsForMe).length;
     setTitle(count ? msg("({count}) Your move", { count }) : null, club.name);
     const start = { onclick: () => chooseGame(session, games) };
-    render(
-      app,
+    return [
       topBar(
         h("span.shell-club-offline", { role: "status" }, offline && [icon("offline"), msg("Offline")]),
         h("button.button.primary.small.shell-club-start", start, icon("plus"), msg("Start a game")),
@@ -168,40 +161,45 @@ function open(first, games) {
         h(".shell-club-pane", { key: tab }, panes[tab]()),
         chat.draw(),
       ),
-    );
-    chat.settle();
+    ];
   }
 
-  if (!myName()) useName(session.nameOf(first.you));
-  session.draw = draw;
+  if (!saved.name.get()) useName(session.nameOf(first.you));
   session.onrefused = (error) => showRefusal(first.club, session.club.name, error);
-  DESK.addEventListener("change", draw);
-  addEventListener("hashchange", () => {
-    chosen = location.hash.slice(1);
-    draw();
+  DESK.addEventListener("change", () => (view.isDesk = DESK.matches));
+  addEventListener("hashchange", () => (view.chosen = location.hash.slice(1)));
+  whenChanged(
+    () => [session.club],
+    (before) => {
+      const answer = before && answerToMyRequest(before[0], session.club);
+      if (answer) toast(answer);
+    },
+  );
+  afterDraw(() => {
+    const { club, link, members } = session.club;
+    if (session.invite?.path !== `/c/${link}` && (members.length === 1 || currentTab() === "members"))
+      session.invite = new Invite(`/c/${link}`, transport.ask("clubInvite", { club }));
   });
-  // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-  draw();
+  return showPage(draw);
 }
 
 /** @param {string} club @param {string} title @param {ApiError} error */
 async function showRefusal(club, title, error) {
   // The sign-in link has been replaced, which the home page explains.
   if (isShutOut(error)) return location.replace(pageAddress("/"));
-  const mine = await fetchMyClubs().catch(() => null);
+  const mine = await transport.ask("myClubs").catch(() => null);
   const moved = mine?.moved.find((each) => each.club === club);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (!moved) return deadEnd(title, sentence(error));
   setTitle(moved.name);
-  const notice = movedNotice(moved, () => location.reload());
-  render(app, topBar(), h("main", masthead(moved.name), h(".shell-club-door", notice)));
+  const notice = movedNotice(moved, () => showClub(club));
+  await showPage(() => [topBar(), h("main", masthead(moved.name), h(".shell-club-door", notice))]);
 }
 
 /** @param {string} club */
 export async function showClub(club) {
   try {
-    open(...(await Promise.all([transport.ask("club", { club }), transport.ask("games")])));
+    await open(...(await Promise.all([transport.ask("club", { club }), transport.ask("games")])));
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
     await showRefusal(club, msg("Members only"), error);
@@ -219,26 +217,15 @@ export async function showClubLink(link) {
   });
   if (invited.club) return location.replace(pageAddress(`/club/${invited.club}`));
   const name = nameField();
-  let [busy, fault] = [false, ""];
-
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (busy) return;
-    [busy, fault] = [true, ""];
-    draw();
-    try {
-      const typed = useName(name.input.value);
-      const { club } = await transport.ask("joinClub", { link, name: typed });
-      noteJoining(club, typed);
-      location.replace(pageAddress(`/club/${club}`));
-    } catch (error) {
-      [busy, fault] = [false, sentence(error)];
-      draw();
-    }
-  }
+  const sending = submission(async () => {
+    const typed = useName(name.input.value);
+    const { club } = await transport.ask("joinClub", { link, name: typed });
+    saved.joinedAs(club).set(typed);
+    location.replace(pageAddress(`/club/${club}`));
+  });
 
   function draw() {
+    const { onsubmit, busy, fault } = sending;
     const about = plural(
       invited.members,
       "{n} member. The owner is {name}.",
@@ -261,9 +248,9 @@ export async function showClubLink(link) {
         ),
       ),
     );
-    render(app, topBar(), h("main", masthead(invited.name, h("p", about)), form));
+    return [topBar(), h("main", masthead(invited.name, h("p", about)), form)];
   }
 
   setTitle(invited.name);
-  draw();
+  await showPage(draw);
 }

@@ -1,15 +1,14 @@
 // Every result of a club, the latest first; adding one from the box; and taking them away as a file.
 import { openBoxResult } from "/static/shared/box-result.js";
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
-import { toast } from "/static/shared/notices.js";
 import { download } from "/static/shared/parts.js";
+import { complain, fetched } from "/static/shared/requests.js";
+import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg } from "/static/shared/words.js";
 import { dayOf, marks, nothingYet, part, pending, titleOf } from "./parts.js";
-import { Latest } from "./session.js";
 
 /** @import { ClubResult, ResultPage } from "/static/shared/club-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
@@ -21,28 +20,33 @@ const SHARED = ["box", "custom", "bots", "daily", "repeat"];
 /** @param {Session} session @param {boolean} everyone */
 export function fileButton({ id, club }, everyone) {
   const onclick = () =>
-    transport.ask("resultsFile", { club: id, everyone }).then(
-      (file) =>
-        download(
-          `${club.name}${everyone ? "" : `-${club.members.find(({ member }) => member === club.you)?.name}`}.csv`,
-          file,
-        ),
-      (error) => toast(sentence(error)),
-    );
+    transport
+      .ask("resultsFile", { club: id, everyone })
+      .then(
+        (file) =>
+          download(
+            `${club.name}${everyone ? "" : `-${club.members.find(({ member }) => member === club.you)?.name}`}.csv`,
+            file,
+          ),
+        complain,
+      );
   const words = everyone ? msg("All results (CSV)") : msg("Your results (CSV)");
   return h("button.button.small", { type: "button", "data-once": true, onclick }, icon("download"), words);
 }
 
-export class ResultsTab {
+export class ResultsTab extends Stored {
   /** Where each page that was turned to begins. */
-  #skips = [0];
+  skips = [0];
 
-  /** @param {Session} session @param {Game[]} games */
-  constructor(session, games) {
+  /** @param {Session} session @param {Game[]} games @param {() => boolean} isShown */
+  constructor(session, games, isShown) {
+    super();
     this.session = session;
     this.games = games;
-    /** @type {Latest<ResultPage>} */
-    this.latest = new Latest(session);
+    this.latest = fetched(
+      () => isShown() && [this.skips, session.edition],
+      () => transport.ask("results", { club: session.id, skip: this.skips.at(-1) ?? 0 }),
+    );
   }
 
   /** @param {ClubResult} result */
@@ -90,8 +94,7 @@ export class ResultsTab {
   #page({ results, next }) {
     const turn = (/** @type {string} */ words, /** @type {number[]} */ skips) => {
       const onclick = () => {
-        this.#skips = skips;
-        this.session.draw();
+        this.skips = skips;
         scrollTo(0, 0);
       };
       return h("button.button", { key: words, "data-once": true, onclick }, words);
@@ -105,18 +108,14 @@ export class ResultsTab {
         : nothingYet(msg("Every game that the club finishes is kept here.")),
       h(
         ".row",
-        this.#skips.length > 1 && turn(msg("Later results"), this.#skips.slice(0, -1)),
-        next !== null && turn(msg("Earlier results"), [...this.#skips.filter((skip) => skip < next), next]),
+        this.skips.length > 1 && turn(msg("Later results"), this.skips.slice(0, -1)),
+        next !== null && turn(msg("Earlier results"), [...this.skips.filter((skip) => skip < next), next]),
       ),
     ];
   }
 
   draw() {
-    const { session } = this;
-    const skip = this.#skips.at(-1) ?? 0;
-    const page = this.latest.get([skip, session.edition], () =>
-      transport.ask("results", { club: session.id, skip }),
-    );
+    const [{ session }, page] = [this, this.latest.value];
     const add = () => openBoxResult(session.club, this.games, () => session.refresh());
     return part(
       msg("Results"),

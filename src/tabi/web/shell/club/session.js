@@ -1,12 +1,13 @@
 // A member's open club: kept up to date by asking every few seconds while the page is in view.
-import { ApiError, sentence } from "/static/shared/errors.js";
+import { ApiError } from "/static/shared/errors.js";
+import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 
 /** @import { Club, ClubLine } from "/static/shared/club-types.js" */
 
 const POLL_MS = 2500;
 
-export class Session {
+export class Session extends Stored {
   /** With no gaps, the latest last. @type {ClubLine[]} */
   lines = [];
   offline = false;
@@ -14,7 +15,8 @@ export class Session {
   closed = false;
   /** How many answers have been taken, so that one which was overtaken is not. */
   beat = 0;
-  draw = () => {};
+  /** @type {import("../invite.js").Invite | null} */
+  invite = null;
   /** Called when this device may see the club no longer. @type {(error: ApiError) => void} */
   onrefused = () => {};
   #asking = false;
@@ -22,6 +24,7 @@ export class Session {
 
   /** @param {Club} club */
   constructor(club) {
+    super();
     this.club = club;
     this.lines = club.chat;
     this.#linesAsOf = club.version;
@@ -73,7 +76,6 @@ export class Session {
         return this.onrefused(error);
       }
       this.offline = true;
-      this.draw();
     } finally {
       this.#asking = false;
     }
@@ -88,45 +90,10 @@ export class Session {
     }
     [this.club, this.offline] = [club, false];
     this.beat++;
-    this.draw();
   }
 
   /** @param {Promise<Club>} answer */
   async change(answer) {
     this.accept(await answer);
-  }
-}
-
-/** An answer that is asked for again when what it depends on changes. The last one stays meanwhile.
- * @template T */
-export class Latest {
-  /** @type {T | null} */
-  value = null;
-  fault = "";
-  #about = "";
-  #tried = 0;
-  #asking = false;
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
-  }
-
-  /** Call it on every draw. @param {unknown[]} dependsOn @param {() => Promise<T>} ask */
-  get(dependsOn, ask) {
-    const [about, { beat }] = [JSON.stringify(dependsOn), this.session];
-    if (!this.#asking && (about !== this.#about || (this.fault && beat !== this.#tried))) {
-      [this.#about, this.#tried, this.#asking] = [about, beat, true];
-      ask()
-        .then(
-          (value) => Object.assign(this, { value, fault: "" }),
-          (error) => Object.assign(this, { fault: sentence(error) }),
-        )
-        .then(() => {
-          this.#asking = false;
-          this.session.draw();
-        });
-    }
-    return this.value;
   }
 }

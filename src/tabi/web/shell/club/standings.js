@@ -1,6 +1,8 @@
 // A club's standings, head to head and best trips, a game at a time.
 import { h } from "/static/shared/dom.js";
-import { toggle } from "/static/shared/parts.js";
+import { dropDown, toggle } from "/static/shared/parts.js";
+import { fetched } from "/static/shared/requests.js";
+import { stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg, msgAs, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
@@ -16,28 +18,28 @@ import {
   person,
   titleOf,
 } from "./parts.js";
-import { Latest } from "./session.js";
 
 /** @import { Standings } from "/static/shared/club-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Session } from "./session.js" */
 
 export class StandingsTab {
-  /** @type {{game?: string, member?: number, plain: boolean}} */
-  #asked = { plain: false };
+  #chosen = stored(/** @type {{game?: string, member?: number, plain: boolean}} */ ({ plain: false }));
 
-  /** @param {Session} session @param {Game[]} games */
-  constructor(session, games) {
+  /** @param {Session} session @param {Game[]} games @param {() => boolean} isShown */
+  constructor(session, games, isShown) {
     this.session = session;
     this.games = games;
-    /** @type {Latest<Standings>} */
-    this.latest = new Latest(session);
+    this.latest = fetched(
+      () => isShown() && [this.#asked, session.edition],
+      () => transport.ask("standings", { club: session.id, ...this.#asked }),
+    );
   }
 
-  /** @param {object} change */
-  #set(change) {
-    Object.assign(this.#asked, change);
-    this.session.draw();
+  /** The chosen member may have left. */
+  get #asked() {
+    const { member = 0, ...rest } = this.#chosen;
+    return { ...rest, member: this.session.nameOf(member) ? member : undefined };
   }
 
   /** @param {Standings} shown */
@@ -67,10 +69,8 @@ export class StandingsTab {
 
   /** @param {Standings} shown */
   #headToHead({ head_to_head: rivals, member }) {
-    const onchange = (/** @type {any} */ event) => this.#set({ member: Number(event.target.value) });
-    const options = this.session.club.members.map((each) =>
-      h("option", { key: each.member, value: each.member }, each.name),
-    );
+    /** @type {[number, string][]} */
+    const members = this.session.club.members.map((each) => [each.member, each.name]);
     const rows = rivals.map((rival) => ({
       key: rival.member,
       cells: [
@@ -85,10 +85,11 @@ export class StandingsTab {
     const name = this.session.nameOf(member);
     return part(
       msg("Head to head"),
-      h(
-        "label.field",
-        h("span", msg("Whose games")),
-        h("select.input", { value: this.#asked.member ?? member, onchange }, options),
+      dropDown(
+        msg("Whose games"),
+        members,
+        this.#asked.member ?? member,
+        (chosen) => (this.#chosen.member = chosen),
       ),
       rows.length
         ? ledger(msg("Head to head"), heads, rows)
@@ -117,10 +118,7 @@ export class StandingsTab {
   }
 
   draw() {
-    const { session, games } = this;
-    if (!session.nameOf(this.#asked.member ?? 0)) this.#asked.member = undefined;
-    const ask = () => transport.ask("standings", { club: session.id, ...this.#asked });
-    const shown = this.latest.get([this.#asked, session.edition], ask);
+    const [{ games }, shown] = [this, this.latest.value];
     if (!shown?.game) {
       return part(
         msg("Standings"),
@@ -131,12 +129,17 @@ export class StandingsTab {
       "Those with a stand-in, hints, custom content, only bots as rivals, or a deal seen before.",
     );
     return [
-      gameChoice(games, shown.games, this.#asked.game ?? shown.game, (game) => this.#set({ game })),
+      gameChoice(games, shown.games, this.#asked.game ?? shown.game, (game) => (this.#chosen.game = game)),
       part(
         titleOf(games, shown.game),
         this.latest.fault && pending(this.latest),
         this.#table(shown),
-        toggle(msg("Leave out marked scores"), helped, this.#asked.plain, (plain) => this.#set({ plain })),
+        toggle(
+          msg("Leave out marked scores"),
+          helped,
+          this.#asked.plain,
+          (plain) => (this.#chosen.plain = plain),
+        ),
       ),
       this.#headToHead(shown),
       this.#best(shown),

@@ -1,21 +1,17 @@
 // The seats of the other people who play on this device. Each has a token of its own, which is kept here.
 import { ApiError } from "/static/shared/errors.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { noRoom, requireRoom } from "../person/full-storage.js";
+import { connect } from "../table/connection.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
-/** @typedef {{token: string, seat: number | null}} Beside The seat is only for the home page's list. */
-/** @typedef {{token: string, table: ServedTable}} Seen */
+/** @import { Beside } from "/static/shared/storage.js" */
 
 const TABLES_KEPT = 200;
 
-/** @returns {Record<string, Beside[]>} */
-const everywhere = () => recall("beside", {});
-
 /** @param {string} table @returns {Beside[]} */
-export const besideAt = (table) => everywhere()[table] ?? [];
+export const besideAt = (table) => saved.beside.get()[table] ?? [];
 
 const cannotShare = () =>
   msg("Tabi cannot save the other players' seats, so this device cannot be shared until it has room.");
@@ -25,9 +21,9 @@ export const requireRoomBeside = () => requireRoom(cannotShare());
 
 /** @param {string} table @param {Beside[]} seats @returns {boolean} Whether the browser stored them. */
 function store(table, seats) {
-  const others = Object.entries(everywhere()).filter(([id]) => id !== table);
+  const others = Object.entries(saved.beside.get()).filter(([id]) => id !== table);
   const kept = Object.fromEntries(others.slice(1 - TABLES_KEPT));
-  return remember("beside", seats.length ? { ...kept, [table]: seats } : kept);
+  return saved.beside.set(seats.length ? { ...kept, [table]: seats } : kept);
 }
 
 /** It throws if they could not be saved. @param {string} table @param {Beside[]} seats */
@@ -41,10 +37,10 @@ export function noteSeatsBeside(table, seatFor) {
   if (JSON.stringify(seats) !== JSON.stringify(besideAt(table))) store(table, seats);
 }
 
-/** @param {string} table @param {string} token */
+/** @param {string} table @param {string | null} token */
 const without = (table, token) => besideAt(table).filter((each) => each.token !== token);
 
-/** @param {string} table @param {string} token */
+/** @param {string} table @param {string | null} token */
 export const forgetBeside = (table, token) => store(table, without(table, token));
 
 /** Seat one more person. @param {string} table @param {string} name */
@@ -58,12 +54,11 @@ export async function seatBeside(table, name) {
   throw noRoom(cannotShare());
 }
 
-/** The table as each of them sees it. A seat that has been freed is forgotten.
- * @param {string} id @returns {Promise<Seen[]>} */
-export async function tablesBeside(id) {
+/** A connection for each of them. A seat that has been freed is forgotten. @param {string} id */
+export async function connectBeside(id) {
   async function fetchFor(/** @type {Beside} */ { token }) {
     try {
-      return [{ token, table: await transport.askTable({ table: id, token }, "table") }];
+      return [await connect(id, token, true)];
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
       forgetBeside(id, token);

@@ -2,6 +2,9 @@
 import { h } from "/static/shared/dom.js";
 import { announce } from "/static/shared/notices.js";
 import { avatar, seatColour, waitingFor } from "/static/shared/parts.js";
+import { fetched } from "/static/shared/requests.js";
+import { saved } from "/static/shared/storage.js";
+import { whenChanged } from "/static/shared/store.js";
 import { msg } from "/static/shared/words.js";
 import { nameOf, seatOf } from "./device.js";
 import { iAm } from "./hand-over.js";
@@ -10,40 +13,40 @@ import { iAm } from "./hand-over.js";
 
 const MOST_LINES = 40;
 
+/** Somebody's seat, and from where to where they have not seen the public log.
+ * @param {Device} device @param {import("../table/connection.js").Connection} sitter */
+function unseen({ id, connection: { table } }, sitter) {
+  const looked = saved.looked(id).get()[seatOf(sitter)] ?? 0;
+  return [seatOf(sitter), Math.max(looked, table.logged - MOST_LINES), table.logged];
+}
+
 /** @param {Device} device */
 export function curtain(device) {
-  const { connection } = device;
-  let missed = { asked: "", seat: -1, lines: /** @type {string[]} */ ([]) };
-  let said = "";
+  const missed = fetched(
+    () =>
+      device.showing === "curtain" &&
+      device.connection.table.view &&
+      device.next &&
+      unseen(device, device.next),
+    async () => {
+      const [seat, after] = unseen(device, device.next ?? device.own);
+      return { seat, lines: await device.connection.ask("log", { after }) };
+    },
+  );
 
-  /** @param {number} seat */
-  function linesFor(seat) {
-    const { logged, view } = connection.table;
-    const after = Math.max(device.looked()[seat] ?? 0, logged - MOST_LINES);
-    const asked = `${seat} ${after} ${logged}`;
-    if (view && asked !== missed.asked) {
-      missed = { asked, seat, lines: missed.seat === seat && logged > after ? missed.lines : [] };
-      const mine = missed;
-      connection.ask("log", { after }).then(
-        (lines) => {
-          mine.lines = lines;
-          connection.onchange();
-        },
-        () => {}, // The log is a tap away once the curtain is up.
-      );
-    }
-    return missed.seat === seat ? missed.lines : [];
+  function call() {
+    const { next, connection } = device;
+    const table = { ...connection.table, ...connection.presence };
+    return next ? msg("Pass the device to {name}", { name: nameOf(next) }) : waitingFor(table, table.to_act);
   }
+  whenChanged(
+    () => [device.connection, device.showing === "curtain" && call()],
+    () => device.showing === "curtain" && announce(call()),
+  );
 
   return () => {
-    const { next, seated } = device;
-    const table = { ...connection.table, ...connection.presence };
-    const words = next
-      ? msg("Pass the device to {name}", { name: nameOf(next) })
-      : waitingFor(table, table.to_act);
-    if (said !== device.changes + words) announce(words);
-    said = device.changes + words;
-    const lines = next ? linesFor(seatOf(next)) : [];
+    const [{ next, seated }, { table }] = [device, device.connection];
+    const lines = next && missed.value?.seat === seatOf(next) ? missed.value.lines : [];
     const title = msg("Since your last turn");
     return h(
       "main.shell-curtain",
@@ -51,7 +54,7 @@ export function curtain(device) {
       h(
         ".shell-curtain-call",
         next && avatar(table, seatOf(next)),
-        h("h2", words),
+        h("h2", call()),
         next ? iAm(device, next, true) : h("p.soft", msg("Every hand is hidden.")),
         h(
           ".row",

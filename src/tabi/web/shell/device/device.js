@@ -1,68 +1,81 @@
-// Several people at one table on this device. It follows each of their seats, and decides which of them the
-// page's one connection speaks for. While nobody holds the device, that connection is a spectator's.
-import { sentence } from "/static/shared/errors.js";
-import { toast } from "/static/shared/notices.js";
-import { onStored, recall, remember } from "/static/shared/storage.js";
-import { transport } from "/static/shared/transport.js";
-import { myMove } from "../table/alerts.js";
-import { besideAt, forgetBeside, noteSeatsBeside, seatBeside, tablesBeside } from "./beside.js";
+// The seats that this device holds at one table, each with its own connection, and whose table is on show.
+// While nobody holds the device, it shows a spectator's.
 
-/** @import { Following } from "/static/shared/transport-types.js" */
+import { complain, fetched } from "/static/shared/requests.js";
+import { clearScreen } from "/static/shared/sheet.js";
+import { saved } from "/static/shared/storage.js";
+import { afterDraw, Stored, whenChanged } from "/static/shared/store.js";
+import { myMove } from "../table/alerts.js";
+import { Connection } from "../table/connection.js";
+import { besideAt, connectBeside, forgetBeside, noteSeatsBeside, seatBeside } from "./beside.js";
+
 /** @import { Game, ServedTable } from "/static/shared/types.js" */
-/** @import { Connection } from "../table/connection.js" */
-/** @import { Seen } from "./beside.js" */
-/** @typedef {Seen & {following?: Following}} Sitter */
 
 const LAG_MS = 1200;
 const ANIMATION_MS = 150;
 
-/** Until the spectator's table comes. @param {ServedTable} table @returns {ServedTable} */
-const emptied = ({ lets_pass, orders, newcomer, ...table }) => ({
-  ...table,
-  ...{ version: table.version - 1, seat: null, view: null, moves: [], take_back: false, log: [], events: [] },
-});
+/** Until its table comes, it has nothing private. It is never started: the others would be told that somebody watches.
+ * @param {ServedTable} table */
+function spectator({ lets_pass, orders, newcomer, ...table }) {
+  const hidden = { seat: null, view: null, moves: [], take_back: false, log: [], events: [] };
+  return new Connection({ ...table, ...hidden, version: table.version - 1 }, null, true);
+}
 
-export class Device {
-  /** None at a table where this device holds one seat at most. @type {Sitter[]} */
-  #sitters = [];
-  /** Whose table is on show. @type {Sitter | null} */
-  holder = null;
+export class Device extends Stored {
+  /** First comes the one with which the page arrived. @type {Connection[]} */
+  connections = [];
   /** With no holder: whether the public table is on show, and not the curtain. */
   isPublic = false;
-  /** Those who have a move to make, clockwise from the last holder. @type {Sitter[]} */
+  /** Those who have a move to make, clockwise from the last holder. @type {Connection[]} */
   due = [];
-  /** How often the screen has changed hands. */
-  changes = 0;
+  /** How long each one's log was when all of them let a question pass. @type {Map<Connection, number>} */
+  passing = new Map();
+  /** Whether a move is on its way for somebody who is not holding the device. */
+  sending = false;
   #lastSeat = 0;
   /** Who has put the device down, at a place in the public log that is not yet known. @type {number | null} */
   #leaving = null;
   /** The version at which the holder was chosen by hand, or null before the start. @type {number | null} */
   #chosenAt = null;
-  /** How long each one's log was when all of them let a question pass. @type {Map<Sitter, number>} */
-  #passing = new Map();
-  /** The version that the page was last given while it waited to change hands. */
-  #drawn = -1;
-  #sending = false;
-  #fetching = false;
   #timer = 0;
 
-  /** @param {Game} game @param {Connection} connection @param {Seen[]} beside */
-  constructor(game, connection, beside) {
+  /** @param {Game} game @param {Connection} own @param {Connection[]} beside */
+  constructor(game, own, beside) {
+    super();
     this.game = game;
-    this.connection = connection;
-    this.id = connection.table.table;
-    this.#join(beside);
+    this.id = own.table.table;
+    /** The one on show. */
+    this.connection = own;
+    this.take(own, beside);
     // Another tab has seated somebody.
-    onStored("beside", () => this.#welcome().catch(() => {}));
+    saved.beside.onChange(() => this.#welcome().catch(() => {}));
+    setInterval(() => this.#late.map((each) => each.refresh()), LAG_MS);
+    afterDraw(() => this.#update());
+    // A spectator's table that is on hand may be from a future that has been lost.
+    whenChanged(
+      () => [this.own.setbacks],
+      () => {
+        if (!this.holder) this.connection = spectator(this.own.table);
+      },
+    );
+    const isWatching = () => !this.holder && (this.isPublic || this.#newest.status !== "over");
+    fetched(
+      () => isWatching() && this.connection.table.version < this.#newest.version && [this.#newest.version],
+      () => this.connection.change("table"),
+    );
   }
 
-  get isInUse() {
-    return this.#sitters.length > 0;
+  get own() {
+    return this.connections[0];
+  }
+
+  get holder() {
+    return this.connections.includes(this.connection) ? this.connection : null;
   }
 
   /** In the order of their seats. */
   get seated() {
-    return this.#sitters
+    return this.connections
       .filter(({ table }) => table.seat !== null)
       .sort((a, b) => seatOf(a) - seatOf(b))
       .filter((each, at, all) => seatOf(each) !== all[at - 1]?.table.seat);
@@ -73,19 +86,45 @@ export class Device {
   }
 
   get isCurtained() {
-    return this.isInUse && !this.holder && !(this.isPublic && this.connection.table.view);
+    return !this.holder && !(this.isPublic && this.connection.table.view);
+  }
+
+  /** What goes below the header. */
+  get showing() {
+    const { ended, status } = this.connection.table;
+    return ended ? "ended" : status === "waiting" ? "waiting" : this.isCurtained ? "curtain" : "game";
   }
 
   /** Who needs the device, once its holder has nothing left to do. */
   get next() {
-    if (this.holder && (myMove(this.connection.table) || this.connection.pending)) return undefined;
-    return this.due.find((each) => each !== this.holder);
+    const { holder } = this;
+    if (holder && (myMove(holder.table) || holder.pending)) return undefined;
+    return this.due.find((each) => each !== holder);
   }
 
   /** Whether the device is answering for people who have said that they let a question pass. */
   get isPassing() {
     const { next } = this;
-    return this.#sending || (!!next?.table.lets_pass && this.#passing.get(next) === next.table.logged);
+    return this.sending || (!!next?.table.lets_pass && this.passing.get(next) === next.table.logged);
+  }
+
+  get #newest() {
+    return this.connections.map(({ table }) => table).reduce((a, b) => (b.version > a.version ? b : a));
+  }
+
+  get #late() {
+    return this.connections.filter(({ table }) => table.version < this.#newest.version);
+  }
+
+  /** Hold these seats, in place of any others. @param {Connection} own @param {Connection[]} beside */
+  take(own, beside) {
+    this.stop();
+    [this.connection, this.connections, this.#chosenAt] = [own, [], null];
+    for (const each of [own, ...beside]) this.#join(each);
+  }
+
+  stop() {
+    for (const each of this.connections) each.stop();
   }
 
   /** @param {string} name */
@@ -94,93 +133,68 @@ export class Device {
     await this.#welcome();
   }
 
-  /** Before the start. @param {Sitter} sitter */
+  /** Before the start. @param {Connection} sitter */
   async unseat(sitter) {
-    await transport.askTable({ table: this.id, token: sitter.token }, "freeSeat", { seat: seatOf(sitter) });
-    if (sitter.token !== this.connection.ownToken) this.drop(sitter);
+    await sitter.ask("freeSeat", { seat: seatOf(sitter) });
+    if (sitter.isBeside) this.drop(sitter);
   }
 
-  /** They go on from a device of their own. @param {Sitter} sitter */
+  /** They go on from a device of their own. @param {Connection} sitter */
   drop(sitter) {
-    sitter.following?.stop();
+    sitter.stop();
     forgetBeside(this.id, sitter.token);
-    this.#sitters = this.#sitters.filter((each) => each !== sitter);
-    this.due = this.due.filter((each) => each !== sitter);
     if (this.holder === sitter) this.#hand(null);
-    this.connection.onchange();
+    this.connections = this.connections.filter((each) => each !== sitter);
+    this.due = this.due.filter((each) => each !== sitter);
   }
 
-  /** Show somebody's table, or with nobody, draw the curtain. @param {Sitter | null} sitter */
+  /** Show somebody's table, or with nobody, draw the curtain. @param {Connection | null} sitter */
   handTo(sitter, isPublic = false) {
     if (this.connection.pending) return;
     if (this.holder && !sitter) this.#lastSeat = (seatOf(this.holder) + 1) % this.holder.table.seats.length;
     this.#hand(sitter, isPublic);
-    this.#chosenAt = this.#newest().version;
-    this.connection.onchange();
+    this.#chosenAt = this.#newest.version;
   }
 
-  /** Decline a question that is asked in the open, for one person or for all of them. @param {Sitter[]} some */
+  /** Decline a question that is asked in the open, for one person or for all of them. @param {Connection[]} some */
   letPass(some) {
-    this.#passing = new Map(some.map((each) => [each, each.table.logged]));
-    this.connection.onchange();
+    this.passing = new Map(some.map((each) => [each, each.table.logged]));
   }
 
-  /** Make a move for somebody who is not holding the device. @param {Sitter} sitter @param {string} move */
+  /** Make a move for somebody who is not holding the device. @param {Connection} sitter @param {string} move */
   async playFor(sitter, move) {
-    if (this.#sending) return;
-    this.#sending = true;
-    const { token, table } = sitter;
-    try {
-      const after = await transport.askTable({ table: this.id, token }, "move", {
-        number: table.number,
-        move,
-      });
-      if (after.version > sitter.table.version) sitter.table = after;
-    } catch (error) {
-      this.#passing.clear();
-      toast(sentence(error));
-    }
-    this.#sending = false;
-    this.connection.onchange();
+    if (this.sending) return;
+    this.sending = true;
+    await sitter.play(move).catch((error) => {
+      this.letPass([]);
+      complain(error);
+    });
+    this.sending = false;
   }
 
-  /** How long the public log was when each seat's person last put the device down. @returns {Record<number, number>} */
-  looked() {
-    return recall(`looked.${this.id}`, {}, "sessionStorage");
-  }
-
-  /** Before each drawing of the page. */
-  update() {
-    if (!this.isInUse) return;
-    const { connection, holder } = this;
-    if (holder && connection.table.version > holder.table.version) holder.table = connection.table;
-    const newest = this.#newest();
-    const late = this.#sitters.filter(({ table }) => table.version < newest.version);
-    clearTimeout(this.#timer);
-    if (late.length) this.#timer = setTimeout(() => late.map((each) => each.following?.refresh()), LAG_MS);
-    else this.#noteWhoIsDue(newest);
-    this.#chooseHolder(newest, !late.length);
-    if (!this.holder && (this.isPublic || newest.status !== "over")) this.#watch(newest);
+  #update() {
+    clearInterval(this.#timer);
+    for (const each of this.connections) if (each.isBeside && each.lost?.status === 401) this.drop(each);
+    const isSettled = !this.#late.length;
+    if (isSettled) this.#noteWhoIsDue();
+    this.#chooseHolder(isSettled);
+    if (!this.holder) this.#watch();
     const { next } = this;
-    if (!late.length && next?.table.lets_pass && this.isPassing) this.playFor(next, next.table.lets_pass);
+    if (isSettled && next?.table.lets_pass && this.isPassing) this.playFor(next, next.table.lets_pass);
   }
 
-  #newest() {
-    return this.#sitters.map(({ table }) => table).reduce((a, b) => (b.version > a.version ? b : a));
+  #noteWhoIsDue() {
+    const { length } = this.#newest.seats;
+    const distance = (/** @type {Connection} */ each) => (seatOf(each) - this.#lastSeat + length) % length;
+    const due = this.seated.filter(({ table }) => myMove(table)).sort((a, b) => distance(a) - distance(b));
+    if (due.length !== this.due.length || due.some((each, at) => each !== this.due[at])) this.due = due;
+    noteSeatsBeside(this.id, (token) => this.connections.find((each) => each.token === token)?.table.seat);
   }
 
-  /** @param {ServedTable} newest */
-  #noteWhoIsDue({ seats }) {
-    const distance = (/** @type {Sitter} */ each) =>
-      (seatOf(each) - this.#lastSeat + seats.length) % seats.length;
-    this.due = this.seated.filter(({ table }) => myMove(table)).sort((a, b) => distance(a) - distance(b));
-    noteSeatsBeside(this.id, (token) => this.#sitters.find((each) => each.token === token)?.table.seat);
-  }
-
-  /** @param {ServedTable} newest @param {boolean} settled Whether every seat has heard of it. */
-  #chooseHolder({ status, host, version }, settled) {
-    const { seated, holder, next } = this;
-    const first = seated[0] ?? this.#sitters[0];
+  /** @param {boolean} isSettled Whether every seat has heard of the newest version. */
+  #chooseHolder(isSettled) {
+    const [{ seated, holder, next }, { status, host, version }] = [this, this.#newest];
+    const first = seated[0] ?? this.own;
     // Somebody who takes their own seat off the device is still looking at it.
     const staysDown = !holder && seated.length > 0 && this.game.secrets && status === "playing";
     if (!this.isShared) return staysDown || this.#hand(first);
@@ -191,7 +205,7 @@ export class Device {
     }
     if (!this.game.secrets) {
       if (!holder) this.#hand(next ?? first);
-      else if (next && settled && version !== this.#chosenAt) this.#afterAnimation(next);
+      else if (next && isSettled && version !== this.#chosenAt) this.#afterAnimation(next);
     } else if (this.#chosenAt === null) {
       this.#hand(null);
       this.#chosenAt = version;
@@ -199,99 +213,49 @@ export class Device {
     if (!this.holder && this.next?.table.lets_pass) this.isPublic = true;
   }
 
-  /** All get to see what the last move did. @param {Sitter} sitter */
+  /** All get to see what the last move did. @param {Connection} sitter */
   #afterAnimation(sitter) {
-    const { connection } = this;
-    const shown = connection.table.version === this.#drawn;
-    this.#drawn = connection.table.version;
-    if (shown && !document.querySelector(".dock.busy")) this.#hand(sitter);
-    else this.#timer = setTimeout(() => connection.onchange(), ANIMATION_MS);
+    this.#timer = setInterval(() => document.querySelector(".dock.busy") || this.#hand(sitter), ANIMATION_MS);
   }
 
-  /** @param {Sitter | null} sitter */
+  /** @param {Connection | null} sitter */
   #hand(sitter, isPublic = false) {
-    const { connection, holder } = this;
+    const { holder } = this;
     this.isPublic = isPublic;
-    if (sitter === holder && connection.token === (sitter?.token ?? null)) return;
+    if (sitter === holder) return;
     if (holder && this.#chosenAt !== null) this.#leaving = holder.table.seat;
     if (sitter && sitter.table.status !== "waiting") this.#lastSeat = seatOf(sitter);
-    this.holder = sitter;
-    this.changes++;
-    connection.become(sitter?.token ?? null, sitter?.table ?? emptied(connection.table));
+    this.connection = sitter ?? spectator(this.connection.table);
+    clearScreen();
   }
 
-  /** Nobody is following as a spectator, since the others would be told that somebody watches.
-   * @param {ServedTable} newest */
-  async #watch(newest) {
-    const { connection } = this;
-    if (connection.table.view && this.#leaving !== null) {
-      remember(
-        `looked.${this.id}`,
-        { ...this.looked(), [this.#leaving]: connection.table.logged },
-        "sessionStorage",
-      );
-      this.#leaving = null;
-    }
-    if (this.#fetching || connection.table.version >= newest.version) return;
-    this.#fetching = true;
-    await connection.change("table").catch(() => new Promise((again) => setTimeout(again, LAG_MS)));
-    this.#fetching = false;
-    connection.onchange();
+  #watch() {
+    const { connection, own } = this;
+    [connection.presence, connection.trouble] = [own.presence, own.trouble];
+    if (!connection.table.view || this.#leaving === null) return;
+    const looked = saved.looked(this.id);
+    looked.set({ ...looked.get(), [this.#leaving]: connection.table.logged });
+    this.#leaving = null;
   }
+
+  /** @param {{token: string | null}} seat */
+  #isNew = ({ token }) => !this.connections.some((each) => each.token === token);
 
   async #welcome() {
-    const isNew = (/** @type {{token: string}} */ { token }) =>
-      !this.#sitters.some((each) => each.token === token);
-    if (!besideAt(this.id).some(isNew)) return;
-    this.#join((await tablesBeside(this.id)).filter(isNew));
-    this.connection.onchange();
+    if (besideAt(this.id).some(this.#isNew))
+      for (const each of await connectBeside(this.id)) this.#join(each);
   }
 
-  /** @param {Seen[]} beside */
-  #join(beside) {
-    const { connection } = this;
-    const others = beside.filter(({ token }) => token !== connection.ownToken);
-    if (others.length && !this.isInUse) {
-      connection.unfollow();
-      this.holder = this.#follow({ token: connection.ownToken ?? "", table: connection.table });
-    }
-    for (const each of others) this.#follow(each);
-  }
-
-  /** @param {Sitter} sitter */
-  #follow(sitter) {
-    const { connection } = this;
-    this.#sitters.push(sitter);
-    sitter.following = transport.follow(
-      { table: this.id, token: sitter.token },
-      {
-        get table() {
-          return sitter.table;
-        },
-        get trouble() {
-          return connection.trouble;
-        },
-        accept: (table, restored) => {
-          if (table.version >= sitter.table.version || restored) sitter.table = table;
-          if (sitter === this.holder) connection.accept(table, restored);
-          else if (restored && !this.holder) connection.become(null, emptied(table));
-          connection.onchange();
-        },
-        see: (presence) => connection.see(presence),
-        reached: () => connection.reached(),
-        failed: (error) =>
-          error.status === 401 && sitter.token !== connection.ownToken
-            ? this.drop(sitter)
-            : connection.failed(error),
-      },
-    );
-    connection.onstop.push(() => sitter.following?.stop());
-    return sitter;
+  /** @param {Connection} connection */
+  #join(connection) {
+    if (!this.#isNew(connection)) return;
+    this.connections = [...this.connections, connection];
+    connection.start();
   }
 }
 
-/** @param {Seen} sitter */
+/** @param {Connection} sitter */
 export const seatOf = ({ table }) => table.seat ?? 0;
 
-/** @param {Seen} sitter */
+/** @param {Connection} sitter */
 export const nameOf = (sitter) => sitter.table.names[seatOf(sitter)];

@@ -5,7 +5,8 @@ import { avatar } from "/static/shared/parts.js";
 import { msg } from "/static/shared/words.js";
 import { nameOf, seatOf } from "./device.js";
 
-/** @import { Device, Sitter } from "./device.js" */
+/** @import { Connection } from "../table/connection.js" */
+/** @import { Device } from "./device.js" */
 
 /** @param {string} words @param {() => unknown} onclick */
 const choice = (words, onclick, primary = false) =>
@@ -22,11 +23,11 @@ const choice = (words, onclick, primary = false) =>
     words,
   );
 
-/** @param {Device} device @param {Sitter} sitter */
+/** @param {Device} device @param {Connection} sitter */
 export const iAm = (device, sitter, primary = false) =>
   choice(msg("I am {name}", { name: nameOf(sitter) }), () => device.handTo(sitter), primary);
 
-/** It is drawn from nothing that a hand holds. @param {Device} device @param {Sitter} asked */
+/** It is drawn from nothing that a hand holds. @param {Device} device @param {Connection} asked */
 const openQuestion = (device, asked) =>
   h(
     ".shell-hand-over.asking",
@@ -88,7 +89,7 @@ export function whoHolds(device) {
 export function deviceItems(device) {
   const { holder, game, connection } = device;
   if (!device.isShared || connection.table.status === "waiting") return null;
-  const item = (/** @type {string} */ words, /** @type {Sitter | null} */ sitter) =>
+  const item = (/** @type {string} */ words, /** @type {Connection | null} */ sitter) =>
     h("button", { type: "button", key: words, onclick: () => device.handTo(sitter) }, icon("again"), words);
   if (game.secrets && connection.table.status === "playing")
     return holder && item(msg("Hide my hand, and pass the device on"), null);

@@ -1,14 +1,13 @@
 // The names of the people who will share this device.
-import { element, h } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { openForm } from "/static/shared/form-sheet.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { textField } from "/static/shared/parts.js";
+import { saved } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 
 /** @param {string} label @param {string} otherwise For a field that is left empty. @param {string} [value] */
 function field(label, otherwise, value = "") {
-  const props = { value, placeholder: otherwise, autocomplete: "off", maxlength: 40 };
-  const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
-  const node = h("label.field", { key: label }, h("span", label), input);
+  const { field: node, input } = textField(label, { value, placeholder: otherwise });
   return { node, input, name: () => input.value.trim() || otherwise };
 }
 
@@ -16,17 +15,13 @@ const player = (/** @type {number} */ number) => msg("Player {number}", { number
 
 /** Fields for all but the first player. They begin as the last group's names. @param {number} most */
 export function companyFields(most) {
-  /** @type {string[]} */
-  const last = recall("company", []);
+  const last = saved.company.get();
   const fields = Array.from({ length: most - 1 }, (_, at) => field(player(at + 2), player(at + 2), last[at]));
   return {
     draw: (/** @type {number} */ people) => fields.slice(0, people - 1).map(({ node }) => node),
     /** @param {number} people */
     use(people) {
-      remember(
-        "company",
-        fields.map(({ input }) => input.value.trim()),
-      );
+      saved.company.set(fields.map(({ input }) => input.value.trim()));
       return fields.slice(0, people - 1).map(({ name }) => name());
     },
   };

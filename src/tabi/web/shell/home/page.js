@@ -1,25 +1,26 @@
 // The home page: your tables, and the games.
 
-import { h, render } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
-import { base, isSite, pageAddress } from "/static/shared/files.js";
+import { h } from "/static/shared/dom.js";
+import { base, can, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { languagePicker } from "/static/shared/language-picker.js";
-import { toast } from "/static/shared/notices.js";
+import { everyone } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { saved } from "/static/shared/storage.js";
+import { whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg, rich } from "/static/shared/words.js";
-import { app, dotted } from "../app.js";
+import { dotted, showPage, startAfresh } from "../app.js";
 import { myClubs } from "../club/my-clubs.js";
 import { cover } from "../games.js";
 import { landscape } from "../landscape.js";
-import { makeTable, openNewTable, openPassAndPlay } from "../new-table.js";
-import { bestScores, dateOf, lastDaily, today } from "../person/best-scores.js";
+import { openNewTable, openPassAndPlay, playDaily } from "../new-table.js";
+import { dateOf, today } from "../person/best-scores.js";
 import { storageNotice } from "../person/full-storage.js";
 import { bringTables, installButton } from "../person/install.js";
 import { notifySwitch } from "../person/notify-switch.js";
 import { myNamesake, openPeople, whoIsPlaying } from "../person/people.js";
-import { myName, useName } from "../person/seats.js";
+import { useName } from "../person/seats.js";
 import { linkInAddress, takeLinkInAddress } from "../person/sign-in.js";
 import { openSignInLink } from "../person/sign-in-link.js";
 import { myTables, waitsForMe } from "./my-tables.js";
@@ -29,39 +30,34 @@ import { TableList } from "./table-list.js";
 
 const REFRESH_MS = 15_000;
 const WAIT_MS = 1200;
-let dealing = false;
 
 /** @param {Game} game @param {TableList} list */
-async function playDaily(game, list) {
+function openDaily(game, list) {
   const begun = list.tables.find(
     (each) => each.game === game.name && each.daily === today() && each.status !== "over",
   );
-  if (begun) return location.assign(pageAddress(`/t/${begun.table}`));
-  if (dealing) return;
-  dealing = true;
-  await makeTable({ game: game.name, name: useName(myName()), players: 1, daily: true }, "easy").catch(
-    (error) => {
-      dealing = false;
-      toast(sentence(error));
-    },
-  );
+  if (begun) location.assign(pageAddress(`/t/${begun.table}`));
+  else playDaily(game.name, useName(saved.name.get()));
 }
 
 /** @param {Game} game */
 function openBest(game) {
-  const rows = bestScores(game.name).map((entry) => {
-    const { table, score, daily } = entry;
-    return h(
-      "li",
-      h(
-        "a",
-        { href: pageAddress(`/t/${table}`) },
-        h("strong", figure(score)),
-        dateOf(entry),
-        daily && h("span.chip", msg("Deal of the day")),
-      ),
-    );
-  });
+  const rows = saved
+    .best(game.name)
+    .get()
+    .map((entry) => {
+      const { table, score, daily } = entry;
+      return h(
+        "li",
+        h(
+          "a",
+          { href: pageAddress(`/t/${table}`) },
+          h("strong", figure(score)),
+          dateOf(entry),
+          daily && h("span.chip", msg("Deal of the day")),
+        ),
+      );
+    });
   openSheet(msg("Your best solo scores"), () => h("ol.shell-best", rows));
 }
 
@@ -69,8 +65,8 @@ function openBest(game) {
 function gameCard(game, list) {
   const [fewest, most] = [game.players[0], game.players.at(-1) ?? 1];
   const solo = fewest === 1;
-  const [best] = bestScores(game.name);
-  const daily = lastDaily(game.name);
+  const [best] = saved.best(game.name).get();
+  const daily = saved.daily(game.name).get();
   /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {object} props */
   const link = (picture, words, props) =>
     h("li", h("href" in props ? "a" : "button", props, icon(picture), words));
@@ -95,17 +91,19 @@ function gameCard(game, list) {
         solo ? msg("Play solo") : msg("Play with bots"),
       ),
       most > 1 &&
-        (isSite
-          ? h("button.button", { onclick: () => openPassAndPlay(game) }, msg("Pass and play"))
-          : h("button.button", { onclick: () => openNewTable(game, false) }, msg("Invite friends"))),
+        (can("invite")
+          ? h("button.button", { onclick: () => openNewTable(game, false) }, msg("Invite friends"))
+          : h("button.button", { onclick: () => openPassAndPlay(game) }, msg("Pass and play"))),
     ),
     h(
       "ul.shell-card-links",
-      most > 1 && !isSite && link("phone", msg("Pass and play"), { onclick: () => openPassAndPlay(game) }),
+      most > 1 &&
+        can("invite") &&
+        link("phone", msg("Pass and play"), { onclick: () => openPassAndPlay(game) }),
       game.guide &&
         link("compass", msg("Learn in three minutes"), { href: pageAddress(`/learn/${game.name}`) }),
       link("rules", msg("How to play"), { href: pageAddress(`/rules/${game.name}`) }),
-      solo && link("sun", dailyWords, { onclick: () => playDaily(game, list) }),
+      solo && link("sun", dailyWords, { onclick: () => openDaily(game, list) }),
       best &&
         link("star", msg("Your best: {score}", { score: best.score }), { onclick: () => openBest(game) }),
       game.tools.map(({ title, file }) =>
@@ -117,8 +115,6 @@ function gameCard(game, list) {
 
 /** @param {Game[]} games @param {TableList} list */
 function draw(games, list) {
-  const redraw = () => list.redraw();
-  const refresh = () => list.refresh();
   const showOffer = () => document.querySelector(".shell-club-offer")?.scrollIntoView({ block: "center" });
   const toClubs = h("button.button.quiet.small", { onclick: showOffer }, icon("people"), msg("For groups"));
   const waiting = list.tables.filter(waitsForMe).length;
@@ -141,8 +137,7 @@ function draw(games, list) {
   const rank = (/** @type {Game} */ game) =>
     (game.page.includes("cover.svg") ? 0 : 2) + (game.players[0] > 1 ? 1 : 0);
   const cards = games.toSorted((a, b) => rank(a) - rank(b)).map((game) => gameCard(game, list));
-  render(
-    app,
+  return [
     h(
       "header.shell-hero",
       landscape,
@@ -151,7 +146,7 @@ function draw(games, list) {
         h("h1", msg("Tabi")),
         h(
           "p",
-          isSite
+          can("offline")
             ? msg("Board games about going places. Play alone or pass the phone round, offline too.")
             : msg("Board games about going places. Send a link, and play: no account, nothing to install."),
         ),
@@ -159,57 +154,57 @@ function draw(games, list) {
     ),
     h(
       "main.shell-home",
-      h(".shell-home-top", !isSite && whoIsPlaying(refresh), languagePicker()),
+      h(".shell-home-top", can("sign-in") && whoIsPlaying(), languagePicker()),
       storageNotice(),
-      !isSite && list.tables.length === 0 && bringTables(),
+      can("sign-in") && list.tables.length === 0 && bringTables(),
       myTables(list, games),
-      !isSite && myClubs(list.clubs, list.moved, refresh),
+      can("clubs") && myClubs(list.clubs, list.moved, () => list.refresh()),
       h(
         "section.shell-section",
         { key: "games" },
-        h(".shell-club-heading", h("h2", msg("Where to?")), !isSite && !list.clubs.length && toClubs),
+        h(".shell-club-heading", h("h2", msg("Where to?")), can("clubs") && !list.clubs.length && toClubs),
         h(".shell-cards", cards),
       ),
     ),
     h(
       "footer.shell-footer",
-      notifySwitch(redraw),
+      notifySwitch(),
       h(
         ".row",
-        !isSite &&
+        can("sign-in") &&
           h(
             "button.button.small",
             { onclick: () => openSignInLink() },
             icon("phone"),
             msg("Your sign-in link"),
           ),
-        installButton(redraw),
+        installButton(),
         h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a game record")),
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),
-      isSite && h("a", { href: `${base}/credits.txt` }, msg("It runs in your browser, on Pyodide.")),
+      can("offline") && h("a", { href: `${base}/credits.txt` }, msg("It runs in your browser, on Pyodide.")),
     ),
-  );
+  ];
 }
 
 export async function showHome() {
-  addEventListener("hashchange", () => linkInAddress() === null || location.reload());
+  addEventListener("hashchange", () => linkInAddress() === null || startAfresh());
   const hasLink = linkInAddress() !== null;
-  const fits = isSite || (await takeLinkInAddress());
-  /** @type {Game[] | null} */
-  let games = null;
-  const list = new TableList(() => games && draw(games, list));
+  const fits = !can("sign-in") || (await takeLinkInAddress());
+  const list = new TableList();
   const refresh = () => list.refresh();
   // A list that is slow to come does not hold the page back.
   const soon = Promise.race([refresh(), new Promise((go) => setTimeout(go, WAIT_MS))]);
-  [games] = await Promise.all([transport.ask("games"), soon]);
-  list.redraw();
-  if (!fits || (hasLink && myNamesake())) openPeople(refresh);
+  const [games] = await Promise.all([transport.ask("games"), soon]);
+  await showPage(() => draw(games, list));
+  // Combining two people brings the other's tables and clubs. Refreshing for nobody would make a person.
+  whenChanged(
+    () => [everyone().length],
+    (before) => before && everyone().length < before[0] && saved.token.get() && refresh(),
+  );
+  if (!fits || (hasLink && myNamesake())) openPeople();
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
-  addEventListener("beforeinstallprompt", () => list.redraw());
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  // Coming back from a table, the browser may show this page as it was left: with a sheet open and busy.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }

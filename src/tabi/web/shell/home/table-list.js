@@ -1,11 +1,11 @@
 // A person's tables and clubs, as last heard from the server. A failed request leaves the list as it was.
-import { ApiError, sentence } from "/static/shared/errors.js";
-import { toast } from "/static/shared/notices.js";
+import { ApiError } from "/static/shared/errors.js";
 import { me } from "/static/shared/person.js";
-import { currentId, recall, remember } from "/static/shared/storage.js";
+import { complain } from "/static/shared/requests.js";
+import { currentId, saved } from "/static/shared/storage.js";
+import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { fetchMyClubs } from "../club/my-clubs.js";
 import { confirmFirst } from "../confirm.js";
 import { noteScore } from "../person/best-scores.js";
 import { pruneSeats } from "../person/old-tables.js";
@@ -16,11 +16,9 @@ import { fetchTables, isShutOut, learnName, noteReplaced } from "../person/sign-
 
 const KEPT = 60;
 
-export class TableList {
-  /** @type {Summary[]} */
-  tables = recall("tables", []);
-  /** @type {import("/static/shared/club-types.js").ListedClub[]} */
-  clubs = recall("clubs", []);
+export class TableList extends Stored {
+  tables = saved.tables.get();
+  clubs = saved.clubs.get();
   /** @type {import("/static/shared/club-types.js").MovedClub[]} */
   moved = [];
   stale = false;
@@ -30,11 +28,6 @@ export class TableList {
   /** An answer that was asked for earlier must not bring these back. @type {Set<string>} */
   #removed = new Set();
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.redraw = redraw;
-  }
-
   /** @returns {Promise<void>} */
   async refresh(again = true) {
     const person = me();
@@ -42,7 +35,7 @@ export class TableList {
       const whole = await adoptHeldSeats();
       const [{ tables, next }, { clubs, moved }] = await Promise.all([
         fetchTables(person.token, this.#pages),
-        fetchMyClubs(),
+        transport.ask("myClubs"),
       ]);
       if (!this.#askedForName) await learnName(person, { tables, clubs });
       if (person.id !== currentId()) return;
@@ -60,14 +53,13 @@ export class TableList {
         return this.refresh(false);
       }
     }
-    this.redraw();
   }
 
   /** @param {Summary[]} tables */
   #keep(tables) {
     this.tables = tables.filter(({ table }) => !this.#removed.has(table));
-    remember("tables", this.tables.slice(0, KEPT));
-    remember("clubs", this.clubs);
+    saved.tables.set(this.tables.slice(0, KEPT));
+    saved.clubs.set(this.clubs);
   }
 
   showMore() {
@@ -81,9 +73,8 @@ export class TableList {
       await transport.ask("unlist", { table });
       this.#removed.add(table);
       this.#keep(this.tables);
-      this.redraw();
     };
-    if (status === "over" || seat === null) return remove().catch((error) => toast(sentence(error)));
+    if (status === "over" || seat === null) return remove().catch(complain);
     const words = msg("The game is not over. You keep your seat, but only its link will lead back to it.");
     confirmFirst(msg("Remove this table?"), words, msg("Remove it from the list"), remove);
   }

@@ -1,21 +1,12 @@
 // The solo scores that this device keeps for each person.
-import { recall, remember, storageOf } from "/static/shared/storage.js";
+
+import { saved } from "/static/shared/storage.js";
 import { locale } from "/static/shared/words.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
-/**
- * `finished` is in seconds since 1970, once it is known. `day` is a daily challenge's date. An earlier release
- * gave every score a `day`: that on which the device first saw the game.
- * @typedef {{table: string, score: number, daily: boolean, day: string | null, finished?: number | null}} Score
- */
+/** @import { Score } from "/static/shared/storage.js" */
 
 const BEST_KEPT = 5;
-
-/** @param {string} game @returns {Score[]} Best first. */
-export const bestScores = (game) => recall(`best.${game}`, []);
-
-/** The score of the last daily challenge that was finished here. @param {string} game */
-export const lastDaily = (game) => recall(`daily.${game}`, /** @type {Score | null} */ (null));
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
@@ -29,17 +20,17 @@ export function dateOf({ daily, day, finished }) {
 
 /** @param {string} game @param {Score} entry */
 function keepScore(game, entry) {
-  const before = bestScores(game);
+  const before = saved.best(game).get();
   const isKnown = before.some(({ table }) => table === entry.table);
   const dated = before.map((each) => (each.table === entry.table && entry.finished ? entry : each));
   const after = (isKnown ? dated : [...before, entry])
     .toSorted((a, b) => b.score - a.score)
     .slice(0, BEST_KEPT);
-  if (JSON.stringify(after) !== JSON.stringify(before)) remember(`best.${game}`, after);
+  if (JSON.stringify(after) !== JSON.stringify(before)) saved.best(game).set(after);
   if (!entry.daily || !entry.day) return;
-  const last = lastDaily(game);
+  const last = saved.daily(game).get();
   if (!last?.day || entry.day > last.day || (entry.day === last.day && entry.score > last.score))
-    remember(`daily.${game}`, entry);
+    saved.daily(game).set(entry);
 }
 
 /** Note a finished solo game. One with the player's own cards, a bot's moves or a second try proves nothing.
@@ -54,9 +45,7 @@ export function noteScore(table, finished) {
 
 /** Add another person's scores to those of whoever is using the device. @param {string} id */
 export function takeScoresOf(id) {
-  const theirs = storageOf(id);
-  for (const key of theirs.keys()) {
-    const [, game] = /^(?:best|daily)\.(.+)$/.exec(key) ?? [];
-    if (game) for (const entry of [theirs.recall(key, [])].flat()) keepScore(game, entry);
-  }
+  for (const kind of [saved.best, saved.daily])
+    for (const game of kind.ids(id))
+      for (const entry of [kind(game).get(id) ?? []].flat()) keepScore(game, entry);
 }

@@ -1,10 +1,10 @@
 // Combining two people on this device who are really one. It is the only thing that moves what a person holds.
 
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { toast } from "/static/shared/notices.js";
-import { currentId, storageOf, wipe } from "/static/shared/storage.js";
+import { complain } from "/static/shared/requests.js";
+import { copyKeys, saved, wipe } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { listing, msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
@@ -39,19 +39,17 @@ async function whatMoves(other) {
 
 /** What only this device knows goes along. @param {string} id */
 function takeStored(id) {
-  const [theirs, mine] = [storageOf(id), storageOf(currentId())];
   takeScoresOf(id);
-  for (const key of ["seats", "beside"])
-    mine.remember(key, { ...theirs.recall(key, {}), ...mine.recall(key, {}) });
-  for (const key of theirs.keys("localStorage"))
-    if (key !== "me.next" && mine.recall(key, null) === null) mine.remember(key, theirs.recall(key, null));
+  saved.seats.set({ ...saved.seats.get(id), ...saved.seats.get() });
+  saved.beside.set({ ...saved.beside.get(id), ...saved.beside.get() });
+  copyKeys(id);
   wipe(id);
 }
 
 /** Into whoever is using the device.
- * @param {Person} other @param {{from: string, into: string}} names @param {() => void} done */
-export async function openCombine(other, { from, into }, done) {
-  const lines = await whatMoves(other).catch((error) => toast(sentence(error)));
+ * @param {Person} other @param {{from: string, into: string}} names */
+export async function openCombine(other, { from, into }) {
+  const lines = await whatMoves(other).catch(complain);
   if (!lines) return;
   const fields = () => [
     h(
@@ -75,7 +73,6 @@ export async function openCombine(other, { from, into }, done) {
     requireRoom(msg("Nobody can be combined until it has room."));
     await transport.ask("combine", { token: other.token });
     takeStored(other.id);
-    done();
     toast(msg("{from} has been combined with {into}.", { from, into }));
   });
 }

@@ -1,6 +1,6 @@
 // Saying that the browser cannot save, before anything depends on it.
 import { h } from "/static/shared/dom.js";
-import { isSite } from "/static/shared/files.js";
+import { can } from "/static/shared/files.js";
 import { hasRoom } from "/static/shared/storage.js";
 import { msg, sentences } from "/static/shared/words.js";
 
@@ -20,9 +20,9 @@ export const storageWarning = () =>
     ? ""
     : sentences(
         cause(),
-        isSite
-          ? msg("Your games may be lost when you close this tab.")
-          : msg("Save your sign-in link, or you may lose your games when you close this tab."),
+        can("sign-in")
+          ? msg("Save your sign-in link, or you may lose your games when you close this tab.")
+          : msg("Your games may be lost when you close this tab."),
       );
 
 export function storageNotice() {

@@ -1,10 +1,11 @@
 // Tabi on the home screen.
 
 import { h } from "/static/shared/dom.js";
-import { isSite } from "/static/shared/files.js";
+import { can } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { me } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { stored } from "/static/shared/store.js";
 import { msg, sentences } from "/static/shared/words.js";
 import { openPasteLink } from "./paste-link.js";
 import { adoptHeldSeats } from "./seats.js";
@@ -17,14 +18,12 @@ const isAppleTab = () => standalone === false && navigator.maxTouchPoints > 0;
 
 export const mustInstall = () => isSecureContext && isAppleTab() && !("PushManager" in window);
 
-/** A browser's own offer, where it makes one. @type {{prompt: () => unknown} | null} */
-let offer = null;
-addEventListener("beforeinstallprompt", (event) => {
-  offer = /** @type {any} */ (event);
-});
+/** A browser's own offer, where it makes one. */
+const browser = stored({ offer: /** @type {{prompt: () => unknown} | null} */ (null) });
+addEventListener("beforeinstallprompt", (event) => (browser.offer = /** @type {any} */ (event)));
 
 export function openInstallSteps() {
-  if (isSite) {
+  if (!can("sign-in")) {
     const words = sentences(
       msg("In the browser's Share menu, choose Add to Home Screen."),
       msg("Games that you began in the browser stay there."),
@@ -43,23 +42,26 @@ export function openInstallSteps() {
         h("li", msg("Open Tabi from there, and paste the link.")),
         isSecureContext && h("li", msg("Turn on Notification, at the foot of its first page.")),
       ),
-      link,
+      link.draw(),
     ),
   );
 }
 
-/** An installed page has no address bar, so its button takes links. @param {() => void} redraw */
-export function installButton(redraw) {
+/** An installed page has no address bar, so its button takes links. */
+export function installButton() {
   if (isInstalled())
-    return !isSite && h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"));
+    return (
+      can("sign-in") &&
+      h("button.button.small", { onclick: openPasteLink }, icon("copy"), msg("Paste a link"))
+    );
   const onclick = () => {
-    if (offer) offer.prompt();
+    if (browser.offer) browser.offer.prompt();
     else openInstallSteps();
-    offer = null; // It can be used once.
-    redraw();
+    browser.offer = null; // It can be used once.
   };
   return (
-    (offer || isAppleTab()) && h("button.button.small", { onclick }, icon("download"), msg("Install Tabi"))
+    (browser.offer || isAppleTab()) &&
+    h("button.button.small", { onclick }, icon("download"), msg("Install Tabi"))
   );
 }
 

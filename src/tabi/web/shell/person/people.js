@@ -1,13 +1,14 @@
 // The people on this device: who is playing, and switching, adding, renaming and removing them.
 
-import { element, h } from "/static/shared/dom.js";
-import { pageAddress } from "/static/shared/files.js";
+import { h } from "/static/shared/dom.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
+import { textField } from "/static/shared/parts.js";
 import { everyone, MOST_PEOPLE, me, newId, newToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { storageOf, switchTo, wipe } from "/static/shared/storage.js";
+import { currentId, saved, switchTo, wipe } from "/static/shared/storage.js";
 import { msg, rich } from "/static/shared/words.js";
+import { startAfresh } from "../app.js";
 import { openCombine } from "./combine.js";
 import { requireRoom, storageNotice } from "./full-storage.js";
 import { openPasteLink } from "./paste-link.js";
@@ -18,27 +19,25 @@ import { linkOf, openSignInLink } from "./sign-in-link.js";
 
 /** @import { Person } from "/static/shared/person.js" */
 
-/** Two people with one name are told apart by a number. @param {Person} person */
-function labelOf(person) {
-  const nameOf = (/** @type {Person} */ each) => each.name || msg("Traveller");
+/** Two people with one name are told apart by a number. */
+function labelOf(person = { id: currentId(), name: saved.name.get() }) {
+  const nameOf = (/** @type {{name: string}} */ each) => each.name || msg("Traveller");
   const [name, namesakes] = [nameOf(person), everyone().filter((each) => nameOf(each) === nameOf(person))];
   const number = namesakes.findIndex(({ id }) => id === person.id) + 1;
   return number > 1 ? msg("{name} ({number})", { name, number }) : name;
 }
 
-/** The page is loaded again, so that nothing of the last person stays in it. @param {string} id */
+/** @param {string} id */
 function handTo(id) {
   switchTo(id);
-  history.replaceState(history.state, "", pageAddress("/"));
-  location.reload();
+  startAfresh("/");
 }
 
 /** @param {string} title @param {string} value @param {string} yes @param {(name: string) => unknown} use
  * @param {import("/static/shared/dom.js").Child} [more] */
 function askForName(title, value, yes, use, more) {
-  const props = { value, autocomplete: "off", maxlength: LONGEST_NAME };
-  const input = /** @type {HTMLInputElement} */ (element(h("input.input", props)));
-  const fields = () => [h("label.field", h("span", msg("Name")), input), more];
+  const { input, field } = textField(msg("Name"), { value, maxlength: LONGEST_NAME });
+  const fields = () => [field, more];
   openForm(title, fields, yes, async () => {
     if (!input.value.trim()) throw new Error(msg("Type a name."));
     await use(input.value.trim());
@@ -52,8 +51,8 @@ function openAdd() {
     requireRoom(msg("Nobody can be added until it has room."));
     await checkOn(me());
     const id = newId();
-    storageOf(id).remember("me", newToken());
-    storageOf(id).remember("name", name);
+    saved.token.set(newToken(), id);
+    saved.name.set(name, id);
     handTo(id);
   };
   const about = msg(
@@ -62,83 +61,73 @@ function openAdd() {
   askForName(msg("Add a person"), "", msg("Add"), add, h("p.soft.shell-small", about));
 }
 
-/** @param {Person} person @param {() => void} done */
-function openRemove(person, done) {
+/** @param {Person} person */
+function openRemove(person) {
   adoptHeldSeats(person).catch(() => {});
   const [name, link] = [labelOf(person), linkOf(person)];
   const warning = msg(
     "{name} keeps their games and clubs, but needs this sign-in link to get back to them. Save it first.",
     { name },
   );
-  const sharesSeats = Object.keys(storageOf(person.id).recall("beside", {})).length > 0;
+  const sharesSeats = Object.keys(saved.beside.get(person.id)).length > 0;
   const fields = () => [
     h("p", warning),
     sharesSeats && h("p", msg("The link does not include the other players' seats in pass-and-play games.")),
-    link,
+    link.draw(),
   ];
   openForm(msg("Remove {name} from this device?", { name }), fields, msg("Remove"), async () => {
     if (!(await adoptHeldSeats(person)))
       throw new Error(msg("The server is not answering. Check your connection, and try again."));
-    const isMe = person.id === me().id;
+    const isMe = person.id === currentId();
     if (isMe) {
-      storageOf(person.id).forget("notify");
+      saved.notify.forget();
       await syncPush();
     }
     wipe(person.id);
     const [waiting, next] = [linkInAddress(), everyone()[0]?.id ?? newId()];
     if (waiting && waiting !== person.token) {
       if (isMe) switchTo(next);
-      location.reload(); // There is room now for the link in the address.
+      startAfresh(); // There is room now for the link in the address.
     } else if (isMe) handTo(next);
-    else done();
   });
 }
 
-/** @param {Person} person @param {() => void} done */
-function openMore(person, done) {
+/** @param {Person} person */
+function openMore(person) {
   const name = labelOf(person);
   const item = (/** @type {string} */ words, /** @type {() => void} */ open) =>
     h("button.button", { "data-once": true, onclick: () => [sheet.close(), open()] }, words);
-  const rename = (/** @type {string} */ typed) => {
-    storageOf(person.id).remember("name", typed);
-    done();
-  };
+  const rename = (/** @type {string} */ typed) => saved.name.set(typed, person.id);
   const sheet = openSheet(name, () =>
     h(
       ".stack",
       item(msg("Change the name"), () =>
         askForName(msg("Change the name"), person.name, msg("Save"), rename),
       ),
-      person.id !== me().id &&
-        item(msg("Combine with {name}", { name: labelOf(me()) }), () =>
-          openCombine(person, { from: name, into: labelOf(me()) }, done),
+      person.id !== currentId() &&
+        item(msg("Combine with {name}", { name: labelOf() }), () =>
+          openCombine(person, { from: name, into: labelOf() }),
         ),
-      item(msg("Remove from this device"), () => openRemove(person, done)),
+      item(msg("Remove from this device"), () => openRemove(person)),
     ),
   );
 }
 
 /** Someone else on this device with the name of whoever is playing. */
 export const myNamesake = () =>
-  everyone().find(({ id, name }) => id !== me().id && name && name === me().name);
+  everyone().find(({ id, name }) => id !== currentId() && name && name === saved.name.get());
 
-/** @param {() => void} done */
-function offerToCombine(done) {
+function offerToCombine() {
   const other = myNamesake();
   if (!other) return null;
-  const onclick = () => openCombine(other, { from: labelOf(other), into: labelOf(me()) }, done);
+  const onclick = () => openCombine(other, { from: labelOf(other), into: labelOf() });
   return [
     h("p", msg("Two people here are called {name}. If both are you, combine them.", { name: other.name })),
     h("button.button", { onclick }, msg("See what would be combined")),
   ];
 }
 
-/** @param {() => void} changed Called when a name, or what the person who is playing holds, may have. */
-export function openPeople(changed) {
-  const done = () => {
-    sheet.draw();
-    changed();
-  };
+export function openPeople() {
   /** @param {Person} person */
   function row(person) {
     const name = labelOf(person);
@@ -147,25 +136,25 @@ export function openPeople(changed) {
       "data-once": true,
       onclick: () => handTo(person.id),
     };
-    const more = { "aria-label": msg("More about {name}", { name }), onclick: () => openMore(person, done) };
+    const more = { "aria-label": msg("More about {name}", { name }), onclick: () => openMore(person) };
     return h(
       "li",
       { key: person.id },
       icon("person"),
       h("strong", h("bdi", name)),
-      person.id === me().id
+      person.id === currentId()
         ? h("span.chip.accent", msg("Playing now"))
         : h("button.button.small", switchButton, msg("Switch")),
       h("button.button.quiet", more, icon("menu")),
     );
   }
-  const sheet = openSheet(msg("Who is playing?"), () =>
+  openSheet(msg("Who is playing?"), () =>
     h(
       ".stack",
       h("p.soft", msg("Each person on this device has their own games, clubs and scores.")),
       storageNotice(),
       h("ul.shell-people", everyone().map(row)),
-      offerToCombine(done),
+      offerToCombine(),
       everyone().length >= MOST_PEOPLE
         ? h("p", { role: "status" }, deviceIsFull())
         : h(
@@ -176,14 +165,14 @@ export function openPeople(changed) {
       h("button.button.small", { onclick: openSignInLink }, msg("Show my sign-in link")),
     ),
   );
-  for (const each of everyone()) if (each.id !== me().id) checkOn(each).then(sheet.draw);
+  for (const each of everyone()) if (each.id !== currentId()) checkOn(each);
 }
 
-/** For the home page. @param {() => void} changed */
-export const whoIsPlaying = (changed) =>
+/** For the home page. */
+export const whoIsPlaying = () =>
   h(
     "button.button.small.shell-playing-as",
-    { onclick: () => openPeople(changed) },
+    { onclick: openPeople },
     icon("person"),
-    h("span", rich("Playing as {name}", { name: h("bdi", labelOf(me())) })),
+    h("span", rich("Playing as {name}", { name: h("bdi", labelOf()) })),
   );

@@ -3,12 +3,10 @@
 import { ApiError } from "/static/shared/errors.js";
 import { base } from "/static/shared/files.js";
 import { everyone, myToken } from "/static/shared/person.js";
-import { currentId, recall, remember } from "/static/shared/storage.js";
+import { currentId, saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { chosenLanguage } from "/static/shared/words.js";
 import { adoptHeldSeats } from "./seats.js";
-
-/** @typedef {{subscription: string, as: string, person?: string}} Kept */
 
 /** Safari on iOS has notifications only in a page that is installed. They are reached through this alone. */
 const browser = /** @type {any} */ (window);
@@ -18,10 +16,9 @@ export const canPush = () => canNotify() && !!browser.PushManager && !!navigator
 /** @returns {NotificationPermission} */
 export const permission = () => (canNotify() ? browser.Notification.permission : "denied");
 export const askPermission = async () => (await browser.Notification.requestPermission()) === "granted";
-export const wantsNotifying = () => recall("notify", false) && permission() === "granted";
+export const wantsNotifying = () => saved.notify.get() && permission() === "granted";
 
-const kept = () => recall("push", /** @type {Kept | null} */ (null));
-export const isSubscribed = () => wantsNotifying() && kept() !== null;
+export const isSubscribed = () => wantsNotifying() && saved.push.get() !== null;
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} */
 export const registration = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
@@ -44,15 +41,15 @@ async function subscribe() {
   // The end of the token is enough to notice another.
   const describe = (/** @type {PushSubscription | null} */ own) =>
     [own?.endpoint, myToken().slice(-6), chosenLanguage(), new Date().toDateString()].join(" ");
-  if (kept()?.as === describe(await pushManager.getSubscription())) return;
+  if (saved.push.get()?.as === describe(await pushManager.getSubscription())) return;
   const own = await browserSubscription(pushManager);
   const { subscription } = await transport.ask("subscribe", own.toJSON());
-  remember("push", { subscription, as: describe(own), person: currentId() });
+  saved.push.set({ subscription, as: describe(own), person: currentId() });
 }
 
 /** Either half is enough: once the browser has unsubscribed, its service answers the server with 410. */
 async function unsubscribe() {
-  const { subscription, person } = kept() ?? {};
+  const { subscription, person } = saved.push.get() ?? {};
   if (!subscription) return;
   const token = everyone().find(({ id }) => id === person)?.token ?? myToken();
   const inBrowser = async () => {
@@ -63,7 +60,7 @@ async function unsubscribe() {
     inBrowser(),
     transport.ask("unsubscribe", { token, subscription }),
   ]);
-  if (halves.some(({ status }) => status === "fulfilled")) remember("push", null);
+  if (halves.some(({ status }) => status === "fulfilled")) saved.push.set(null);
 }
 
 /** @type {Promise<unknown>} */
@@ -75,7 +72,7 @@ export function syncPush() {
   lastSync = lastSync
     .then(() => (wantsNotifying() && canPush() ? subscribe() : unsubscribe()))
     .catch((error) => {
-      if (!(error instanceof ApiError && error.passing)) remember("push", null);
+      if (!(error instanceof ApiError && error.passing)) saved.push.set(null);
       return error;
     });
   return lastSync;

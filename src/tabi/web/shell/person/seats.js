@@ -3,42 +3,37 @@
 import { ApiError } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { everyone, me, myToken, newId, PERSON_TOKEN } from "/static/shared/person.js";
-import { currentId, recall, remember, storageOf } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
-/** @import { Summary } from "/static/shared/transport-types.js" */
 /** @import { ServedTable } from "/static/shared/types.js" */
-/** @typedef {{token: string, seen: number, adopted?: boolean, over?: boolean}} Held */
+/** @import { Held } from "/static/shared/storage.js" */
 
 const AT_ONCE = 5;
 
-/** @returns {Record<string, Held>} */
-export const heldSeats = (id = currentId()) => storageOf(id).recall("seats", {});
-
 /** A tab's own seat comes first, so that two tabs can hold two seats of one table. @param {string} table */
 export const tokenFor = (table) =>
-  [recall(`seat.${table}`, "", "sessionStorage"), heldSeats()[table]?.token].find(
+  [saved.seat(table).get(), saved.seats.get()[table]?.token].find(
     (token) => token && !PERSON_TOKEN.test(token),
   ) ?? null;
 
 /** @param {string} table @param {string} token @returns {boolean} Whether it will outlive this page. */
 export function keepSeat(table, token) {
-  if (token === myToken()) return remember("me", token) || remember("me", token, "sessionStorage");
+  if (token === myToken()) return saved.token.set(token) || saved.token.outlivesPage();
   if (PERSON_TOKEN.test(token)) return false;
-  const held = heldSeats();
+  const held = saved.seats.get();
   /** @type {Partial<Held>} */
   const kept = held[table];
-  const inTab = remember(`seat.${table}`, token, "sessionStorage");
-  return remember("seats", { ...held, [table]: { token, ...kept, seen: Date.now() } }) || inTab;
+  const inTab = saved.seat(table).set(token);
+  return saved.seats.set({ ...held, [table]: { token, ...kept, seen: Date.now() } }) || inTab;
 }
 
 /** @param {string} table @param {string} token */
 export function forgetSeat(table, token) {
-  const { [table]: held, ...others } = heldSeats();
-  if (recall(`seat.${table}`, "", "sessionStorage") === token)
-    remember(`seat.${table}`, null, "sessionStorage");
-  if (held?.token === token) remember("seats", others);
+  const { [table]: held, ...others } = saved.seats.get();
+  if (saved.seat(table).get() === token) saved.seat(table).set(null);
+  if (held?.token === token) saved.seats.set(others);
 }
 
 /** The private address of a seat. A browser never sends what follows the `#`.
@@ -57,7 +52,7 @@ const missing = new Set();
 /** Make each held seat the person's own, so that it is on their list and their link carries it.
  * @returns {Promise<boolean>} Whether none has to be tried again. */
 export async function adoptHeldSeats(person = me()) {
-  const waiting = Object.entries(heldSeats(person.id)).filter(
+  const waiting = Object.entries(saved.seats.get(person.id)).filter(
     ([table, { token, adopted }]) => !adopted && !missing.has(table + token) && !PERSON_TOKEN.test(token),
   );
   let whole = true;
@@ -65,9 +60,8 @@ export async function adoptHeldSeats(person = me()) {
   async function adopt([table, { token }]) {
     try {
       await transport.ask("adopt", { table, token, person: person.token });
-      const held = heldSeats(person.id);
-      if (held[table])
-        storageOf(person.id).remember("seats", { ...held, [table]: { ...held[table], adopted: true } });
+      const held = saved.seats.get(person.id);
+      if (held[table]) saved.seats.set({ ...held, [table]: { ...held[table], adopted: true } }, person.id);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.passing) whole = false;
@@ -80,30 +74,30 @@ export async function adoptHeldSeats(person = me()) {
 
 /** Replacing a link ends the tokens of the seats that it carried. @param {string} id */
 export function dropAdoptedSeats(id) {
-  const [{ remember, forget }, held] = [storageOf(id), heldSeats(id)];
+  const held = saved.seats.get(id);
   const adopted = Object.keys(held).filter((table) => held[table].adopted);
   for (const table of adopted) {
     delete held[table];
-    forget(`seat.${table}`);
+    saved.seat(table).forget(id);
   }
-  if (adopted.length) remember("seats", held);
+  if (adopted.length) saved.seats.set(held, id);
 }
 
 /** When a sign-in link was opened, an earlier release kept the last person's token as that of each of their
  * seats. They become a person on this device again, even past its limit, so that no seat is lost. */
 export function separatePeople() {
-  for (const [table, { token }] of Object.entries(heldSeats())) {
+  for (const [table, { token }] of Object.entries(saved.seats.get())) {
     if (!PERSON_TOKEN.test(token)) continue;
-    const theirs = storageOf(everyone().find((each) => each.token === token)?.id ?? newId());
-    const beside = recall("beside", /** @type {Record<string, unknown>} */ ({}))[table];
-    const saved =
-      theirs.remember("me", token) &&
-      (!beside || theirs.remember("beside", { ...theirs.recall("beside", {}), [table]: beside }));
-    if (saved) forgetSeat(table, token);
+    const id = everyone().find((each) => each.token === token)?.id ?? newId();
+    const beside = saved.beside.get()[table];
+    const isKept =
+      saved.token.set(token, id) &&
+      (!beside || saved.beside.set({ ...saved.beside.get(id), [table]: beside }, id));
+    if (isKept) forgetSeat(table, token);
     // The device had one name for both of them.
-    const listed = recall("tables", /** @type {Summary[]} */ ([])).find((each) => each.table === table);
+    const listed = saved.tables.get().find((each) => each.table === table);
     const name = listed?.seats[listed.seat ?? -1]?.name;
-    if (saved && name && name === myName() && theirs.remember("name", name)) remember("name", null);
+    if (isKept && name && name === saved.name.get() && saved.name.set(name, id)) saved.name.set(null);
   }
 }
 
@@ -111,10 +105,8 @@ export function separatePeople() {
 export const replayPath = (table, step) =>
   pageAddress(`/replay?table=${table.table}&seat=${table.seat ?? ""}&step=${step}`);
 
-export const myName = () => recall("name", "");
-
 /** @param {string} typed @returns {string} The name to sit down with. */
 export function useName(typed) {
-  if (typed.trim()) remember("name", typed.trim());
+  if (typed.trim()) saved.name.set(typed.trim());
   return typed.trim() || msg("Traveller");
 }

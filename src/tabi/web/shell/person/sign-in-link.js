@@ -4,11 +4,12 @@ import { h } from "/static/shared/dom.js";
 import { toast } from "/static/shared/notices.js";
 import { me, newToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { remember } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
+import { stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
-import { invitation } from "../invite.js";
+import { Invite } from "../invite.js";
 import { requireRoom } from "./full-storage.js";
 import { syncPush } from "./push.js";
 import { adoptHeldSeats } from "./seats.js";
@@ -16,9 +17,9 @@ import { takeToken } from "./sign-in.js";
 
 /** @param {import("/static/shared/person.js").Person} person */
 export const linkOf = ({ token, name }) =>
-  invitation(
+  new Invite(
     `/#me=${token}${name && `&name=${encodeURIComponent(name)}`}`,
-    () => transport.ask("myLink", { token, name }),
+    transport.ask("myLink", { token, name }),
     true,
   );
 
@@ -26,7 +27,7 @@ async function replace() {
   requireRoom(msg("Your link was not replaced, because the new one could not be saved."));
   await adoptHeldSeats();
   const token = newToken();
-  remember("me.next", token); // If the answer is lost, this is all that holds the person's tables.
+  saved.nextToken.set(token); // If the answer is lost, this is all that holds the person's tables.
   await transport.ask("replaceToken", { token });
   takeToken(me().id, token);
   syncPush(); // The server has dropped every device's subscription.
@@ -34,8 +35,8 @@ async function replace() {
 
 export function openSignInLink() {
   adoptHeldSeats().catch(() => {});
-  remember("saw.link", true);
-  let link = linkOf(me());
+  saved.sawLink.set(true);
+  const shown = stored({ link: linkOf(me()) });
   const onclick = () =>
     confirmFirst(
       msg("Replace your link?"),
@@ -43,12 +44,11 @@ export function openSignInLink() {
       msg("Replace it"),
       async () => {
         await replace();
-        link = linkOf(me());
-        sheet.draw();
+        shown.link = linkOf(me());
         toast(msg("This is your new link. Open it on your other devices."));
       },
     );
-  const sheet = openSheet(msg("Your sign-in link"), () =>
+  openSheet(msg("Your sign-in link"), () =>
     h(
       ".stack",
       h(
@@ -57,7 +57,7 @@ export function openSignInLink() {
           "Open it on another device to have all your tables and clubs there. Keep it to yourself: whoever has it plays as you.",
         ),
       ),
-      link,
+      shown.link.draw(),
       h(
         "p.soft.shell-small",
         msg(

@@ -4,10 +4,10 @@ import { ApiError } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { toast } from "/static/shared/notices.js";
 import { everyone, MOST_PEOPLE, me, newId, PERSON_TOKEN, signedOut, signOut } from "/static/shared/person.js";
-import { currentId, storageOf, switchTo, wipe } from "/static/shared/storage.js";
+import { currentId, keysOf, saved, switchTo, wipe } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { adoptHeldSeats, dropAdoptedSeats, myName } from "./seats.js";
+import { adoptHeldSeats, dropAdoptedSeats } from "./seats.js";
 
 /** @import { ListedClub } from "/static/shared/club-types.js" */
 /** @import { Person } from "/static/shared/person.js" */
@@ -16,7 +16,7 @@ import { adoptHeldSeats, dropAdoptedSeats, myName } from "./seats.js";
 
 export const LONGEST_NAME = 40;
 /** What a visit to the home page stores, or the server has too. */
-const TRIVIAL_KEYS = ["me", "me.next", "tables", "clubs", "notify.offered", "saw.link"];
+const TRIVIAL = [saved.token, saved.nextToken, saved.tables, saved.clubs, saved.notifyOffered, saved.sawLink];
 
 /** @param {unknown} error */
 export const isShutOut = (error) => error instanceof ApiError && error.status === 401;
@@ -61,24 +61,21 @@ export async function learnName({ id, token, name }, { tables, clubs }) {
     found = club?.members.find(({ member }) => member === club.you)?.name;
   }
   found ??= names[0];
-  const { recall, remember } = storageOf(id);
-  if (isChosen(found) && !recall("name", "")) remember("name", found);
+  if (isChosen(found) && !saved.name.get(id)) saved.name.set(found ?? null, id);
 }
 
 /** @param {string} id @param {string} token It takes the place of one that has been replaced. */
 export function takeToken(id, token) {
-  const { remember, forget } = storageOf(id);
-  if (remember("me", token)) forget("me.next");
-  forget("replaced");
+  if (saved.token.set(token, id)) saved.nextToken.forget(id);
+  saved.signedOut.forget(id);
   dropAdoptedSeats(id);
 }
 
 /** The server says that someone's token has been replaced: here, with the answer lost, or on another device.
  * @param {Person} person As they were when it was asked. */
 export function noteReplaced({ id, token, name }) {
-  const { recall } = storageOf(id);
-  if (recall("me", "") !== token) return;
-  const next = recall("me.next", token);
+  if (saved.token.get(id) !== token) return;
+  const next = saved.nextToken.get(id) || token;
   if (next !== token) return takeToken(id, next);
   signOut(id);
   if (id === currentId()) switchTo(newId());
@@ -100,9 +97,7 @@ export async function checkOn(person) {
     await learnName(person, holdings);
     const isEmpty =
       ![...holdings.tables, ...holdings.clubs, ...holdings.moved].length &&
-      storageOf(person.id)
-        .keys()
-        .every((key) => TRIVIAL_KEYS.includes(key));
+      keysOf(person.id).every((key) => TRIVIAL.some((each) => each.key === key));
     if (isEmpty) wipe(person.id);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
@@ -114,10 +109,9 @@ export async function checkOn(person) {
  * @param {string} name @param {Summary[]} tables */
 const returning = (name, tables) =>
   signedOut().find((id) => {
-    const { recall } = storageOf(id);
     const isHeld = (/** @type {Summary} */ old) =>
       old.seat !== null && tables.some(({ table, seat }) => table === old.table && seat === old.seat);
-    return (!name || recall("name", name) === name) && recall("tables", []).some(isHeld);
+    return (!name || ["", name].includes(saved.name.get(id))) && saved.tables.get(id).some(isHeld);
   });
 
 export const deviceIsFull = () =>
@@ -127,7 +121,7 @@ export const deviceIsFull = () =>
  * @param {string} token @param {string} name @returns {Promise<boolean>} False if the device holds too many. */
 export async function signIn(token, name) {
   const holdings = await fetchHoldings(token);
-  const isUnused = !storageOf(currentId()).keys().length;
+  const isUnused = !keysOf(currentId()).length;
   if (!isUnused) me(); // The first release stored seats, but no person to keep them.
   await Promise.all(everyone().map((each) => each.token === token || checkOn(each)));
   let id = everyone().find((each) => each.token === token)?.id;
@@ -136,15 +130,16 @@ export async function signIn(token, name) {
     id = returning(name, holdings.tables) ?? (isUnused ? currentId() : newId());
     takeToken(id, token);
   }
-  const { recall, remember } = storageOf(id);
-  if (name && !recall("name", "")) remember("name", name);
-  await learnName({ id, token, name: recall("name", "") }, holdings);
+  if (name && !saved.name.get(id)) saved.name.set(name, id);
+  await learnName({ id, token, name: saved.name.get(id) }, holdings);
   switchTo(id);
   return true;
 }
 
 export const signedInAs = () =>
-  myName() ? msg("You are signed in as {name}.", { name: myName() }) : msg("You are signed in.");
+  saved.name.get()
+    ? msg("You are signed in as {name}.", { name: saved.name.get() })
+    : msg("You are signed in.");
 
 export const linkInAddress = () => new URLSearchParams(location.hash.slice(1)).get("me");
 
@@ -167,8 +162,7 @@ export async function takeLinkInAddress() {
     if (!isShutOut(error)) throw error;
     return refuse(msg("This sign-in link has been replaced by a new one."));
   }
-  const { remember } = storageOf(currentId());
-  if (remember("me", token) && remember("using", currentId())) dropLink();
+  if (saved.token.set(token) && saved.using.set(currentId())) dropLink();
   toast(signedInAs());
   return true;
 }

@@ -5,7 +5,7 @@ import { msg } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { tryAgainButton } from "../lesson.js";
 
-/** @import { Moment } from "../lesson.js" */
+/** @import { Moment } from "/static/shared/storage.js" */
 /** @typedef {"before" | "played" | "better"} Side */
 
 /** The game up to the moment, and then the coach's move.

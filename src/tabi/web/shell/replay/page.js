@@ -1,23 +1,25 @@
 // Stepping through a finished game from any seat: a table's, or one from a record file.
 
-import { element, h, render } from "/static/shared/dom.js";
+import { element, h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, toast } from "/static/shared/notices.js";
-import { brand, topBar } from "/static/shared/parts.js";
+import { announce } from "/static/shared/notices.js";
+import { brand, dropDown, topBar } from "/static/shared/parts.js";
+import { complain } from "/static/shared/requests.js";
+import { changed, Stored, stored, whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, msgAs } from "/static/shared/words.js";
-import { app, setTitle } from "../app.js";
+import { setTitle, showPage } from "../app.js";
 import { barButton } from "../bar-button.js";
 import { frameAsTable, idleContext } from "../frames.js";
 import { findGame, loadPage, loadStyles, themed } from "../games.js";
 import { keptMoment } from "../lesson.js";
-import { dropDown } from "../options.js";
 import { openRules } from "../rules.js";
 import { fileButton, readFile } from "../upload.js";
 import { lessonStrip, stepsWithBetterMove } from "./lesson-strip.js";
 
+/** @import { Moment } from "/static/shared/storage.js" */
 /** @import { Steps } from "/static/shared/transport-types.js" */
 /** @import { Game, Mount, Page } from "/static/shared/types.js" */
 
@@ -26,33 +28,39 @@ const STEP_MS = 900;
 export async function showReplay() {
   const query = new URLSearchParams(location.search);
   const table = query.get("table");
-  if (!table) return askForFile("");
+  if (!table) return askForFile();
   const record = await transport.askTable({ table, token: null }, "record");
   const seat = Number.parseInt(query.get("seat") ?? "", 10);
   const blob = new Blob([JSON.stringify(record)]);
   await open(blob, seat >= 0 && seat < record.players ? seat : null, Number(query.get("step")) || 0, table);
 }
 
-/** @param {string} fault */
-function askForFile(fault) {
+function askForFile() {
+  const file = stored({ fault: "" });
   setTitle(msg("Open a record"));
-  const pick = async (/** @type {File} */ file) => {
+  const pick = async (/** @type {File} */ picked) => {
     try {
-      await open(await readFile(file), 0, 0, null);
+      await open(await readFile(picked), 0, 0, null);
     } catch (error) {
-      askForFile(sentence(error));
+      file.fault = sentence(error);
     }
   };
   const words = msg(
     "A record is the file that Tabi saves at the end of a game. Step through it from any seat.",
   );
   const choose = fileButton(msg("Choose a record"), ".json,application/json", pick);
-  const problem = fault && h("p.fault", { role: "alert" }, fault);
-  render(
-    app,
+  const problem = () => file.fault && h("p.fault", { role: "alert" }, file.fault);
+  return showPage(() => [
     topBar(),
-    h("main.page.shell-dead-end", icon("log"), h("h1", msg("Open a record")), h("p", words), choose, problem),
-  );
+    h(
+      "main.page.shell-dead-end",
+      icon("log"),
+      h("h1", msg("Open a record")),
+      h("p", words),
+      choose,
+      problem(),
+    ),
+  ]);
 }
 
 /** @param {Blob} record @param {number | null} seat @param {number} step @param {string | null} table */
@@ -68,30 +76,30 @@ async function open(record, seat, step, table) {
   const moment = table ? keptMoment(table, seat) : null;
   if (moment && [0, 1].includes(step - moment.remark.step)) replay.moment = moment;
   replay.show(steps, seat, step);
+  await showPage(() => replay.draw());
 }
 
-class Replay {
+class Replay extends Stored {
+  /** The game's page is mounted again on each new one. */
   root = element(h("main.shell-game"));
   /** @type {Page | null} */
-  page = null;
+  #page = null;
   /** @type {Steps} */
   steps = { game: "", names: [], options: {}, catalog: null, frames: [] };
   /** @type {number | null} */
   seat = null;
   step = 0;
   timer = 0;
-  addressTimer = 0;
-  /** What the coach said, if the replay was opened from there. @type {import("../lesson.js").Moment | null} */
+  #addressTimer = 0;
+  /** What the coach said, if the replay was opened from there. @type {Moment | null} */
   moment = null;
-  /** Whether the board shows the coach's move, which was never made. */
-  astray = false;
-  /** That of the frame on show. @type {unknown} */
-  preview = null;
+  /** While the board shows the coach's move, which was never made: the game up to it. @type {Steps | null} */
+  astray = null;
 
   /** @param {Game} game @param {Mount} mount @param {Blob} record @param {string | null} table */
   constructor(game, mount, record, table) {
+    super();
     this.game = game;
-    this.mount = mount;
     this.record = record;
     this.table = table;
     document.documentElement.classList.add("shell-replaying");
@@ -100,52 +108,48 @@ class Replay {
       const taken = event.target instanceof Element && event.target.closest("input, select, dialog");
       if (by && !taken && !event.defaultPrevented && !event.altKey) this.jump(this.step + by);
     });
+    whenChanged(
+      () => [this.root, this.step, this.astray],
+      (before) => this.#showFrame(before?.[0] !== this.root && mount),
+    );
   }
 
   /** @param {Steps} steps @param {number | null} seat @param {number} step */
   show(steps, seat, step) {
     [this.steps, this.seat] = [steps, seat];
-    this.#remount();
+    this.root = element(h("main.shell-game"));
     this.go(step);
   }
 
-  #remount() {
-    this.page?.unmount?.();
-    this.root = element(h("main.shell-game"));
-    this.#draw();
-    this.page = this.mount(this.root, {
-      ...idleContext(this.game, this.steps.catalog),
-      preview: async () => this.preview,
-    });
+  /** @returns {[Steps, number]} */
+  get #onShow() {
+    return this.astray ? [this.astray, this.step + 1] : [this.steps, this.step];
   }
 
-  /** @param {Steps} steps @param {number} step */
-  #showFrame(steps, step) {
-    this.preview = steps.frames[step].preview;
-    this.page?.update({ ...frameAsTable(steps, step, this.seat), table: this.table ?? "" });
+  /** @param {Mount | false} mount */
+  #showFrame(mount) {
+    if (mount) {
+      const preview = async () => this.#onShow[0].frames[this.#onShow[1]].preview;
+      this.#page?.unmount?.();
+      this.#page = mount(this.root, { ...idleContext(this.game, this.steps.catalog), preview });
+    }
+    this.#page?.update({ ...frameAsTable(...this.#onShow, this.seat), table: this.table ?? "" });
   }
 
-  #draw() {
+  draw() {
     const { moment, step, astray } = this;
     const side = astray ? "better" : moment && step === moment.remark.step + 1 ? "played" : null;
     const strip = moment && lessonStrip(moment, side, (chosen) => this.#compare(moment, chosen));
-    render(app, this.#header(), strip, this.root);
+    return [this.#header(), strip, this.root];
   }
 
-  /** @param {import("../lesson.js").Moment} moment @param {import("./lesson-strip.js").Side} side */
+  /** @param {Moment} moment @param {import("./lesson-strip.js").Side} side */
   async #compare(moment, side) {
     const [{ step }, { seat }] = [moment.remark, this];
     this.jump(side === "played" ? step + 1 : step);
     if (side !== "better") return;
-    try {
-      const other = await stepsWithBetterMove(this.record, moment, seat);
-      if (this.step !== step || this.seat !== seat) return;
-      this.astray = true;
-      this.#draw();
-      this.#showFrame(other, step + 1);
-    } catch (error) {
-      toast(sentence(error));
-    }
+    const other = await stepsWithBetterMove(this.record, moment, seat).catch(complain);
+    if (other && this.step === step && this.seat === seat) this.astray = other;
   }
 
   /** @param {number} step */
@@ -153,16 +157,12 @@ class Replay {
     const { steps, seat } = this;
     this.step = Math.max(0, Math.min(Math.trunc(step), steps.frames.length - 1));
     if (this.step === steps.frames.length - 1) this.#stop();
-    const wasAstray = this.astray;
-    this.astray = false;
-    if (wasAstray) this.#remount();
-    this.#draw();
-    this.#showFrame(steps, this.step);
+    if (this.astray) [this.astray, this.root] = [null, element(h("main.shell-game"))];
     // Browsers limit how often the address may change, and a slider changes it fast.
-    clearTimeout(this.addressTimer);
+    clearTimeout(this.#addressTimer);
     const address = pageAddress(`/replay?table=${this.table}&seat=${seat ?? ""}&step=${this.step}`);
     if (this.table)
-      this.addressTimer = setTimeout(() => history.replaceState(history.state, "", address), 200);
+      this.#addressTimer = setTimeout(() => history.replaceState(history.state, "", address), 200);
   }
 
   /** @param {number} step */
@@ -190,8 +190,8 @@ class Replay {
     try {
       this.show(await transport.ask("replay", { record: this.record, seat }), seat, this.step);
     } catch (error) {
-      toast(sentence(error));
-      this.go(this.step);
+      complain(error);
+      changed(); // The list goes back to the seat on show.
     }
   }
 

@@ -1,17 +1,17 @@
 // What a page puts under its final scores: the next game, coach, replay and record.
 
 import { element, h, render } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { download } from "/static/shared/parts.js";
+import { complain } from "/static/shared/requests.js";
+import { saved } from "/static/shared/storage.js";
+import { keepDrawn, stored, whenChanged } from "/static/shared/store.js";
 import { msg } from "/static/shared/words.js";
 import { nameOf } from "../device/device.js";
-import { bestScores } from "../person/best-scores.js";
 import { goToSeat, replayPath } from "../person/seats.js";
 import { openCoach } from "./coach.js";
-import { Connection } from "./connection.js";
 import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
 
 /** @import { ServedTable } from "/static/shared/types.js" */
@@ -20,7 +20,7 @@ import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
 /** @param {ServedTable} table */
 function personalBest(table) {
   if (table.practice) return h("p", msg("This was practice, so it counts for nothing."));
-  const best = bestScores(table.game);
+  const best = saved.best(table.game).get();
   if (!table.result || table.seats.length > 1 || table.seat === null || !best.length) return null;
   const isBest = best[0].table === table.table;
   return h(
@@ -35,21 +35,19 @@ function personalBest(table) {
 
 /** @param {Device} device */
 export function afterGame(device) {
-  const { game, connection } = device;
+  const { game } = device;
   const node = element(h("nav.shell-after-game", { "aria-label": msg("After the game") }));
-  const complain = (/** @type {unknown} */ error) => toast(sentence(error));
 
   async function saveRecord() {
-    const record = JSON.stringify(await connection.ask("record"));
+    const record = JSON.stringify(await device.connection.ask("record"));
     download(
-      `tabi-${game.name}-${connection.table.table.slice(0, 6)}.json`,
+      `tabi-${game.name}-${device.id.slice(0, 6)}.json`,
       new Blob([record], { type: "application/json" }),
     );
   }
 
   /** A next table that has come to nothing. */
-  let closed = "";
-  let known = connection.table.next?.table;
+  const closed = stored({ table: "" });
 
   /** @param {ServedTable} table */
   function onward({ seat, next, names, ended }) {
@@ -58,17 +56,12 @@ export function afterGame(device) {
     if (ended === "cancelled")
       return h("a.button.primary", { href: pageAddress("/") }, icon("home"), msg("All your tables"));
     if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
-    if (next && next.table !== closed) {
+    if (next && next.table !== closed.table) {
       const words =
         next.seat === seat
           ? msg("Go to the next game")
           : msg("Join {name}'s next game", { name: names[next.seat] });
-      return primary(words, () =>
-        joinNext(device, () => {
-          closed = next.table;
-          update();
-        }),
-      );
+      return primary(words, () => joinNext(device, () => (closed.table = next.table)));
     }
     const another = () => chooseAnotherGame(device).catch(complain);
     return [
@@ -80,23 +73,17 @@ export function afterGame(device) {
   function coachButtons() {
     const button = (/** @type {string} */ words, /** @type {() => void} */ onclick) =>
       h("button.button", { onclick }, icon("hint"), words);
-    if (!device.isShared) return button(msg("Ask the coach"), () => openCoach(connection));
+    if (!device.isShared) return button(msg("Ask the coach"), () => openCoach(device.connection));
     return device.seated.map((each) =>
-      button(msg("Coach {name}", { name: nameOf(each) }), () =>
-        openCoach(new Connection(each.table, each.token)),
-      ),
+      button(msg("Coach {name}", { name: nameOf(each) }), () => openCoach(each)),
     );
   }
 
-  function update() {
-    const { table } = connection;
+  function draw() {
+    const { table } = device.connection;
     node.hidden = table.status !== "over";
     if (node.hidden) return;
     const seated = table.seat !== null;
-    const { next } = table;
-    if (next && next.table !== known && seated && next.seat !== table.seat)
-      toast(msg("{name} invites you to another game. It waits for you.", { name: table.names[next.seat] }));
-    known = next?.table;
     const played = !!table.view;
     render(
       node,
@@ -123,5 +110,14 @@ export function afterGame(device) {
     );
   }
 
-  return { node, update };
+  keepDrawn(draw);
+  whenChanged(
+    () => [device.connection.table.next?.table],
+    (before) => {
+      const { next, seat, names } = device.connection.table;
+      if (before && next && seat !== null && next.seat !== seat)
+        toast(msg("{name} invites you to another game. It waits for you.", { name: names[next.seat] }));
+    },
+  );
+  return node;
 }

@@ -1,20 +1,20 @@
 // What a table's page asks for first. It imports little, so the requests travel while the rest of the page loads.
 
-import { isSite, pageAddress } from "/static/shared/files.js";
+import { can, pageAddress } from "/static/shared/files.js";
 import { toast } from "/static/shared/notices.js";
 import { everyone, me, myToken, PERSON_TOKEN } from "/static/shared/person.js";
 import { currentId } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { tablesBeside } from "../device/beside.js";
+import { connectBeside } from "../device/beside.js";
 import { findGame, loadStyles, loadTable, themed } from "../games.js";
 import { remindOfLesson } from "../lesson.js";
 import { storageWarning } from "../person/full-storage.js";
 import { forgetSeat, keepSeat, seatPath, tokenFor } from "../person/seats.js";
 import { deviceIsFull, isShutOut, noteReplaced, signedInAs, signIn } from "../person/sign-in.js";
-import { Connection } from "./connection.js";
+import { connect } from "./connection.js";
 
-const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
+export const linkedToken = () => /^#seat=([\w.-]+)$/.exec(location.hash)?.[1] ?? null;
 
 /** Where the browser stores nothing, the address carries a person's token, and is then their sign-in link.
  * @param {string} token */
@@ -29,14 +29,12 @@ async function signInFromAddress(token) {
 
 /** Try the seat in the link, then the one that this device holds, then come as its person. @param {string} id */
 async function enter(id) {
-  const connect = async (/** @type {string} */ token) =>
-    new Connection(await transport.askTable({ table: id, token }, "table"), token);
   let lost = false;
   for (const find of [linkedToken, () => tokenFor(id), () => tokenFor(id)]) {
     const token = find();
     if (!token) continue;
     try {
-      const connection = await connect(token);
+      const connection = await connect(id, token);
       // Where the browser stores nothing, the address keeps the seat through a reload.
       history.replaceState(
         history.state,
@@ -52,33 +50,40 @@ async function enter(id) {
     }
   }
   const person = me();
-  const connection = await connect(person.token).catch((error) => {
+  const connection = await connect(id, person.token).catch((error) => {
     if (!isShutOut(error)) throw error;
     noteReplaced(person);
     lost = false; // That has said why.
-    return connect(myToken());
+    return connect(id, myToken());
   });
   return { connection, lost };
 }
 
+/** The connections for this device's seats, or to watch. @param {string} id */
+export async function findSeats(id) {
+  const person = currentId();
+  const [{ connection, lost }, beside] = await Promise.all([enter(id), connectBeside(id)]);
+  const warning = storageWarning();
+  if (lost && connection.table.seat === null) toast(msg("That seat is no longer yours at this table."));
+  else if (warning) toast(warning);
+  // Somebody who has been signed out takes their company's seats with them.
+  return { connection, beside: person === currentId() ? beside : [] };
+}
+
 /** @param {string} id */
 export async function arrive(id) {
-  addEventListener("hashchange", () => linkedToken() && location.reload());
   const linked = linkedToken() ?? "";
   const isKnown = everyone().some(({ id, token }) => token === linked && id === currentId());
-  if (PERSON_TOKEN.test(linked) && !isKnown && !isSite) await signInFromAddress(linked);
+  if (PERSON_TOKEN.test(linked) && !isKnown && can("sign-in")) await signInFromAddress(linked);
   // The server names the game once it has started. Until then, its options can still change its catalog.
   const started = document.querySelector("meta[name=tabi-started]")?.getAttribute("content");
-  const asked = Promise.all([enter(id), transport.ask("games"), tablesBeside(id)]);
+  const asked = Promise.all([findSeats(id), transport.ask("games")]);
   // If either of these fails, mounting the game tries again and says why.
   const catalog = started
     ? transport.askTable({ table: id, token: null }, "catalog").catch(() => null)
     : null;
   if (started) loadTable(started).catch(() => {});
-  const [{ connection, lost }, games, beside] = await asked;
-  const warning = storageWarning();
-  if (lost && connection.table.seat === null) toast(msg("That seat is no longer yours at this table."));
-  else if (warning) toast(warning);
+  const [{ connection, beside }, games] = await asked;
   const game = themed(findGame(connection.table.game, games), connection.table);
   remindOfLesson(connection.table);
   await loadStyles(game);

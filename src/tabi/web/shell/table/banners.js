@@ -1,7 +1,7 @@
 // The one thing round the game that most needs a player's eye, over the top of the table.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
 import { listing, msg, sentences } from "/static/shared/words.js";
 import { notifyOffer } from "../person/notify-switch.js";
 import { attempt, attemptAfterGrace, handOver, hasSay, isHere, LIMITED } from "./players.js";
@@ -38,8 +38,8 @@ function claimBanner(connection) {
   );
 }
 
-/** @param {Connection} connection @param {() => void} redraw */
-export function topBanner(connection, redraw) {
+/** @param {Connection} connection */
+export function topBanner(connection) {
   const { table, trouble, pending } = connection;
   if (trouble) {
     const cause = trouble.status ? msg("The server is having trouble.") : msg("You are offline.");
@@ -48,16 +48,10 @@ export function topBanner(connection, redraw) {
   }
   const waits =
     table.pace === "slow" && table.seat !== null && table.status !== "over" && !table.moves.length;
-  const offer = waits
-    ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?"), redraw)
-    : null;
-  const store = `dismissed.${table.table}`;
-  /** @type {string[]} */
-  const dismissed = recall(store, []);
-  const dismiss = (/** @type {string} */ key) => () => {
-    remember(store, [...dismissed.slice(-10), key]);
-    redraw();
-  };
+  const offer = waits ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?")) : null;
+  const dismissed = saved.dismissed(table.table).get();
+  const dismiss = (/** @type {string} */ key) => () =>
+    saved.dismissed(table.table).set([...dismissed.slice(-10), key]);
   const close = (/** @type {string} */ key) =>
     h(
       "button.button.quiet.small",

@@ -1,10 +1,11 @@
 // Talk at the table. The table carries only the number of lines; new ones are fetched.
 import { element, h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, toast } from "/static/shared/notices.js";
+import { announce } from "/static/shared/notices.js";
 import { seatColour } from "/static/shared/parts.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { complain, fetched } from "/static/shared/requests.js";
+import { saved } from "/static/shared/storage.js";
+import { afterDraw, drawn, Stored, whenChanged } from "/static/shared/store.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { barButton } from "../bar-button.js";
 import { showBubble } from "./bubbles.js";
@@ -17,12 +18,12 @@ import { scroller } from "./scroller.js";
 /** What a device said goes when it is removed from its seat. @param {ChatLine} line */
 const stands = (line) => !("removed" in line);
 
-export class Chat {
+export class Chat extends Stored {
   /** @type {ChatLine[]} */
-  #lines = [];
-  #fetching = false;
-  #typing = false;
-  #edition = "";
+  lines = [];
+  typing = false;
+  /** How many lines there were when the page began to listen. */
+  #atArrival = 0;
   /** The number of the last notice seen, and of the last that may have removed lines. */
   #noticed = 0;
   #removal = 0;
@@ -38,40 +39,51 @@ export class Chat {
     )
   );
 
-  /** @param {import("./connection.js").Connection} connection @param {() => void} redraw */
-  constructor(connection, redraw) {
-    this.connection = connection;
-    this.redraw = redraw;
-    this.key = `read.${connection.table.table}`;
-    this.read = recall(this.key, 0);
-    this.atArrival = connection.table.chat;
+  /** @param {{connection: import("./connection.js").Connection}} reader @param {() => boolean} isOpen */
+  constructor(reader, isOpen) {
+    super();
+    const read = saved.read(reader.connection.table.table);
+    this.reader = reader;
+    this.read = read.get();
+    // A line follows its author, so it is fetched again when people change their seats or names.
+    const edition = () =>
+      JSON.stringify([this.connection.setbacks, this.connection.table.names, this.#lastRemoval()]);
+    whenChanged(
+      () => [edition()],
+      () => ([this.lines, this.#atArrival] = [[], this.connection.table.chat]),
+    );
+    afterDraw(() => {
+      this.read = Math.min(this.read, this.connection.table.chat);
+      if (!isOpen() || this.read >= this.lines.length) return;
+      this.read = this.lines.length;
+      read.set(this.read);
+    });
+    const wanted = () => this.connection.table.chat;
+    fetched(
+      () => wanted() > this.lines.length && [edition(), this.lines.length, wanted()],
+      () => this.#fetch(),
+    );
+  }
+
+  get connection() {
+    return this.reader.connection;
   }
 
   get unread() {
-    return this.#lines
+    return this.lines
       .slice(this.read)
       .filter(stands)
       .filter(({ seat, reaction }) => seat !== this.connection.table.seat && !reaction).length;
   }
 
-  /** @param {boolean} open */
-  update(open) {
-    const { setbacks, table } = this.connection;
-    for (const { number, kind } of table.notices ?? []) {
+  #lastRemoval() {
+    for (const { number, kind } of this.connection.table.notices ?? []) {
       // A table carries only its last few notices, and one that was missed may have been a removal.
       if (number > this.#noticed + 1 || (number > this.#noticed && kind === "throw out"))
         this.#removal = number;
       this.#noticed = Math.max(this.#noticed, number);
     }
-    // A line follows its author, so it is fetched again when people change their seats or names.
-    const edition = JSON.stringify([setbacks, table.names, this.#removal]);
-    if (edition !== this.#edition) [this.#edition, this.#lines, this.atArrival] = [edition, [], table.chat];
-    this.read = Math.min(this.read, table.chat);
-    if (open && this.read < this.#lines.length) {
-      this.read = this.#lines.length;
-      remember(this.key, this.read);
-    }
-    if (this.connection.table.chat > this.#lines.length && !this.#fetching) this.#fetch();
+    return this.#removal;
   }
 
   opened() {
@@ -79,21 +91,15 @@ export class Chat {
   }
 
   async #fetch() {
-    this.#fetching = true;
-    try {
-      const known = this.#lines;
-      const fresh = await this.connection.ask("chat", { after: known.length });
-      for (const line of known === this.#lines ? fresh : []) {
-        if (this.#lines.push(line) <= this.atArrival || !stands(line)) continue;
-        showBubble(line);
-        if (line.seat !== this.connection.table.seat)
-          announce(msg("{name}: {text}", { name: line.name, text: wordsOf(line) }));
-      }
-    } catch {
-      await new Promise((retry) => setTimeout(retry, 3000));
+    const known = this.lines;
+    const fresh = await this.connection.ask("chat", { after: known.length });
+    if (known !== this.lines) return;
+    this.lines = [...known, ...fresh];
+    for (const line of this.lines.slice(Math.max(known.length, this.#atArrival)).filter(stands)) {
+      showBubble(line);
+      if (line.seat !== this.connection.table.seat)
+        announce(msg("{name}: {text}", { name: line.name, text: wordsOf(line) }));
     }
-    this.#fetching = false;
-    this.redraw();
   }
 
   /** @param {Event} event */
@@ -106,7 +112,7 @@ export class Chat {
       await this.connection.change("say", { text });
     } catch (error) {
       this.#input.value = text + this.#input.value;
-      toast(sentence(error));
+      complain(error);
     }
   }
 
@@ -137,7 +143,7 @@ export class Chat {
   /** All that has been said, for a sheet. */
   draw() {
     const { seat } = this.connection.table;
-    const lines = this.#lines.filter(stands).map((line) => {
+    const lines = this.lines.filter(stands).map((line) => {
       const props = {
         class: { mine: line.seat === seat },
         style: { "--seat": line.seat === null ? "var(--ink-soft)" : seatColour(line.seat) },
@@ -157,9 +163,9 @@ export class Chat {
   /** On a phone the chat takes the header's place, so that the game stays in view and in play.
    * @param {() => void} showAll @param {() => void} close */
   drawBar(showAll, close) {
-    const setTyping = (/** @type {boolean} */ typing) => {
-      this.#typing = typing;
-      this.redraw();
+    const setTyping = async (/** @type {boolean} */ typing) => {
+      this.typing = typing;
+      await drawn();
       if (typing) this.#input.focus();
     };
     /** @param {import("/static/shared/icons.js").IconName} picture @param {string} label @param {() => void} onclick */
@@ -168,7 +174,7 @@ export class Chat {
     return h(
       ".shell-chat-bar",
       { role: "group", "aria-label": msg("Chat") },
-      this.#typing
+      this.typing
         ? [control("smile", msg("Reactions"), () => setTyping(false)), this.#form()]
         : [this.#reactions(), control("keyboard", msg("Write a message"), () => setTyping(true))],
       barButton("chat", msg("All messages"), showAll, this.unread),

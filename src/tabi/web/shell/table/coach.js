@@ -2,8 +2,10 @@
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { saved } from "/static/shared/storage.js";
+import { stored } from "/static/shared/store.js";
 import { msg, plural } from "/static/shared/words.js";
-import { keepMoment, tryAgainButton } from "../lesson.js";
+import { tryAgainButton } from "../lesson.js";
 import { replayPath } from "../person/seats.js";
 import { prospectsChart } from "./prospects.js";
 
@@ -24,7 +26,7 @@ function reviewed({ table, token }, review) {
         ? plural(n, "About {n} point", "About {n} points")
         : msg("About {n} wins in 100", { n });
     const worth = "better" in remark ? msg("{amount} lost", { amount }) : msg("{amount} gained", { amount });
-    const see = { href: replayPath(table, remark.step), onclick: () => keepMoment(moment) };
+    const see = { href: replayPath(table, remark.step), onclick: () => saved.moment.set(moment) };
     return h(
       "li",
       h(".row", h("h3", pin, remark.when), h("span.chip", worth)),
@@ -60,13 +62,11 @@ function reviewed({ table, token }, review) {
 
 /** @param {Connection} connection */
 export async function openCoach(connection) {
-  /** @type {Child} */
-  let content = h("p.soft", { role: "status" }, msg("The coach is going through your game…"));
-  const sheet = openSheet(msg("The coach"), () => content);
-  try {
-    content = reviewed(connection, await connection.ask("review"));
-  } catch (error) {
-    content = h("p.fault", { role: "alert" }, sentence(error));
-  }
-  sheet.draw();
+  const waiting = h("p.soft", { role: "status" }, msg("The coach is going through your game…"));
+  const shown = stored({ content: /** @type {Child} */ (waiting) });
+  openSheet(msg("The coach"), () => shown.content);
+  shown.content = await connection.ask("review").then(
+    (review) => reviewed(connection, review),
+    (error) => h("p.fault", { role: "alert" }, sentence(error)),
+  );
 }

@@ -1,13 +1,18 @@
-// One table as this page knows it. It keeps the newest version, and sends each move until it is answered.
+// One table as one seat knows it. It keeps the newest version, and sends each move until it is answered.
 import { ApiError } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
+import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
 /** @import { Changes, Following, Presence, TableRequests } from "/static/shared/transport-types.js" */
 /** @import { ServedTable } from "/static/shared/types.js" */
 
-export class Connection {
+/** @param {string} table @param {string | null} token */
+export const connect = async (table, token, isBeside = false) =>
+  new Connection(await transport.askTable({ table, token }, "table"), token, isBeside);
+
+export class Connection extends Stored {
   /** @type {{move: string, number: number, orders?: string[], done: (stands: boolean) => void} | null} */
   pending = null;
   /** @type {Presence} */
@@ -18,13 +23,8 @@ export class Connection {
   setbacks = 0;
   /** How many of the log's last lines the game's page has yet to tell. */
   heldLines = 0;
-  /** Called after any of these, or the table, has changed. */
-  onchange = () => {};
-  /** Called when the table or the seat no longer exists. @type {(error: ApiError) => void} */
-  onlost = () => {};
-
-  /** Each is called when it stops. @type {(() => void)[]} */
-  onstop = [];
+  /** Why the table or the seat no longer exists, or null. @type {ApiError | null} */
+  lost = null;
 
   /** @type {Following | null} */
   #following = null;
@@ -32,11 +32,12 @@ export class Connection {
   #resendNow = () => {};
 
   /** @param {ServedTable} table @param {string | null} token */
-  constructor(table, token) {
+  constructor(table, token, isBeside = false) {
+    super();
     this.table = table;
     this.token = token;
-    /** With which the page arrived. On a shared device, `token` is that of whoever holds it. */
-    this.ownToken = token;
+    /** Whether it is for someone who shares the device, and not the one with which the page arrived. */
+    this.isBeside = isBeside;
   }
 
   get #place() {
@@ -49,20 +50,13 @@ export class Connection {
 
   stop() {
     this.#stopped = true;
-    this.unfollow();
-    for (const stop of this.onstop) stop();
-  }
-
-  /** Somebody else will hand it each table. */
-  unfollow() {
+    this.pending?.done(false);
     this.#following?.stop();
     this.#following = null;
   }
 
-  /** Speak for another seat, or for none. @param {string | null} token @param {ServedTable} table */
-  become(token, table) {
-    this.pending?.done(false);
-    Object.assign(this, { token, table, pending: null });
+  refresh() {
+    this.#following?.refresh();
   }
 
   /** @template {keyof TableRequests} N @param {N} name @param {Parameters<TableRequests[N]>} data */
@@ -72,9 +66,7 @@ export class Connection {
 
   /** @template {keyof Changes} N @param {N} name @param {Parameters<TableRequests[N]>} data */
   async change(name, ...data) {
-    const { token } = this;
-    const table = await this.ask(name, ...data);
-    if (token === this.token) this.accept(table);
+    this.accept(await this.ask(name, ...data));
   }
 
   /**
@@ -89,25 +81,22 @@ export class Connection {
       const pending = { move, number: this.table.number, orders, done };
       this.pending = pending;
       this.#deliver(pending).catch(fail);
-      this.onchange();
     });
   }
 
   /** The move's number makes sending it again harmless. @param {NonNullable<Connection["pending"]>} pending */
   async #deliver(pending) {
     const { move, number, orders } = pending;
-    const { token } = this;
     for (let tries = 1; this.pending === pending && !this.#stopped; tries++) {
       try {
         const table = await this.ask("move", { number, move, orders });
         this.#report(null);
-        if (token === this.token) this.accept(table);
+        this.accept(table);
       } catch (error) {
         if (this.pending !== pending) return;
         if (!(error instanceof ApiError && error.passing)) {
           this.pending = null;
-          this.onchange();
-          this.#following?.refresh();
+          this.refresh();
           throw error;
         }
         this.#report(error);
@@ -129,20 +118,19 @@ export class Connection {
     if ((!isNewer && !restored) || this.#stopped) return;
     if (restored || table.era !== this.table.era) {
       this.setbacks++;
-      toast(msg("The server has recovered from a fault. The last few moves may have to be made again."));
+      if (!this.isBeside)
+        toast(msg("The server has recovered from a fault. The last few moves may have to be made again."));
     }
     this.table = table;
     const answered = this.pending && table.number > this.pending.number ? this.pending : null;
     if (answered) [this.pending, this.trouble] = [null, null];
     answered?.done(true);
-    this.onchange();
   }
 
   /** @param {Presence} presence */
   see(presence) {
-    if (JSON.stringify(presence) === JSON.stringify(this.presence) || this.#stopped) return;
-    this.presence = presence;
-    this.onchange();
+    if (JSON.stringify(presence) !== JSON.stringify(this.presence) && !this.#stopped)
+      this.presence = presence;
   }
 
   /** Something got through. A pending move is still trouble until it is answered itself. */
@@ -153,14 +141,13 @@ export class Connection {
 
   /** @param {ApiError} error */
   failed(error) {
-    if (error.status !== 401 && error.status !== 404) this.#report(error);
-    else if (!this.#stopped) this.onlost(error);
+    if (error.status !== 401 && error.status !== 404) return this.#report(error);
+    if (!this.#stopped) this.lost = error;
+    this.stop();
   }
 
   /** @param {ApiError | null} trouble */
   #report(trouble) {
-    if (trouble?.status === this.trouble?.status || this.#stopped) return;
-    this.trouble = trouble;
-    this.onchange();
+    if (trouble?.status !== this.trouble?.status && !this.#stopped) this.trouble = trouble;
   }
 }

@@ -3,11 +3,12 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { brand } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { Stored, whenChanged } from "/static/shared/store.js";
 import { commas, figure, msg, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { barButton } from "../bar-button.js";
 import { openRules } from "../rules.js";
-import { Countdown } from "../timing.js";
+import { countdown } from "../timing.js";
 import { Chat } from "./chat.js";
 import { logPanel } from "./log.js";
 import { menu } from "./menu.js";
@@ -21,22 +22,20 @@ import { players } from "./players-sheet.js";
 
 const onPhone = () => matchMedia("(width < 60rem), (height < 30rem)").matches;
 
-export class Header {
+export class Header extends Stored {
   /** @type {{panel: Panel, sheet: Sheet} | null} */
-  #open = null;
-  #chatBar = false;
-  #status = "";
-  #countdown = new Countdown();
+  open = null;
+  chatBar = false;
 
-  /** @param {Device} device @param {() => void} redraw */
-  constructor(device, redraw) {
-    const { game, connection } = device;
+  /** @param {Device} device */
+  constructor(device) {
+    super();
     this.device = device;
-    this.game = game;
-    this.connection = connection;
-    this.redraw = redraw;
-    this.chat = new Chat(connection, redraw);
-    this.#status = connection.table.status;
+    this.chat = new Chat(device, () => this.open?.panel === "chat");
+    whenChanged(
+      () => [device.connection.table.status],
+      (before) => this.#makeWay(before?.[0]),
+    );
     // The line of news is the end of the log.
     addEventListener(
       "click",
@@ -44,45 +43,41 @@ export class Header {
     );
   }
 
+  /** A sheet must not hide the start or the end of the game. @param {string} [before] The table's last status. */
+  #makeWay(before) {
+    const { status, seat, ended } = this.device.connection.table;
+    if (before === "waiting" && status === "playing" && this.open?.panel === "chat" && onPhone()) {
+      this.open.sheet.close();
+      this.chatBar = seat !== null;
+    }
+    if (before === "playing" && ended && this.open?.panel === "players") this.open.sheet.close();
+  }
+
   #toggleLog() {
-    this.#toggle("log", msg("Log"), logPanel(this.device, this.redraw));
+    const { draw, stop } = logPanel(this.device);
+    this.#toggle("log", msg("Log"), draw, stop);
   }
 
   /** @param {Panel} panel @param {string} title @param {() => Child} content */
-  #toggle(panel, title, content) {
-    const was = this.#open;
+  #toggle(panel, title, content, stop = () => {}) {
+    const was = this.open;
     was?.sheet.close();
-    if (was?.panel === panel) return;
+    if (was?.panel === panel) return stop();
     // On a desk, the log and the chat stay open beside the game.
     const beside = panel === "log" || panel === "chat";
     const modal = !beside || onPhone();
     const onclose = () => {
-      if (this.#open?.sheet === sheet) this.#open = null;
-      this.redraw();
+      if (this.open?.sheet === sheet) this.open = null;
+      stop();
     };
     const sheet = openSheet(title, content, { class: beside ? "shell-side" : "", modal, onclose });
-    this.#open = { panel, sheet };
-    this.redraw();
+    this.open = { panel, sheet };
   }
 
   draw() {
-    const { game, connection, device, redraw } = this;
+    const { device } = this;
+    const { game, connection } = device;
     const { table, presence } = connection;
-    if (
-      this.#status === "waiting" &&
-      table.status === "playing" &&
-      this.#open?.panel === "chat" &&
-      onPhone()
-    ) {
-      this.#open.sheet.close(); // It would hide the start of the game.
-      this.#chatBar = table.seat !== null;
-    }
-    if (this.#status === "playing" && table.ended && this.#open?.panel === "players")
-      this.#open.sheet.close();
-    this.#status = table.status;
-    this.chat.update(this.#open?.panel === "chat");
-    this.#open?.sheet.draw();
-    this.#countdown.update(table);
     const taken = table.seats.flatMap((seat, at) => (seat ? [at] : []));
     const away = taken.filter((seat) => !isHere(connection, seat) && !table.seats[seat]?.bot).length;
     const label = [
@@ -117,22 +112,20 @@ export class Header {
       this.#toggle("chat", msg("Chat"), () => this.chat.draw());
       this.chat.opened();
     };
-    const showBar = (/** @type {boolean} */ shown) => {
-      this.#chatBar = shown;
-      redraw();
-    };
     // The sheet and the bar have one field between them.
-    if (this.#chatBar && this.#open?.panel !== "chat") {
-      const bar = this.chat.drawBar(openChat, () => showBar(false));
+    if (this.chatBar && this.open?.panel !== "chat") {
+      const bar = this.chat.drawBar(openChat, () => (this.chatBar = false));
       return h(
         "header.top-bar.shell-header.chatting",
         h("h1.visually-hidden", game.title),
-        this.#countdown.node,
+        countdown(table),
         bar,
       );
     }
-    const chat = () =>
-      onPhone() && table.seat !== null && table.status === "playing" ? showBar(true) : openChat();
+    const chat = () => {
+      if (onPhone() && table.seat !== null && table.status === "playing") this.chatBar = true;
+      else openChat();
+    };
     return h(
       "header.top-bar.shell-header",
       brand(),
@@ -148,13 +141,13 @@ export class Header {
         !device.isShared &&
         table.status !== "waiting" &&
         h("span.chip.shell-mode", msg("Watching")),
-      this.#countdown.node,
+      countdown(table),
       who,
       barButton("rules", msg("Rules"), () => openRules(game, () => connection.ask("catalog"))),
       table.status !== "waiting" && barButton("log", msg("Log"), () => this.#toggleLog()),
       !alone && barButton("chat", msg("Chat"), chat, this.chat.unread),
       barButton("menu", msg("Menu"), () =>
-        this.#toggle("menu", msg("Menu"), () => menu(device, redraw, showPlayers)),
+        this.#toggle("menu", msg("Menu"), () => menu(device, showPlayers)),
       ),
     );
   }

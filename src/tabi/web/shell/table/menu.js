@@ -1,7 +1,7 @@
 // The table's menu: links, the host's switches, and this device's preferences.
 
 import { h } from "/static/shared/dom.js";
-import { isSite, pageAddress } from "/static/shared/files.js";
+import { can, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
@@ -9,18 +9,18 @@ import { segments, toggle } from "/static/shared/parts.js";
 import { myToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { playSound } from "/static/shared/sounds.js";
-import { recall, remember } from "/static/shared/storage.js";
-import { setTheme, theme } from "/static/shared/theme.js";
+import { saved } from "/static/shared/storage.js";
+import { setTheme } from "/static/shared/theme.js";
 import { msg, msgAs } from "/static/shared/words.js";
 import { deviceItems } from "../device/hand-over.js";
-import { invitation } from "../invite.js";
+import { Invite } from "../invite.js";
+import { helpSwitches } from "../options.js";
 import { notifySwitch } from "../person/notify-switch.js";
 import { seatPath } from "../person/seats.js";
 import { openSignInLink } from "../person/sign-in-link.js";
 import { openTvLink } from "../tv/link.js";
 import { attempt, isHost, isInPlay } from "./players.js";
 
-/** @import { Game } from "/static/shared/types.js" */
 /** @import { Device } from "../device/device.js" */
 
 /** @type {[string, string][]} */
@@ -30,65 +30,48 @@ const THEMES = [
   ["dark", msgAs("appearance", "Dark")],
 ];
 
-/** @param {Game} game @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
-export function helpSwitches(game, now, set) {
-  return [
-    toggle(msg("Hints"), msg("Anyone can ask what a bot would do."), now.hints, (hints) => set({ hints })),
-    game.sums &&
-      toggle(
-        msg("Show the sums"),
-        msg("What each move would be worth, before it is made."),
-        now.sums,
-        (sums) => set({ sums }),
-      ),
-  ];
-}
-
-/** @param {string} title @param {string} words @param {import("/static/shared/dom.js").Child} link */
-const openLink = (title, words, link) => openSheet(title, () => h(".stack", h("p", words), link));
+/** @param {string} title @param {string} words @param {Invite} link
+ * @param {import("/static/shared/dom.js").Child} [more] */
+const openLink = (title, words, link, more) =>
+  openSheet(title, () => h(".stack", h("p", words), link.draw(), more));
 
 /** A seat that came with a token of its own has a link of its own too. @param {Device} device */
 function playElsewhere(device) {
-  const { holder, connection } = device;
+  const { connection } = device;
   const { table, token } = connection;
   if (!token || token === myToken()) return openSignInLink();
   const warning = msg(
     "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
   );
   const leave =
-    holder &&
-    token !== connection.ownToken &&
+    connection.isBeside &&
     h(
       "button.button",
-      { onclick: () => device.drop(holder) },
+      { onclick: () => device.drop(connection) },
       msg("I have opened it: take me off this device"),
     );
-  openLink(msg("Play on another device"), warning, [
-    invitation(seatPath(table.table, token), null, true),
+  openLink(
+    msg("Play on another device"),
+    warning,
+    new Invite(seatPath(table.table, token), null, true),
     leave,
-  ]);
+  );
 }
 
-/** @param {() => void} redraw */
-function preferences(redraw) {
+function preferences() {
   const setSound = (/** @type {boolean} */ on) => {
-    remember("sound", on);
+    saved.sound.set(on);
     playSound("chime");
   };
   return [
-    toggle(
-      msg("Sound"),
-      msg("Cards, dice, and a chime when it is your move."),
-      recall("sound", false),
-      setSound,
-    ),
-    notifySwitch(redraw),
-    segments(msg("Appearance"), THEMES, theme(), setTheme),
+    toggle(msg("Sound"), msg("Cards, dice, and a chime when it is your move."), saved.sound.get(), setSound),
+    notifySwitch(),
+    segments(msg("Appearance"), THEMES, saved.theme.get(), setTheme),
   ];
 }
 
-/** @param {Device} device @param {() => void} redraw @param {() => void} showPlayers */
-export function menu(device, redraw, showPlayers) {
+/** @param {Device} device  @param {() => void} showPlayers */
+export function menu(device, showPlayers) {
   const { game, connection } = device;
   const { table } = connection;
   /** @param {import("/static/shared/icons.js").IconName} picture @param {string} words @param {() => void} onclick */
@@ -97,11 +80,10 @@ export function menu(device, redraw, showPlayers) {
   const invite = table.seats.includes(null)
     ? msg("Whoever opens this link can take a seat.")
     : msg("Whoever opens this link can watch. They see no hidden cards.");
-  const inviteLink = () => invitation(`/t/${table.table}`, () => connection.ask("invite"));
+  const inviteLink = () => new Invite(`/t/${table.table}`, connection.ask("invite"));
   const teachAgain = () => {
-    remember(`taught.${table.game}`, []);
+    saved.taught(table.game).set([]);
     toast(msg("Each kind of decision will be explained again."));
-    redraw();
   };
   return h(
     ".shell-menu",
@@ -109,7 +91,7 @@ export function menu(device, redraw, showPlayers) {
     h(
       ".shell-items",
       deviceItems(device),
-      !isSite &&
+      can("invite") &&
         !table.daily && [
           item("people", msg("Invite someone"), () => openLink(msg("Invite someone"), invite, inviteLink())),
           item("tv", msg("Show on a television"), () => openTvLink(connection)),
@@ -117,8 +99,12 @@ export function menu(device, redraw, showPlayers) {
       table.seat !== null && [
         table.status === "playing" &&
           isInPlay(table) &&
-          item("person", isSite ? msg("Stop playing") : msg("Nudge someone, or stop playing"), showPlayers),
-        !isSite && item("phone", msg("Play on another device"), () => playElsewhere(device)),
+          item(
+            "person",
+            can("invite") ? msg("Nudge someone, or stop playing") : msg("Stop playing"),
+            showPlayers,
+          ),
+        can("invite") && item("phone", msg("Play on another device"), () => playElsewhere(device)),
         item("compass", msg("Show the tips again"), teachAgain),
       ],
       table.club &&
@@ -133,6 +119,6 @@ export function menu(device, redraw, showPlayers) {
         h("h3.eyebrow", msg("For the whole table")),
         helpSwitches(game, table, (change) => attempt(connection, "configure", change)),
       ),
-    h("section", h("h3.eyebrow", msg("On this device")), preferences(redraw)),
+    h("section", h("h3.eyebrow", msg("On this device")), preferences()),
   );
 }

@@ -1,28 +1,27 @@
 // "Again" and "another game": a waiting room for the same people, which each of them accepts.
 import { h } from "/static/shared/dom.js";
-import { sentence } from "/static/shared/errors.js";
 import { toast } from "/static/shared/notices.js";
 import { myToken } from "/static/shared/person.js";
+import { oneAtATime } from "/static/shared/requests.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
-import { besideAt, keepBeside, tablesBeside } from "../device/beside.js";
+import { besideAt, connectBeside, keepBeside } from "../device/beside.js";
 import { cover, findGame } from "../games.js";
-import { goToSeat, heldSeats, tokenFor } from "../person/seats.js";
+import { goToSeat, tokenFor } from "../person/seats.js";
 
 /** @import { Device } from "../device/device.js" */
 
 /** How many of this device's latest tables are searched for the one that an invitation came from. */
 const TABLES_SEARCHED = 10;
 
-let going = false;
-
-/** @param {import("../device/beside.js").Seen} seen */
+/** @param {import("./connection.js").Connection} sitter */
 const named = ({ token, table }) => ({ token, name: table.names[table.seat ?? 0] });
 
 /** Each token from the last table takes the seat that is reserved for it.
- * @param {string} id @param {string} own @param {{token: string, name: string}[]} people */
+ * @param {string} id @param {string} own @param {{token: string | null, name: string}[]} people */
 async function takeSeats(id, own, people) {
   const places = [];
   for (const { token, name } of people) {
@@ -40,11 +39,10 @@ async function takeSeats(id, own, people) {
 }
 
 /** Everyone on this device sits down. With nobody to wait for, it starts. @param {Device} device */
-async function sitDown({ connection, seated, isInUse }) {
+async function sitDown({ connection, seated, own: { token } }) {
   const { next, seats } = connection.table;
-  const [id, own] = [next?.table ?? "", connection.ownToken ?? ""];
-  const people = isInUse ? seated : [{ token: own, table: connection.table }];
-  const places = await takeSeats(id, own, people.map(named));
+  const [id, own] = [next?.table ?? "", token ?? ""];
+  const places = await takeSeats(id, own, seated.map(named));
   // Only the host's request can succeed, and another game may need more bots.
   if (seats.filter((each) => each?.person).length === places.length)
     await Promise.allSettled(places.map((place) => transport.askTable(place, "start")));
@@ -56,7 +54,7 @@ async function sitDown({ connection, seated, isInUse }) {
 async function tableBefore(id) {
   const { tables } = await transport.ask("myTables", { skip: 0 });
   const shared = tables.map(({ table }) => table).filter((table) => besideAt(table).length);
-  const held = Object.entries(heldSeats()).sort(([, a], [, b]) => b.seen - a.seen);
+  const held = Object.entries(saved.seats.get()).sort(([, a], [, b]) => b.seen - a.seen);
   const latest = [shared, held.map(([table]) => table)].flatMap((some) => some.slice(0, TABLES_SEARCHED));
   const ask = (/** @type {string} */ table) =>
     transport.askTable({ table, token: null }, "table").catch(() => null);
@@ -76,17 +74,9 @@ export async function takeReservedSeats(id, name) {
   const before = await tableBefore(id);
   if (!before) return false;
   const own = tokenFor(before) ?? myToken();
-  await takeSeats(id, own, [{ token: own, name }, ...(await tablesBeside(before)).map(named)]);
+  await takeSeats(id, own, [{ token: own, name }, ...(await connectBeside(before)).map(named)]);
   goToSeat(id, own);
   return true;
-}
-
-/** @param {() => Promise<unknown>} work */
-async function oneAtATime(work) {
-  if (going) return;
-  going = true;
-  await work().catch((error) => toast(sentence(error)));
-  going = false;
 }
 
 /** Open the next table and go there. Somebody else may just have opened one, for another game.

@@ -2,6 +2,7 @@
 import { h } from "/static/shared/dom.js";
 import { toggle } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
+import { stored } from "/static/shared/store.js";
 import { msg } from "/static/shared/words.js";
 
 /**
@@ -10,30 +11,25 @@ import { msg } from "/static/shared/words.js";
  * @returns {Promise<string[] | null>} Null if the player closes the sheet, and so makes no move.
  */
 export function askForOrders({ question, choices }, move) {
-  /** @type {Set<string>} */
-  const chosen = new Set();
+  const isOn = stored(/** @type {Record<string, boolean>} */ ({}));
+  const chosen = () => Object.keys(isOn).filter((order) => isOn[order]);
   return new Promise((answer) => {
-    const set = (/** @type {string} */ order) => (/** @type {boolean} */ on) => {
-      if (on) chosen.add(order);
-      else chosen.delete(order);
-      sheet.draw();
-    };
     const onclick = () => {
-      answer([...chosen]);
+      answer(chosen());
       sheet.close();
     };
     const content = () => [
       h("p", question),
       h(
         ".shell-orders",
-        choices.map(({ order, label }) => toggle(label, "", chosen.has(order), set(order))),
+        choices.map(({ order, label }) => toggle(label, "", !!isOn[order], (on) => (isOn[order] = on))),
       ),
       h(
         ".shell-go",
         h(
           "button.button.primary",
           { onclick, "data-once": true },
-          chosen.size ? msg("Confirm my move") : msg("Confirm my move, and let all pass"),
+          chosen().length ? msg("Confirm my move") : msg("Confirm my move, and let all pass"),
         ),
       ),
     ];

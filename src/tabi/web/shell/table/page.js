@@ -1,185 +1,179 @@
 // The page of one table: the header, and below it the waiting room or the game.
-import { element, h, render } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
-import { announce, explain, hush, toast } from "/static/shared/notices.js";
+import { toast } from "/static/shared/notices.js";
 import { PERSON_TOKEN } from "/static/shared/person.js";
+import { fetched } from "/static/shared/requests.js";
 import { serverTime } from "/static/shared/server-time.js";
+import { clearScreen } from "/static/shared/sheet.js";
+import { afterDraw, Stored, whenChanged } from "/static/shared/store.js";
+import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { app, deadEnd } from "../app.js";
+import { deadEnd, showFault, showPage, startAfresh } from "../app.js";
 import { curtain } from "../device/curtain.js";
 import { Device } from "../device/device.js";
 import { loadPage } from "../games.js";
 import { noteScore } from "../person/best-scores.js";
+import { keepTime } from "../timing.js";
 import { waitingRoom } from "../waiting/room.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
+import { findSeats, linkedToken } from "./arrival.js";
 import { topBanner } from "./banners.js";
 import { CatchUp } from "./catch-up.js";
 import { Header } from "./header.js";
-import { PageContext } from "./page-context.js";
 import { claimWasRefused } from "./seat-request.js";
+import { placeNote, SeatView } from "./seat-view.js";
 
-/** @import { Mount, Page } from "/static/shared/types.js" */
+/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Connection } from "./connection.js" */
 
 /** @param {Awaited<ReturnType<typeof import("./arrival.js").arrive>>} arrival */
 export function showTable({ game, connection, catalog, beside }) {
-  const device = new Device(game, connection, beside);
-  const page = new TablePage(device);
-  page.earlyCatalog = catalog;
+  const page = new TablePage(new Device(game, connection, beside), catalog);
   if (connection.table.status === "waiting") loadPage(game).catch(() => {}); // Ready for the start.
-  page.draw();
-  if (!device.isInUse) connection.start();
+  return showPage(() => page.draw());
 }
 
-class TablePage {
-  root = element(h("main.shell-game"));
-  /** @type {Page | null} */
-  page = null;
-  loading = false;
-  /** @type {number | null} */
-  mountedFor = null;
-  /** @type {Promise<unknown> | null} */
-  earlyCatalog = null;
+/** A seat's events are the public ones with its secrets in between, so the two lists are matched from their ends.
+ * @param {ServedTable} own @param {ServedTable} told As a spectator has it. @returns {ServedTable} */
+function inPublicWords(own, told) {
+  const left = [...told.events];
+  const reworded = (/** @type {any} */ event) =>
+    event.kind === left.at(-1)?.kind ? { ...event, say: left.pop().say } : event;
+  return { ...own, log: told.log, events: [...own.events].reverse().map(reworded).reverse() };
+}
 
-  /** @type {{mount: Mount, catalog: unknown} | null} */
-  loaded = null;
-  /** How often the device had changed hands when it was last drawn. */
-  changes = 0;
-  /** Whether the game was still going when it was last drawn. */
-  wasGoing = false;
-
-  /** @param {Device} device */
-  constructor(device) {
-    const { game, connection } = device;
+class TablePage extends Stored {
+  /** Effects run in the order in which they are added here. The device's own come first.
+   * @param {Device} device @param {Promise<unknown> | null} earlyCatalog */
+  constructor(device, earlyCatalog) {
+    super();
+    const table = () => device.connection.table;
     this.device = device;
-    this.curtain = curtain(device);
-    this.game = game;
-    this.connection = connection;
-    const draw = () => this.draw();
-    this.header = new Header(device, draw);
-    this.context = new PageContext(device, draw);
-    this.alerts = new Alerts(game);
-    this.waiting = waitingRoom(device, draw);
+    this.alerts = new Alerts(device.game);
     this.afterGame = afterGame(device);
-    this.catchUp = new CatchUp(connection);
-    connection.onchange = draw;
-    connection.onlost = (error) => {
-      connection.stop();
-      const sheet = document.querySelector("dialog:modal");
-      // The player may have just replaced their link, and still be reading the new one.
-      if (error.status === 401 && sheet && PERSON_TOKEN.test(connection.token ?? ""))
-        sheet.addEventListener("close", () => location.reload());
-      else if (error.status === 401) location.reload();
-      else deadEnd(msg("Off the map"), error.message);
-    };
+    this.seat = new SeatView(device, this.afterGame);
+    afterDraw(() => this.seat.isCurrent || this.#changeSeat());
+    this.header = new Header(device);
+    this.waiting = waitingRoom(device);
+    this.curtain = curtain(device);
+    this.files = fetched(
+      () => ["curtain", "game"].includes(device.showing) && [],
+      () => this.#load(earlyCatalog),
+    );
+    this.told = fetched(
+      () => device.isShared && table().result && [],
+      () => transport.askTable({ table: device.id, token: null }, "table").catch(table),
+    );
+    afterDraw(() => this.seat.noteLearned());
+    whenChanged(
+      () => [device.showing, this.files.value, this.told.value, ...this.seat.news],
+      () => this.#showGame(),
+    );
+    // The rest come after the game's page, which may hold lines of the log back.
+    const catchUp = new CatchUp(device);
+    afterDraw(() => {
+      const shown = this.#shown;
+      if (device.showing === "game") placeNote(this.seat.note);
+      // A curtain tells each person what they have missed.
+      if (this.seat.isMounted && !(device.isShared && device.game.secrets)) catchUp.update();
+      if (shown) this.alerts.update(shown, device.connection.heldLines, device.due.length > 0);
+      if (claimWasRefused(table())) toast(msg("Your request for a seat was not taken up."));
+    });
+    whenChanged(
+      () => [table()],
+      (before) => noteScore(table(), before && before[0].status !== "over" ? serverTime() : null),
+    );
+    whenChanged(
+      () => [device.own.lost],
+      () => this.#lose(device.own),
+    );
+    keepTime(table);
+    addEventListener("hashchange", () => {
+      if (PERSON_TOKEN.test(linkedToken() ?? "")) startAfresh();
+      else if (linkedToken()) this.#enterAgain();
+    });
+    addEventListener("resize", () => placeNote(this.seat.note));
+    // A page redraws its dock on taps that the shell never hears of.
+    addEventListener("click", () => requestAnimationFrame(() => placeNote(this.seat.note)));
   }
 
   draw() {
-    const { device } = this;
-    device.update();
-    if (device.changes !== this.changes) this.#changeHands();
-    const { table } = this.connection;
-    // A game's page is made for one seat.
-    if (this.loading && !device.isInUse && table.seat !== this.mountedFor) return location.reload();
-    if (claimWasRefused(table)) toast(msg("Your request for a seat was not taken up."));
-    noteScore(table, this.wasGoing ? serverTime() : null);
-    this.wasGoing = table.status !== "over";
-    this.context.update();
-    this.afterGame.update();
-    const closed =
-      table.ended && this.#closed(table.notices?.findLast(({ kind }) => kind === "end")?.say ?? "");
-    const { isCurtained } = device;
-    const main =
-      closed || (table.status === "waiting" ? this.waiting() : isCurtained ? this.curtain() : this.root);
-    render(
-      app,
-      this.header.draw(),
-      topBanner(this.connection, () => this.draw()),
-      main,
-    );
-    if (main === this.root) this.#drawGame();
-    else if (isCurtained && !this.loading) this.#load();
-    // A curtain tells each person what they have missed.
-    if (this.page && !(device.isShared && this.game.secrets)) this.catchUp.update();
-    const shown = this.context.table;
-    if (shown) this.alerts.update(shown, this.connection.heldLines, device.due.length > 0); // After the page, which may hold lines back.
+    const { showing, connection } = this.device;
+    const ending = connection.table.notices?.findLast(({ kind }) => kind === "end")?.say;
+    const main = {
+      ended: () => h("main.page.shell-dead-end", icon("compass"), h("h2", ending), this.afterGame),
+      waiting: this.waiting,
+      curtain: this.curtain,
+      game: () => this.seat.root,
+    };
+    this.seat.draw();
+    return [this.header.draw(), topBanner(connection), main[showing]()];
   }
 
-  /** Nothing that was shown or said to the last person stays in the document. */
-  #changeHands() {
-    this.changes = this.device.changes;
-    this.page?.unmount?.();
-    this.page = null;
-    this.root = element(h("main.shell-game"));
-    for (const sheet of document.querySelectorAll("dialog")) {
-      sheet.close();
-      sheet.replaceChildren();
-    }
-    hush();
-    this.context.forget();
+  /** On a shared device everyone reads the ending, so it waits for sentences that name all. */
+  get #shown() {
+    const { table } = this.device.connection;
+    if (!this.device.isShared || !table.result || table.seat === null) return table;
+    return this.told.value && inPublicWords(table, this.told.value);
+  }
+
+  /** A game's page is made for one seat. */
+  #changeSeat() {
+    if (this.seat.connection === this.device.connection) clearScreen();
+    this.seat.close();
     this.alerts.forget();
+    this.seat = new SeatView(this.device, this.afterGame);
   }
 
-  #drawGame() {
-    const { pending, presence } = this.connection;
-    const { table } = this.context;
-    if (!this.loading) this.#load();
-    if (!this.page) this.#mount();
-    const moment = {
-      pending: pending?.move ?? null,
-      suggested: this.context.suggested,
-      connected: presence.connected,
-      telling: this.context.telling,
-    };
-    if (table) this.page?.update({ ...table, ...moment });
-    this.context.place();
-  }
-
-  async #load() {
-    [this.loading, this.mountedFor] = [true, this.connection.table.seat];
+  #showGame() {
+    const [{ showing }, files, table] = [this.device, this.files.value, this.#shown];
+    if (showing === "ended") this.seat.unmount();
+    if (showing !== "game" || !files) return;
     try {
-      const asked = (await this.earlyCatalog) ?? this.connection.ask("catalog");
-      const [mount, catalog] = await Promise.all([loadPage(this.game), asked]);
-      this.loaded = { mount, catalog };
-    } catch (error) {
-      if (error instanceof ApiError && error.passing) setTimeout(() => this.#load(), 2000);
-      else this.#fail(error);
-      return;
-    }
-    this.draw();
-  }
-
-  #mount() {
-    if (!this.loaded) return;
-    const { mount, catalog } = this.loaded;
-    const shared = {
-      game: this.game,
-      catalog,
-      explain,
-      announce,
-      replaying: false,
-      afterGame: this.afterGame.node,
-    };
-    scrollTo(0, 0);
-    try {
-      this.page = mount(this.root, { ...shared, ...this.context.forPage() });
+      if (!this.seat.isMounted) this.seat.mount(...files);
     } catch (error) {
       this.#fail(error);
     }
+    if (table) this.seat.show(table);
+  }
+
+  /** @param {Promise<unknown> | null} earlyCatalog */
+  async #load(earlyCatalog) {
+    const { game, connection } = this.device;
+    return Promise.all([loadPage(game), (await earlyCatalog) ?? connection.ask("catalog")]).catch((error) => {
+      if (error instanceof ApiError && error.passing) throw error;
+      this.#fail(error);
+    });
   }
 
   /** @param {unknown} error */
   #fail(error) {
     console.error(error);
-    this.connection.stop();
+    this.device.stop();
     deadEnd(msg("The game did not load"), sentence(error), true);
   }
 
-  /** @param {string} words */
-  #closed(words) {
-    this.page?.unmount?.();
-    this.page = null;
-    return h("main.page.shell-dead-end", icon("compass"), h("h2", words), this.afterGame.node);
+  /** @param {Connection} own */
+  #lose({ lost, token }) {
+    if (!lost) return;
+    this.device.stop();
+    const sheet = document.querySelector("dialog:modal");
+    if (lost.status !== 401) showFault(lost);
+    // The player may have just replaced their link, and still be reading the new one.
+    else if (sheet && PERSON_TOKEN.test(token ?? ""))
+      sheet.addEventListener("close", () => this.#enterAgain());
+    else this.#enterAgain();
+  }
+
+  #enterAgain() {
+    this.device.stop();
+    clearScreen();
+    findSeats(this.device.id).then(
+      ({ connection, beside }) => this.device.take(connection, beside),
+      showFault,
+    );
   }
 }

@@ -1,12 +1,11 @@
 // The Players sheet: who is here, and all the ways to get a table moving again.
 
 import { h } from "/static/shared/dom.js";
-import { isSite } from "/static/shared/files.js";
+import { can } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
-import { serverTime } from "/static/shared/server-time.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
-import { duration } from "../timing.js";
+import { duration, secondsUntil } from "../timing.js";
 import {
   attempt,
   handOver,
@@ -30,19 +29,14 @@ const small = (words, onclick, label) =>
     words,
   );
 
-let timer = 0;
-
 /** A nudge, and once that has had its time, a vote for a bot. @param {Connection} connection @param {number} seat */
 function pressing(connection, seat) {
   const { table } = connection;
   const [name, nudged] = [table.names[seat], table.nudges?.find((nudge) => nudge.seat === seat)];
-  if (isSite || !table.to_act.includes(seat)) return null;
-  const wait = nudged ? Math.ceil(nudged.until - serverTime()) : 0;
-  if (wait > 0) {
-    clearTimeout(timer);
-    timer = setTimeout(() => connection.onchange(), 1000);
+  if (!can("invite") || !table.to_act.includes(seat)) return null;
+  const wait = nudged ? secondsUntil(nudged.until) : 0;
+  if (wait > 0)
     return h("small", msg("Nudged: {time} until a vote for a bot", { time: duration(wait, "narrow", 2) }));
-  }
   const agree = !table.votes?.find(({ against }) => against === seat)?.for.includes(table.seat ?? -1);
   const vote = () => attempt(connection, "vote", { against: seat, agree });
   return [

@@ -1,10 +1,11 @@
 // Who is at the table, who is connected, and handing a seat to a bot and back.
 import { h } from "/static/shared/dom.js";
-import { ApiError, sentence } from "/static/shared/errors.js";
+import { ApiError } from "/static/shared/errors.js";
 import { openForm } from "/static/shared/form-sheet.js";
 import { icon } from "/static/shared/icons.js";
-import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
+import { complain } from "/static/shared/requests.js";
+import { changed } from "/static/shared/store.js";
 import { msg, msgAs, plural } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { nameField } from "../options.js";
@@ -14,14 +15,6 @@ import { useName } from "../person/seats.js";
 /** @import { Changes, TableRequests } from "/static/shared/transport-types.js" */
 /** @import { ServedTable } from "/static/shared/types.js" */
 /** @import { Connection } from "./connection.js" */
-
-/** @type {[string, string][]} */
-export const LEVELS = [
-  ["easy", msgAs("a bot's level", "Easy")],
-  ["normal", msgAs("a bot's level", "Normal")],
-  ["hard", msgAs("a bot's level", "Hard")],
-  ["master", msgAs("a bot's level", "Master")],
-];
 
 /** @param {Connection} connection @param {number} seat */
 export const isHere = ({ table, presence }, seat) => seat === table.seat || presence.connected.includes(seat);
@@ -46,8 +39,8 @@ export async function attempt(connection, name, ...data) {
   try {
     await connection.change(name, ...data);
   } catch (error) {
-    toast(sentence(error));
-    connection.onchange();
+    complain(error);
+    changed(); // A switch goes back to what the table holds.
   }
 }
 
@@ -58,7 +51,7 @@ export async function attemptAfterGrace(connection, name, ...data) {
   try {
     await connection.change(name, ...data);
   } catch (error) {
-    toast(sentence(error));
+    complain(error);
     if (error instanceof ApiError && error.status === 409 && error.retryAfter)
       setTimeout(() => attempt(connection, name, ...data), error.retryAfter * 1000);
   }
@@ -153,7 +146,7 @@ export function renameButton(connection) {
     const { input, field } = nameField();
     input.value = connection.table.names[connection.table.seat ?? 0];
     // The device remembers its owner's name, and not that of someone who shares it.
-    const typed = () => (connection.token === connection.ownToken ? useName(input.value) : input.value);
+    const typed = () => (connection.isBeside ? input.value : useName(input.value));
     const save = () => connection.change("rename", { name: typed() });
     openForm(msg("Change your name"), () => field, msg("Save"), save);
     input.select();

@@ -3,7 +3,8 @@ import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
 import { icon } from "/static/shared/icons.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { recall, remember } from "/static/shared/storage.js";
+import { saved } from "/static/shared/storage.js";
+import { stored } from "/static/shared/store.js";
 import { msg } from "/static/shared/words.js";
 import { nameField } from "../options.js";
 import { useName } from "../person/seats.js";
@@ -13,13 +14,13 @@ import { attempt, isHere, seatRow } from "./players.js";
 /** @import { Connection } from "./connection.js" */
 
 /** This device's request, while it is open. @param {ServedTable} table */
-export const myClaim = (table) => table.claims?.find(({ id }) => id === recall(`claim.${table.table}`, 0));
+export const myClaim = (table) => table.claims?.find(({ id }) => id === saved.claim(table.table).get());
 
 /** Whether this device's request has just been turned down. @param {ServedTable} table */
 export function claimWasRefused(table) {
-  const asked = recall(`claim.${table.table}`, 0);
+  const asked = saved.claim(table.table).get();
   if (!asked || myClaim(table)) return false;
-  remember(`claim.${table.table}`, null);
+  saved.claim(table.table).set(null);
   return table.seat === null;
 }
 
@@ -56,7 +57,7 @@ export function spectatorsNote(connection) {
 /** @param {Connection} connection */
 export function openSeatRequest(connection) {
   const name = nameField();
-  let fault = "";
+  const form = stored({ fault: "" });
   async function ask(/** @type {number} */ seat) {
     try {
       const isBot = !connection.table.seats[seat]?.person;
@@ -65,12 +66,10 @@ export function openSeatRequest(connection) {
         isBot ? { seat, name: useName(name.input.value) } : { seat },
       );
       connection.accept(table);
-      remember(`claim.${table.table}`, table.claims?.findLast((claim) => claim.seat === seat)?.id);
+      saved.claim(table.table).set(table.claims?.findLast((claim) => claim.seat === seat)?.id ?? null);
       sheet.close();
-      connection.onchange();
     } catch (error) {
-      fault = sentence(error);
-      sheet.draw();
+      form.fault = sentence(error);
     }
   }
   const rows = (/** @type {boolean} */ people) =>
@@ -98,7 +97,7 @@ export function openSeatRequest(connection) {
           "Another player has to agree, and everyone is told. If the seat's player is connected, only they can agree.",
         ),
       ),
-      fault && h("p.fault", { role: "alert" }, fault),
+      form.fault && h("p.fault", { role: "alert" }, form.fault),
       h("ul.shell-seats", rows(true)),
       connection.table.status === "playing" &&
         rows(false).length > 0 && [name.field, h("ul.shell-seats", rows(false))],

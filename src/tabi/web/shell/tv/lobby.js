@@ -1,25 +1,19 @@
 // A television while its table waits: how to join, and who has.
 import { h } from "/static/shared/dom.js";
+import { fetched } from "/static/shared/requests.js";
 import { listing, msg } from "/static/shared/words.js";
 import { cover } from "../games.js";
 import { emptySeatRow, seatRow } from "../table/players.js";
 
 /** @param {import("/static/shared/types.js").Game} game @param {import("../table/connection.js").Connection} connection */
 export function lobby(game, connection) {
-  /** @type {import("/static/shared/transport-types.js").Invitation | null} */
-  let invite = null;
-  let asking = false;
-
-  async function ask() {
-    asking = true;
-    invite = await connection.ask("invite").catch(() => null);
-    asking = false;
-    if (invite) connection.onchange();
-  }
+  const asked = fetched(
+    () => connection.table.status === "waiting" && [],
+    () => connection.ask("invite"),
+  );
 
   return () => {
-    const { table } = connection;
-    if (!invite && !asking) ask();
+    const [{ table }, invite] = [connection, asked.value];
     const row = (/** @type {unknown} */ occupant, /** @type {number} */ seat) =>
       occupant ? seatRow(connection, seat, null) : emptySeatRow(table, seat);
     const isOpen = table.seats.includes(null);

@@ -2,19 +2,20 @@
 
 import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
-import { isSite, pageAddress } from "/static/shared/files.js";
+import { can, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
 import { isAway, segments } from "/static/shared/parts.js";
+import { complain, fetched, isBusy, oneAtATime } from "/static/shared/requests.js";
+import { drawn, stored, whenChanged } from "/static/shared/store.js";
 import { figure, listing, msg, msgAs, plural, rich } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
 import { seatOf } from "../device/device.js";
 import { askWhoJoins } from "../device/names.js";
 import { cover } from "../games.js";
-import { invitation } from "../invite.js";
-import { applies, caution, choiceLabel, nameField, optionField } from "../options.js";
+import { Invite } from "../invite.js";
+import { applies, caution, choiceLabel, helpSwitches, LEVELS, nameField, optionField } from "../options.js";
 import { forgetSeat, keepSeat, seatPath, useName } from "../person/seats.js";
-import { helpSwitches } from "../table/menu.js";
 import { isInvitedTo, takeReservedSeats } from "../table/next-game.js";
 import {
   attempt,
@@ -22,7 +23,6 @@ import {
   hasSay,
   isHere,
   isHost,
-  LEVELS,
   renameButton,
   reservedFor,
   seatRow,
@@ -57,46 +57,47 @@ function valueInWords(option, value, names) {
 const unreserved = (table) =>
   [...table.seats.keys()].filter((seat) => !table.seats[seat] && !reservedFor(table, seat));
 
-/** @param {Device} device @param {() => void} redraw */
-export function waitingRoom(device, redraw) {
-  const { game, connection } = device;
+/** @param {Device} device */
+export function waitingRoom(device) {
+  const { game } = device;
   const name = nameField();
-  /** @type {HTMLElement | undefined} */
-  let invite;
-  let [busy, wasSeated] = [false, false];
-  /** Why the last change of a setting was refused. @type {{words: string} | null} */
-  let refusal = null;
+  const room = stored({
+    invite: /** @type {Invite | null} */ (null),
+    /** Why the last change of a setting was refused. */
+    refusal: /** @type {{words: string} | null} */ (null),
+  });
   /** The refusal that was on show when Start was pressed. @type {{words: string} | null} */
   let read = null;
   let adjusted = Promise.resolve();
-  /** Whether a full table has a seat for this guest all the same, and at which version that was last asked. */
-  let [hasSeat, askedAt] = [false, -1];
+  const isGuest = () => device.showing === "waiting" && device.connection.table.seat === null;
+  const isFull = () => !device.connection.table.seats.includes(null);
+  /** Whether a full table has a seat for this guest all the same. */
+  const hasSeat = fetched(
+    () => isGuest() && isFull() && [device.connection.table.version],
+    () => isInvitedTo(device.id),
+  );
+  const mayJoin = () => !isFull() || hasSeat.value;
 
-  function mayJoin() {
-    const { table, version, seats } = connection.table;
-    if (seats.includes(null)) return true;
-    if (askedAt !== version) {
-      askedAt = version;
-      isInvitedTo(table).then(
-        (invited) => {
-          hasSeat = invited;
-          redraw();
-        },
-        () => {},
-      ); // Without an answer, the guest can still ask for their seat.
-    }
-    return hasSeat;
-  }
+  whenChanged(
+    () => [device.connection, isGuest()],
+    (before) => {
+      const { connection, showing, id } = device;
+      if (isGuest() && before?.[0] === connection && !isBusy())
+        toast(msg("That seat is no longer yours at this table."));
+      if (showing === "waiting" && !isGuest() && can("invite") && !connection.table.daily)
+        room.invite ??= new Invite(`/t/${id}`, connection.ask("invite"));
+    },
+  );
 
   /** Changes go one after another. @param {object} change @param {HTMLInputElement} [typedIn] */
   function adjust(change, typedIn) {
     const typed = typedIn?.value;
     adjusted = adjusted.then(async () => {
-      refusal = await connection.change("configure", change).then(
+      room.refusal = await device.connection.change("configure", change).then(
         () => null,
         (error) => ({ words: sentence(error) }),
       );
-      redraw();
+      await drawn();
       // The field goes back to what the table holds, unless more has been typed meanwhile.
       if (typedIn && typedIn.value === typed) typedIn.value = typedIn.defaultValue;
     });
@@ -105,106 +106,98 @@ export function waitingRoom(device, redraw) {
   /** Pressing Start sends a number that was being typed. If that is refused, the game waits.
    * @param {MouseEvent} event */
   async function start(event) {
-    if (!event.detail) read = refusal;
+    if (!event.detail) read = room.refusal;
     await adjusted;
-    if (!refusal || refusal === read) await connection.change("start");
-  }
-
-  /** One request at a time, so that a double tap takes one seat. @param {() => Promise<unknown>} work */
-  async function once(work) {
-    if (busy) return;
-    busy = true;
-    await work().catch((error) => toast(sentence(error)));
-    busy = false;
-    redraw();
+    if (!room.refusal || room.refusal === read) await device.connection.change("start");
   }
 
   /** @param {Event} event */
   function join(event) {
     event.preventDefault();
-    once(async () => {
+    oneAtATime(async () => {
       const typed = useName(name.input.value);
-      if (connection.table.reserved && (await takeReservedSeats(connection.table.table, typed))) return;
-      const { table, token } = await connection.ask("takeSeat", { name: typed });
+      if (device.connection.table.reserved && (await takeReservedSeats(device.id, typed))) return;
+      const { table, token } = await device.connection.ask("takeSeat", { name: typed });
       if (!keepSeat(table, token))
         history.replaceState(history.state, "", pageAddress(seatPath(table, token)));
-      await connection.change("table");
+      await device.connection.change("table");
     });
   }
 
   /** @param {number} seat */
   async function leave(seat) {
+    const { connection } = device;
     // Those who share the device go with it.
-    for (const other of device.seated) if (other !== device.holder) await device.unseat(other);
+    for (const other of device.seated) if (other !== connection) await device.unseat(other);
     await connection.ask("freeSeat", { seat });
-    connection.stop();
-    forgetSeat(connection.table.table, connection.token ?? "");
+    device.stop();
+    forgetSeat(device.id, connection.token ?? "");
     location.assign(pageAddress("/"));
   }
 
   function cancel() {
     const words = msg("It closes for everyone who has joined.");
     confirmFirst(msg("Cancel this table?"), words, msg("Cancel the table"), () =>
-      connection.change("cancel"),
+      device.connection.change("cancel"),
     );
   }
 
   /** A host who has only just left gets a while to come back. @param {boolean} andStart */
   async function takeOver(andStart) {
     try {
-      await connection.change("takeHost");
+      await device.connection.change("takeHost");
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 409 && error.retryAfter)) throw error;
-      toast(sentence(error));
+      complain(error);
       await new Promise((again) => setTimeout(again, error.retryAfter * 1000));
-      await connection.change("takeHost");
+      await device.connection.change("takeHost");
     }
-    if (andStart) await connection.change("start");
+    if (andStart) await device.connection.change("start");
   }
 
   /** @param {string} bot */
   async function addBot(bot) {
-    await connection.ask("takeSeat", { bot });
-    await connection.change("table");
+    await device.connection.ask("takeSeat", { bot });
+    await device.connection.change("table");
   }
 
   /** @param {number} seat */
   function row(seat) {
-    const { table } = connection;
+    const { table } = device.connection;
     const occupant = table.seats[seat];
     if (occupant) {
       const free = {
         "aria-label": msg("Remove {name}", { name: occupant.name }),
-        onclick: () => attempt(connection, "freeSeat", { seat }),
+        onclick: () => attempt(device.connection, "freeSeat", { seat }),
       };
       const go = h(
         "button.button.small",
-        { onclick: () => once(() => leave(seat)) },
+        { onclick: () => oneAtATime(() => leave(seat)) },
         msgAs("a table", "Leave"),
       );
       const beside = device.seated.find((each) => seatOf(each) === seat);
-      if (beside) free.onclick = () => once(() => device.unseat(beside));
+      if (beside) free.onclick = () => oneAtATime(() => device.unseat(beside));
       const remove = [
         beside && h("span.chip", msg("On this device")),
         (isHost(table) || beside) && h("button.button.quiet", free, icon("close")),
       ];
       return seatRow(
-        connection,
+        device.connection,
         seat,
-        seat === table.seat ? [renameButton(connection), hasSay(table) && go] : remove,
+        seat === table.seat ? [renameButton(device.connection), hasSay(table) && go] : remove,
       );
     }
     const addable = isHost(table) && seat === unreserved(table)[0];
     const bots = LEVELS.map(([level, words]) => {
       const props = { "aria-label": ADD_BOT[level], "data-focus": true };
-      return h("button.button.small", { ...props, onclick: () => once(() => addBot(level)) }, words);
+      return h("button.button.small", { ...props, onclick: () => oneAtATime(() => addBot(level)) }, words);
     });
     const invited = reservedFor(table, seat);
     if (invited) {
       const props = {
         "aria-label": msg("Free the seat reserved for {name}", { name: invited }),
         "data-once": true,
-        onclick: () => attempt(connection, "freeSeat", { seat }),
+        onclick: () => attempt(device.connection, "freeSeat", { seat }),
       };
       return emptySeatRow(
         table,
@@ -219,7 +212,7 @@ export function waitingRoom(device, redraw) {
 
   /** @param {Option} option */
   function setting(option) {
-    const { table } = connection;
+    const { table } = device.connection;
     const value = table.options[option.name];
     if (isHost(table) && option.kind !== "content") {
       return optionField(
@@ -236,7 +229,7 @@ export function waitingRoom(device, redraw) {
   }
 
   function settings() {
-    const { table } = connection;
+    const { table } = device.connection;
     const taken = table.seats.filter(Boolean).length;
     const counts = game.players.filter((count) => count >= taken);
     const choices = counts.map((count) => /** @type {[number, string]} */ ([count, figure(count)]));
@@ -251,7 +244,7 @@ export function waitingRoom(device, redraw) {
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
       isHost(table)
         ? [
-            !isSite && [paceField(table, adjust), clockField(table, adjust)],
+            can("invite") && [paceField(table, adjust), clockField(table, adjust)],
             h("div", helpSwitches(game, table, adjust)),
             h("button.button.small", { onclick: cancel }, msg("Cancel the table")),
           ]
@@ -265,14 +258,14 @@ export function waitingRoom(device, redraw) {
   }
 
   function whoIsHere() {
-    const table = { ...connection.table, ...connection.presence };
+    const table = { ...device.connection.table, ...device.connection.presence };
     const away = table.names.filter((_, seat) => isAway(table, seat));
     if (!away.length) return msg("Everyone is here");
     return plural(away.length, "{who} is away", "{who} are away", { who: listing(away) });
   }
 
   function action() {
-    const { table } = connection;
+    const { table } = device.connection;
     const empty = table.seats.filter((seat) => !seat).length;
     const host = table.host ?? 0;
     const open = table.invited
@@ -283,12 +276,19 @@ export function waitingRoom(device, redraw) {
       const claim = myClaim(table);
       if (mayJoin() && !claim) return null;
       return [
-        h("p.prompt", claim ? awaited(connection, claim) : msg("The table is full. Stay to watch the game.")),
-        requestButton(connection, msg("Ask for my seat")),
+        h(
+          "p.prompt",
+          claim ? awaited(device.connection, claim) : msg("The table is full. Stay to watch the game."),
+        ),
+        requestButton(device.connection, msg("Ask for my seat")),
       ];
     }
-    if (hasSay(table) && connection.presence.connected.includes(table.seat) && !isHere(connection, host)) {
-      const onclick = () => once(() => takeOver(!empty));
+    if (
+      hasSay(table) &&
+      device.connection.presence.connected.includes(table.seat) &&
+      !isHere(device.connection, host)
+    ) {
+      const onclick = () => oneAtATime(() => takeOver(!empty));
       return [
         h("p.prompt", msg("The host is away")),
         h("button.button.primary", { onclick }, empty ? msg("Take over as host") : msg("Start the game")),
@@ -298,8 +298,8 @@ export function waitingRoom(device, redraw) {
     const props = {
       disabled: empty > 0,
       "data-focus": true,
-      onpointerdown: () => (read = refusal),
-      onclick: (/** @type {MouseEvent} */ event) => once(() => start(event)),
+      onpointerdown: () => (read = room.refusal),
+      onclick: (/** @type {MouseEvent} */ event) => oneAtATime(() => start(event)),
     };
     return [
       h("p.prompt", empty ? waitingFor : whoIsHere()),
@@ -307,7 +307,7 @@ export function waitingRoom(device, redraw) {
       unreserved(table).length > 0 &&
         h(
           "button.button.shell-add-bot",
-          { onclick: () => once(() => addBot("normal")) },
+          { onclick: () => oneAtATime(() => addBot("normal")) },
           icon("plus"),
           msg("Bot"),
         ),
@@ -316,13 +316,9 @@ export function waitingRoom(device, redraw) {
   }
 
   return () => {
-    const { table } = connection;
+    const { table } = device.connection;
     const open = table.seats.includes(null);
     const guest = table.seat === null;
-    if (guest && wasSeated && !busy) toast(msg("That seat is no longer yours at this table."));
-    wasSeated = !guest;
-    if (!guest && !isSite && !table.daily)
-      invite ??= invitation(`/t/${table.table}`, () => connection.ask("invite"));
     const onlyReserved = open && !unreserved(table).length;
     const reservedNote = h(
       "p.shell-caution",
@@ -342,7 +338,7 @@ export function waitingRoom(device, redraw) {
     );
     const heading = guest
       ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
-      : open && isSite
+      : open && !can("invite")
         ? msg("Who plays")
         : open
           ? table.club || table.invited
@@ -369,7 +365,9 @@ export function waitingRoom(device, redraw) {
               open &&
               table.invited &&
               h("p.soft", msg("Invited already: {who}", { who: listing(table.invited) })),
-            guest ? [h("p.soft", game.blurb), onlyReserved && reservedNote, mayJoin() && form] : invite,
+            guest
+              ? [h("p.soft", game.blurb), onlyReserved && reservedNote, mayJoin() && form]
+              : room.invite?.draw(),
             game.guide &&
               h(
                 "a.shell-small",
@@ -387,7 +385,10 @@ export function waitingRoom(device, redraw) {
           ),
           h(
             ".row",
-            guest && open && !myClaim(table) && requestButton(connection, msg("I already have a seat here")),
+            guest &&
+              open &&
+              !myClaim(table) &&
+              requestButton(device.connection, msg("I already have a seat here")),
             !guest &&
               open &&
               !onlyReserved &&
@@ -397,11 +398,11 @@ export function waitingRoom(device, redraw) {
                 icon("plus"),
                 msg("Add a player on this device"),
               ),
-            !isSite &&
+            can("invite") &&
               !table.daily &&
               h(
                 "button.button.small",
-                { key: "tv", onclick: () => openTvLink(connection) },
+                { key: "tv", onclick: () => openTvLink(device.connection) },
                 icon("tv"),
                 msg("Show on a television"),
               ),
@@ -419,7 +420,7 @@ export function waitingRoom(device, redraw) {
       next &&
         h(
           ".dock",
-          refusal && h("p.fault.shell-refusal", { role: "alert" }, refusal.words),
+          room.refusal && h("p.fault.shell-refusal", { role: "alert" }, room.refusal.words),
           h(".shell-start", next),
         ),
     );

@@ -3,7 +3,7 @@
 import { addToClub } from "/static/shared/box-result.js";
 import { h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
-import { isSite } from "/static/shared/files.js";
+import { can } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
 import { scorepad } from "../scorepad.js";
@@ -96,7 +96,9 @@ export class Results {
       return answer ? [{ name: traveller.name, score: answer.scorepad.total }] : [];
     });
     const props = { type: "button", onclick: () => addToClub("japan", scored) };
-    return !isSite && scored.length === travellers.length && h("button.button", props, msg("Add to a club"));
+    return (
+      can("clubs") && scored.length === travellers.length && h("button.button", props, msg("Add to a club"))
+    );
   }
 
   draw() {
