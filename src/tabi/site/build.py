@@ -12,7 +12,7 @@ from tabi.engine.installed import games
 from tabi.errors import TabiError
 from tabi.site import archives, pyodide
 from tabi.tables.guide import guided_game
-from tabi.web.documents import Document
+from tabi.web.documents import Ability, Document
 from tabi.web.page_set import WEB, PageSet, listing
 from tabi.web.policy import content_policy
 from tabi.words import language, markup
@@ -21,6 +21,7 @@ from tabi.words.language import codes
 Files = dict[str, bytes]
 LIST = ".tabi-site"
 """Names all that was written, so that the next build removes that and nothing else."""
+CAN: list[Ability] = ["offline"]
 IN_PLACE = {
     f"/static/shared/{name}": f'export * from "./local/{name}";\n' for name in ("host.js", "follow.js")
 }
@@ -74,11 +75,11 @@ def _documents(page_set: PageSet, python: dict[str, object]) -> Files:
 <meta name="tabi-base\""""
         return html.replace('<meta name="tabi-base"', tags, 1).encode()
 
-    documents = {"index.html": sent(home := Document(page_set, "."), home.shell())}
+    documents = {"index.html": sent(home := Document(page_set, ".", CAN), home.shell())}
     for game in games().values():
         for _, file in game.tools:
             path = f"games/{game.name}/{file}"
-            tool = Document(page_set, "/".join([".."] * path.count("/")))
+            tool = Document(page_set, "/".join([".."] * path.count("/")), CAN)
             documents[path] = sent(tool, tool.tool(f"/{path}"))
     return documents
 
