@@ -99,10 +99,10 @@ def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None) 
 {_data("catalog", language.say_all(game.catalog()))}
 {_data("kit", about)}
 {_data("pictures", pictures)}
-<script type="module">import {{ useCatalog }} from "m1";
+<script type="module">import {{ useTranslations }} from "m1";
 import {{ usePictures }} from "m2";
 usePictures(JSON.parse(document.getElementById("pictures").textContent));
-useCatalog(JSON.parse(document.getElementById("words").textContent));
+useTranslations(JSON.parse(document.getElementById("words").textContent));
 </script>
 <script type="module">import {{ drawSheets }} from "m0";
 const read = (id) => JSON.parse(document.getElementById(id).textContent);

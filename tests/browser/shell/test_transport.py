@@ -48,9 +48,9 @@ def files_that_match(pattern):
 
 
 def test_only_the_http_transport_knows_of_the_network():
-    http = {"shared/api.js", "shared/http/transport.js", "shared/http/live-table.js"}
-    static_site = {"shell/offline.js", "shared/local/transport.js", "shared/local/worker.js"}
-    assert files_that_match(r"WebSocket|/api\b|Authorization") <= http
+    http = {"shared/transport.js", "shared/http/host.js", "shared/http/live-table.js"}
+    static_site = {"shell/offline.js", "shared/local/host.js", "shared/local/worker.js"}
+    assert files_that_match(r"WebSocket|\}/api\b") <= http
     assert files_that_match(r"(?<![\w#])fetch\(|WebSocket") == http | static_site
 
 

@@ -110,7 +110,7 @@ async def upload(
 
 
 @operation("POST /games/{game}/tools/{name}", "public", takes="input")
-async def tool(call: Call, game: str, name: str) -> Written[Json]:
+async def tool(call: Call, game: str, name: str) -> Written[Any]:
     """Something that a game works out apart from any table, such as the score of a trip."""
     rules = _named(call, game)
     if not isinstance(data := await call.request.json(), dict):

@@ -527,7 +527,7 @@ export interface Requests {
   usualCatalog(data: { game: string }): Record<string, any>;
   guide(data: { game: string }): GuidedGame;
   upload(data: { game: string; option: string; name?: string | null; add_to?: string | null; if_needed?: boolean; file: Blob }): Uploaded;
-  tool(data: { game: string; name: string; input: unknown }): Record<string, any>;
+  tool(data: { game: string; name: string; input: unknown }): any;
   replay(data: { seat?: number | null; file: Blob }): Replay;
   myTables(data?: { skip?: number }): MyTables;
   adopt(data: { table: string; token: string }): Adopted;

@@ -1,17 +1,19 @@
-// Requests to the server. docs/http.md describes the routes.
+// Requests to whatever answers the operations. docs/http.md describes the routes.
 
 import { ApiError } from "./errors.js";
-import { base } from "./files.js";
-import { inLanguage } from "./http/addresses.js";
+import { fetchApi } from "./host.js";
+import { OPERATIONS } from "./operations.js";
 import { noteServerTime } from "./server-time.js";
 import { saved } from "./storage.js";
-import { msg } from "./words.js";
+import { inLanguage, msg } from "./words.js";
 
 const RESENDS = 3;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 4000;
 /** The requests that make something, and so need a key to be sent twice. */
-const MAKES = /^\/(tables|clubs)(\/[^/]+\/(seats|chat|reactions|results))?$/;
+const MAKING = Object.values(OPERATIONS).flatMap((each) =>
+  "makes" in each ? new RegExp(`^${each.route.replace(/\{\w+\}/g, "[^/]+")}$`) : [],
+);
 /** After this long, the same words or the same button are a new wish. */
 const KEY_LASTS_MS = 10 * 60_000;
 const KEYS_KEPT = 20;
@@ -60,11 +62,11 @@ export async function api(
   if (body !== undefined)
     headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const request = { method, headers, body: isFile ? body : JSON.stringify(body), file };
-  const send = () => persist(inLanguage(`${base}/api${path}`), request, seconds, resend ? RESENDS : 0);
+  const send = () => persist(inLanguage(path), request, seconds, resend ? RESENDS : 0);
   if (method === "PATCH") return inTurn(send);
   if (method !== "POST") return send();
   const wish = JSON.stringify([path, token ?? null, body]);
-  const steps = MAKES.test(path) ? [{ wish, key: takeKey(wish) }] : [];
+  const steps = MAKING.some((route) => route.test(`POST ${path}`)) ? [{ wish, key: takeKey(wish) }] : [];
   for (const { key } of steps) headers.set("Idempotency-Key", key);
   const settingUp = !!token && token === newTable?.token && /\/(seats|start)$/.test(path);
   try {
@@ -111,13 +113,11 @@ async function persist(address, request, seconds, resends) {
 async function ask(address, { file, ...request }, seconds) {
   let response;
   try {
-    response = await fetch(address, {
-      ...request,
-      signal: AbortSignal.timeout(seconds * 1000),
-    });
+    response = await fetchApi(address, request, seconds);
     noteServerTime(response.headers.get("Date"));
     if (response.ok) return await (file ? response.blob() : response.json());
-  } catch {
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
     throw new ApiError(0, msg("The server is not answering. Check your connection, and try again."));
   }
   const problem = await response.json().catch(() => null);

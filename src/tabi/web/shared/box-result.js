@@ -10,7 +10,7 @@ import { stored } from "./store.js";
 import { transport } from "./transport.js";
 import { figure, msg } from "./words.js";
 
-/** @import { Club } from "./club-types.js" */
+/** @import { ShownClub as Club } from "./api-types.js" */
 /** @import { Game } from "./types.js" */
 /** @typedef {{name: string, score: number}} Scored */
 /** @typedef {{member: number, name: string, score: string}} Row A guest's `member` is 0. */

@@ -1,6 +1,6 @@
 // The language that this device chose, and its catalogs.
 import { transport } from "./transport.js";
-import { chosenLanguage, useCatalog } from "./words.js";
+import { chosenLanguage, useTranslations } from "./words.js";
 
 /**
  * Fetch Tabi's own words, and with `game` that game's too. English needs no catalog.
@@ -10,5 +10,5 @@ import { chosenLanguage, useCatalog } from "./words.js";
  */
 export async function loadWords(game) {
   if (chosenLanguage() === "en") return;
-  useCatalog(await transport.ask("words", { game }));
+  useTranslations(await transport.ask("words", { game }));
 }

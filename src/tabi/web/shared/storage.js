@@ -3,8 +3,9 @@
 import { base } from "./files.js";
 import { changed } from "./store.js";
 
-/** @import { ListedClub } from "./club-types.js" */
-/** @import { Lesson, Place, Praise, Summary } from "./transport-types.js" */
+/** @import { ListedClub } from "./api-types.js" */
+/** @import { Lesson, Praise, Summary } from "./api-types.js" */
+/** @import { Place } from "./transport-types.js" */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 /** @typedef {{token: string, seen: number, adopted?: boolean, over?: boolean}} Held */
 /** @typedef {{token: string, seat: number | null}} Beside The seat is only for the home page's list. */

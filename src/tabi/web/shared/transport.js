@@ -8,24 +8,26 @@ import { myToken } from "./person.js";
 import { msg } from "./words.js";
 
 /**
- * @typedef {{route: string, body?: string, token?: boolean, origin?: boolean, makes?: boolean, once?: boolean,
+ * @typedef {{route: string, body?: string, token?: boolean, origin?: boolean, once?: boolean,
  *   seconds?: number, file?: boolean}} Operation
  */
 
 /** @param {Operation} operation @param {Record<string, any>} data @param {string | null} token */
-function send({ route, body: takes, origin, once, token: _, ...how }, data, token) {
+function send({ route, body: takes, origin, once, seconds, file }, data, token) {
   const [method, pattern] = route.split(" ");
+  /** @type {Record<string, any>} */
   const rest = { ...data, ...(origin && { origin: location.origin }) };
+  const how = { token, seconds, file, resend: !once };
   const take = (/** @type {string} */ name) => {
     const value = rest[name];
     delete rest[name];
     return value;
   };
   const path = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(take(name)));
-  if (takes === "fields") return api(method, path, { ...how, body: rest, token, resend: !once });
+  if (takes === "fields") return api(method, path, { ...how, body: rest });
   const body = takes && take(takes);
   const query = `${new URLSearchParams(Object.entries(rest).filter(([, value]) => value != null))}`;
-  return api(method, query ? `${path}?${query}` : path, { ...how, body, token, resend: !once });
+  return api(method, query ? `${path}?${query}` : path, { ...how, body });
 }
 
 /** @type {Record<string, Operation>} */
@@ -33,9 +35,10 @@ const named = OPERATIONS;
 
 /** @type {import("./transport-types.js").Transport} */
 export const transport = {
-  ask: (name, /** @type {any} */ data = {}, /** @type {any} */ token = undefined) =>
+  ask: (name, /** @type {any[]} */ ...[data, token]) =>
     send(named[name], data, named[name].token ? (token ?? myToken()) : null),
-  askTable: ({ table, token }, name, /** @type {any} */ data = {}) => send(named[name], { ...data, table }, token),
+  askTable: ({ table, token }, name, /** @type {any} */ data = {}) =>
+    send(named[name], { ...data, table }, token),
   follow,
   async rules(game) {
     const response = await fetch(rulesAddress(game)).catch(() => null);

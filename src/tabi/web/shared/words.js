@@ -2,7 +2,7 @@
 import { saved } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {{code: string, lines: Record<string, string[]>, forms: number[]}} Catalog */
+/** @import { Words } from "./api-types.js" */
 /** @typedef {Record<string, string | number>} Values */
 
 const PLACEHOLDER = /\{(\w+)\}/g;
@@ -11,7 +11,7 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const ISOLATED = /\u2068[^\u2069]*\u2069/g;
 
-/** @type {Catalog} */
+/** @type {Words} */
 let catalog = { code: "en", lines: {}, forms: [] };
 /** @type {Intl.NumberFormat | null} */
 let figures = null;
@@ -30,9 +30,14 @@ const chosen =
 /** The code of the language that this device asks for. It holds until the page is loaded again. */
 export const chosenLanguage = () => chosen;
 
+/** An address that names the language, even English. One that names none is answered as for a program.
+ * @param {string} address */
+export const inLanguage = (address) =>
+  `${address}${address.includes("?") ? "&" : "?"}lang=${encodeURIComponent(chosen)}`;
+
 /** Speak from this catalog. A module that makes messages as it loads must be imported afterwards.
- * @param {Catalog} loaded */
-export function useCatalog(loaded) {
+ * @param {Words} loaded */
+export function useTranslations(loaded) {
   catalog = loaded;
   figures = null;
   document.documentElement.lang = loaded.code;

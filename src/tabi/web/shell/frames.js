@@ -16,7 +16,7 @@ export function idleContext(game, catalog) {
 }
 
 /**
- * @param {import("/static/shared/transport-types.js").Steps} steps
+ * @param {import("/static/shared/api-types.js").Replay} steps
  * @param {number} at
  * @param {number | null} seat
  * @returns {import("/static/shared/types.js").Table}

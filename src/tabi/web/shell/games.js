@@ -6,7 +6,8 @@ import { loadWords } from "/static/shared/language.js";
 import { pictureAddress } from "/static/shared/pictures.js";
 import { msg } from "/static/shared/words.js";
 
-/** @import { Game, Mount, Theme } from "/static/shared/types.js" */
+/** @import { Theme } from "/static/shared/api-types.js" */
+/** @import { Game, Mount } from "/static/shared/types.js" */
 
 /** @param {string} name @param {Game[]} games */
 export function findGame(name, games) {

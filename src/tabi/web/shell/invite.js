@@ -26,7 +26,7 @@ export class Invite extends Stored {
 
   /**
    * @param {string} path What it leads to, on this server.
-   * @param {Promise<import("/static/shared/transport-types.js").Invitation> | null} answer With its QR code,
+   * @param {Promise<import("/static/shared/api-types.js").Invitation> | null} answer With its QR code,
    *   and an address that others can reach. If none comes, the address of this page will do.
    */
   constructor(path, answer, isPrivate = false) {

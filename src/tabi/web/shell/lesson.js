@@ -17,7 +17,7 @@ export function keptMoment(table, seat) {
   return kept?.place.table === table && kept.seat === seat ? kept : null;
 }
 
-/** On coming to a second try. @param {import("/static/shared/types.js").ServedTable} table */
+/** On coming to a second try. @param {import("/static/shared/api-types.js").ShownTable} table */
 export function remindOfLesson({ table, seat, practice }) {
   const remark = practice && keptMoment(table, seat)?.remark;
   if (!remark || !("better" in remark)) return;

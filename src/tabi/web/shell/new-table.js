@@ -14,11 +14,12 @@ import { goToSeat, keepSeat, useName } from "./person/seats.js";
 import { clockField, paceField } from "./timing.js";
 import { ContentField } from "./upload.js";
 
-/** @import { Game, Option } from "/static/shared/types.js" */
+/** @import { OptionEntry as Option } from "/static/shared/api-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
 
 /**
  * Make a table and go to it. With `bots`, they take the other seats and the game starts at once.
- * @param {Record<string, unknown> & {players: number}} body
+ * @param {Parameters<import("/static/shared/api-types.js").Requests["newTable"]>[0] & {players: number}} body
  * @param {string | null} bots Their level.
  * @param {string[]} [company] The names of those who share this device.
  */

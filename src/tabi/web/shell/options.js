@@ -4,7 +4,8 @@ import { dropDown, inWords, segments, textField, toggle } from "/static/shared/p
 import { saved } from "/static/shared/storage.js";
 import { msg, msgAs } from "/static/shared/words.js";
 
-/** @import { Game, Option } from "/static/shared/types.js" */
+/** @import { OptionEntry as Option } from "/static/shared/api-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
 
 const FEW = 5;
 /** @type {[string, string][]} */

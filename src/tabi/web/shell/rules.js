@@ -20,7 +20,7 @@ import { cover, findGame, loadStyles } from "./games.js";
 async function addPictures(game, text, ownCatalog) {
   const [{ illustrate }, catalog, own] = await Promise.all([
     loadWords(game.name).then(() => import(`/games/${game.name}/rules.js`)),
-    transport.ask("catalog", { game: game.name }),
+    transport.ask("usualCatalog", { game: game.name }),
     game.theme && ownCatalog?.(),
   ]);
   for (const place of text.querySelectorAll("[data-show]")) {
@@ -44,7 +44,7 @@ function rulesText(game, ownCatalog) {
   if (!game.page.includes("rules.html"))
     render(text, h("p", game.blurb || msg("This game brings no rules page.")));
   else {
-    transport.ask("rules", { game: game.name }).then(
+    transport.rules(game.name).then(
       // The fragment is part of the installed game, as its script is. No player's text is in it.
       (html) => {
         text.replaceChildren(fragment(html));

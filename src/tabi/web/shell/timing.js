@@ -7,8 +7,8 @@ import { playSound } from "/static/shared/sounds.js";
 import { afterDraw, stored } from "/static/shared/store.js";
 import { locale, msg, msgAs } from "/static/shared/words.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
-/** @typedef {Pick<ServedTable, "pace" | "clock">} Timing */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
+/** @typedef {Partial<Pick<ShownTable, "pace" | "clock">>} Timing */
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const CLOCKS = {
@@ -51,7 +51,7 @@ export function clockField({ pace = "live", clock = null }, set) {
 /** @param {number} time On the server's clock. */
 export const secondsUntil = (time) => Math.max(0, Math.ceil(time - serverTime()));
 
-/** The player's own clock, or else the next to run out. @param {ServedTable} table */
+/** The player's own clock, or else the next to run out. @param {ShownTable} table */
 function runningClock({ deadlines = [], seat, names, clock }) {
   const mine = seat === null ? null : deadlines[seat];
   const deadline = mine ?? Math.min(...deadlines.filter((each) => each !== null));
@@ -62,7 +62,7 @@ function runningClock({ deadlines = [], seat, names, clock }) {
   return { mine, left, time, words };
 }
 
-/** For the header. @param {ServedTable} table */
+/** For the header. @param {ShownTable} table */
 export function countdown(table) {
   const clock = runningClock(table);
   if (!clock) return null;
@@ -76,7 +76,7 @@ export function countdown(table) {
 }
 
 /** Put a table's clock and nudges in the store as they count down, and warn a player who is short of time.
- * @param {() => ServedTable} table */
+ * @param {() => ShownTable} table */
 export function keepTime(table) {
   const shown = stored({ times: "" });
   setInterval(() => {

@@ -8,7 +8,8 @@ import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
 import { caution, choiceLabel } from "./options.js";
 
-/** @import { Game, Option } from "/static/shared/types.js" */
+/** @import { OptionEntry as Option } from "/static/shared/api-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
 
 const OWN = "";
 const [MAX_FILE_MB, MAX_ZIP_MB] = [2, 20];
@@ -80,7 +81,12 @@ export class ContentField extends Stored {
     try {
       const how = this.option.joins && adding !== false && { add_to: this.preset, if_needed: !adding };
       const data = { game: this.game.name, option: this.option.name, file: await readFile(file), ...how };
-      const { upload, rows, notes, added_to: added } = await transport.ask("upload", data);
+      const {
+        upload,
+        rows,
+        notes,
+        added_to: added,
+      } = await transport.ask("upload", { ...data, name: data.file.name });
       if (asked !== this.#asked) return;
       [this.file, this.notes, this.adding] = [{ name: file.name, upload, rows }, notes, !!added];
     } catch (error) {

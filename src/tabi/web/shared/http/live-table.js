@@ -15,7 +15,7 @@ const LONGEST_RETRY_MS = 20_000;
 /** For a request whose caller sends it again, and meanwhile says what the trouble is. */
 const ONE_TRY = { seconds: 8, resend: false };
 
-/** @param {import("../types.js").ServedTable} table */
+/** @param {import("../api-types.js").ShownTable} table */
 const progress = ({ version, number, chat, view }) => JSON.stringify([version, number, chat, view]);
 
 /** @param {Place} place */

@@ -1,7 +1,7 @@
 // What a static site keeps in the browser: each table's events, a summary of it, and content files by hash.
 // Pages and their workers both use it. What is stored here must open in every later release.
 
-/** @import { Summary } from "../transport-types.js" */
+/** @import { Summary } from "../api-types.js" */
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export const answered = (request) =>

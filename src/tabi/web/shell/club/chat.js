@@ -9,7 +9,7 @@ import { transport } from "/static/shared/transport.js";
 import { locale, msg } from "/static/shared/words.js";
 import { colourOf, dayOf } from "./parts.js";
 
-/** @import { ClubLine } from "/static/shared/club-types.js" */
+/** @import { ClubLine } from "/static/shared/api-types.js" */
 /** @import { Session } from "./session.js" */
 
 const [MAX_LINE, NEAR_THE_END_PX] = [500, 40];

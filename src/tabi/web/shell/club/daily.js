@@ -10,7 +10,7 @@ import { figure, locale, msg } from "/static/shared/words.js";
 import { playDaily } from "../new-table.js";
 import { gameChoice, ledger, marks, part, pending, person, titleOf } from "./parts.js";
 
-/** @import { DailyBoard, Try } from "/static/shared/club-types.js" */
+/** @import { DailyBoard, ShownTry as Try } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Session } from "./session.js" */
 

@@ -9,7 +9,7 @@ import { waitsForMe } from "../home/my-tables.js";
 import { openNewTable } from "../new-table.js";
 import { nothingYet, part } from "./parts.js";
 
-/** @import { Summary } from "/static/shared/transport-types.js" */
+/** @import { Summary } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Session } from "./session.js" */
 

@@ -15,7 +15,7 @@ import { mayComeBack, myMerges, openComingBack, openMerge } from "./merging.js";
 import { action, part, person } from "./parts.js";
 import { fileButton } from "./results.js";
 
-/** @import { Member } from "/static/shared/club-types.js" */
+/** @import { Named as Member } from "/static/shared/api-types.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */
@@ -25,7 +25,7 @@ export const clubLink = ({ invite }) => [
 ];
 
 /** @param {Session} session @param {string} title @param {string} words @param {string} yes
- * @param {() => Promise<import("/static/shared/club-types.js").Club>} ask */
+ * @param {() => Promise<import("/static/shared/api-types.js").ShownClub>} ask */
 const confirm = (session, title, words, yes, ask) =>
   confirmFirst(title, words, yes, () => session.change(ask()));
 

@@ -9,7 +9,7 @@ import { listing, msg } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
 import { action, callOut } from "./parts.js";
 
-/** @import { Club, Member, MergeRequest } from "/static/shared/club-types.js" */
+/** @import { ShownClub as Club, Named as Member, ShownRequest as MergeRequest } from "/static/shared/api-types.js" */
 /** @import { Session } from "./session.js" */
 
 /** Until the newcomer says whether they are new, this tab keeps the name that they typed. @param {Club} club */

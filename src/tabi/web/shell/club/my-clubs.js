@@ -13,7 +13,7 @@ import { nameField } from "../options.js";
 import { useName } from "../person/seats.js";
 import { action, callOut } from "./parts.js";
 
-/** @import { ListedClub, MovedClub } from "/static/shared/club-types.js" */
+/** @import { ListedClub, MovedClub } from "/static/shared/api-types.js" */
 
 function openNewClub() {
   const [club, you] = [textField(msg("The club's name"), { placeholder: msg("Our club") }), nameField()];

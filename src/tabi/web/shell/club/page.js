@@ -32,7 +32,7 @@ import { ResultsTab } from "./results.js";
 import { Session } from "./session.js";
 import { StandingsTab } from "./standings.js";
 
-/** @import { Club } from "/static/shared/club-types.js" */
+/** @import { ShownClub as Club } from "/static/shared/api-types.js" */
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Game } from "/static/shared/types.js" */
 

@@ -10,7 +10,7 @@ import { transport } from "/static/shared/transport.js";
 import { figure, msg } from "/static/shared/words.js";
 import { dayOf, marks, nothingYet, part, pending, titleOf } from "./parts.js";
 
-/** @import { ClubResult, ResultPage } from "/static/shared/club-types.js" */
+/** @import { ClubResult, ResultPage } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Session } from "./session.js" */
 

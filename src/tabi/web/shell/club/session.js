@@ -3,7 +3,7 @@ import { ApiError } from "/static/shared/errors.js";
 import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 
-/** @import { Club, ClubLine } from "/static/shared/club-types.js" */
+/** @import { ShownClub as Club, ClubLine } from "/static/shared/api-types.js" */
 
 const POLL_MS = 2500;
 
@@ -92,8 +92,10 @@ export class Session extends Stored {
     this.beat++;
   }
 
-  /** @param {Promise<Club>} answer */
+  /** Whoever gives their membership away is not answered with the club. @param {Promise<Club | object>} answer */
   async change(answer) {
-    this.accept(await answer);
+    const club = await answer;
+    if ("version" in club) this.accept(club);
+    else await this.refresh();
   }
 }

@@ -19,7 +19,7 @@ import {
   titleOf,
 } from "./parts.js";
 
-/** @import { Standings } from "/static/shared/club-types.js" */
+/** @import { Standings } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Session } from "./session.js" */
 

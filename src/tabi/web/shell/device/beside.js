@@ -46,7 +46,7 @@ export const forgetBeside = (table, token) => store(table, without(table, token)
 /** Seat one more person. @param {string} table @param {string} name */
 export async function seatBeside(table, name) {
   requireRoomBeside();
-  const { token, seat } = await transport.askTable({ table, token: null }, "takeSeat", { name });
+  const { token = "", seat } = await transport.askTable({ table, token: null }, "takeSeat", { name });
   if (store(table, [...without(table, token), { token, seat: null }])) return;
   // Another tab has used up the room meanwhile.
   await transport.askTable({ table, token }, "freeSeat", { seat });

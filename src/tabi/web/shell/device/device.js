@@ -9,13 +9,14 @@ import { myMove } from "../table/alerts.js";
 import { Connection } from "../table/connection.js";
 import { besideAt, connectBeside, forgetBeside, noteSeatsBeside, seatBeside } from "./beside.js";
 
-/** @import { Game, ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
 
 const LAG_MS = 1200;
 const ANIMATION_MS = 150;
 
 /** Until its table comes, it has nothing private. It is never started: the others would be told that somebody watches.
- * @param {ServedTable} table */
+ * @param {ShownTable} table */
 function spectator({ lets_pass, orders, newcomer, ...table }) {
   const hidden = { seat: null, view: null, moves: [], take_back: false, log: [], events: [] };
   return new Connection({ ...table, ...hidden, version: table.version - 1 }, null, true);

@@ -16,7 +16,7 @@ import { findGame, loadPage, loadStyles } from "../games.js";
 import { openNewTable } from "../new-table.js";
 import { openRules } from "../rules.js";
 
-/** @import { GuidedGame } from "/static/shared/transport-types.js" */
+/** @import { GuidedGame } from "/static/shared/api-types.js" */
 /** @import { Game, Mount, Page } from "/static/shared/types.js" */
 
 /** @param {string} name */

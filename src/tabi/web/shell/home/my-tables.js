@@ -9,7 +9,7 @@ import { dotted } from "../app.js";
 import { besideAt } from "../device/beside.js";
 import { cover, themed } from "../games.js";
 
-/** @import { Summary } from "/static/shared/transport-types.js" */
+/** @import { Summary } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { TableList } from "./table-list.js" */
 

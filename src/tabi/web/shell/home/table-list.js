@@ -12,14 +12,14 @@ import { pruneSeats } from "../person/old-tables.js";
 import { adoptHeldSeats } from "../person/seats.js";
 import { fetchTables, isShutOut, learnName, noteReplaced } from "../person/sign-in.js";
 
-/** @import { Summary } from "/static/shared/transport-types.js" */
+/** @import { Summary } from "/static/shared/api-types.js" */
 
 const KEPT = 60;
 
 export class TableList extends Stored {
   tables = saved.tables.get();
   clubs = saved.clubs.get();
-  /** @type {import("/static/shared/club-types.js").MovedClub[]} */
+  /** @type {import("/static/shared/api-types.js").MovedClub[]} */
   moved = [];
   stale = false;
   hasMore = false;

@@ -3,7 +3,7 @@
 import { saved } from "/static/shared/storage.js";
 import { locale } from "/static/shared/words.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Score } from "/static/shared/storage.js" */
 
 const BEST_KEPT = 5;
@@ -34,7 +34,7 @@ function keepScore(game, entry) {
 }
 
 /** Note a finished solo game. One with the player's own cards, a bot's moves or a second try proves nothing.
- * @param {Pick<ServedTable, "table" | "game" | "seat" | "seats" | "options" | "stood_in" | "daily" | "practice" | "result">} table
+ * @param {Pick<ShownTable, "table" | "game" | "seat" | "seats" | "options" | "stood_in" | "daily" | "practice" | "result">} table
  * @param {number | null} finished */
 export function noteScore(table, finished) {
   if (!table.result || table.seat === null || table.seats.length > 1 || table.practice) return;

@@ -1,7 +1,7 @@
 // What this device keeps for each table has a limit. The seat of an unfinished game is never dropped.
 import { saved } from "/static/shared/storage.js";
 
-/** @import { Summary } from "/static/shared/transport-types.js" */
+/** @import { Summary } from "/static/shared/api-types.js" */
 
 const TABLES_KEPT = 200;
 const MARKS = [saved.seen, saved.read, saved.dismissed, saved.claim];

@@ -43,7 +43,7 @@ async function subscribe() {
     [own?.endpoint, myToken().slice(-6), chosenLanguage(), new Date().toDateString()].join(" ");
   if (saved.push.get()?.as === describe(await pushManager.getSubscription())) return;
   const own = await browserSubscription(pushManager);
-  const { subscription } = await transport.ask("subscribe", own.toJSON());
+  const { subscription } = await transport.ask("subscribe", /** @type {any} */ (own.toJSON()));
   saved.push.set({ subscription, as: describe(own), person: currentId() });
 }
 
@@ -58,7 +58,7 @@ async function unsubscribe() {
   };
   const halves = await Promise.allSettled([
     inBrowser(),
-    transport.ask("unsubscribe", { token, subscription }),
+    transport.ask("unsubscribe", { subscription }, token),
   ]);
   if (halves.some(({ status }) => status === "fulfilled")) saved.push.set(null);
 }

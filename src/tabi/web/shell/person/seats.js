@@ -7,7 +7,7 @@ import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Held } from "/static/shared/storage.js" */
 
 const AT_ONCE = 5;
@@ -59,7 +59,7 @@ export async function adoptHeldSeats(person = me()) {
   /** @param {[string, Held]} entry */
   async function adopt([table, { token }]) {
     try {
-      await transport.ask("adopt", { table, token, person: person.token });
+      await transport.ask("adopt", { table, token }, person.token);
       const held = saved.seats.get(person.id);
       if (held[table]) saved.seats.set({ ...held, [table]: { ...held[table], adopted: true } }, person.id);
     } catch (error) {
@@ -101,7 +101,7 @@ export function separatePeople() {
   }
 }
 
-/** @param {ServedTable} table @param {number} step */
+/** @param {ShownTable} table @param {number} step */
 export const replayPath = (table, step) =>
   pageAddress(`/replay?table=${table.table}&seat=${table.seat ?? ""}&step=${step}`);
 

@@ -19,7 +19,7 @@ import { takeToken } from "./sign-in.js";
 export const linkOf = ({ token, name }) =>
   new Invite(
     `/#me=${token}${name && `&name=${encodeURIComponent(name)}`}`,
-    transport.ask("myLink", { token, name }),
+    transport.ask("myLink", { name }, token),
     true,
   );
 

@@ -9,9 +9,9 @@ import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { adoptHeldSeats, dropAdoptedSeats } from "./seats.js";
 
-/** @import { ListedClub } from "/static/shared/club-types.js" */
+/** @import { ListedClub } from "/static/shared/api-types.js" */
 /** @import { Person } from "/static/shared/person.js" */
-/** @import { Summary } from "/static/shared/transport-types.js" */
+/** @import { Summary } from "/static/shared/api-types.js" */
 /** @typedef {{tables: Summary[], clubs: ListedClub[], moved: unknown[]}} Holdings */
 
 export const LONGEST_NAME = 40;
@@ -29,7 +29,7 @@ export async function fetchTables(token, pages) {
   let next = 0;
   for (let page = 0; page < pages && next !== null; page++) {
     /** @type {{tables: Summary[], next: number | null}} */
-    const answer = await transport.ask("myTables", { token, skip: next });
+    const answer = await transport.ask("myTables", { skip: next }, token);
     for (const table of answer.tables) tables.set(table.table, table);
     next = answer.next;
   }
@@ -40,7 +40,7 @@ export async function fetchTables(token, pages) {
 export async function fetchHoldings(token, pages = 1) {
   const [{ tables }, clubs] = await Promise.all([
     fetchTables(token, pages),
-    transport.ask("clubsOf", { token }),
+    transport.ask("myClubs", {}, token),
   ]);
   return { tables, ...clubs };
 }
@@ -57,7 +57,7 @@ export async function learnName({ id, token, name }, { tables, clubs }) {
     .filter(isChosen);
   let found = names.find((each) => everyone().every((other) => other.name !== each));
   if (!found && clubs.length) {
-    const club = await transport.ask("clubOf", { token, club: clubs[0].club }).catch(() => null);
+    const club = await transport.ask("club", { club: clubs[0].club }, token).catch(() => null);
     found = club?.members.find(({ member }) => member === club.you)?.name;
   }
   found ??= names[0];

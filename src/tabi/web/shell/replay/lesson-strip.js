@@ -13,7 +13,7 @@ import { tryAgainButton } from "../lesson.js";
 export async function stepsWithBetterMove(file, { seat, remark }, viewer) {
   const record = JSON.parse(await file.text());
   record.moves = [...record.moves.slice(0, remark.step), [seat, "better" in remark && remark.better_move]];
-  return transport.ask("replay", { record: new Blob([JSON.stringify(record)]), seat: viewer });
+  return transport.ask("replay", { file: new Blob([JSON.stringify(record)]), seat: viewer });
 }
 
 /** @param {Moment} moment @param {Side | null} shown @param {(side: Side) => void} show */

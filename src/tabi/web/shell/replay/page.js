@@ -20,7 +20,7 @@ import { fileButton, readFile } from "../upload.js";
 import { lessonStrip, stepsWithBetterMove } from "./lesson-strip.js";
 
 /** @import { Moment } from "/static/shared/storage.js" */
-/** @import { Steps } from "/static/shared/transport-types.js" */
+/** @import { Replay as Steps } from "/static/shared/api-types.js" */
 /** @import { Game, Mount, Page } from "/static/shared/types.js" */
 
 const STEP_MS = 900;
@@ -66,7 +66,7 @@ function askForFile() {
 /** @param {Blob} record @param {number | null} seat @param {number} step @param {string | null} table */
 async function open(record, seat, step, table) {
   const [steps, games] = await Promise.all([
-    transport.ask("replay", { record, seat }),
+    transport.ask("replay", { file: record, seat }),
     transport.ask("games"),
   ]);
   const game = themed(findGame(steps.game, games), steps);
@@ -188,7 +188,7 @@ class Replay extends Stored {
   /** @param {number | null} seat */
   async #sitIn(seat) {
     try {
-      this.show(await transport.ask("replay", { record: this.record, seat }), seat, this.step);
+      this.show(await transport.ask("replay", { file: this.record, seat }), seat, this.step);
     } catch (error) {
       complain(error);
       changed(); // The list goes back to the seat on show.

@@ -14,10 +14,10 @@ import { goToSeat, replayPath } from "../person/seats.js";
 import { openCoach } from "./coach.js";
 import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Device } from "../device/device.js" */
 
-/** @param {ServedTable} table */
+/** @param {ShownTable} table */
 function personalBest(table) {
   if (table.practice) return h("p", msg("This was practice, so it counts for nothing."));
   const best = saved.best(table.game).get();
@@ -49,7 +49,7 @@ export function afterGame(device) {
   /** A next table that has come to nothing. */
   const closed = stored({ table: "" });
 
-  /** @param {ServedTable} table */
+  /** @param {ShownTable} table */
   function onward({ seat, next, names, ended }) {
     const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
       h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);

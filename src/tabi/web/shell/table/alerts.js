@@ -6,18 +6,19 @@ import { msg } from "/static/shared/words.js";
 import { setTitle } from "../app.js";
 import { isSubscribed, registration, wantsNotifying } from "../person/push.js";
 
-/** @import { Game, ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
+/** @import { Game } from "/static/shared/types.js" */
 
 /** The lines of the log that have come since `before`, as far as the table carries them.
- * @param {ServedTable} before @param {ServedTable} now */
+ * @param {ShownTable} before @param {ShownTable} now */
 const newLines = (before, now) =>
   now.logged > before.logged ? now.log.slice(before.logged - now.logged) : [];
 
-/** @param {ServedTable} table */
+/** @param {ShownTable} table */
 export const myMove = (table) => table.moves.length > 0 && !table.seats[table.seat ?? 0]?.bot;
 
 export class Alerts {
-  /** @type {ServedTable | null} */
+  /** @type {ShownTable | null} */
   #last = null;
   #due = false;
   /** @type {Notification | null} */
@@ -36,7 +37,7 @@ export class Alerts {
     this.#last = null;
   }
 
-  /** @param {ServedTable} table @param {number} held The log's last lines, which the page will tell itself.
+  /** @param {ShownTable} table @param {number} held The log's last lines, which the page will tell itself.
    * @param {boolean} [due] Whether anyone who shares this device has a move. */
   update(table, held, due = false) {
     const [last, wasDue] = [this.#last, this.#due];
@@ -64,7 +65,7 @@ export class Alerts {
     this.#call(table);
   }
 
-  /** @param {ServedTable} table */
+  /** @param {ShownTable} table */
   async #call({ table: tag }) {
     playSound("chime");
     if (!wantsNotifying() || (!document.hidden && document.hasFocus())) return;

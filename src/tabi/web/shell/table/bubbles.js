@@ -41,7 +41,7 @@ function place(bubble, seat) {
 }
 
 /** It takes no taps, and a screen reader is told apart from it.
- * @param {import("/static/shared/transport-types.js").ChatLine} line */
+ * @param {import("/static/shared/api-types.js").ChatLine} line */
 export function showBubble(line) {
   const { seat } = line;
   if (seat === null) return;

@@ -13,7 +13,7 @@ import { attempt } from "./players.js";
 import { faceOf, REACTIONS, reactionFace, wordsOf } from "./reactions.js";
 import { scroller } from "./scroller.js";
 
-/** @import { ChatLine } from "/static/shared/transport-types.js" */
+/** @import { ChatLine } from "/static/shared/api-types.js" */
 
 /** What a device said goes when it is removed from its seat. @param {ChatLine} line */
 const stands = (line) => !("removed" in line);

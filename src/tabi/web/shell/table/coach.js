@@ -10,7 +10,7 @@ import { replayPath } from "../person/seats.js";
 import { prospectsChart } from "./prospects.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
-/** @import { Lesson, Praise, Review } from "/static/shared/transport-types.js" */
+/** @import { Lesson, Praise, Review } from "/static/shared/api-types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @param {Connection} connection @param {Review} review */

@@ -5,8 +5,9 @@ import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
-/** @import { Changes, Following, Presence, TableRequests } from "/static/shared/transport-types.js" */
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Changes, Present as Presence, TableRequests } from "/static/shared/api-types.js" */
+/** @import { Following } from "/static/shared/transport-types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 
 /** @param {string} table @param {string | null} token */
 export const connect = async (table, token, isBeside = false) =>
@@ -31,7 +32,7 @@ export class Connection extends Stored {
   #stopped = false;
   #resendNow = () => {};
 
-  /** @param {ServedTable} table @param {string | null} token */
+  /** @param {ShownTable} table @param {string | null} token */
   constructor(table, token, isBeside = false) {
     super();
     this.table = table;
@@ -108,7 +109,7 @@ export class Connection extends Stored {
     }
   }
 
-  /** An older version never replaces a newer, whichever way each came. @param {ServedTable} table */
+  /** An older version never replaces a newer, whichever way each came. @param {ShownTable} table */
   accept(table, restored = false) {
     // The server's downtime moves the deadlines, and only ever later.
     const later = table.deadlines?.some(

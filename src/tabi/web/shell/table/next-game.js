@@ -27,7 +27,7 @@ async function takeSeats(id, own, people) {
   for (const { token, name } of people) {
     // If it has filled up meanwhile, there is still a game to watch.
     const place = await transport.askTable({ table: id, token }, "takeSeat", { name }).catch(() => null);
-    if (place) places.push(place);
+    if (place?.token) places.push({ table: id, token: place.token });
   }
   const others = places.filter(({ token }) => token !== own);
   if (others.length)
@@ -84,7 +84,7 @@ export async function takeReservedSeats(id, name) {
 export const proposeNext = (device, game) =>
   oneAtATime(async () => {
     const { connection } = device;
-    await connection.change("next", { game });
+    await connection.change("nextGame", { game });
     const { next, names } = connection.table;
     if (!next || next.game === game) return sitDown(device);
     const { title } = findGame(next.game, await transport.ask("games"));

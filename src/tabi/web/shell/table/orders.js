@@ -6,7 +6,7 @@ import { stored } from "/static/shared/store.js";
 import { msg } from "/static/shared/words.js";
 
 /**
- * @param {NonNullable<import("/static/shared/types.js").ServedTable["orders"]>} asked
+ * @param {NonNullable<import("/static/shared/api-types.js").ShownTable["orders"]>} asked
  * @param {string} move Its label.
  * @returns {Promise<string[] | null>} Null if the player closes the sheet, and so makes no move.
  */

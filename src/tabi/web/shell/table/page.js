@@ -26,7 +26,7 @@ import { Header } from "./header.js";
 import { claimWasRefused } from "./seat-request.js";
 import { placeNote, SeatView } from "./seat-view.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @param {Awaited<ReturnType<typeof import("./arrival.js").arrive>>} arrival */
@@ -37,7 +37,7 @@ export function showTable({ game, connection, catalog, beside }) {
 }
 
 /** A seat's events are the public ones with its secrets in between, so the two lists are matched from their ends.
- * @param {ServedTable} own @param {ServedTable} told As a spectator has it. @returns {ServedTable} */
+ * @param {ShownTable} own @param {ShownTable} told As a spectator has it. @returns {ShownTable} */
 function inPublicWords(own, told) {
   const left = [...told.events];
   const reworded = (/** @type {any} */ event) =>

@@ -12,20 +12,20 @@ import { nameField } from "../options.js";
 import { useName } from "../person/seats.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
-/** @import { Changes, TableRequests } from "/static/shared/transport-types.js" */
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { Changes, TableRequests } from "/static/shared/api-types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @param {Connection} connection @param {number} seat */
 export const isHere = ({ table, presence }, seat) => seat === table.seat || presence.connected.includes(seat);
 
-/** Whether the reader is still in the game, and so can nudge and hand seats to a bot. @param {ServedTable} table */
+/** Whether the reader is still in the game, and so can nudge and hand seats to a bot. @param {ShownTable} table */
 export const isInPlay = ({ seat, seats }) => seat !== null && !seats[seat]?.resigned;
 
-/** Whether the reader can vote, resign, leave and answer requests for seats. @param {ServedTable} table */
+/** Whether the reader can vote, resign, leave and answer requests for seats. @param {ShownTable} table */
 export const hasSay = (table) => isInPlay(table) && !table.limited;
 
-/** @param {ServedTable} table */
+/** @param {ShownTable} table */
 export const isHost = (table) => hasSay(table) && table.seat === table.host;
 
 export const LIMITED = msg(
@@ -125,10 +125,10 @@ export function seatRow(connection, seat, action) {
   return h("li.shell-seat", { key: seat }, face(connection, seat), words, action);
 }
 
-/** The name of the invited player for whom an empty seat is kept. @param {ServedTable} table @param {number} seat */
+/** The name of the invited player for whom an empty seat is kept. @param {ShownTable} table @param {number} seat */
 export const reservedFor = (table, seat) => table.reserved?.find((each) => each.seat === seat)?.name;
 
-/** @param {ServedTable} table @param {number} seat @param {string | null} [about] @param {...Child} actions */
+/** @param {ShownTable} table @param {number} seat @param {string | null} [about] @param {...Child} actions */
 export function emptySeatRow(table, seat, about, ...actions) {
   const name = reservedFor(table, seat);
   return h(

@@ -2,7 +2,7 @@
 import { h } from "/static/shared/dom.js";
 import { msg, plural } from "/static/shared/words.js";
 
-/** @import { Review } from "/static/shared/transport-types.js" */
+/** @import { Review } from "/static/shared/api-types.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 132, 40, 12, 12, 24];
 

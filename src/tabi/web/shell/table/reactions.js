@@ -30,8 +30,8 @@ export const reactionFace = (name) =>
   );
 
 /** A line's words, in the reader's language if it is a reaction.
- * @param {import("/static/shared/transport-types.js").ChatLine} line */
+ * @param {import("/static/shared/api-types.js").ChatLine} line */
 export const wordsOf = ({ text, reaction = "" }) => REACTIONS[reaction]?.words ?? text;
 
-/** @param {import("/static/shared/transport-types.js").ChatLine} line */
+/** @param {import("/static/shared/api-types.js").ChatLine} line */
 export const faceOf = ({ reaction = "" }) => reaction in REACTIONS && reactionFace(reaction);

@@ -10,13 +10,13 @@ import { nameField } from "../options.js";
 import { useName } from "../person/seats.js";
 import { attempt, isHere, seatRow } from "./players.js";
 
-/** @import { ServedTable } from "/static/shared/types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Connection } from "./connection.js" */
 
-/** This device's request, while it is open. @param {ServedTable} table */
+/** This device's request, while it is open. @param {ShownTable} table */
 export const myClaim = (table) => table.claims?.find(({ id }) => id === saved.claim(table.table).get());
 
-/** Whether this device's request has just been turned down. @param {ServedTable} table */
+/** Whether this device's request has just been turned down. @param {ShownTable} table */
 export function claimWasRefused(table) {
   const asked = saved.claim(table.table).get();
   if (!asked || myClaim(table)) return false;

@@ -15,8 +15,9 @@ import { askForOrders } from "./orders.js";
 import { attempt } from "./players.js";
 import { spectatorsNote } from "./seat-request.js";
 
-/** @import { Hint } from "/static/shared/transport-types.js" */
-/** @import { Mount, Page, ServedTable } from "/static/shared/types.js" */
+/** @import { Hint } from "/static/shared/api-types.js" */
+/** @import { ShownTable } from "/static/shared/api-types.js" */
+/** @import { Mount, Page } from "/static/shared/types.js" */
 /** @import { Device } from "../device/device.js" */
 
 const TAKE_BACK = "take back";
@@ -100,7 +101,7 @@ export class SeatView extends Stored {
     });
   }
 
-  /** @param {ServedTable} table */
+  /** @param {ShownTable} table */
   show(table) {
     const { pending, presence } = this.connection;
     const moment = { pending: pending?.move ?? null, suggested: this.#hint?.move ?? null };

@@ -31,7 +31,7 @@ import { awaited, myClaim, requestButton } from "../table/seat-request.js";
 import { clockField, clockInWords, PACES, paceField } from "../timing.js";
 import { openTvLink } from "../tv/link.js";
 
-/** @import { Option, ServedTable } from "/static/shared/types.js" */
+/** @import { OptionEntry as Option, ShownTable } from "/static/shared/api-types.js" */
 /** @import { Device } from "../device/device.js" */
 
 /** @type {Record<string, string>} */
@@ -53,7 +53,7 @@ function valueInWords(option, value, names) {
   return choiceLabel(option, String(value));
 }
 
-/** The empty seats that anyone can take. @param {ServedTable} table */
+/** The empty seats that anyone can take. @param {ShownTable} table */
 const unreserved = (table) =>
   [...table.seats.keys()].filter((seat) => !table.seats[seat] && !reservedFor(table, seat));
 
@@ -117,7 +117,7 @@ export function waitingRoom(device) {
     oneAtATime(async () => {
       const typed = useName(name.input.value);
       if (device.connection.table.reserved && (await takeReservedSeats(device.id, typed))) return;
-      const { table, token } = await device.connection.ask("takeSeat", { name: typed });
+      const { table, token = "" } = await device.connection.ask("takeSeat", { name: typed });
       if (!keepSeat(table, token))
         history.replaceState(history.state, "", pageAddress(seatPath(table, token)));
       await device.connection.change("table");
