@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 from tabi.api.needs import StoredTable
 from tabi.api.open_table import OpenTable, Watcher
 from tabi.server.http import live
+from tabi.tables.view import ShownParts
 from tabi.words import ENGLISH
 from tests.server.harness import hear, ok, refused, until
 from tests.tables.tabletop import started
@@ -65,7 +66,10 @@ def test_a_push_to_a_socket_that_lost_its_ping_ends_quietly():
     async def send():
         host = SimpleNamespace(tables=SimpleNamespace(time=SimpleNamespace(downtime=0)))
         call = SimpleNamespace(
-            host=host, opened=OpenTable(StoredTable(started()), 0), key=None, shown=lambda: {"seat": 0}
+            host=host,
+            opened=OpenTable(StoredTable(started()), 0),
+            key=None,
+            parts=lambda _: ShownParts(*[b""] * 4),
         )
         call.language = ENGLISH
         await live._send(

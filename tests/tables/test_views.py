@@ -1,5 +1,7 @@
 """Parts of a table are kept from move to move. What is shown must be what is built afresh."""
 
+import json
+
 import pytest
 
 from tabi.engine import TAKE_BACK, Rng
@@ -25,11 +27,13 @@ def evening(game, pace):
 @pytest.mark.parametrize("pace", ["live", "slow"])
 @pytest.mark.parametrize("game", ["japan", "jalan", "lockdown", "ferry"])
 def test_each_reader_is_shown_the_table_as_it_is_built_afresh(game, pace):
-    views, rng = view.Views(), Rng(2)
+    views, rng = view.Views(lambda data: json.dumps(data).encode()), Rng(2)
     for table in evening(game, pace):
         # A spectator is one whose socket is slow, and so skips versions.
         for seat in (0, 1) if rng.below(12) else (0, 1, None):
-            shown = views.show(table, seat)
+            shown = json.loads(views.show(table, seat).text())
             assert shown == view.show(table, seat)
-            assert shown["view"] == (table.state and table.state.view(seat))
+            if table.state:
+                frame = json.loads(json.dumps(view.frame(table.state, seat, table.names, None)))
+                assert all(shown[name] == frame[name] for name in ("view", "log", "logged", "events"))
     assert shown["status"] == "over"

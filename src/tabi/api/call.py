@@ -9,6 +9,7 @@ from tabi.api.community import Community
 from tabi.api.host import Host
 from tabi.api.needs import Request
 from tabi.api.open_table import OpenTable
+from tabi.api.written import Written
 from tabi.engine import Game, Json
 from tabi.errors import TabiError
 from tabi.tables.clubs.club import Club, not_a_member
@@ -17,10 +18,12 @@ from tabi.tables.ids import digest, is_personal
 from tabi.tables.refusals import STATUS, Refusal, describe
 from tabi.tables.shown import ShownTable
 from tabi.tables.table import BEARER, Table
+from tabi.tables.view import ShownParts
 from tabi.words import Language, language, msg
 from tabi.words.message import for_people
 
 Args = TypeVarTuple("Args")
+TheTable = Written[ShownTable]
 IDEMPOTENCY_KEY = re.compile("[!-~]{16,200}")
 
 
@@ -80,12 +83,15 @@ class Call:
         sent = json.dumps(fields, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
         self.once = digest(f"{given} /api{self.request.path} {self.key} {sent}")[:32]
 
-    def shown(self) -> ShownTable:
-        return self.opened.show(self.key, self.host.tables.time.downtime)
+    def parts(self, language: Language) -> ShownParts:
+        return self.opened.show(self.key, self.host.tables.time.downtime, self.host.to_json, language)
+
+    def shown(self) -> TheTable:
+        return Written(self.parts(self.language).text(), is_gzipped=False)
 
     async def change(
         self, action: Callable[[Table, str | None, *Args], list[TableEvent]], *args: *Args
-    ) -> ShownTable:
+    ) -> TheTable:
         """Carry out one of `tables.actions` for whoever asks, and answer with the table."""
         await self.host.tables.change(self.opened, lambda table: action(table, self.key, *args))
         return self.shown()

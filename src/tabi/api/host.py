@@ -11,6 +11,7 @@ from tabi.api.needs import Jobs
 from tabi.api.open_table import OpenTable
 from tabi.api.open_tables import OpenTables
 from tabi.api.presence import Presence
+from tabi.api.written import as_json
 from tabi.tables import daily
 from tabi.tables.ids import key_of
 from tabi.tables.refusals import Refusal
@@ -22,6 +23,8 @@ def needs_a_server() -> Refusal:
 
 
 class Host:
+    to_json = staticmethod(as_json)
+
     def __init__(
         self,
         tables: OpenTables,

@@ -4,11 +4,12 @@ import asyncio
 from dataclasses import dataclass, field
 
 from tabi.api.needs import StoredTable
+from tabi.api.written import Write
 from tabi.engine import Json
 from tabi.tables.refusals import Refusal
-from tabi.tables.shown import ShownTable
 from tabi.tables.table import Table
-from tabi.tables.view import Views
+from tabi.tables.view import ShownParts, Views
+from tabi.words import Language
 
 
 @dataclass(eq=False, slots=True)
@@ -33,6 +34,8 @@ class Watcher:
 class OpenTable:
     def __init__(self, stored: StoredTable, now: float) -> None:
         self.stored, self.used = stored, now
+        self.changes = 0
+        """How often `stored` has been replaced."""
         self.lock = asyncio.Lock()
         self.behind = False
         """The storage may hold another version."""
@@ -46,7 +49,7 @@ class OpenTable:
         self.reviews: dict[int, Json] = {}
         self.present: str | None = None
         """The presence that sockets are sent, kept until it changes so that a crowd is counted once."""
-        self._views = Views()
+        self._views: dict[Language, Views] = {}
 
     @property
     def table(self) -> Table:
@@ -60,9 +63,14 @@ class OpenTable:
         if stored.table.seats != self.table.seats:
             self.ring_presence()
         if stored.era != self.stored.era:
-            self.reviews, self._views = {}, Views()
-        self.stored = stored
+            self.reviews, self._views = {}, {}
+        self.stored, self.changes = stored, self.changes + 1
         self.ring()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        if not self.watchers:
+            self._views = {}
 
     def ring(self) -> None:
         for watcher in self.watchers:
@@ -75,9 +83,11 @@ class OpenTable:
                 watcher.owed_presence = True
                 watcher.bell.set()
 
-    def show(self, key: str | None, downtime: float) -> ShownTable:
+    def show(self, key: str | None, downtime: float, write: Write, language: Language) -> ShownParts:
         """A key with no seat, such as that of someone who has just left, is a spectator's."""
         table, seat = self.table, self.table.find(key)
         rank = 0 if seat is None else table.occupant(seat).rank(key)
-        views, self._views = self._views, self._views if self.watchers else Views()
+        views = self._views.get(language) or Views(lambda data: write(data, language))
+        if self.watchers:
+            self._views[language] = views
         return views.show(table, seat, self.stored.era, downtime, rank)

@@ -3,22 +3,25 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from tabi.words import Language
 
 T = TypeVar("T")
+Write = Callable[[object, Language], bytes]
+"""Data as JSON, with its messages said."""
 
 
 @dataclass(frozen=True)
 class Written(Generic[T]):
     """It is cheap to keep, and to hand over from a worker."""
 
-    gzipped: bytes
+    body: bytes
     tag: str = ""
     """The `ETag` of one that never changes."""
+    is_gzipped: bool = True
 
 
 class Csv(NamedTuple):

@@ -64,18 +64,19 @@ class EventState(State):
         start = 0 if last is None else max(0, len(events) - last)
         return [self.tell(event, voice) for event in events[start:]]
 
-    def recent_events(
-        self, seat: int | None, names: Sequence[str] | None = None, told: Sequence[Json] = ()
-    ) -> list[Json]:
-        """`told` is what this gave earlier in the game, which need not be told again."""
-        self.game.check_seat(seat)
+    def recent_numbers(self, seat: int | None) -> range:
+        """The places in the seat's log of the events that a page is sent, from 1."""
         events = self.events_for(seat)
-        start = max(0, len(events) - max(RECENT_LINES, self.count_recent(events)))
-        recent = (
-            list(told[start + 1 - told[0]["number"] :]) if told and told[0]["number"] <= start + 1 else []
-        )
-        if new := events[start + len(recent) :]:
-            voice = Voice(self.game.seat_names(names), seat)
-            for number, event in enumerate(new, len(events) - len(new) + 1):
-                recent.append({"number": number, **event.to_json(), "say": self.tell(event, voice)})
-        return recent
+        return range(max(0, len(events) - max(RECENT_LINES, self.count_recent(events))) + 1, len(events) + 1)
+
+    def told_events(
+        self, seat: int | None, names: Sequence[str] | None, numbers: Sequence[int]
+    ) -> list[Json]:
+        events, voice = self.events_for(seat), Voice(self.game.seat_names(names), seat)
+        return [
+            {"number": n, **events[n - 1].to_json(), "say": self.tell(events[n - 1], voice)} for n in numbers
+        ]
+
+    def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:
+        self.game.check_seat(seat)
+        return self.told_events(seat, names, self.recent_numbers(seat))

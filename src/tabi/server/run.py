@@ -33,8 +33,8 @@ from tabi.server.workers import Workers
 
 log = logging.getLogger(__name__)
 UNREAD_MILLISECONDS = 60_000
-FULL_COLLECTION_TICKS = 3600
-"""Half an hour, at two ticks a second."""
+FULL_COLLECTION_TICKS = 9000
+"""Half an hour, at five ticks a second."""
 SEND_BUFFER = 64 * 1024
 
 
@@ -129,7 +129,7 @@ async def _collect_garbage() -> None:
     gc.freeze()  # What start-up built lives for ever.
     gc.set_threshold(20_000, 20, 2 * FULL_COLLECTION_TICKS)
     for tick in count(1):
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(0.2)
         gc.collect(1 if tick % FULL_COLLECTION_TICKS else 2)
 
 

@@ -23,6 +23,7 @@ from tabi.server import metrics
 from tabi.server.capacity import Room
 from tabi.server.push.sender import Sender
 from tabi.server.rates import Rates
+from tabi.server.serialise import to_json
 from tabi.server.settings import Settings
 from tabi.server.storage import Database
 from tabi.server.storage.club_chat import ClubChat
@@ -51,6 +52,8 @@ def _head(opened: OpenTable) -> Head:
 
 
 class Service(Host):
+    to_json = staticmethod(to_json)
+
     def __init__(self, settings: Settings, database: Database, room: Room, jobs: Jobs) -> None:
         self.settings, self.room, self.rates = settings, room, Rates(settings, database.clock)
         self.store = store = Store(database)

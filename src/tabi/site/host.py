@@ -134,7 +134,7 @@ class Site(Host):
             status, answer = call.problem(_for_players(error))
         for opened in self.tables.open.values():
             self.autoplay.wake(opened)  # Another tab, or an earlier visit, may have left a bot to move.
-        text = (
-            gzip.decompress(answer.gzipped) if isinstance(answer, Written) else as_json(answer, call.language)
-        )
+        if not isinstance(answer, Written):
+            answer = Written(as_json(answer, call.language), is_gzipped=False)
+        text = gzip.decompress(answer.body) if answer.is_gzipped else answer.body
         return f"{status} {text.decode()}"

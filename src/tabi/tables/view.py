@@ -1,8 +1,9 @@
 """What each seat is shown, built up from what it may know. It is JSON data with messages in it."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple, cast
 
 from tabi.engine import EventState, Json, Record, State
 from tabi.engine.events import RECENT_LINES
@@ -32,9 +33,9 @@ ERA_VERSIONS = 1_000_000
 """More than any table has, so that the version shown rises even when the table has gone back."""
 
 
-def _latest(state: State, seat: int | None, names: Sequence[str], told: Sequence[Json] = ()) -> Latest:
+def _latest(state: State, seat: int | None, names: Sequence[str]) -> Latest:
     """What has just happened."""
-    events = state.recent_events(seat, names, told) if isinstance(state, EventState) else []
+    events = state.recent_events(seat, names)
     lines = [event["say"] for event in events] or state.log(seat, names)
     logged = events[-1]["number"] if events else len(lines)
     return {"log": lines[-RECENT_LINES:], "logged": logged, "events": events}
@@ -108,8 +109,8 @@ def _add_invited(shown: ForEveryone, table: Table) -> None:
 
 
 def _for_everyone(table: Table, era: int, downtime: float) -> ForEveryone:
-    shown: ForEveryone = {  # type: ignore[typeddict-item]  # mypy misses that the rest may be left out.
-        **_outline(table, downtime),
+    shown: ForEveryone = {
+        **_outline(table, downtime),  # type: ignore[typeddict-item]  # mypy misses that some keys are optional.
         "version": era * ERA_VERSIONS + table.version,
         "era": era,
         "hints": table.hints,
@@ -175,59 +176,94 @@ def _for_seat(table: Table, seat: int | None, rank: int, asked: bool) -> ForSeat
     return shown
 
 
+class ShownParts(NamedTuple):
+    """A `ShownTable` as JSON. Each part is some of its fields."""
+
+    for_everyone: bytes
+    for_seat: bytes
+    latest: bytes
+    position: bytes
+    """The `view` and `moves`, which are often as they were."""
+
+    def text(self, with_position: bool = True) -> bytes:
+        return b"{%b}" % b",".join(self if with_position else self[:-1])
+
+
 @dataclass(slots=True)
 class _Sight:
     """What a seat was last shown of the game."""
 
     key: object = None
-    own_view: Json = field(default_factory=dict)
-    moves: list[Offer] = field(default_factory=list)
-    latest: Latest = field(default_factory=lambda: Latest(log=[], logged=0, events=[]))
+    own_view: bytes = b""
+    moves: bytes = b"[]"
+    told: dict[int, tuple[bytes, bytes]] = field(default_factory=dict)
+    """Each recent event and its line, by its number."""
+    latest: bytes = b'"log":[],"logged":0,"events":[]'
 
 
 class Views:
-    """Shows one table as it goes on. What a move leaves alone, or all seats share, is built only once."""
+    """Shows one table as it goes on. What a move leaves alone, or all seats share, is built only once.
 
-    def __init__(self) -> None:
+    It is kept as JSON, since as many small objects it would be slow to send and to collect.
+    """
+
+    def __init__(self, write: Callable[[object], bytes]) -> None:
+        self._write = write
         self._table: Table | None = None
         self._downtime = 0.0
         self._sights: dict[int | None, _Sight] = {}
 
+    def _fields(self, data: object) -> bytes:
+        return self._write(data)[1:-1]
+
     def show(
         self, table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0
-    ) -> ShownTable:
+    ) -> ShownParts:
         """`era` rises whenever the storage may have lost changes. `downtime` is how far the table's time is
         behind the world's, and `rank` is the reader's in their seat."""
         if table is not self._table or downtime != self._downtime:
             if self._table and table.names != self._table.names:
                 self._sights = {}
             self._table, self._downtime = table, downtime
-            self._for_everyone = _for_everyone(table, era, downtime)
-            self._common_view = table.state.common_view() if table.state else {}
-            self._shown: dict[tuple[int | None, int], ShownTable] = {}
+            self._for_everyone = self._fields(_for_everyone(table, era, downtime))
+            self._common_view = self._fields(table.state.common_view()) if table.state else b""
+            self._shown: dict[tuple[int | None, int], ShownParts] = {}
         if (seat, rank) not in self._shown:
             self._shown[seat, rank] = self._build(table, seat, rank)
         return self._shown[seat, rank]
 
-    def _build(self, table: Table, seat: int | None, rank: int) -> ShownTable:
-        state, asked = table.state, _is_asked(table, seat)
+    def _build(self, table: Table, seat: int | None, rank: int) -> ShownParts:
+        state, asked, view = table.state, _is_asked(table, seat), b"null"
         sight = self._sights.get(seat) or self._sights.setdefault(seat, _Sight())
         if state:
             if (key := state.view_key(seat)) is None or (key, asked) != sight.key:
-                sight.key, sight.own_view = (key, asked), state.own_view(seat)
-                sight.moves = offers(state, seat, table.names) if asked and seat is not None else []
-            sight.latest = _latest(state, seat, table.names, sight.latest["events"])
-        return {
-            **self._for_everyone,
-            **_for_seat(table, seat, rank, asked),
-            **sight.latest,
-            "view": state and self._common_view | sight.own_view,
-            "moves": sight.moves,
-        }
+                sight.key, sight.own_view = (key, asked), self._fields(state.own_view(seat))
+                sight.moves = self._write(
+                    offers(state, seat, table.names) if asked and seat is not None else []
+                )
+            self._follow(sight, state, seat, table.names)
+            view = b"{%b}" % b",".join(filter(None, (self._common_view, sight.own_view)))
+        own = self._fields(_for_seat(table, seat, rank, asked))
+        return ShownParts(
+            self._for_everyone, own, sight.latest, b'"view":%b,"moves":%b' % (view, sight.moves)
+        )
+
+    def _follow(self, sight: _Sight, state: State, seat: int | None, names: Sequence[str]) -> None:
+        if not isinstance(state, EventState):
+            sight.latest = self._fields(_latest(state, seat, names))
+        elif (numbers := state.recent_numbers(seat)) and numbers[-1] not in sight.told:
+            for event in state.told_events(seat, names, [n for n in numbers if n not in sight.told]):
+                sight.told[event["number"]] = self._write(event), self._write(event["say"])
+            sight.told = {number: sight.told[number] for number in numbers}
+            events, lines = zip(*sight.told.values(), strict=True)
+            recent = b",".join(lines[-RECENT_LINES:]), numbers[-1], b",".join(events)
+            sight.latest = b'"log":[%b],"logged":%d,"events":[%b]' % recent
 
 
 def show(table: Table, seat: int | None, era: int = 0, downtime: float = 0, rank: int = 0) -> ShownTable:
-    return Views().show(table, seat, era, downtime, rank)
+    """As data, in English."""
+    views = Views(lambda data: json.dumps(data).encode())
+    return cast(ShownTable, json.loads(views.show(table, seat, era, downtime, rank).text()))
 
 
 def summary(

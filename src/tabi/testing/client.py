@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
+from tabi.api.call import TheTable
 from tabi.api.operation import AT_A_TABLE, Operation
 from tabi.api.operations import OPERATIONS
 from tabi.api.written import Csv
-from tabi.tables.shown import ShownTable
 from tabi.testing.page_types import Declarations
 from tabi.web.page_set import WEB
 
@@ -43,7 +43,7 @@ def files() -> dict[Path, str]:
     types, kinds = Declarations(), {"Requests": "", "TableRequests": ""}
     for each in OPERATIONS:
         kinds["TableRequests" if each.path.startswith(AT_A_TABLE) else "Requests"] += _signature(each, types)
-    changes = " | ".join(json.dumps(each.name) for each in OPERATIONS if each.answer is ShownTable)
+    changes = " | ".join(json.dumps(each.name) for each in OPERATIONS if each.answer == TheTable)
     declared = [
         *types.lines,
         *(f"export interface {name} {{\n{body}}}\n" for name, body in kinds.items()),

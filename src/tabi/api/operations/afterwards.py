@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from tabi.api.call import Call
+from tabi.api.call import Call, TheTable
 from tabi.api.fields import Seated
 from tabi.api.operation import operation
 from tabi.engine import Json
 from tabi.engine.installed import find_game
 from tabi.tables import actions, view
 from tabi.tables.actions.practice import current_try, open_practice
-from tabi.tables.shown import ShownTable
 from tabi.tables.table import Table
 
 
@@ -25,13 +24,13 @@ async def get_record(call: Call) -> Json:
 
 
 @operation("PUT /tables/{table}/telling", "player")
-async def tell(call: Call, step: int) -> ShownTable:
+async def tell(call: Call, step: int) -> TheTable:
     """Take every screen on to a step of the ending. One that the table has reached changes nothing."""
     return await call.change(actions.tell, step)
 
 
 @operation("POST /tables/{table}/next", "player")
-async def next_game(call: Call, game: str | None = None) -> ShownTable:
+async def next_game(call: Call, game: str | None = None) -> TheTable:
     """Open a waiting room for the same people, unless there is one. The table's `next` names it."""
     tables, chance, old = call.host.tables, call.host.chance, call.table
     rules = find_game(game or old.setup.game.name)

@@ -1,15 +1,15 @@
 """The people at a table: their names and chat, who is connected, and the invitation."""
 
-from tabi.api.call import Call
+from tabi.api.call import Call, TheTable
 from tabi.api.fields import Count, Invitation, Line, Name, Origin
 from tabi.api.operation import operation
 from tabi.api.presence import Present
 from tabi.tables import actions, view
-from tabi.tables.shown import ChatLine, ShownTable
+from tabi.tables.shown import ChatLine
 
 
 @operation("PUT /tables/{table}/name", "player")
-async def rename(call: Call, name: Name) -> ShownTable:
+async def rename(call: Call, name: Name) -> TheTable:
     return await call.change(actions.rename, name)
 
 
@@ -20,13 +20,13 @@ async def get_chat(call: Call, after: Count = 0) -> list[ChatLine]:
 
 
 @operation("POST /tables/{table}/chat", "player", makes=True)
-async def say(call: Call, text: Line) -> ShownTable:
+async def say(call: Call, text: Line) -> TheTable:
     call.host.tables.make_room(share=1)
     return await call.change(actions.say, text, call.once, None)
 
 
 @operation("POST /tables/{table}/reactions", "player", makes=True)
-async def react(call: Call, reaction: str) -> ShownTable:
+async def react(call: Call, reaction: str) -> TheTable:
     """A chat line that takes one tap."""
     return await call.change(actions.say, "", call.once, reaction)
 

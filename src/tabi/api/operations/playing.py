@@ -6,7 +6,7 @@ from typing import Annotated
 from weakref import WeakKeyDictionary
 
 from tabi.api import jobs
-from tabi.api.call import Call
+from tabi.api.call import Call, TheTable
 from tabi.api.fields import Count
 from tabi.api.operation import operation
 from tabi.api.shapes import Rule
@@ -14,7 +14,6 @@ from tabi.api.written import Written
 from tabi.engine import Json
 from tabi.tables import actions, advice, view
 from tabi.tables.setup import Setup
-from tabi.tables.shown import ShownTable
 from tabi.words import Language
 
 Orders = Annotated[list[str], Rule(maxItems=50)]
@@ -22,7 +21,7 @@ _kept: WeakKeyDictionary[Setup, dict[Language | None, Written[Json]]] = WeakKeyD
 
 
 @operation("POST /tables/{table}/moves", "player", resend=False, seconds=8, stale_will_do=True)
-async def move(call: Call, number: Count, move: str, orders: Orders | None = None) -> ShownTable:
+async def move(call: Call, number: Count, move: str, orders: Orders | None = None) -> TheTable:
     """Answered once the move is on disk. The same number and move again is a retry, and changes nothing."""
     return await call.change(
         lambda table, key: actions.move(table, table.player(key), number, move, orders or ())
@@ -30,7 +29,7 @@ async def move(call: Call, number: Count, move: str, orders: Orders | None = Non
 
 
 @operation("GET /tables/{table}", "viewer")
-async def get_table(call: Call) -> ShownTable:
+async def get_table(call: Call) -> TheTable:
     """The table as your seat may know it, or as a spectator without a token."""
     return call.shown()
 

@@ -6,7 +6,7 @@ from types import EllipsisType
 from typing import Annotated, NotRequired, TypedDict
 
 from tabi.api import jobs
-from tabi.api.call import Call
+from tabi.api.call import Call, TheTable
 from tabi.api.fields import BotName, Name, Seated
 from tabi.api.host import Host
 from tabi.api.operation import operation
@@ -20,7 +20,6 @@ from tabi.tables.clubs.club import invite_members
 from tabi.tables.events import Pace, SatDown, TableEvent
 from tabi.tables.ids import digest, is_personal
 from tabi.tables.setup import Setup
-from tabi.tables.shown import ShownTable
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -115,7 +114,7 @@ async def configure(
     sums: bool | None = None,
     pace: Pace | EllipsisType = ...,
     clock: Seconds | EllipsisType | None = ...,
-) -> ShownTable:
+) -> TheTable:
     """From the host. Hints and score previews can change at any time, and the rest until the start."""
     tables, before, setup = call.host.tables, call.table, None
     actions.check_may_adjust(before, call.key)
@@ -152,18 +151,18 @@ async def take_seat(call: Call, name: Name | None = None, bot: BotName | None = 
 
 
 @operation("DELETE /tables/{table}/seats/{seat}", "player", resend=False)
-async def free_seat(call: Call, seat: int) -> ShownTable:
+async def free_seat(call: Call, seat: int) -> TheTable:
     """Before the start: leave; or, from the host, free any other seat that is taken or reserved."""
     return await call.change(actions.leave, seat)
 
 
 @operation("POST /tables/{table}/start", "player")
-async def start(call: Call) -> ShownTable:
+async def start(call: Call) -> TheTable:
     """From the host, once every seat is taken."""
     return await call.change(actions.start)
 
 
 @operation("POST /tables/{table}/cancel", "player")
-async def cancel(call: Call) -> ShownTable:
+async def cancel(call: Call) -> TheTable:
     """From the host, before the start."""
     return await call.change(actions.cancel)

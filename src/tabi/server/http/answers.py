@@ -70,14 +70,15 @@ def _response(call: Call, answer: object) -> tuple[Response, int]:
     """And the bytes that are held for it alone until it has been sent."""
     if isinstance(answer, Csv):
         return StreamingResponse(answer.pieces, media_type="text/csv"), 0
-    if not isinstance(answer, Written):
-        return Response(body := to_json(answer, call.language), media_type=JSON), len(body)
+    if not isinstance(answer, Written) or not answer.is_gzipped:
+        body = answer.body if isinstance(answer, Written) else to_json(answer, call.language)
+        return Response(body, media_type=JSON), len(body)
     accepted = call.request.header("accept-encoding")
     if call.request.method != "GET":
-        return compressed(accepted, answer.gzipped, {}, JSON), len(answer.gzipped)
+        return compressed(accepted, answer.body, {}, JSON), len(answer.body)
     if call.request.header("if-none-match") == answer.tag:
         return Response(status_code=304, headers={"ETag": answer.tag}), 0
-    return compressed(accepted, answer.gzipped, {"ETag": answer.tag}, JSON), 0
+    return compressed(accepted, answer.body, {"ETag": answer.tag}, JSON), 0
 
 
 def _in_pieces(whole: Response) -> Response:

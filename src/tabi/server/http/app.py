@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 
@@ -7,8 +8,8 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from tabi.api.call import Call
 from tabi.errors import TabiError
@@ -20,6 +21,7 @@ from tabi.tables.refusals import Refusal
 from tabi.web.policy import content_policy
 from tabi.words import msg
 
+LIVE = re.compile("/api/tables/([^/]+)/live")
 ON_PAGES = {
     b"x-content-type-options": b"nosniff",
     b"content-security-policy": content_policy().encode(),
@@ -49,13 +51,15 @@ def create_app(service: Service, ready: Callable[[], None]) -> ASGIApp:
             yield
 
     others = Starlette(
-        routes=[WebSocketRoute("/api/tables/{table}/live", live.live), *pages.routes()],
+        routes=pages.routes(),
         exception_handlers=dict.fromkeys((HTTPException, TabiError, Exception), _refuse_page),
         lifespan=lifespan,
     )
     others.router.redirect_slashes, others.state.service = False, service
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and (found := LIVE.fullmatch(scope["path"])):
+            return await live.serve(service, WebSocket(scope, receive, send), found[1])
         if scope["type"] != "http":
             return await others(scope, receive, send)
         if scope["path"].startswith("/api/"):

@@ -1,7 +1,7 @@
 """The WebSocket: the table at once, and after each change."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable
 from contextlib import ExitStack, suppress
 from typing import NotRequired, TypedDict
 
@@ -32,15 +32,14 @@ class Hello(TypedDict):
     brief: NotRequired[bool]
 
 
-async def live(socket: WebSocket) -> None:
-    service: Service = socket.app.state.service
+async def serve(service: Service, socket: WebSocket, table: str) -> None:
     with suppress(WebSocketDisconnect), ExitStack() as held:
         call = Call(service, HttpRequest(service, socket.scope, socket.receive, held))
         await socket.accept()
         try:
             service.rates.count("requests", socket.scope)
             with service.rates.socket(socket.scope), service.room.sockets.take():
-                await _follow(service, call, socket, await _hello(socket))
+                await _follow(service, call, socket, table, await _hello(socket))
         except StorageError:
             await _close(
                 call,
@@ -83,8 +82,8 @@ async def _hello(socket: WebSocket) -> Hello:
         raise Refusal("bad_request", refusal) from None
 
 
-async def _follow(service: Service, call: Call, socket: WebSocket, hello: Hello) -> None:
-    table, token, presence = socket.path_params["table"], hello.get("token"), hello.get("presence", False)
+async def _follow(service: Service, call: Call, socket: WebSocket, table: str, hello: Hello) -> None:
+    token, presence = hello.get("token"), hello.get("presence", False)
     call.key = None if token is None else await service.key(token)
     call.opened = opened = await service.tables.latest(table)
     call.concerns(opened.table.setup.game)
@@ -99,7 +98,7 @@ async def _follow(service: Service, call: Call, socket: WebSocket, hello: Hello)
     watcher = Watcher(call.key, presence, link, hello.get("looking", True), owed_presence=presence)
     opened.watchers.add(watcher)
     service.presence.changed(table)
-    listening = asyncio.create_task(_listen(service, socket, watcher))
+    listening = asyncio.create_task(_listen(service, socket, table, watcher))
     listening.add_done_callback(lambda _: watcher.bell.set())
     try:
         if token and link:  # It may have been replaced before the server knew of this socket.
@@ -108,11 +107,11 @@ async def _follow(service: Service, call: Call, socket: WebSocket, hello: Hello)
     finally:
         listening.cancel()
         service.presence.note_who_is_here(table)
-        opened.watchers.discard(watcher)
+        opened.unwatch(watcher)
         service.presence.changed(table)
 
 
-async def _listen(service: Service, socket: WebSocket, watcher: Watcher) -> None:
+async def _listen(service: Service, socket: WebSocket, table: str, watcher: Watcher) -> None:
     """A page says when it goes out of sight, and comes back. Any message counts as a request."""
     try:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
@@ -120,7 +119,7 @@ async def _listen(service: Service, socket: WebSocket, watcher: Watcher) -> None
             with suppress(TabiError):
                 if (looking := _read(message).get("looking", True)) != watcher.looking:
                     watcher.looking = looking
-                    service.presence.changed(socket.path_params["table"])
+                    service.presence.changed(table)
     except Refusal as refusal:
         watcher.refused = refusal
 
@@ -129,17 +128,14 @@ async def _send(
     call: Call, socket: WebSocket, watcher: Watcher, brief: bool, listening: asyncio.Task[None]
 ) -> None:
     opened, language, time = call.opened, call.language, call.host.tables.time
-    stored, downtime, position = None, 0.0, None
+    sent, position = None, None
     while not (watcher.refused or listening.done()):
         watcher.bell.clear()
-        if opened.stored is not stored or (opened.table.clock and time.downtime != downtime):
-            stored, downtime = opened.stored, time.downtime
-            shown: Mapping[str, object] = call.shown()
-            if shown["seat"] is None:
-                opened.table.viewer(call.key)  # A seat's token that has lost its seat is refused.
-            if brief and position == (position := (shown["view"], shown["moves"])):
-                shown = {name: value for name, value in shown.items() if name not in ("view", "moves")}
-            await _unless_closed(socket.send_text(to_json(shown, language).decode()))
+        if sent != (sent := (opened.changes, opened.table.clock and time.downtime)):
+            opened.table.viewer(call.key)  # A seat's token that has lost its seat is refused.
+            parts = call.parts(language)
+            text, position = parts.text(not brief or parts.position != position), parts.position
+            await _unless_closed(socket.send_text(text.decode()))
         if watcher.owed_presence:
             watcher.owed_presence = False
             opened.present = opened.present or to_json(call.host.presence.at(opened.table.id)).decode()
