@@ -11,12 +11,11 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_playwright
 
-from tests.browser.helpers import DESKTOP, PHONE, SPEAK_MADE_UP
+from tests.browser.helpers import CHROMIUMS, DESKTOP, PHONE, SPEAK_MADE_UP
 from tests.languages import LOCALES
 from tests.server.harness import Server
 
 PATIENCE_MS = 30_000
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Chromium logs these itself when a server is down or says no. Pages handle both, but not a missing file.
 NETWORK_NOISE = re.compile(r"WebSocket connection to .* failed|Failed to load resource: net::")
 NO_PUSH_SERVICE = """
@@ -33,11 +32,17 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 
 @pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
+def programs() -> tuple[str, ...]:
+    """The first that is installed is used. The headless shell opens a window in a sixth of the time."""
+    return ("chromium-headless-shell", *CHROMIUMS)
+
+
+@pytest.fixture(scope="module")
+def browser(programs: tuple[str, ...]) -> Iterator[Browser]:
     # For one module only: while Playwright runs its event loop, no other test can start one.
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        path = next(filter(None, map(shutil.which, programs)), None)
         if path is None and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
         chromium = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])

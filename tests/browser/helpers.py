@@ -11,6 +11,7 @@ from playwright.sync_api import Error, Locator, Page, expect
 from tests import made_up
 from tests.server.harness import Table
 
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 

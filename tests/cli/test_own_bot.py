@@ -148,7 +148,7 @@ def test_it_joins_under_a_path_and_outlasts_lost_answers_and_a_restart(tmp_path)
             until(lambda: table.get()["view"]["round"] > 1)
             own.restart()
             out, errors = guest.communicate(timeout=PATIENCE)
-        assert (guest.returncode, to_lose) == (0, set()) and "Trying again" in errors
+        assert (guest.returncode, to_lose) == (0, set()) and "Trying again" in errors, errors
         final = table.get()
     assert (final["names"], final["stood_in"]) == (["Ana", "First (bot)"], [0])
     assert f"{final['result']['scores'][1]}  First (bot)" in out

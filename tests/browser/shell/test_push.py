@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabi.web.page_set import WEB
-from tests.browser.helpers import PHONE, assert_accessible, become, switch_to
+from tests.browser.helpers import CHROMIUMS, PHONE, assert_accessible, become, switch_to
 from tests.server.harness import QUICK, Server, new_person, ok, until
 from tests.server.people import Club
 from tests.server.push_service import PushService
@@ -28,6 +28,12 @@ SUBSCRIBE_AT = """(subscription) => {
 IPHONE_TAB = "navigator.standalone = false; delete window.PushManager; delete window.Notification;"
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, data }) => [title, body, data.path])"""
+
+
+@pytest.fixture(scope="module")
+def programs():
+    """The headless shell shows no notifications."""
+    return CHROMIUMS
 
 
 @pytest.fixture(scope="module")
