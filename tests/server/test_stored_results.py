@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tabi.api.errors import StorageError
 from tabi.server.storage import open_database
 from tabi.server.storage.stored_results import rank_again
 from tests.server.cluster import Cluster
@@ -109,6 +110,23 @@ def test_a_player_who_is_called_resigned_has_not_resigned(file):
     sql = "UPDATE tabi_results SET players = replace(players, 'Ana', 'resigned') WHERE id = ?"
     change(file, sql, TABLES["nobody_resigned"])
     assert ranked_again(file, "nobody_resigned") == {"nobody_resigned": ([8, 7, 6], ["resigned"])}
+
+
+def test_a_backup_that_is_restored_to_sqlite_is_ranked_again(file, tmp_path):
+    assert tabi("restore", file, "--db", restored := str(tmp_path / "restored.db")).returncode == 0
+    with open_database(restored) as database:
+        assert stored(database, *RANKED) == RANKED
+
+
+def test_a_failure_of_the_database_stops_the_upgrade_and_is_not_taken_for_a_damaged_result(file, monkeypatch):
+    def fail(*_):
+        raise StorageError("The disk is gone.")
+
+    with monkeypatch.context() as patched, pytest.raises(StorageError):
+        patched.setattr("tabi.server.storage.stored_results.export", fail)
+        open_database(file)
+    with open_database(file) as database:
+        assert stored(database, *RANKED) == RANKED
 
 
 @pytest.mark.postgres

@@ -33,6 +33,8 @@ def rank_again(database: Database) -> None:
                 player._replace(score=result.scores[at], won=at in result.winners)
                 for at, player in enumerate(players)
             ]
+        except StorageError:
+            raise
         except (ValueError, LookupError, TypeError) as error:
             log.warning("The result of table %s is damaged, and was left as it is: %s", table, error)
             continue

@@ -11,6 +11,9 @@
   /** A file in one of these folders never changes. @param {string} file */
   const isFixed = (file) => /^(v|pyodide)\//.test(file);
 
+  /** It names the page set that it loads. @param {string} file */
+  const isDocument = (file) => file.endsWith(".html") && !isFixed(file);
+
   /** If any file fails, so does this page set, and the last one stays in use. */
   async function install() {
     const cache = await caches.open(prefix + site.pageSet);
@@ -20,7 +23,7 @@
         const kept = isFixed(file) && (await caches.match(file));
         const response = kept || (await fetch(file, { cache: isFixed(file) ? "default" : "no-cache" }));
         if (!response.ok) throw new Error(`${file}: ${response.status}`);
-        if (file.endsWith(".html") && !(await response.clone().text()).includes(site.pageSet))
+        if (isDocument(file) && !(await response.clone().text()).includes(site.pageSet))
           throw new Error(`${file} is of another page set.`);
         // Some hosts redirect index.html to its folder, and a browser opens no page from such an answer.
         await cache.put(file, new Response(await response.blob()));
