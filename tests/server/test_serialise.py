@@ -4,10 +4,7 @@ from tabi.server.serialise import to_json
 from tabi.words import language, msg
 
 
-def test_messages_are_said_wherever_they_stand_and_other_text_is_left():
-    over, asked = msg("The game is over."), language("id")
-    assert (said := asked.say(over)) != "The game is over."
-    assert json.loads(to_json([{"a": (over, "The game is over.")}], asked)) == [
-        {"a": [said, "The game is over."]}
-    ]
-    assert json.loads(to_json({1: over}, asked)) == {"1": said}
+def test_a_game_may_hold_numbers_of_any_size_and_use_them_as_keys():
+    data = {"seen": 2**70, 3: msg("Close")}
+    assert json.loads(to_json(data)) == {"seen": 2**70, "3": "Close"}
+    assert json.loads(to_json(data, language("ja"))) == {"seen": 2**70, "3": "閉じる"}

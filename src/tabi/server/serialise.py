@@ -4,6 +4,7 @@ from functools import partial
 
 import orjson
 
+from tabi.api.written import as_json
 from tabi.words import ENGLISH, Language
 
 
@@ -20,5 +21,5 @@ def to_json(data: object, language: Language = ENGLISH) -> bytes:
         if language is ENGLISH:
             return orjson.dumps(data)
         return orjson.dumps(data, partial(_said, language), orjson.OPT_PASSTHROUGH_SUBCLASS)
-    except TypeError:  # Such as numbers for keys, which the standard library allows. Always asking is slower.
-        return orjson.dumps(language.say_all(data), option=orjson.OPT_NON_STR_KEYS)
+    except TypeError:  # Numbers as keys, or beyond 64 bits, which the slower standard library allows.
+        return as_json(data, language)
