@@ -78,7 +78,7 @@ class SlowParty(Party):
     news = (
         "Every seat is taken. You can start the game.",
         "The game has started.",
-        "It is your move.",
+        "It is your turn.",
         "The game is over. See how it ended.",
     )
 

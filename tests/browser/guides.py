@@ -24,5 +24,5 @@ def follow_guide(page: Page, game: str, make: Callable[[Page, str], None] = pres
         else:
             note.get_by_role("button", name="Next").click()
     expect(note).to_contain_text(last["say"])
-    note.get_by_role("button", name="Play for real").click()
+    note.get_by_role("button", name="Play a real game").click()
     expect(page.get_by_role("button", name="Start", exact=True)).to_be_visible()

@@ -10,7 +10,7 @@ from tests.browser.helpers import sit
     ("game", "options", "when_here"),
     [
         ("japan", {}, "thinking"),
-        ("jalan", {"first": 1}, "Ben is looking at brochures"),
+        ("jalan", {"first": 1}, "Ben is choosing destinations"),
         ("lockdown", {"first": 1}, "Ben to roll"),
         ("ferry", {}, "Waiting for Ben"),
     ],

@@ -51,7 +51,7 @@ def test_friends_play_under_a_path_and_nothing_is_asked_for_outside_it(public, n
     host.goto(public)
     host.locator("#ferry").get_by_role("button", name="Invite friends").click()
     host.get_by_label("Your name").fill("Ana")
-    host.get_by_role("button", name="Make the table").click()
+    host.get_by_role("button", name="Create table").click()
     expect(host.get_by_alt_text("QR code of the link")).to_be_visible()
     link = host.get_by_label("Invite link").input_value()
     assert re.fullmatch(rf"{public}/t/\w+", link)
@@ -67,7 +67,7 @@ def test_friends_play_under_a_path_and_nothing_is_asked_for_outside_it(public, n
 
     host.goto(f"{public}/")
     host.get_by_role("button", name="Start a club").click()
-    host.get_by_role("button", name="Make the club").click()
+    host.get_by_role("button", name="Create club").click()
     expect(host).to_have_url(re.compile(rf"{public}/club/\w+"))
     expect(host.get_by_role("heading", name="Our club")).to_be_visible()
     host.get_by_role("link", name="Tabi: home").click()

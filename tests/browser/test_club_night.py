@@ -24,7 +24,7 @@ def start_lockdown(server, ana, ben, seed, pace):
     form = ana.get_by_role("dialog", name="Tokyo Lockdown")
     for choice in ("2", pace):
         form.get_by_role("radio", name=choice, exact=True).check()
-    button(ana, "Make the table").click()
+    button(ana, "Create table").click()
     ben.get_by_role("link", name="Take a seat").click()
     button(ben, "Take a seat").click()
     button(ana, "Start the game").click()
@@ -38,7 +38,7 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
     button(ana, "Start a club").click()
     ana.get_by_label("The club's name").fill("Thursdays")
     ana.get_by_label("Your name").fill("Ana")
-    button(ana, "Make the club").click()
+    button(ana, "Create club").click()
     ben.goto(ana.get_by_role("textbox", name="link").input_value())
     ben.get_by_label("Your name").fill("Ben")
     button(ben, "Join the club").click()
@@ -47,9 +47,9 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
     live = start_lockdown(server, ana, ben, LIVE, "Live")
     click_to_the_end(live, [ana, ben], press)
     for page in (ana, ben):
-        page.get_by_role("link", name="To the club").click()
+        page.get_by_role("link", name="Go to the club").click()
 
-    slow = start_lockdown(server, ana, ben, SLOW, "Over days")
+    slow = start_lockdown(server, ana, ben, SLOW, "Turn-based")
     until(lambda: slow.get(0)["moves"] or slow.get(1)["moves"])
     ben.context.close()
     server.restart()
@@ -60,8 +60,8 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
     button(ben, "Ask for a seat").click()
     button(ben, "I am Ben").click()
     button(ana, "Agree").click()
-    expect(ben.get_by_role("dialog", name="Since you left")).to_contain_text("Ana lets Ben back in")
-    button(ben, "To the table").click()
+    expect(ben.get_by_role("dialog", name="While you were away")).to_contain_text("Ana lets Ben back in")
+    button(ben, "Back to the game").click()
     slow, chance = table_of(server, ana, ben), random.Random(1)
 
     def next_choice():
@@ -76,7 +76,7 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
         until(lambda seat=seat, now=now: slow.get(seat)["number"] > now["number"])
 
     results = [table.get()["result"] for table in (live, slow)]
-    ana.get_by_role("link", name="To the club").click()
+    ana.get_by_role("link", name="Go to the club").click()
     button(ana, "Standings").click()
     for seat, name in enumerate(["Ana", "Ben"]):
         row = ana.get_by_role("table", name="Standings").get_by_role("row").filter(has_text=name)

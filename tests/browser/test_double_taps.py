@@ -126,7 +126,7 @@ def test_the_scorer_adds_and_removes_one_player_but_its_counters_take_every_tap(
     page = new_page(size)
     page.goto("/games/japan/scorer.html")
     players = page.locator(".scorer-players [aria-pressed]")
-    wilds = page.get_by_role("status", name="Wilds")
+    wilds = page.get_by_role("status", name="Wild tokens")
     double_tap(button(page, "More: Wilds"), lambda: None)
     expect(wilds).to_have_text("2")
     double_tap(button(page, "Add a player"), lambda: expect(players).to_have_count(2))

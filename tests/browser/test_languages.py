@@ -61,7 +61,7 @@ def test_a_whole_game_shows_english_on_one_screen_alone(server, new_page, game):
             "Friday",
             "Saturday",
             "Looking back",
-            "Home again",
+            "Final results",
         ):
             expect(pages[0].get_by_role("button", name=turner)).to_be_visible()
             assert_only_english_is_english(pages)

@@ -68,10 +68,12 @@ def test_a_tied_vote_says_who_settles_it_and_who_did(server, new_page, seat, who
     for mover, move in [(0, "drop 1"), *enumerate(["vote 1", "vote 2"] * 2), *enumerate(["place none"] * 4)]:
         table.play(mover, move)
     page = sit(new_page(PHONE, **CALM), table, seat)
-    expect(page.locator(".prompt")).to_contain_text(f"A tie: {who} decide")
+    expect(page.locator(".prompt")).to_contain_text(f"The vote is tied: {who} decide")
     place = table.get(0)["moves"][1]["label"].removeprefix("Choose ")
     press(page, "decide 2") if seat == 0 else table.play(0, "decide 2")
-    expect(page.get_by_text(f"The vote was tied 2 to 2. As leader, {who} chose {place}.")).to_be_in_viewport()
+    expect(
+        page.get_by_text(f"The vote was tied 2 to 2. As Tour Leader, {who} chose {place}.")
+    ).to_be_in_viewport()
 
 
 RESULTS = {
@@ -99,7 +101,7 @@ def test_every_screen_lists_whoever_resigned_last_and_names_the_best_of_the_othe
     if game == "japan":
         expect(phone.locator(".japan-race li").last).to_contain_text("Ana Resigned")
         button(phone, "Skip to the scorepad").click()
-        button(phone, "Show every screen who won").click()
+        button(phone, "Show the winner on every screen").click()
     for page in (phone, tv, replay):
         expect(page.locator(heading)).to_have_text(verdict)
         expect(page.locator(listed).first).to_contain_text(verdict.split()[0])

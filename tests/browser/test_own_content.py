@@ -35,7 +35,7 @@ def test_a_small_file_is_added_to_the_deck_and_cannot_replace_it(server, phone, 
     phone.goto("/")
     phone.locator("#japan").get_by_role("button", name="Play solo").click()
     phone.get_by_text("More options").click()
-    phone.get_by_label("My own file").check()
+    phone.get_by_label("Upload my own file").check()
     phone.get_by_label("Choose a CSV").set_input_files(file)
     expect(phone.get_by_label("Add to “Tabi”")).to_be_checked()
     assert_accessible(phone)
@@ -64,7 +64,7 @@ def test_a_themed_table_shows_its_own_title_words_and_pictures(server, desktop):
     assert desktop.locator(".jalan-postcard image").first.evaluate(LOADED)
     desktop.get_by_role("button", name="Rules").click()
     expect(
-        desktop.get_by_text("With the tiles Trekker and Surfer, Lake Titicaca is worth 0 + 3 = 3.")
+        desktop.get_by_text("If your interests are Trekker and Surfer, Lake Titicaca is worth 0 + 3 = 3.")
     ).to_be_visible()
     expect(desktop.locator("body")).not_to_contain_text(re.compile("Indonesia|Dare Devil|Raja Ampat"))
     desktop.goto("/")

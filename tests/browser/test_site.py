@@ -117,7 +117,7 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
         move(page)
     page.get_by_role("button", name="Skip to the scorepad").click()
     with page.expect_download() as saved:
-        page.get_by_role("button", name="Save the record").click()
+        page.get_by_role("button", name="Download game").click()
     assert totals(page) == list(Record.load(record := saved.value.path()).replay().result.scores)
     assert ok(server.http.post("/api/replays", content=record.read_bytes()))["game"] == "japan"
     page.get_by_role("button", name="Ask the coach").click()
@@ -127,12 +127,12 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
     table.finish()
     (tmp_path / "ferry.json").write_text(json.dumps(table.get(None, "/record")))
     page.goto(home)
-    page.get_by_role("link", name="Open a game record").click()
+    page.get_by_role("link", name="Open a downloaded game").click()
     page.locator("input[type=file]").set_input_files(tmp_path / "ferry.json")
     expect(page.get_by_role("slider")).to_be_visible()
 
     page.goto(home)
-    page.get_by_role("link", name="Score a game from the box").click()
+    page.get_by_role("link", name="Score calculator for the physical game").click()
     expect(total(page)).to_have_text("0")
     page.locator("input[type=file]").set_input_files(TRIP)
     expect(total(page)).to_have_text("28")

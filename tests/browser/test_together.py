@@ -47,11 +47,11 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
     phone.locator("#jalan").get_by_role("button", name="Invite friends").click()
     phone.get_by_label("Your name").fill("Ana")
     phone.get_by_role("radio", name="3", exact=True).check()
-    button(phone, "Make the table").click()
+    button(phone, "Create table").click()
     button(phone, "Add a player on this device").click()
-    phone.get_by_label("Their name").fill("Ben")
-    button(phone, "Add the player").click()
-    expect(phone.locator(".shell-seat", has_text="Ben")).to_contain_text("Connected")
+    phone.get_by_label("Player's name").fill("Ben")
+    button(phone, "Add player").click()
+    expect(phone.locator(".shell-seat", has_text="Ben")).to_contain_text("Online")
     table = held_by(phone, server)
 
     # It is opened in the browser that holds two seats, and must use neither.
@@ -115,12 +115,12 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
                 holder, last, said_no = seat, seat, True
             else:
                 all_of_us = now["view"]["round"] > 1
-                button(phone, "None of us" if all_of_us else "Not me").click()
+                button(phone, "We all pass" if all_of_us else "I pass").click()
                 waved_on, taps = now["logged"] if all_of_us else None, taps + 1
         else:
             if holder is not None:
                 expect(phone.locator(".jalan-hand")).to_be_visible()
-                button(phone, "Pass it on").click()
+                button(phone, "Pass the device").click()
                 if not reloaded and now["view"]["round"] == 2:
                     reloaded = phone.reload()
                 expect(phone.locator(".shell-curtain")).to_be_visible()
@@ -147,7 +147,7 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
     assert any('"token":null' in each for each in sent)
 
     button(phone, "Play again").click()
-    expect(phone.locator(".shell-seat", has_text="Ben")).to_contain_text("Connected")
+    expect(phone.locator(".shell-seat", has_text="Ben")).to_contain_text("Online")
     far.get_by_role("button", name=re.compile("Join .* next game")).click()
     button(phone, "Start the game").click()
     expect(phone.locator(".shell-curtain")).to_be_visible()
@@ -178,7 +178,8 @@ def test_in_japan_the_device_changes_hands_once_a_round_and_a_double_tap_lifts_n
     cover = """() => Object.assign(document.querySelector(".shell-curtain .primary").style,
         { position: "fixed", inset: 0, width: "100%", zIndex: 99 })"""
     double_tap(
-        button(phone, "Pass it on"), lambda: (button(phone, "I am Ben").wait_for(), phone.evaluate(cover))
+        button(phone, "Pass the device"),
+        lambda: (button(phone, "I am Ben").wait_for(), phone.evaluate(cover)),
     )
     assert names_in_the_document() == []
     button(phone, "I am Ben").press("Enter")
@@ -195,10 +196,15 @@ def test_in_japan_the_device_changes_hands_once_a_round_and_a_double_tap_lifts_n
     while table.get(0)["view"]["round"] == 2 or table.get(0)["moves"]:
         table.play(0)
     phone.goto("/")
-    expect(phone.locator(".shell-my-table")).to_contain_text("Your move")  # Ben's.
+    expect(phone.locator(".shell-my-table")).to_contain_text("Your turn")  # Ben's.
 
     phone.locator(".shell-my-table").click()
-    for words in ("I am Ben", "Menu", "Play on another device", "I have opened it: take me off this device"):
+    for words in (
+        "I am Ben",
+        "Menu",
+        "Play on another device",
+        "I have opened it. Remove me from this device",
+    ):
         button(phone, words).click()
     expect(phone.locator(".shell-curtain button")).to_have_text(["I am Ana"])
 
@@ -244,13 +250,13 @@ def test_japans_trip_is_told_in_step_and_anyone_can_skip_ahead_alone(server, new
     expect(ben.locator(".japan-results h2")).to_contain_text("best trip")
     button(ana, "Wednesday").click()
     assert_at("Wednesday", tv, ana)
-    button(ben, "Back to the table's story").click()
+    button(ben, "Rejoin the other players").click()
     tv.reload()
     assert_at("Wednesday", tv, ana, ben)
     for day in days[3:]:
         button(ana, day).click()
         assert_at(day, tv, ana, ben)
-    button(ana, "Home again").click()
+    button(ana, "Final results").click()
     for page in (tv, ana, ben):
         expect(page.locator(".japan-results h2")).to_contain_text("best trip")
     assert tv.evaluate(OUT_OF_VIEW) == []

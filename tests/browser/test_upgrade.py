@@ -28,7 +28,7 @@ def test_what_a_browser_stored_opens_whole(new_page):
     store(page, json.loads((FIXTURES / "browser-storage-1.json").read_text()))
     page.goto("/")
     expect(button(page, "Playing as Dewi")).to_be_visible()
-    expect(button(page, "Your best: 87")).to_be_visible()
+    expect(button(page, "Your best score: 87")).to_be_visible()
     expect(page.get_by_text("Finished games (1)")).to_be_visible()
     other = new_page(reduced_motion="reduce")
     other.goto(sign_in_link(page).input_value())

@@ -39,7 +39,7 @@ def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
     own.skip(31)
     later = until(lambda: (shown := table.get(0))["number"] and shown)
     assert (later["number"], later["stood_in"]) == (1, [0])
-    assert table.get(1, "/log")[0] == "Ana's time ran out, and a bot made that move."
+    assert table.get(1, "/log")[0] == "Ana ran out of time, so a bot made their move."
 
 
 @pytest.mark.parametrize(

@@ -79,8 +79,8 @@ def test_a_replay_is_in_the_language(table):
     [
         (
             {"start_mood": 7},
-            "start_mood is 7, which is above max_mood, 6.",
-            "“Starting mood” is 7, which is above “Highest mood”, 6.",
+            "start_mood (7) cannot be higher than max_mood (6).",
+            "“Starting mood” (7) cannot be higher than “Highest mood” (6).",
         ),
         (
             {"max_mood": 0},

@@ -44,9 +44,9 @@ def test_each_handover_is_in_the_log_where_it_happened(own):
     for seat, earlier in told.items():
         assert table.get(seat, "/log")[: len(earlier) + 4] == [
             *earlier,
-            "Ana hands Ben's seat to a bot.",
-            "Ben takes their seat back.",
-            "Ben hands their seat to a bot.",
+            "Ana lets a bot play for Ben.",
+            "Ben takes over from the bot again.",
+            "Ben lets a bot play for them.",
             "Ana stops the bot that was playing for Ben.",
         ]
 

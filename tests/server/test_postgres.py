@@ -158,7 +158,7 @@ def test_a_clock_fires_once_though_both_servers_watch_it(pair):
     with table.socket(0) as ana, table.on(b).socket(1) as ben:
         ends = [hear(socket, lambda now: now["to_act"] == [1]) for socket in (ana, ben)]
     assert ends[0]["deadlines"] == ends[1]["deadlines"] and ends[0]["number"] == 1
-    assert table.on(b).get(0, "/log").count("Ana's time ran out, and a bot made that move.") == 1
+    assert table.on(b).get(0, "/log").count("Ana ran out of time, so a bot made their move.") == 1
     a.kill()
     until(lambda: table.on(b).get(1)["number"])
 

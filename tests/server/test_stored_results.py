@@ -113,7 +113,8 @@ def test_a_player_who_is_called_resigned_has_not_resigned(file):
 
 
 def test_a_backup_that_is_restored_to_sqlite_is_ranked_again(file, tmp_path):
-    assert tabi("restore", file, "--db", restored := str(tmp_path / "restored.db")).returncode == 0
+    restored = str(tmp_path / "restored.db")
+    assert tabi("restore", file, "--db", restored).returncode == 0
     with open_database(restored) as database:
         assert stored(database, *RANKED) == RANKED
 

@@ -77,13 +77,13 @@ def test_a_slow_table_tells_its_host_that_it_is_full_and_the_others_that_it_has_
         (person, "The game is over. See how it ended.") for person in (ANA, BEN)
     ]
     voted, calls = called(table, e.Ended("voted"))
-    assert [wording(voted, call) for call in calls] == ["The table voted to end the game."] * 2
+    assert [wording(voted, call) for call in calls] == ["The players voted to end the game."] * 2
     assert called(over, e.Told(1))[1] == called(started(people=(ANA, BEN)), e.Ended("voted"))[1] == []
 
 
 def test_a_nudge_takes_the_place_of_the_move():
     table, [call] = called(started("japan", 3, (THREE[0], BEN, CHIE)), e.Nudged(1, 0, 0))
-    assert (call.person, wording(table, call)) == (BEN, "Ana nudges you. It is your move.")
+    assert (call.person, wording(table, call)) == (BEN, "Ana has nudged you. It is your turn.")
     assert wording(table, Call(BEN, "move")) is None and wording(play(table, 1), call) is None
 
 

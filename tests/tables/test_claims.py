@@ -16,7 +16,7 @@ def test_asking_shows_nothing_until_another_player_agrees_and_then_everyone_is_t
     table = do(asked, actions.agree_to_claim, "Ana", asked.claims[0].id, *NOBODY_HERE)
     assert (table.find("me.new"), table.find("Ben"), table.claims) == (1, 1, ())
     for seat in (0, 1, None):
-        assert view.show(table, seat)["notices"][-1]["say"] == "Ana lets Ben back in, on another device."
+        assert view.show(table, seat)["notices"][-1]["say"] == "Ana lets Ben rejoin from another device."
 
 
 def test_the_old_device_can_throw_the_newcomer_out_and_not_the_other_way_round():
@@ -87,7 +87,7 @@ def test_a_host_who_lost_their_browser_is_let_into_a_full_waiting_room_and_the_g
     assert (table.find("me.new"), table.host, view.show(table, 0)["newcomer"]) == (0, 1, 1)
     assert code_of(actions.leave, table, "me.new", 0) == "owner_only"
     table = do(table, actions.start, "Ben")
-    assert view.whole_log(table, 1)[0] == "Ben lets Ana back in, on another device."
+    assert view.whole_log(table, 1)[0] == "Ben lets Ana rejoin from another device."
 
 
 def test_a_request_follows_its_seat_when_the_seats_close_up_and_lapses_when_it_is_freed():

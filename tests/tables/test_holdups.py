@@ -31,7 +31,7 @@ def test_a_clock_that_runs_out_has_a_bot_make_one_move_once_and_says_so():
     turn = bot_turns.plan(table, 0, Rng(1), False, why="clock")
     after = do(table, turn.play, "roll", 1030, at=1030)
     assert turn.play(after, "roll", 2000) == turn.play(play(table, 0, at=1029), "roll", 2000) == []
-    assert view.whole_log(after, 1)[0] == "Ana's time ran out, and a bot made that move."
+    assert view.whole_log(after, 1)[0] == "Ana ran out of time, so a bot made their move."
     assert (after.seats[0].bot, after.stood_in) == (None, {0})
 
 
@@ -83,7 +83,7 @@ def test_a_connected_player_who_ignores_a_nudge_can_be_voted_a_bot():
         "Ben nudges Ana.",
         "Ben votes for a bot to play for Ana.",
         "Chie votes for a bot to play for Ana.",
-        "The table votes for a bot to play for Ana.",
+        "The players vote to let a bot play for Ana.",
     ]
 
 

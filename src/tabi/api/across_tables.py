@@ -63,7 +63,9 @@ async def close_stale_sockets(host: Host) -> None:
     keys = await host.community.people.keys({each.link for each in watchers if each.link})
     for watcher in watchers:
         if watcher.link and (key := keys[watcher.link]) != watcher.key:
-            combined = Refusal("unavailable", msg("You have been combined with someone. Connect again."))
+            combined = Refusal(
+                "unavailable", msg("Your games have been combined with another person's. Reload the page.")
+            )
             watcher.refuse(combined if key else link_replaced())
 
 

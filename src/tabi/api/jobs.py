@@ -101,5 +101,8 @@ def _replay(record: Record, seat: int | None, code: str | None) -> Iterator[byte
 
 
 def replay_file(sent: SentFile, seat: int | None, code: str | None) -> Written[Replay]:
-    record, zipping = Record.load(Upload(msg("The record"), sent.read_bytes())), zlib.compressobj(5, wbits=31)
+    record, zipping = (
+        Record.load(Upload(msg("The game file"), sent.read_bytes())),
+        zlib.compressobj(5, wbits=31),
+    )
     return Written(b"".join([*map(zipping.compress, _replay(record, seat, code)), zipping.flush()]))

@@ -20,8 +20,8 @@ from tabi.words import msg
 MAX_RACES = 50
 FOR_NEWCOMERS = 0.9
 """Of each limit. The rest is kept for games in progress."""
-BUSY = msg("The server is busy with such requests. Try again in a moment.")
-VERY_LARGE = msg("The server is at its limit of tables with very large files. Try later.")
+BUSY = msg("The server is busy. Try again in a moment.")
+VERY_LARGE = msg("This server cannot hold any more tables with very large files. Try again later.")
 
 
 class Capacity(NamedTuple):

@@ -26,7 +26,7 @@ class GameBot(Generic[S]):
 
     def explain(self, state: S, seat: int, move: Move) -> str:
         """Why the move is a good one, in a sentence, for a hint."""
-        return msg("It did best when the game was played on from here.")
+        return msg("This move did best when the bot simulated the rest of the game.")
 
 
 class Bot(GameBot[State]):
@@ -35,7 +35,7 @@ class Bot(GameBot[State]):
 
 def _choices(state: State, seat: int) -> int:
     if not (moves := state.moves(seat)):
-        raise IllegalMove(msg("It is not this seat's move."))
+        raise IllegalMove(msg("It is not this player's turn."))
     return len(moves)
 
 
@@ -64,4 +64,4 @@ class RandomBot(Bot):
         return state.moves(seat)[self.rng.below(_choices(state, seat))]
 
     def explain(self, state: State, seat: int, move: Move) -> str:
-        return msg("It was picked at random.")
+        return msg("This move was chosen at random.")

@@ -52,7 +52,7 @@ def run(app: typer.Typer) -> None:
     except OSError as error:
         reason = error.strerror or error
         if error.filename is None:
-            _fail(msg("Cannot go on: {reason}.", reason=reason))
+            _fail(msg("Cannot continue: {reason}.", reason=reason))
         _fail(msg("Cannot use {file}: {reason}.", file=quote(str(error.filename), 200), reason=reason))
 
 

@@ -35,7 +35,7 @@ def open_save(path: Path, game: str) -> Save:
         or len(bots) != save.game.players
         or any(b not in (None, *NAMES) and not (isinstance(b, str) and is_outside(b)) for b in bots)
     ):
-        raise file.error(msg("Its 'bots' must hold a bot's name, or null, for each seat."))
+        raise file.error(msg("In this file, 'bots' must have a bot's name, or null, for each seat."))
     save.bots = bots
     return save
 
@@ -51,7 +51,10 @@ def latest_unfinished(game: str) -> Path:
         except TabiError as error:
             damaged = damaged or error
     raise damaged or TabiError(
-        msg("There is no unfinished game of {game} in this folder. Name its file to resume it.", game=game)
+        msg(
+            "There is no unfinished game of {game} in this folder. To resume one, give its file name.",
+            game=game,
+        )
     )
 
 
@@ -62,6 +65,6 @@ def fresh_path(game: str, wanted: Path | None) -> Path:
         return next(path for path in map(Path, names) if not path.exists())
     if wanted.exists():
         raise TabiError(
-            msg("{file} already exists. Add --resume to go on with it.", file=quote(str(wanted), 200))
+            msg("{file} already exists. Add --resume to continue that game.", file=quote(str(wanted), 200))
         )
     return wanted

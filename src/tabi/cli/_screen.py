@@ -69,6 +69,6 @@ def final_scores(result: Result, names: Sequence[str]) -> list[str]:
     ]
     scores = [f"{result.scores[at]:>5}  {spoken(marked[at])}" for at in result.order if at < len(names)]
     who, count = listing(names[seat] for seat in result.winners), len(result.winners)
-    verdict = plural(count, "Winner: {who}.", "Winners: {who}.", who=who) if count else msg("Winner: nobody.")
+    verdict = plural(count, "Winner: {who}.", "Winners: {who}.", who=who) if count else msg("Nobody wins.")
     # An ending's name is for programs, and reads as words only in English.
     return [*scores, in_english(f"{spoken(verdict)[:-1]} ({result.ending.replace('_', ' ')}).", verdict)]

@@ -105,7 +105,10 @@ class TerminalGame:
         )
         if may_take_back is not None:
             self.screen.say(
-                msg("({name} may still type '{back}'.)", name=self.names[may_take_back], back="back"), "dim"
+                msg(
+                    "({name} can still undo by typing '{back}'.)", name=self.names[may_take_back], back="back"
+                ),
+                "dim",
             )
         self.save.save(self.path)
         prompt = msg("Pass the keyboard to {name}, then press Enter.", name=self.names[seat])
@@ -181,16 +184,16 @@ def help_lines() -> list[str]:
     advice, back, log, board, stop = map(
         spoken,
         (
-            msg("{word}: what a bot would do", word="hint"),
-            msg("{word}: take your move back", word="back"),
-            msg("{word}: the game so far", word="log"),
-            msg("{word}: draw it again", word="board"),
-            msg("{word}: save and stop, as Ctrl-C does", word="quit"),
+            msg("{word}: show what a bot would do", word="hint"),
+            msg("{word}: undo your last move", word="back"),
+            msg("{word}: show the moves so far", word="log"),
+            msg("{word}: show the table again", word="board"),
+            msg("{word}: save and quit (Ctrl-C does the same)", word="quit"),
         ),
     )
     cells = max(width(advice), width(board))
     return [
-        msg("Type a move's number, or its notation in [brackets]. Enter alone makes the only move."),
+        msg("Type a move's number, or the text in [brackets]. If there is only one move, just press Enter."),
         f"{fit(advice, cells)}   {back}   {log}",
         f"{fit(board, cells)}   {stop}",
     ]

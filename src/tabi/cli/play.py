@@ -43,7 +43,12 @@ def command(
             save = _new_game(kind, players, names, bots, option_pairs(option), seed)
             path = fresh_path(kind.name, file)
         elif (players, names, seed) != (None,) * 3 or option or not all(map(is_outside, _levels(bots))):
-            raise TabiError(msg("A saved game keeps its own players, options and seed. Use --resume alone."))
+            raise TabiError(
+                msg(
+                    "The players, options and seed of a saved game cannot be changed. Use --resume "
+                    "without them."
+                )
+            )
         else:
             path = file or latest_unfinished(kind.name)
             save = open_save(path, kind.name)
@@ -84,13 +89,13 @@ def _play(save: Save, path: Path) -> None:
         screen = Screen()  # One that was interrupted as it printed may never print again.
         screen.say()
         screen.say(
-            msg("Saved. Go on with: {command}", command=f"tabi play {kind.name} {where} --resume{more}")
+            msg("Saved. To continue, run: {command}", command=f"tabi play {kind.name} {where} --resume{more}")
         )
     except TabiError:  # Someone's own bot has failed.
         save.save(path)
         raise
     else:
-        screen.say(msg("Read it again with: {command}", command=f"tabi replay {where}"))
+        screen.say(msg("To replay the game, run: {command}", command=f"tabi replay {where}"))
 
 
 def _bot_name(level: str, number: int) -> str:
@@ -131,13 +136,13 @@ def _new_game(
     game = kind(players, options)
     spare = game.players - len(people)
     if spare < 0 or len(levels) not in (1, spare):
-        given = [plural(len(people), "{n} named", "{n} named")]
+        given = [plural(len(people), "{n} name", "{n} names")]
         given += [] if bots is None else [plural(len(levels), "{n} bot", "{n} bots")]
         raise TabiError(
             plural(
                 game.players,
-                "There is {n} seat, for {given}.",
-                "There are {n} seats, for {given}.",
+                "There is {n} seat, but you gave {given}.",
+                "There are {n} seats, but you gave {given}.",
                 given=listing(given),
             )
         )

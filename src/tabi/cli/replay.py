@@ -50,6 +50,6 @@ def _moves_in_words(record: Record) -> list[str]:
     lines: list[str] = []
     for (seat, notation), state in zip(record.moves, record.steps(), strict=False):
         legal = {str(move): state.label(seat, move, names) for move in state.moves(seat)}
-        label = msg("take back") if notation == TAKE_BACK else legal[notation]
+        label = msg("undo") if notation == TAKE_BACK else legal[notation]
         lines.append(msg("{name}: {move}", name=names[seat], move=label))
     return lines

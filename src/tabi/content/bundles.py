@@ -59,7 +59,7 @@ class Bundle:
             archive = zipfile.ZipFile(io.BytesIO(file.data))
         except Exception:  # zipfile has several errors for a damaged file.
             if fold(file.name).endswith(".zip"):
-                raise file.error(msg("This is not a readable zip. Make it again.")) from None
+                raise file.error(msg("This zip file cannot be read. Create it again.")) from None
             return None
         names = archive.namelist()
         is_workbook = any(name in ("[Content_Types].xml", "mimetype") or name[:3] == "xl/" for name in names)
@@ -74,17 +74,25 @@ class Bundle:
             with suppress(Exception), self._archive.open(member) as inner:
                 return inner.read(member.file_size)
         raise TabiError(
-            msg("This cannot be unzipped. Make the zip again, the usual way and with no password.")
+            msg("This zip file cannot be opened. Create it again with the default settings and no password.")
         )
 
     def sheets(self) -> Iterator[Upload]:
         paths = [path for path in self._paths if path.suffix.lower() in SHEETS]
         if not paths:
             raise self.file.error(
-                msg("This zip holds no CSV or xlsx file. Put the sheet in it, beside the pictures.")
+                msg(
+                    "This zip contains no CSV or xlsx file. Add your spreadsheet to it, along with "
+                    "the pictures."
+                )
             )
         if len(paths) > MAX_SHEETS:
-            raise self.file.error(msg("This zip holds more than one sheet. Keep only the one to play."))
+            raise self.file.error(
+                msg(
+                    "This zip contains more than one spreadsheet. Keep only the one that you want to "
+                    "play with."
+                )
+            )
         for path in paths:
             name = f"{self.file.name[:58]}/{path.name[-60:]}"
             try:
@@ -128,7 +136,8 @@ class Bundle:
                     row[PICTURE], [p.name for p in self._images][:MAX_PICTURES]
                 )
                 lost = msg(
-                    "{name} is not in the zip, so the card gets a drawn scene.", name=quote(row[PICTURE])
+                    "{name} is not in the zip, so the card will use one of Tabi's own drawings.",
+                    name=quote(row[PICTURE]),
                 )
                 row.note(PICTURE, sentences(lost, hint or None))
         spare = [path for path in self._images if path not in wanted]
@@ -138,7 +147,9 @@ class Bundle:
         try:
             self._develop(sheet, wanted)
         except ImportError:
-            sheet.notes.append(Fault(msg("Pictures cannot be read here, so the cards get drawn scenes.")))
+            sheet.notes.append(
+                Fault(msg("Pictures cannot be read here, so the cards will use Tabi's own drawings."))
+            )
         return spare
 
     def _check_names(self, spare: list[PurePosixPath], unmatched: list[str]) -> None:

@@ -77,7 +77,7 @@ def decode(file: Upload, not_utf8: str = TABLE_NOT_UTF8) -> str:
 def read_json(source: "str | os.PathLike[str] | Upload") -> Any:
     """A JSON file, within the limits of size and depth."""
     file = Upload.open(source)
-    too_deep = file.error(msg("This is nested more than {most} deep.", most=MAX_DEPTH))
+    too_deep = file.error(msg("This file is nested more than {most} levels deep.", most=MAX_DEPTH))
     text = decode(file, JSON_NOT_UTF8)
     try:
         data = json.loads(text)
@@ -88,7 +88,7 @@ def read_json(source: "str | os.PathLike[str] | Upload") -> Any:
     except RecursionError:
         raise too_deep from None
     except ValueError:
-        raise file.error(msg("This holds a number that is far too long.")) from None
+        raise file.error(msg("This file contains a number that is far too long.")) from None
     level = [data]
     for _ in range(MAX_DEPTH):
         nests = (item for item in level if isinstance(item, dict | list))

@@ -42,7 +42,7 @@ def note_if_crowded(row: Row, needed_mm: float, room_mm: float) -> None:
     """`room_mm` is what the words may take before they crowd the picture out."""
     if needed_mm > room_mm:
         note = msg(
-            "The words will not fit this card when it is printed. They need about {n} mm more.",
+            "The text will not fit on this card when it is printed. It needs about {n} mm more.",
             n=ceil(needed_mm - room_mm),
         )
         row.note("text" if row["text"] else None, note)

@@ -95,7 +95,7 @@ def _from_text(file: Upload, layout: Layout) -> Grid:
         return Grid(_bounded(file, rows(max(",;\t|", key=fit))))
     except csv.Error as error:
         english = f"This is not a readable CSV file ({error}). Is a quote left open?"
-        fault = msg("This is not a readable CSV file. Is a quote left open?")
+        fault = msg("This CSV file cannot be read. Is a closing quotation mark missing?")
         raise file.error(in_english(english, fault)) from None
 
 
@@ -126,9 +126,7 @@ def _from_workbook(file: Upload, layout: Layout) -> tuple[list[Grid], list[Fault
         raise
     except Exception:  # A damaged workbook fails inside zipfile, zlib, the XML parser or openpyxl.
         raise file.error(msg("This is not a readable xlsx file. Save it again as xlsx or CSV.")) from None
-    too_many = msg(
-        "Only {most} of this workbook's {tabs} tabs were looked at.", most=MAX_TABS, tabs=len(tabs)
-    )
+    too_many = msg("Only {most} of this workbook's {tabs} tabs were read.", most=MAX_TABS, tabs=len(tabs))
     return grids, [Fault(too_many)] if len(tabs) > MAX_TABS else []
 
 

@@ -47,7 +47,10 @@ def read_sheet(source: str | os.PathLike[str] | Upload, layout: Layout) -> Sheet
         if not isinstance(source, Upload) and (bundle := _bundle_beside(Path(source))):
             bundle.illustrate(sheet, layout)
         else:
-            note = msg("The pictures did not come with this sheet. Put it in one zip with them.")
+            note = msg(
+                "This spreadsheet names pictures that were not included. Put it in one zip file "
+                "together with them."
+            )
             sheet.notes.append(Fault(note, column=PICTURE))
     return sheet
 
@@ -70,7 +73,9 @@ def _sheet_in(bundle: Bundle, layout: Layout) -> tuple[Upload, list[Fault]]:
     files = sorted(bundle.sheets(), key=is_txt)
     fitting = files if len(files) == 1 else [file for file in files if has_header(file, layout)]
     if len(fitting) > 1:
-        raise bundle.file.error(msg("This zip holds more than one sheet. Keep only the one to play."))
+        raise bundle.file.error(
+            msg("This zip contains more than one spreadsheet. Keep only the one that you want to play with.")
+        )
     chosen = (fitting or files)[0]
     note = msg("This file was left out, since it cannot be read or does not have the required columns.")
     return chosen, [Fault(note, file=file.name) for file in files if file is not chosen and not is_txt(file)]
@@ -99,7 +104,7 @@ def _check_size(file: Upload, rows: list[Row]) -> None:
         raise file.error(TOO_MANY_ROWS)
     if sum(len(text) for row in rows if row.copy for text in row.cells.values()) > MAX_BYTES // 4:
         raise file.error(
-            msg("The limit for the copies of rows is {most:,} characters in all.", most=MAX_BYTES // 4)
+            msg("The limit for all copies of rows together is {most:,} characters.", most=MAX_BYTES // 4)
         )
 
 
@@ -124,7 +129,7 @@ def _fitting(grids: list[Grid], layout: Layout, notes: list[Fault]) -> list[Grid
             )
             notes.append(Fault(note))
         elif grid.hidden:
-            note = msg("No visible tab has the columns, so the hidden tab {tab} was used.", tab=tab)
+            note = msg("No visible tab has the required columns, so the hidden tab {tab} was used.", tab=tab)
             notes.append(Fault(note))
     return whole
 
@@ -154,7 +159,11 @@ def _choose_tabs(tabs: list[tuple[Grid, Sheet]], layout: Layout, notes: list[Fau
     chosen = [tab for at, tab in enumerate(tabs) if at in taken]
     if len(chosen) > 1:
         names = commas(quote(grid.tab) for grid, _ in chosen)
-        notes.append(Fault(msg("These tabs share no card, and were read as one: {tabs}.", tabs=names)))
+        notes.append(
+            Fault(
+                msg("These tabs have no cards in common, so they were read as one list: {tabs}.", tabs=names)
+            )
+        )
     return [sheet for _, sheet in chosen]
 
 
@@ -181,7 +190,11 @@ def _read_grid(file: Upload, grid: Grid, layout: Layout, name_tab: bool) -> Shee
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
             row.fault(
-                None, msg("This row has more cells than the header. Put quotes round text with a comma.")
+                None,
+                msg(
+                    "This row has more cells than the header. Put quotation marks around any text "
+                    "that contains a comma."
+                ),
             )
         row.translate(
             {name: unguard(cells[at].strip()) for name, at in translations.items() if at < len(cells)}

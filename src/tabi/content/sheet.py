@@ -258,7 +258,9 @@ class Row:
         """The motifs of the card's picture. The pages pass over one that they cannot draw."""
         for word in dict.fromkeys(re.findall(r"[^\s,]+", self["scene"][:80].lower())):
             if word not in MOTIFS:
-                note = msg("{word} is not a motif, so the picture leaves it out.", word=quote(word))
+                note = msg(
+                    "Tabi has no drawing called {word}, so it is left out of the picture.", word=quote(word)
+                )
                 self.note("scene", sentences(note, suggest(word, MOTIFS)))
         return self["scene"][:80]
 

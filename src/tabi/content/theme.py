@@ -31,8 +31,14 @@ def read_theme(
                     row.mark_unreadable(name, fault)
                 if any(rest) and not grid.tab:
                     row.fault(
-                        name, msg("This line has more than two cells. Put quotes round text with a comma.")
+                        name,
+                        msg(
+                            "This line has more than two cells. Put quotation marks around any text that "
+                            "contains a comma."
+                        ),
                     )
             elif text and name not in known and (own_tab or nearest(name, known)):
-                notes.append(Fault(unknown(label, msg("a word of a theme"), known), number, tab=tab))
+                notes.append(
+                    Fault(unknown(label, msg("something that a theme can change"), known), number, tab=tab)
+                )
     return rows, notes

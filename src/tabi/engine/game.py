@@ -248,14 +248,15 @@ def _from_setup(cls: type[Game], text: str) -> Game:
     if type(revision) is not int or not 1 <= revision <= cls.latest_revision:
         raise TabiError(
             msg(
-                "Rules revision {revision} of {game} is unknown. A newer Tabi may have it.",
+                "This version of Tabi does not have revision {revision} of the rules of {game}. "
+                "Try a newer version.",
                 revision=quote(revision),
                 game=cls.title,
             )
         )
     for option in cls.accepts:
         if isinstance(option, Content) and not isinstance(content.get(option.name), list):
-            raise TabiError(msg("Its {option} is missing.", option=option.name))
+            raise TabiError(msg("This file has no {option}.", option=option.name))
         if isinstance(option, Content) and not all(isinstance(row, dict) for row in content[option.name]):
             raise ContentError(option.name, [Fault(NOT_ROWS)])  # A list of names would be opened as files.
     return cls(players, options | content, revision)
@@ -312,7 +313,7 @@ class State(ABC):
         if self.result is not None:
             return msg("The game is over.")
         if seat not in self.to_act():
-            return msg("It is not your move.")
+            return msg("It is not your turn.")
         if isinstance(move, str) and (reason := self.why_not(seat, move)):
             return reason
         illegal = msg("{move} is not a legal move now.", move=quote(move))
@@ -333,7 +334,7 @@ class State(ABC):
     def take_back(self, seat: int) -> None:
         self.game.check_seat(seat)
         if not self.can_take_back(seat):
-            raise IllegalMove(msg("There is no move that you can take back."))
+            raise IllegalMove(msg("You have no move to undo."))
         self.undo(index(seat))
 
     def rank(self, resigned: Collection[int]) -> None:

@@ -127,7 +127,7 @@ class Content(Option):
         """From a preset's name, a path, an upload or rows; or several, in a list or joined by `+`."""
         parts = parts_of(value, self.presets)
         if len(parts) > 1 and not self.joins:
-            raise TabiError(msg("This takes one file, which cannot be added to another."))
+            raise TabiError(msg("This option takes only one file."))
         return join([self._part(part) for part in parts])
 
     def _part(self, part: object) -> Sheet:

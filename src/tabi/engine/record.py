@@ -81,15 +81,20 @@ class Record:
     @classmethod
     def from_json(cls, data: object) -> Self:
         if not isinstance(data, dict) or "format" not in data:
-            raise TabiError(msg("This is not a Tabi record."))
+            raise TabiError(msg("This is not a game file from Tabi."))
         data = data | {key: _whole(data.get(key)) for key in ("format", "revision", "seed", "moves")}
         found = quote(data["format"])
         if type(data["format"]) is not int:
             raise TabiError(
-                msg("This is not a Tabi record: its 'format' is {found}, not a number.", found=found)
+                msg("This is not a game file from Tabi: its 'format' is {found}, not a number.", found=found)
             )
         if data["format"] != FORMAT:
-            raise TabiError(msg("Record format {found} is unknown. A newer Tabi may read it.", found=found))
+            raise TabiError(
+                msg(
+                    "This version of Tabi cannot read game files of format {found}. Try a newer version.",
+                    found=found,
+                )
+            )
         game, moves, names = restore(data), data.get("moves"), data.get("names")
         if type(data.get("seed")) is not int:
             raise TabiError(msg("The record's 'seed' must be a whole number."))

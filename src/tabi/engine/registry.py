@@ -23,5 +23,5 @@ def restore(setup: Mapping[str, Any]) -> Game:
     """The game that `Game.setup` described. It never opens a file, so the setup need not be trusted."""
     name, options, content = (setup.get(key) for key in ("game", "options", "content"))
     if not (isinstance(name, str) and isinstance(options, dict) and isinstance(content, dict)):
-        raise TabiError(msg("It needs a 'game', its 'options' and its 'content'."))
+        raise TabiError(msg("The file needs a 'game', its 'options' and its 'content'."))
     return game_class(name).from_setup(setup)

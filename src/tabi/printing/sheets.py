@@ -86,7 +86,10 @@ def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None) 
     )
     title = language.say(msg("{title}: play-at-home sheets", title=game.title))
     advice = language.say(
-        msg("Print at full size, on A4 or Letter, with backgrounds, on both sides along the long edge.")
+        msg(
+            "Print double-sided (flip on the long edge) on A4 or Letter paper, at 100% size, "
+            "with backgrounds turned on."
+        )
     )
     # The words have a script of their own, which runs before the game's modules make any message.
     return f"""<!doctype html>

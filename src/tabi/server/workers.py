@@ -88,7 +88,9 @@ class Workers:
                     refusal = msg("This needs more than the limit of {most} MB.", most=MOST_MB)
                     raise Refusal("too_much_work", refusal) from None
                 except ProcessExpired:
-                    raise Refusal("unavailable", msg("A worker process stopped. Try again.")) from None
+                    raise Refusal(
+                        "unavailable", msg("The server could not finish that. Try again.")
+                    ) from None
 
     async def about(self, lane: Lane, table: Table, job: Callable[[Record], T]) -> T:
         return await self.run(lane, Position.of(table).give_to, job)

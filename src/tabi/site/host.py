@@ -108,14 +108,14 @@ def warm_up() -> None:
 
 def _for_players(error: Exception) -> TabiError:
     if isinstance(error, StorageError):
-        full = msg("This browser cannot store the game. Make room, or leave private browsing.")
+        full = msg("This browser cannot save the game. Free up some space, or turn off private browsing.")
         return Refusal("storage_failed", full)
     if isinstance(error, TabiError):
         return error
     if isinstance(error, ModuleNotFoundError):  # Pillow, for a designer's pictures.
         return needs_a_server()
     traceback.print_exc()
-    return Refusal("server_fault", msg("Something went wrong in Tabi. Your games are kept."))
+    return Refusal("server_fault", msg("Something went wrong in Tabi. Your games are still saved."))
 
 
 class Site(Host):

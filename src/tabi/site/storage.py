@@ -53,7 +53,8 @@ class Tables:
             return known
         if not stored:
             raise Refusal(
-                "no_such_table", msg("This browser has no such table. A game stays where it began.")
+                "no_such_table",
+                msg("This game is not saved in this browser. Open it in the browser where you started it."),
             )
         digests = {
             digest for event in stored for digest in event.get("setup", {}).get("content", {}).values()

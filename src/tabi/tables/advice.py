@@ -13,7 +13,7 @@ def check_sends_samples(table: Table) -> None:
 
 def _to_move(table: Table, seat: int) -> int:
     if seat not in table.started().to_act() or table.ended:
-        raise Refusal("not_your_move", msg("It is not your move."))
+        raise Refusal("not_your_move", msg("It is not your turn."))
     return seat
 
 
@@ -32,5 +32,5 @@ def seat_for_review(table: Table, key: str | None) -> int:
     if (game := table.setup.game).own_coach() is None:
         raise Refusal("no_coach", no_coach(game))
     if table.status != "over" or table.ended:
-        raise Refusal("not_over", msg("The coach comes when the game is over."))
+        raise Refusal("not_over", msg("You can ask the coach when the game is over."))
     return table.player(key)

@@ -90,11 +90,11 @@ def wording(table: Table, call: Call) -> str | None:
     unmoved = table.numbers[at] == call.about
     match call.kind:
         case "move" if unmoved and _must_answer(table, at) and at not in table.nudged:
-            return msg("It is your move.")
+            return msg("It is your turn.")
         case "nudge" if unmoved and at in table.waits_for():
-            return msg("{name} nudges you. It is your move.", name=_nudger(table, at))
+            return msg("{name} has nudged you. It is your turn.", name=_nudger(table, at))
         case "asked" if table.status != "over" and any(each.id == call.about for each in table.claims):
-            return msg("Another device asks for your seat. Refuse it if it is not you.")
+            return msg("Another device is asking to use your seat. Decline if it is not yours.")
         case "given" if len(table.occupant(at).newcomers) >= call.about:
             return msg("Another device has been let into your seat, and can see your cards.")
         case "full" if table.status == "waiting" and at == table.host and None not in table.seats:

@@ -13,7 +13,9 @@ SHORTEST, LONGEST = 5, 7 * 24 * 60 * 60
 
 def read_clock(seconds: int | None) -> int | None:
     if seconds is not None and not SHORTEST <= seconds <= LONGEST:
-        raise TabiError(msg("A clock is from {low} to {high:,} seconds.", low=SHORTEST, high=LONGEST))
+        raise TabiError(
+            msg("The time limit must be from {low} to {high:,} seconds.", low=SHORTEST, high=LONGEST)
+        )
     return seconds
 
 

@@ -6,8 +6,8 @@ from tabi.words import msg
 
 ENDINGS: dict[e.Ending, str] = {
     "cancelled": msg("The table was cancelled."),
-    "gave_up": msg("The game was given up."),
-    "voted": msg("The table voted to end the game."),
+    "gave_up": msg("The game was abandoned."),
+    "voted": msg("The players voted to end the game."),
 }
 
 
@@ -18,15 +18,15 @@ def tell(notice: Notice) -> str:
     name = names[getattr(event, "seat")]  # noqa: B009
     match event:
         case e.HandedOver(by=None):
-            return msg("The table votes for a bot to play for {name}.", name=name)
+            return msg("The players vote to let a bot play for {name}.", name=name)
         case e.HandedOver(by=event.seat, bot=None):
-            return msg("{name} takes their seat back.", name=name)
+            return msg("{name} takes over from the bot again.", name=name)
         case e.HandedOver(by=event.seat):
-            return msg("{name} hands their seat to a bot.", name=name)
+            return msg("{name} lets a bot play for them.", name=name)
         case e.HandedOver(by=int(by), bot=None):
             return msg("{asker} stops the bot that was playing for {name}.", asker=names[by], name=name)
         case e.HandedOver(by=int(by)):
-            return msg("{asker} hands {name}'s seat to a bot.", asker=names[by], name=name)
+            return msg("{asker} lets a bot play for {name}.", asker=names[by], name=name)
         case e.Resigned():
             return msg("{name} resigns. A bot finishes the game for them.", name=name)
         case e.Nudged():
@@ -40,12 +40,12 @@ def tell(notice: Notice) -> str:
         case e.SeatGiven(by=int(by)):
             said = {"asker": names[by], "newcomer": event.name, "name": name}
             if event.name == name:
-                return msg("{asker} lets {name} back in, on another device.", **said)
+                return msg("{asker} lets {name} rejoin from another device.", **said)
             return msg("{asker} gives {name}'s seat to {newcomer}.", **said)
         case e.SeatGiven(by_club=True):
-            return msg("The club lets {name} back in, on another device.", name=name)
+            return msg("The club lets {name} rejoin from another device.", name=name)
         case e.SeatGiven():
             return msg("{name}'s seat is still shared with another device.", name=name)
         case e.ThrownOut():
             return msg("{name} removes the other device from their seat.", name=name)
-    return msg("{name}'s time ran out, and a bot made that move.", name=name)
+    return msg("{name} ran out of time, so a bot made their move.", name=name)

@@ -75,5 +75,5 @@ def combine(people: Collection[Person], link: str, other: str) -> list[Person]:
         return []
     (own, *merged), others = _with_merged(people, key), _with_merged(people, other_key)
     if len(merged) + len(others) > MAX_COMBINED:
-        raise Refusal("invalid", msg("The limit is {most} people combined into one.", most=MAX_COMBINED))
+        raise Refusal("invalid", msg("At most {most} people can be combined into one.", most=MAX_COMBINED))
     return [own, *(person._replace(merged_into=key) for person in others)]

@@ -29,7 +29,7 @@ def frames(record: Record, seat: int | None) -> Iterator[Frame]:
     """One at a time, so that the caller can stop when they grow too large."""
     record.game.check_seat(seat)
     if len(record.moves) > MAX_STEPS:
-        raise TabiError(msg("The limit for stepping through a record is {most:,} moves.", most=MAX_STEPS))
+        raise TabiError(msg("A replay can have at most {most:,} moves.", most=MAX_STEPS))
     names = record.game.seat_names(record.names)
     try:
         for state in record.steps():

@@ -87,7 +87,12 @@ class Setup:
         """The same content and rules, for other players or with other plain options."""
         game = self.game
         if fixed := sorted(options.keys() & game.rows.keys()):
-            raise TabiError(msg("A table keeps its {file}. Make a new table to change it.", file=fixed[0]))
+            raise TabiError(
+                msg(
+                    "The {file} of a table cannot be changed. Create a new table to use another.",
+                    file=fixed[0],
+                )
+            )
         # A seat that was named by its number may not exist, or be someone else's, at a table of another size.
         seats = seat_options(game)
         kept = {k: v for k, v in game.options.items() if players == game.players or k not in seats}

@@ -387,7 +387,7 @@ class Table:
         if not key:
             raise Refusal("no_token", msg("This needs a seat's token, as {header}.", header=BEARER))
         if (seat := self.find(key)) is None:
-            raise Refusal("wrong_token", msg("That token holds no seat at this table."))
+            raise Refusal("wrong_token", msg("That token does not belong to a seat at this table."))
         return seat
 
     def started(self) -> State:

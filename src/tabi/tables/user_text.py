@@ -38,8 +38,8 @@ def read_name(text: str) -> str:
 
 
 def read_line(text: str) -> str:
-    too_long = msg("The limit for a chat line is {most} characters.", most=MAX_LINE)
-    return _read(text, MAX_LINE, msg("A chat line cannot be empty."), too_long)
+    too_long = msg("The limit for a message is {most} characters.", most=MAX_LINE)
+    return _read(text, MAX_LINE, msg("A message cannot be empty."), too_long)
 
 
 def read_reaction(name: str) -> str:

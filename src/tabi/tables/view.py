@@ -316,5 +316,5 @@ def whole_log(table: Table, seat: int | None, after: int = 0) -> list[str]:
 
 def final_record(table: Table) -> Record:
     if table.status != "over" or table.state is None:
-        raise Refusal("not_over", msg("The record comes when the game is over."))
+        raise Refusal("not_over", msg("You can download the game when it is over."))
     return table.record()

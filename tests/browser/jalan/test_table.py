@@ -64,7 +64,7 @@ def test_the_postcards_show_votes_and_worth_and_the_plan_and_score_grow(server, 
     rinjani, kota_tua = (page.locator(".jalan-postcard", has_text=name) for name in ("Rinjani", "Kota Tua"))
     expect(rinjani.locator(".jalan-token")).to_have_text(["Ben", "Chie"])
     expect(kota_tua.locator(".jalan-postage")).to_have_text("+3 for you")
-    expect(page.get_by_role("img", name="Secret interest: not known to you")).to_have_count(2)
+    expect(page.get_by_role("img", name="Secret interest: unknown")).to_have_count(2)
     click(page, "place manly_voice")
     until(lambda: table.get()["to_act"] == [1, 2])
     for seat, move in ((1, "place none"), (2, "place none"), (1, "pass"), (2, "pass")):
@@ -92,13 +92,13 @@ def test_each_card_turns_over_in_its_turn_and_shows_what_it_did_and_who_said_no(
         (0, "pass"),
     ):
         table.play(seat, move)
-    expect(desktop.locator(".jalan-call > p")).to_have_text(["Mama said no", "Insisted on Mount Rinjani"])
-    expect(desktop.locator(".jalan-no")).to_have_text("Ben said no")
+    expect(desktop.locator(".jalan-call > p")).to_have_text(["Blocked by Mama", "Made Mount Rinjani win"])
+    expect(desktop.locator(".jalan-no")).to_have_text("Ben blocked it")
     assert face_up() == ["", "00", "10", "11"]
     expect(desktop.locator(".jalan-booked")).to_be_visible()
 
 
-@pytest.mark.parametrize(("seat", "question"), [(1, "Stop Ana's"), (2, "You cannot stop Ana's")])
+@pytest.mark.parametrize(("seat", "question"), [(1, "Stop Ana's"), (2, "You cannot block Ana's")])
 def test_with_a_mama_or_without_a_page_counts_down_and_passes_and_wait_gives_more_time(
     server, new_page, seat, question
 ):
@@ -109,14 +109,14 @@ def test_with_a_mama_or_without_a_page_counts_down_and_passes_and_wait_gives_mor
     table.play(3 - seat, "place none" if seat == 1 else "pass")
     expect(page.locator(".prompt")).to_contain_text(question)
     left, number = page.locator(".jalan-time-left"), table.get(seat)["number"]
-    expect(left).to_have_text("Passes in 8 s")
+    expect(left).to_have_text("Automatic pass in 8 s")
     page.clock.run_for(7_000)
-    expect(left).to_have_text("Passes in 1 s")
+    expect(left).to_have_text("Automatic pass in 1 s")
     set_hidden(page, True), set_hidden(page, False)  # Whoever comes back has the whole time again.
-    expect(left).to_have_text("Passes in 8 s")
-    button(page, "Wait").click()
+    expect(left).to_have_text("Automatic pass in 8 s")
+    button(page, "More time").click()
     page.clock.run_for(29_000)
-    expect(left).to_have_text("Passes in 1 s")
+    expect(left).to_have_text("Automatic pass in 1 s")
     assert table.get(seat)["number"] == number
     page.clock.run_for(1_000)
     until(lambda: table.get(seat)["number"] > number)
@@ -126,22 +126,22 @@ def test_with_a_mama_or_without_a_page_counts_down_and_passes_and_wait_gives_mor
 def test_a_round_is_played_by_keyboard_with_a_lesson_a_hint_and_a_take_back(server, new_page):
     table = dealt(server)
     page = sit(new_page(**CALM), table, 0)
-    expect(page.locator(".shell-note")).to_contain_text("Drop one of the three")
+    expect(page.locator(".shell-note")).to_contain_text("Remove one of the three")
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator(".jalan-moves .suggested")).to_have_count(1)
-    expect(page.locator(".shell-note")).to_contain_text("and your rivals about")
+    expect(page.locator(".shell-note")).to_contain_text("to each opponent")
     page.get_by_role("button", name="Drop Tana Toraja").press("Enter")
     expect(page.get_by_role("button", name="Vote for Mount Rinjani")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".jalan-votes .jalan-token")).to_have_text("You")
-    page.get_by_role("button", name="Take back").press("Enter")
+    page.get_by_role("button", name="Undo").press("Enter")
     page.get_by_role("button", name="Vote for Kota Tua").press("Enter")
     until(lambda: table.get()["to_act"] == [1])
     table.play(1), table.play(2)
     expect(page.get_by_role("button", name="Place no card")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(".jalan-reading")).to_have_text("The destination that its player voted for wins.")
+    expect(page.locator(".jalan-reading")).to_have_text("The destination that you voted for wins.")
     page.keyboard.press("Enter")
     until(lambda: table.get(0)["view"]["you"]["face_down"] == 5)
 
@@ -165,7 +165,7 @@ def test_a_finished_game_can_be_stepped_through_both_ways(server, desktop):
     table.finish()
     desktop.goto(f"/replay?table={table.id}&seat=1&step=9999")
     expect(desktop.locator(".jalan-finale h2")).to_have_text(re.compile("wins?$"))
-    desktop.get_by_role("slider", name="Step").fill("1")
+    desktop.get_by_role("slider", name="Move").fill("1")
     expect(desktop.locator(".jalan-postcard")).to_have_count(2)
     expect(desktop.locator(".jalan-hand")).to_contain_text("Mama Says No")
 
@@ -185,7 +185,7 @@ def test_a_mamas_holder_and_the_others_get_the_same_alerts_at_once(server, new_p
         spoken = [line for line in spoken if line not in table.get()["log"]]  # All hear the public log.
         heard.append((page.evaluate("heard"), page.title(), spoken))
     assert heard[0] == heard[1]
-    assert heard[0][0] == ["tone", "tone", "Your move"] and len(heard[0][2]) == 2
+    assert heard[0][0] == ["tone", "tone", "Your turn"] and len(heard[0][2]) == 2
 
 
 def test_cards_and_a_mama_sound_the_same_to_everyone_and_a_secret_choice_makes_no_sound(server, new_page):

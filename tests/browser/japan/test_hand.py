@@ -87,7 +87,7 @@ def test_a_card_is_dragged_to_its_slot_and_a_missed_or_cancelled_drop_changes_no
     expect(page.locator(".dragged")).to_have_count(0)
     assert table.get(0)["view"]["seats"][0]["week"][2] == ["K03"]
     page.locator('[data-move="pass"]').click()
-    expect(page.locator(".news")).to_have_text("You have passed.")
+    expect(page.locator(".news")).to_have_text("You passed your cards.")
 
 
 def test_a_card_is_heard_when_it_is_placed_or_passed_and_not_when_it_is_picked(table, desktop):
@@ -137,13 +137,13 @@ def test_a_tap_on_an_icon_picks_the_card_and_its_words_open_it_whole(table, phon
 
 
 def test_the_news_tells_the_neighbours_round_and_an_open_sheet_keeps_up(table, phone):
-    sit(phone, table, 0).get_by_role("button", name="The others and the decks").tap()
+    sit(phone, table, 0).get_by_role("button", name="Other players and the decks").tap()
     for seat, move in ((0, "place K03 mon 1"), (0, "pass"), (1, "place T31 wed 1"), (1, "pass")):
         table.play(seat, move)
     expect(phone.get_by_role("dialog").locator(".japan-mini")).to_have_count(1)
     expect(phone.locator(".news")).to_contain_text("Round 1: Ben put")
     phone.keyboard.press("Escape")
-    phone.get_by_role("button", name="Your tracks").click()
+    phone.get_by_role("button", name="Your Experience Tracks").click()
     expect(phone.get_by_role("dialog").get_by_role("img", name="Temple: 1")).to_be_visible()
     assert_accessible(phone)
 

@@ -21,7 +21,11 @@ WEEK = [
     ["Shibuya", "Tsukiji Market", "Sensoji Temple"],
     ["Tokyo Tower", "Akihabara", "Shinjuku Gyoen"],
 ]
-TOKENS = {"luxury_trains": ("Luxury trains", 1), "wilds": ("Wilds", 2), "research": ("Research left", 1)}
+TOKENS = {
+    "luxury_trains": ("Luxury Trains", 1),
+    "wilds": ("Wild tokens", 2),
+    "research": ("Unused Research tokens", 1),
+}
 
 
 class Thumb:
@@ -46,13 +50,15 @@ class Thumb:
 
     def highlight(self, clauses, reward):
         parts = [
-            ("Needs no", [need["thing"]]) if need["at_most"] else ("Needs", [need["thing"]] * need["number"])
+            ("Requires no", [need["thing"]])
+            if need["at_most"]
+            else ("Requires", [need["thing"]] * need["number"])
             for [need] in clauses
         ]
         parts += [(f"{rate['points']} per", list(dict(rate["things"]))) for rate in reward["rates"]]
-        parts += [("Grants", reward["grants"])]
+        parts += [("Gives icons", reward["grants"])]
         for part, things in parts:
-            if things and part != "Needs":
+            if things and part != "Requires":
                 self.tap(part, "Part of the highlight")
             for thing in things:
                 self.tap(thing.title(), "Highlight icons")
@@ -66,7 +72,7 @@ def total(page):
 
 def open_scorer(page):
     page.goto("/")
-    page.get_by_role("link", name="Score a game from the box").click()
+    page.get_by_role("link", name="Score calculator for the physical game").click()
     expect(total(page)).to_have_text("0")
 
 
@@ -97,7 +103,7 @@ def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
     expect(phone.get_by_role("dialog")).to_contain_text("3 of 3 temples")
     phone.keyboard.press("Escape")
     with phone.expect_download() as saved:
-        thumb.tap("Save trip file")
+        thumb.tap("Download trip file")
     command = [sys.executable, "-m", "tabi", "score", saved.value.path(), "--json"]
     assert json.loads(subprocess.check_output(command))["total"] == expected
 
@@ -209,7 +215,7 @@ def test_every_removed_player_can_be_brought_back(phone):
     press(phone, "Remove this player", "Remove this player")
     expect(total(phone)).to_have_text(["0"])
     assert_accessible(phone)
-    press(phone, "Bring back Ben", "More: Research left", "Bring back Ana")
+    press(phone, "Restore Ben", "More: Unused Research tokens", "Restore Ana")
     expect(total(phone)).to_have_text(["6", "5"])
 
 

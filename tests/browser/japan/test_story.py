@@ -54,7 +54,7 @@ def test_the_race_ends_on_the_final_scores_and_each_journal_adds_up(table, new_p
     added = [sum(numbers(diary.locator("li > b"))) for diary in page.locator(".japan-diary").all()]
     assert [before + more for before, more in zip(saturday, added, strict=True)] == scores
     assert_accessible(page)
-    page.get_by_role("button", name="Home again").click()
+    page.get_by_role("button", name="Final results").click()
     for name, score in zip(NAMES, scores, strict=True):
         page.get_by_role("radio", name=name).check()
         expect(page.locator(".japan-journal > header")).to_contain_text(f"{name} · {score} points")

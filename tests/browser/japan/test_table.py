@@ -79,11 +79,11 @@ def test_two_friends_and_a_bot_play_a_whole_game_through_a_reload_and_a_restart(
     steps = play_by_clicking(table, [host, friend], lambda now: mishaps.pop(now["view"]["round"], bool)())
     assert not mishaps
     assert steps >= {"play", "pass", "place_walk", "discard", "bonus", "draw", "train", "face", "wild"}
-    for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Looking back", "Home again"):
+    for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Looking back", "Final results"):
         expect(host.locator(".japan-diary")).to_have_count(3)
         host.get_by_role("button", name=day).click()
         if day == "Looking back":  # The friend's phone is told the story in step.
-            expect(friend.get_by_role("button", name="Home again")).to_be_visible()
+            expect(friend.get_by_role("button", name="Final results")).to_be_visible()
             assert_accessible(friend)
     for page in (host, friend):
         expect(page.get_by_role("columnheader", name="ベン <b>")).to_be_visible()
@@ -97,7 +97,7 @@ def test_a_solo_game_at_phone_size_starts_in_two_taps_and_ends_in_a_journal(serv
     phone.goto("/")
     phone.locator("#japan").get_by_role("button", name="Play solo").tap()
     phone.get_by_role("dialog").locator(".button.primary").tap()
-    expect(phone.get_by_text("You are planning a week").last).to_be_visible()
+    expect(phone.get_by_text("Plan your itinerary").last).to_be_visible()
     name, token = seat_of(phone, server)
     table = Table(server, name, [token])
     play_by_clicking(table, [phone])
@@ -129,7 +129,7 @@ def test_slots_light_up_with_their_sums_and_a_move_can_be_taken_back(server, pho
         re.compile("by Wednesday")
     )
     table.play(1)
-    phone.get_by_role("button", name="Take back").tap()
+    phone.get_by_role("button", name="Undo").tap()
     expect(phone.locator(".japan-hand [data-card]")).to_have_count(2)
 
 
@@ -139,7 +139,7 @@ def test_without_sums_the_slots_are_plain_and_best_for_me_still_finishes_the_tri
     desktop.locator(".japan-hand [data-card]").first.click()
     expect(desktop.locator(".japan-slot b")).to_have_text([""] * 6)
     drawn(desktop, table.play_until(lambda now: now["view"]["phase"] == "trip"))
-    desktop.get_by_role("button", name="Best for the whole trip").click()
+    desktop.get_by_role("button", name="Make all choices for me").click()
     expect(desktop.locator(".japan-story")).to_be_visible()
 
 
@@ -162,9 +162,9 @@ def test_a_spectator_sees_the_weeks_and_the_discards_but_no_hand(server, phone):
     now = table.play_until(lambda now: now["view"]["round"] == 9)
     sit(phone, table, None)
     expect(phone.locator(".japan-hand")).to_have_count(0)
-    phone.get_by_role("button", name="The others and the decks").tap()
+    phone.get_by_role("button", name="Other players and the decks").tap()
     assert_accessible(phone)
-    phone.get_by_role("button", name="See the week of Ben").tap()
+    phone.get_by_role("button", name="See the itinerary of Ben").tap()
     expect(phone.get_by_role("dialog").locator(".japan-card")).to_have_count(
         sum(map(len, now["view"]["seats"][1]["week"]))
     )
@@ -192,7 +192,7 @@ def test_a_solo_player_is_told_where_the_agent_will_put_the_cards(server, phone)
     table.play_until(lambda now: (now["view"]["round"], now["view"]["you"]["step"]) == (5, "pass"))
     sit(phone, table, 0)
     expect(
-        phone.get_by_text("Next in its week: Tuesday's second card, then Tuesday's highlight.")
+        phone.get_by_text("The agent's next slots: Tuesday's second card, then Tuesday's highlight.")
     ).to_be_visible()
 
 

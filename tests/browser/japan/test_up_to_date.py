@@ -54,15 +54,15 @@ def test_a_replay_shows_the_tracks_day_totals_and_trains_of_each_step(desktop, t
     desktop.locator("input[type=file]").set_input_files(file)
     desktop.get_by_role("slider").fill(str(len(moves)))
     assert_four_cards_are_counted(desktop)
-    button(desktop, "Step back").click()
+    button(desktop, "Previous move").click()
     expect(desktop.locator(".japan-total")).to_have_text("14")
 
 
 def test_open_sheets_follow_the_round(server, new_page):
     table, page = server.table("japan", people=2, seed=GUIDE.seed), new_page(PHONE, **CALM)
-    button(sit(page, table, 0), "The others and the decks").click()
-    button(page, "See the week of Ben").click()
-    week = page.get_by_role("dialog", name="Ben: the week")
+    button(sit(page, table, 0), "Other players and the decks").click()
+    button(page, "See the itinerary of Ben").click()
+    week = page.get_by_role("dialog", name="Ben: itinerary")
     expect(week.locator(".japan-day")).to_have_count(6)
     for seat, move in ((0, "place K03 mon 1"), (0, "pass"), (1, "place T31 wed 1"), (1, "pass")):
         table.play(seat, move)

@@ -48,7 +48,11 @@ def test_the_fortune_shows_what_has_been_given_so_far(server, new_page):
 
 @pytest.mark.parametrize(
     ("decision", "move", "news"),
-    [("deflect", "deflect", "spends an amulet"), ("mask", "mask", "mask"), ("pool", "join", "pool amulets")],
+    [
+        ("deflect", "deflect", "uses an amulet"),
+        ("mask", "mask", "mask"),
+        ("pool", "join", "combine their amulets"),
+    ],
 )
 def test_what_a_player_chose_stays_in_view(server, new_page, decision, move, news):
     def answers_last(state, seat):

@@ -16,7 +16,7 @@ def test_the_sheet_offers_both_editions_and_starts_the_one_chosen(server, new_pa
     page = new_page(PHONE, **CALM)
     page.goto("/")
     page.locator("#lockdown").get_by_role("button", name="Play").first.click()
-    expect(page.get_by_role("radio", name="The authors' beta")).to_be_checked()
+    expect(page.get_by_role("radio", name="Original (beta)")).to_be_checked()
     about = page.locator(".shell-content", has_text="Second edition").locator(".shell-small")
     expect(about).to_contain_text("as their authors published them")
     page.get_by_text("Second edition", exact=True).click()

@@ -54,7 +54,7 @@ def test_a_club_is_started_below_the_games_and_follows_the_sign_in_link(server, 
     start.click()
     phone.get_by_label("The club's name").fill("Sundays")
     lose_the_first_answer(phone, "/api/clubs")
-    double_tap(button(phone, "Make the club"), lambda: None)
+    double_tap(button(phone, "Create club"), lambda: None)
     expect(phone.get_by_role("heading", level=1)).to_have_text("Sundays")
     become(desktop, token_of(phone)).goto("/")
     expect(desktop.locator(".shell-club-tickets strong")).to_have_text(["Sundays"])
@@ -127,7 +127,7 @@ def test_an_admin_is_made_removed_and_steps_down_and_cannot_touch_the_owner(serv
     expect(button(ben, "Rename the club")).to_have_count(0)
     expect(roles).to_have_text(["That is you · Owner"])
     manage(ana, "Ben", "Make owner")
-    expect(roles).to_have_text(["That is you", "Owner"])
+    expect(roles).to_have_text(["You", "Owner"])
 
 
 def test_a_player_who_resigned_is_listed_last_whatever_their_bot_scored(server, phone):
@@ -148,7 +148,7 @@ def test_a_daily_challenge_is_not_offered_to_the_other_members(server, phone):
     club = Club(server, "Ana", "Ben")
     club.people[1].table(club=club.id, daily=True)
     enter(phone, club).get_by_role("radio", name="Last Ferry").check()
-    expect(phone.get_by_role("table", name="First tries")).to_contain_text("BenNot finished")
+    expect(phone.get_by_role("table", name="First attempts")).to_contain_text("BenNot finished")
     expect(phone.locator("a[href*='/t/']")).to_have_count(0)
 
 
@@ -168,9 +168,9 @@ def test_a_replaced_sign_in_link_leads_to_the_home_page(server, new_page):
 
 def test_a_game_from_the_box_is_added_once_and_is_in_the_file(server, phone):
     club = Club(server, "Ana", "Ben")
-    expect(enter(phone, club, at="#results").get_by_text("is kept here")).to_be_visible()
+    expect(enter(phone, club, at="#results").get_by_text("will be listed here")).to_be_visible()
     lose_the_first_answer(phone, "/results")
-    button(phone, "Add a game from the box").click()
+    button(phone, "Add an in-person game").click()
     submit(phone, "Add to the club")
     expect(phone.get_by_role("alert")).to_contain_text("whole number")
     button(phone, "Add a player").click()
@@ -182,11 +182,11 @@ def test_a_game_from_the_box_is_added_once_and_is_in_the_file(server, phone):
     expect(phone.get_by_role("dialog")).to_have_count(0)
     expect(phone.locator(".shell-club-result .won")).to_have_text(["MumGuest40"])
     with phone.expect_download() as saved:
-        button(phone, "Your results (CSV)").click()
+        button(phone, "Download your results (CSV)").click()
     rows = csv.DictReader(saved.value.path().read_text(encoding="utf-8-sig").splitlines())
     assert [(row["player"], row["score"]) for row in rows] == [("Ana", "12"), ("Ben", "-3"), ("Mum", "40")]
-    button(phone, "Take out").click()
-    submit(phone, "Take it out")
+    button(phone, "Delete").click()
+    submit(phone, "Delete game")
     expect(phone.locator(".shell-club-result")).to_have_count(0)
 
 
@@ -200,7 +200,7 @@ def test_the_scorer_adds_its_totals_to_the_chosen_club(server, phone):
     button(phone, "Add to a club").click()
     submit(phone, "Fridays")
     submit(phone, "Add to the club")
-    expect(phone.locator(".toast")).to_contain_text("in the results of Fridays")
+    expect(phone.locator(".toast")).to_contain_text("added to the results of Fridays")
     [player] = club.people[0].get(f"{club.path}/results")["results"][0]["players"]
     scored = ok(server.http.post("/api/games/japan/tools/score", content=TRIP.read_bytes()))
     assert (player["member"], player["score"]) == (2, scored["scorepad"]["total"])
@@ -210,17 +210,17 @@ def test_the_deal_of_the_day_is_played_once_from_the_board(server, phone):
     club = Club(server, "Ana")
     enter(phone, club).get_by_role("radio", name="Last Ferry").check()
     expect(phone.get_by_role("heading", name="Last Ferry")).to_be_visible()
-    double_tap(button(phone, "Play today's deal"), lambda: None)
+    double_tap(button(phone, "Play today's challenge"), lambda: None)
     expect(phone.get_by_text("Your bags")).to_be_visible()
     [table] = club.people[0].get("/me/tables")["tables"]
     enter(phone, club).get_by_role("radio", name="Last Ferry").check()
-    expect(phone.get_by_role("link", name="Finish your try")).to_have_attribute(
+    expect(phone.get_by_role("link", name="Continue your game")).to_have_attribute(
         "href", f"/t/{table['table']}"
     )
     score = Table(server, table["table"], [club.people[0].token]).finish()["result"]["scores"][0]
-    expect(phone.get_by_role("table", name="First tries").locator("b")).to_have_text(str(score))
+    expect(phone.get_by_role("table", name="First attempts").locator("b")).to_have_text(str(score))
     expect(phone.locator(".shell-club-par b")).to_have_text(re.compile(r"\d"))
-    expect(button(phone, "Play today's deal")).to_have_count(0)
+    expect(button(phone, "Play today's challenge")).to_have_count(0)
 
 
 def busy_club(server, names, name):
@@ -268,7 +268,7 @@ def test_every_word_is_from_the_catalogs(server, greek_page):
     page = enter(greek_page(PHONE), club)
     sheets = {
         "Games": ["Start a game"],
-        "Results": ["Add a game from the box"],
+        "Results": ["Add an in-person game"],
         "Members": ["Leave the club"],
     }
     for name in TABS:

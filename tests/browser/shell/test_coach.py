@@ -18,22 +18,22 @@ def test_a_lesson_leads_to_both_moves_on_the_replay_and_to_a_practice_game(serve
         page.get_by_role("button", name="Skip to the scorepad").click()
     page.get_by_role("button", name="Ask the coach").click()
     sheet = page.get_by_role("dialog")
-    expect(sheet.get_by_role("img", name="It began at")).to_be_visible()
+    expect(sheet.get_by_role("img", name="It started at")).to_be_visible()
     expect(sheet).to_contain_text(lesson["why"])
-    sheet.get_by_role("link", name="See that moment").first.click()
+    sheet.get_by_role("link", name="Show this move").first.click()
 
     strip, board = page.get_by_role("region", name="The coach"), page.locator("main")
     expect(strip).to_contain_text(lesson["why"])
     strip.get_by_role("button", name="You chose").click()
     expect(page.get_by_role("slider")).to_have_value(str(lesson["step"] + 1))
     with page.expect_request("**/api/replays*"):
-        strip.get_by_role("button", name="Better").click()
+        strip.get_by_role("button", name="Better move").click()
     expect(strip.get_by_role("button", pressed=True)).to_contain_text(lesson["better"])
     expect(board).not_to_be_empty()
 
     strip.get_by_role("button", name="Try again from here").click()
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
-    expect(page.get_by_role("log").first).to_contain_text(f"The coach's choice: {lesson['better']}")
+    expect(page.get_by_role("log").first).to_contain_text(f"The coach suggests: {lesson['better']}")
     page.get_by_role("button", name="Hint").click()
     expect(page.get_by_text(lesson["why"]).first).to_be_attached()
 

@@ -37,12 +37,12 @@ def test_the_only_admin_loses_her_storage_and_two_members_confirm_that_she_is_ba
     expect(ana.get_by_text("already has a member called Ana. Is that you?")).to_be_in_viewport()
     button(ana, "I was already a member").click()
     expect(ana.get_by_label("Which member were you?")).to_have_value("1")
-    submit(ana, "Send the request")
+    submit(ana, "Send request")
     expect(ana.get_by_text("You have asked to come back as Ana.")).to_be_in_viewport()
 
     ben, chie = (enter(new_page(PHONE), club, at) for at in (1, 2))
     expect(button(ben, "Confirm")).to_be_in_viewport()
-    expect(button(ben, "Refuse")).to_have_count(0)
+    expect(button(ben, "Decline")).to_have_count(0)
     assert_accessible(ben)
     button(ben, "Confirm").click()
     submit(ben, "Confirm")
@@ -60,7 +60,7 @@ def test_the_only_admin_loses_her_storage_and_two_members_confirm_that_she_is_ba
     mine = ana.get_by_role("table", name="Standings").locator(".mine")
     expect(mine.get_by_role("cell")).to_have_text(["1", "1", "1", "120"])
     tab(ana, "Games")
-    ana.get_by_role("link", name="Your move").click()
+    ana.get_by_role("link", name="Your turn").click()
     expect(ana.get_by_text("Someone else let you into this seat")).to_be_visible()
     ana.get_by_role("button", name="Send the").first.click()
     expect(ana.get_by_role("heading", name="Waiting for Ben")).to_be_visible()
@@ -79,9 +79,9 @@ def test_the_old_device_is_told_on_both_pages_and_takes_its_membership_back(serv
     expect(ben.get_by_text(told)).to_be_in_viewport()
     assert_accessible(ben)
     button(ben, "That was not me").click()
-    submit(ben, "Take it back")
+    submit(ben, "Get it back")
     tab(ben, "Members")
-    expect(ben.locator(".shell-club-members li").filter(has_text="That is you")).to_contain_text("Ben")
+    expect(ben.locator(".shell-club-members li").filter(has_text="You")).to_contain_text("Ben")
     assert club.people[2].get(club.path)["you"] == now
 
 
@@ -96,7 +96,7 @@ def test_a_member_who_is_here_alone_can_answer_and_either_device_can_undo(server
         tab(new, "Members")
         button(new, "I was already a member").click()
         new.get_by_label("Which member were you?").select_option(label="Ben")
-        submit(new, "Send the request")
+        submit(new, "Send request")
         expect(new.get_by_text("only that device can approve")).to_be_visible()
 
     def approve():
@@ -108,8 +108,8 @@ def test_a_member_who_is_here_alone_can_answer_and_either_device_can_undo(server
     ask()
     expect(admin.get_by_text("Benjamin says that they are Ben")).to_be_visible()
     expect(button(admin, "Confirm")).to_have_count(0)
-    button(old, "Refuse").click()
-    expect(new.locator(".toast")).to_contain_text("was refused")
+    button(old, "Decline").click()
+    expect(new.locator(".toast")).to_contain_text("was declined")
 
     approve()
     tab(new, "Members")
@@ -121,7 +121,7 @@ def test_a_member_who_is_here_alone_can_answer_and_either_device_can_undo(server
     approve()
     old.goto("/")
     button(old, "That was not me").click()
-    submit(old, "Take it back")
+    submit(old, "Get it back")
     expect(old.locator(".shell-club-tickets strong")).to_have_text(["Fridays"])
     assert Person(server, "", token_of(new)).get(club.path)["you"] == 3
 
@@ -129,7 +129,7 @@ def test_a_member_who_is_here_alone_can_answer_and_either_device_can_undo(server
 def test_every_word_is_from_the_catalogs(server, greek_page):
     club = Club(server, *NAMES[:2], name=NAMES[2])
     ask_to_be(server, club, 2, NAMES[1])
-    for member, control in enumerate(["Refuse", "Approve", "Withdraw the request"]):
+    for member, control in enumerate(["Decline", "Approve", "Cancel request"]):
         page = enter(greek_page(PHONE), club, member)
         expect(button(page, greek(control))).to_be_visible()
         expect(page.get_by_text(greek("Loading…"))).to_have_count(0)

@@ -132,11 +132,11 @@ def test_a_move_asks_once_and_a_wrong_tap_is_taken_back_while_others_move(server
     table = server.table(people=3)
     hand = table.get(0)["view"]["your_bags"]
     sit(phone, table, 0)
-    expect(phone.get_by_role("button", name="Take back")).to_be_disabled()
+    expect(phone.get_by_role("button", name="Undo")).to_be_disabled()
     send(phone).tap()
     table.play(1)
     expect(phone.get_by_role("heading", name="Waiting for Chie")).to_be_visible()
-    phone.get_by_role("button", name="Take back").tap()
+    phone.get_by_role("button", name="Undo").tap()
     expect(send(phone)).to_be_visible()
     view = table.get(0)["view"]
     assert (view["your_bags"], view["has_sent"]) == (hand, [False, True, False])

@@ -32,8 +32,8 @@ def test_the_host_leaves_and_a_guest_renames_sets_a_clock_and_starts(server, pho
     expect(desktop.locator(".shell-seat bdi")).to_have_text(["Ana", "Anita"])
     button(desktop, "Leave").click()
     button(phone, "Add an easy bot").click()
-    phone.get_by_text("Over days").click()
-    phone.get_by_label("Time for a decision").select_option(label="3 days")
+    phone.get_by_text("Turn-based").click()
+    phone.get_by_label("Time limit for each move").select_option(label="3 days")
     assert_accessible(phone)
     button(phone, "Start the game").click()
     expect(phone.get_by_role("timer")).to_have_text(re.compile("^[23]d$"))
@@ -62,7 +62,7 @@ def test_the_clock_shown_is_the_servers_on_a_phone_that_is_an_hour_out_and_fits(
 def test_a_player_is_told_when_their_time_has_run_out(server, phone):
     table = server.table(clock=5, start=False)
     button(sit(phone, table, 0), "Start the game").click()
-    expect(phone.get_by_role("log")).to_contain_text("Ana's time ran out, and a bot made that move.")
+    expect(phone.get_by_role("log")).to_contain_text("Ana ran out of time, so a bot made their move.")
 
 
 def test_a_nudge_is_heard_and_two_votes_end_the_game(server, phone, desktop):
@@ -71,13 +71,13 @@ def test_a_nudge_is_heard_and_two_votes_end_the_game(server, phone, desktop):
     button(sit(desktop, table, 1), "Players").click()
     double_tap(button(desktop, "Nudge Ana"), lambda: None)
     expect(phone.locator(".toast")).to_have_text("Ben nudges Ana.")
-    expect(desktop.get_by_text("until a vote for a bot")).to_be_visible()
+    expect(desktop.get_by_text("replace them with a bot in")).to_be_visible()
     button(desktop, "Vote to end the game").click()
     button(desktop, "Vote to end it").click()
-    expect(phone.get_by_text("End the game with no result? For it: Ben.")).to_be_visible()
+    expect(phone.get_by_text("End the game with no result? In favour: Ben.")).to_be_visible()
     assert_accessible(phone)
     button(phone, "Agree").click()
-    expect(phone.get_by_role("heading", name="The table voted to end the game.")).to_be_visible()
+    expect(phone.get_by_role("heading", name="The players voted to end the game.")).to_be_visible()
     expect(button(phone, "Play again")).to_be_visible()
     assert table.get(0, "/log").count("Ben nudges Ana.") == 1
 
@@ -85,8 +85,8 @@ def test_a_nudge_is_heard_and_two_votes_end_the_game(server, phone, desktop):
 def test_a_solo_game_is_given_up_and_again_starts_at_once(server, phone):
     table = server.table(people=1, bots=["easy"])
     button(sit(phone, table, 0), "Players").click()
-    button(phone, "Give up this game").click()
-    button(phone, "Give up").click()
+    button(phone, "Quit this game").click()
+    button(phone, "Quit").click()
     expect(phone.get_by_role("dialog")).to_have_count(0)
     button(phone, "Play again").click()
     expect(phone.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
@@ -100,7 +100,7 @@ def test_another_game_waits_for_a_friend_who_is_still_reading_and_one_who_was_aw
     ana, ben, chie = (become(new_page(PHONE), token) for token in people)
     for page in (ana, ben):
         page.goto(table.url)
-    button(ana, "Another game").click()
+    button(ana, "Choose another game").click()
     ana.get_by_role("button", name="Jalan-Jalan").click()
     expect(ana.get_by_text("Waiting for Ben and Chie")).to_be_visible()
     button(ben, "Join Ana's next game").click()
@@ -124,10 +124,10 @@ def at_the_discussion(server, names):
 def test_a_slow_table_tells_what_was_missed_once_and_takes_orders_with_the_card(server, new_page):
     table = at_the_discussion(server, 3)
     page = sit(new_page(PHONE, **CALM), table, 0)
-    missed = page.get_by_role("dialog", name="Since you left").get_by_role("listitem")
+    missed = page.get_by_role("dialog", name="While you were away").get_by_role("listitem")
     expect(missed).to_contain_text(["Ben votes", "Chie votes"])
     expect(missed).to_have_count(2)
-    button(page, "To the table").click()
+    button(page, "Back to the game").click()
     page.reload()
     press(page, "place none")
     button(page, "Close").click()
@@ -136,7 +136,7 @@ def test_a_slow_table_tells_what_was_missed_once_and_takes_orders_with_the_card(
     page.get_by_role("switch", name="The Hype").check()
     assert_accessible(page)
     with page.expect_request("**/moves?*") as sent:
-        button(page, "Confirm my move").click()
+        button(page, "Confirm").click()
     assert sent.value.post_data_json == {"number": 2, "move": "place none", "orders": ["hype"]}
     set_hidden(page, True)
     table.play(1, "place none"), table.play(2, "place none")
@@ -162,9 +162,9 @@ def test_all_of_it_is_in_the_catalogs(server, greek_page, seat):
     page = sit(greek_page(), table, seat)
     fields = [name.replace("_", " ").capitalize() for name in table.get(0)["view"]]
     if seat is not None:
-        page.get_by_role("dialog", name=greek("Since you left")).wait_for()
+        page.get_by_role("dialog", name=greek("While you were away")).wait_for()
         assert_no_english(page, fields)
-        page.get_by_role("button", name=greek("To the table")).click()
+        page.get_by_role("button", name=greek("Back to the game")).click()
     page.get_by_role("button", name=greek("Players")).click()
     opener = "Ask for a seat" if seat is None else "Resign"
     page.get_by_role("dialog").get_by_role("button", name=greek(opener)).click()
@@ -175,7 +175,7 @@ def test_all_of_it_is_in_the_catalogs(server, greek_page, seat):
 def test_a_slower_choice_of_game_is_told_so_and_a_cancelled_one_is_not_reopened(server, phone):
     table = server.table(options={"crossings": 1})
     table.finish()
-    button(sit(phone, table, 0), "Another game").click()
+    button(sit(phone, table, 0), "Choose another game").click()
     other = Table(server, ok(table.call("POST", "/next", 1, game="lockdown"))["next"]["table"], table.tokens)
     phone.get_by_role("button", name="Jalan-Jalan").click()
     expect(phone.get_by_text("Ben has just opened a table for Tokyo Lockdown.")).to_be_visible()
@@ -189,6 +189,6 @@ def test_a_slower_choice_of_game_is_told_so_and_a_cancelled_one_is_not_reopened(
 def test_a_nudge_waits_for_someone_who_was_away(server, phone):
     table = server.table(pace="slow")
     ok(table.call("POST", "/nudges", 1, seat=0))
-    expect(sit(phone, table, 0).get_by_role("dialog", name="Since you left")).to_contain_text(
+    expect(sit(phone, table, 0).get_by_role("dialog", name="While you were away")).to_contain_text(
         "Ben nudges Ana."
     )

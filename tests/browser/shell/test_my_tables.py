@@ -27,7 +27,7 @@ def test_seats_that_the_first_release_kept_are_listed_with_who_won(server, phone
     phone.add_init_script(f"localStorage['tabi.seats'] ??= {json.dumps(json.dumps(seats))}")
     phone.goto("/")
     phone.get_by_text("Finished games (1)").click()
-    expect(tickets(phone)).to_contain_text(["Your move", f"{['Ana', 'Ben'][winner]} wins"])
+    expect(tickets(phone)).to_contain_text(["Your turn", f"{['Ana', 'Ben'][winner]} wins"])
     assert_accessible(phone)
     phone.get_by_role("button", name="Remove Last Ferry").last.click()
     expect(tickets(phone)).to_have_count(1)
@@ -132,7 +132,7 @@ def test_the_daily_button_leads_back_to_a_first_try_that_is_not_on_the_list(serv
     table = server.table(people=1, tokens=people, daily=True)
     ok(server.me("DELETE", f"/tables/{table.id}", people[0]))
     become(phone, people[0]).goto("/")
-    phone.locator("#ferry").get_by_role("button", name="Deal of the day").click()
+    phone.locator("#ferry").get_by_role("button", name="Daily challenge").click()
     expect(phone).to_have_url(table.url)
     expect(phone.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
 
@@ -167,7 +167,7 @@ def test_one_link_carries_every_table_and_can_be_replaced_though_the_answer_is_l
 
     phone.route("**/api/me/token?*", lambda route: (route.fetch(), route.abort()))
     button(phone, "Replace the link").click()
-    button(phone, "Replace it").click()
+    button(phone, "Replace link").click()
     expect(desktop.get_by_text("You are watching.")).to_be_visible()
     phone.reload()
     expect(tickets(phone)).to_have_count(2)
@@ -180,11 +180,11 @@ def test_a_lost_seat_is_given_back_and_the_old_device_can_remove_the_newcomer(se
     ana, old, new = become(new_page(PHONE), people[0]), become(new_page(), people[1]), new_page(PHONE)
     for page in (ana, new):
         page.goto(table.url)
-    for answer in ("Refuse", "Agree"):
+    for answer in ("Decline", "Agree"):
         button(new, "Ask for a seat").click()
         assert_accessible(new)
         button(new, "I am Ben").click()
-        expect(new.get_by_text("Waiting for a player to agree")).to_be_visible()
+        expect(new.get_by_text("Waiting for a player to approve your request")).to_be_visible()
         expect(new.get_by_text("Your bags")).to_have_count(0)
         button(ana, answer).click()
     expect(new.get_by_role("rowheader", name="Ben (you)")).to_be_visible()
@@ -203,6 +203,6 @@ def test_a_latecomer_takes_over_a_bot(server, phone, people):
     button(phone, "Ask for a seat").click()
     phone.get_by_label("Your name").fill("Dewi")
     button(phone, "Take over from Momo").click()
-    expect(phone.get_by_text("Waiting for a player to agree")).to_be_visible()
+    expect(phone.get_by_text("Waiting for a player to approve your request")).to_be_visible()
     ok(table.call("POST", f"/claims/{table.get()['claims'][0]['id']}", 0))
     expect(phone.get_by_role("rowheader", name="Dewi (you)")).to_be_visible()

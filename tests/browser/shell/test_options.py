@@ -7,7 +7,7 @@ from tests.browser.helpers import SMALL_PHONE, assert_accessible, requests_to, s
 
 REFUSED = pytest.mark.parametrize(
     ("typed", "words"),
-    [("8", "“Starting mood” is 8, which is above “Highest mood”, 6."), ("99", "“Starting mood”: ")],
+    [("8", "“Starting mood” (8) cannot be higher than “Highest mood” (6)."), ("99", "“Starting mood”: ")],
 )
 
 
@@ -43,18 +43,18 @@ def test_the_new_table_forms_refusal_is_in_view_on_a_phone(new_page, typed, word
     page = lockdown_form(new_page)
     page.get_by_label("Starting mood").fill(typed)
     page.get_by_label("Your name").fill("Ana")
-    page.get_by_role("button", name="Make the table").click()
+    page.get_by_role("button", name="Create table").click()
     expect(page.get_by_role("alert")).to_contain_text(words)
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 
 
 def test_the_big_ring_comes_with_a_caution_for_host_and_guest(new_page):
-    host, guest, words = lockdown_form(new_page), new_page(), "40-square ring can almost never be won"
+    host, guest, words = lockdown_form(new_page), new_page(), "40-square board can almost never be won"
     expect(host.get_by_role("note")).to_have_count(0)
     host.get_by_label("Monopoly").check()
     expect(host.get_by_role("note")).to_contain_text(words)
-    host.get_by_role("button", name="Make the table").click()
+    host.get_by_role("button", name="Create table").click()
     host.get_by_role("button", name="Copy link").wait_for()
     guest.goto(host.url)
     expect(guest.get_by_role("note")).to_contain_text(words)

@@ -56,7 +56,7 @@ def device_for(page, service):
 
 
 def switch(page):
-    return page.get_by_role("switch", name="Notification")
+    return page.get_by_role("switch", name="Notifications")
 
 
 def subscribing(page):
@@ -81,7 +81,7 @@ def test_a_slow_game_offers_it_once_and_a_push_is_shown_until_the_table_is_opene
     until(lambda: phone.evaluate("true") and workers)
     push = {"origin": server.url, "registrationId": workers[0]["registrationId"], "data": json.dumps(message)}
     tools.send("ServiceWorker.deliverPushMessage", push)
-    assert until(lambda: phone.evaluate(SHOWN)) == [["Last Ferry", "It is your move.", f"/t/{table.id}"]]
+    assert until(lambda: phone.evaluate(SHOWN)) == [["Last Ferry", "It is your turn.", f"/t/{table.id}"]]
     assert not phone.goto(table.url).from_service_worker and phone.evaluate("caches.keys()") == []
     until(lambda: not phone.evaluate(SHOWN))
 
@@ -118,9 +118,9 @@ def test_the_subscription_follows_a_new_link_and_ends_with_the_switch(server, se
     phone.get_by_role("button", name="Your sign-in link").click()
     phone.get_by_role("button", name="Replace the link").click()
     with subscribing(phone):
-        phone.get_by_role("button", name="Replace it").click()
+        phone.get_by_role("button", name="Replace link").click()
     ok(table.call("POST", "/start", 0))
-    assert device.heard(1) == ["It is your move."]
+    assert device.heard(1) == ["It is your turn."]
     phone.reload()
     with phone.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
         switch(phone).click()
@@ -159,9 +159,9 @@ def test_where_push_fails_the_switch_says_what_is_left(server, phone):
         device_for(phone, unnamed)
         phone.goto("/")
         switch(phone).click()
-        expect(phone.get_by_text("does not send to your browser's push service").first).to_be_visible()
+        expect(phone.get_by_text("cannot send notifications to your browser").first).to_be_visible()
         expect(switch(phone)).to_be_checked()
-        expect(phone.locator(".switch")).to_contain_text("only while the table is open")
+        expect(phone.locator(".switch")).to_contain_text("only while the game is open")
 
 
 def test_without_https_the_switch_says_so(server, phone):
@@ -169,7 +169,7 @@ def test_without_https_the_switch_says_so(server, phone):
     phone.goto("/")
     switch(phone).click()
     expect(switch(phone)).not_to_be_checked()
-    expect(phone.locator(".switch")).to_contain_text("needs an HTTPS address")
+    expect(phone.locator(".switch")).to_contain_text("need an HTTPS address")
 
 
 def test_an_iphone_is_told_to_install_and_the_installed_page_takes_the_sign_in_link(server, new_page):
@@ -184,7 +184,7 @@ def test_an_iphone_is_told_to_install_and_the_installed_page_takes_the_sign_in_l
 
     installed.add_init_script("navigator.standalone = true")
     installed.goto("/")
-    installed.get_by_role("button", name="Paste it").click()
+    installed.get_by_role("button", name="Paste link").click()
     for pasted in ("hello", f"Look: {link} "):
         installed.get_by_label("Your sign-in link, or an invitation").fill(pasted)
         installed.keyboard.press("Enter")

@@ -74,7 +74,7 @@ def test_one_tap_hands_over_a_seat_when_its_player_has_had_time_to_come_back(ser
         desktop.get_by_role("button", name="Players").click()
     desktop.get_by_role("button", name="Let a bot play for Ben").click()
     expect(desktop.get_by_text("Ben has only just left").first).to_be_visible()
-    expect(desktop.get_by_text("Away, a bot is playing")).to_be_visible()
+    expect(desktop.get_by_text("Away, and a bot is playing")).to_be_visible()
 
 
 def test_freeing_a_seat_is_not_sent_twice_and_settings_keep_their_order(server, desktop):
@@ -134,7 +134,7 @@ def test_a_page_follows_a_table_that_has_gone_back(server, desktop, restarts):
     if restarts:
         server.start()
     ok(table.call("POST", "/chat", 0, text="New words"))
-    expect(desktop.get_by_text("The server has recovered from a fault").first).to_be_visible()
+    expect(desktop.get_by_text("The server has recovered from an error").first).to_be_visible()
     expect(left).to_have_text("5")
     expect(desktop.locator(".shell-chat p")).to_have_text(["New words"])
     desktop.get_by_role("button", name="Send the").first.click()

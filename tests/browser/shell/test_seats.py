@@ -45,13 +45,13 @@ def test_a_rival_cannot_take_a_connected_players_seat_from_a_second_window(serve
     second = sit(new_page(SMALL_PHONE), table, None)
     button(second, "Ask for a seat").click()
     button(second, "I am Ana").click()
-    expect(second.get_by_text("Ana is connected on another device")).to_be_visible()
-    expect(ana.get_by_text("Another device asks for your seat")).to_be_visible()
+    expect(second.get_by_text("Ana is online on another device")).to_be_visible()
+    expect(ana.get_by_text("Another device is asking to use your seat")).to_be_visible()
     ok(table.call("POST", "/chat", 0, text="Nice try"))
     expect(button(ben, "Chat, 1 unread")).to_be_visible()  # So Ben's page has the request too.
     expect(button(ben, "Agree")).to_have_count(0)
     assert table.call("POST", f"/claims/{table.get()['claims'][0]['id']}", 1).status_code == 403
-    button(ana, "Refuse").click()
+    button(ana, "Decline").click()
     expect(second.get_by_text("You are watching.")).to_be_visible()
     expect(second.get_by_text("Your bags")).to_have_count(0)
 
@@ -69,7 +69,7 @@ def test_a_newcomer_can_only_play_and_is_removed_with_their_chat_after_the_game(
     expect(new.locator(".shell-banner")).to_have_count(0)
     button(new, "Menu").click()
     expect(new.get_by_role("switch", name="Sound")).to_be_visible()
-    expect(new.get_by_role("switch", name="Hints")).to_have_count(0)
+    expect(new.get_by_role("switch", name="Used hints")).to_have_count(0)
     button(new, "Close").click()
     expect(offered(new)).to_have_text(["Let a bot play", "Nudge"])
 
@@ -99,21 +99,21 @@ def test_a_player_whose_seat_a_bot_plays_still_votes_on_ending_the_game(server, 
     ok(table.call("PATCH", "/seats/0", 0, bot="easy"))
     ok(table.call("POST", "/votes", 1, agree=True))
     button(sit(phone, table, 0), "Agree").click()
-    expect(phone.get_by_role("heading", name="The table voted to end the game.")).to_be_visible()
+    expect(phone.get_by_role("heading", name="The players voted to end the game.")).to_be_visible()
 
 
 def test_a_lost_seat_is_asked_for_in_a_full_waiting_room_and_its_owner_is_told(server, new_page):
     table = of_people(server, 2, start=False)
     ana, new = visit(new_page(PHONE), table, table.tokens[0]), sit(new_page(SMALL_PHONE), table, None)
-    button(new, "Ask for my seat").click()
+    button(new, "Ask to rejoin").click()
     button(new, "I am Ben").click()
-    expect(new.get_by_text("Waiting for a player to agree.")).to_be_in_viewport()
+    expect(new.get_by_text("Waiting for a player to approve your request.")).to_be_in_viewport()
     assert_accessible(new)
     button(ana, "Agree").click()
     expect(new.get_by_text("Waiting for Ana to start")).to_be_visible()
     expect(button(new, "Leave")).to_have_count(0)
     button(visit(new_page(PHONE), table, table.tokens[1]), "Remove that device").click()
-    expect(button(new, "Ask for my seat")).to_be_visible()
+    expect(button(new, "Ask to rejoin")).to_be_visible()
 
 
 def test_reserved_seats_wait_for_their_players_until_the_host_frees_one(server, new_page):
@@ -179,7 +179,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
     button(page, "Add a player on this device").click()
     page.get_by_role("dialog").get_by_role("textbox").fill("Chie")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("On this device", exact=True)).to_be_visible()
+    expect(page.get_by_text("Settings for this device", exact=True)).to_be_visible()
     ok(table.call("PATCH", "", 0, options={"first": 2}))
     colours = "faces => faces.map((face) => getComputedStyle(face).getPropertyValue('--seat'))"
     before = page.locator("header .avatar").evaluate_all(colours)
@@ -192,7 +192,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
         button(page, "Play again").click()
         after = next_table(server, table)
         expect(page.get_by_text("Reserved for Ana")).to_be_visible()
-        expect(page.get_by_text("On this device", exact=True)).to_be_visible()
+        expect(page.get_by_text("Settings for this device", exact=True)).to_be_visible()
         ok(after.call("POST", "/seats", 0, name="Ana"))
         button(page, "Start the game").click()
     else:
@@ -201,7 +201,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
         after = next_table(server, table)
         page.goto(after.url)
         button(page, "Take a seat").click()
-        expect(page.get_by_text("On this device", exact=True)).to_be_visible()
+        expect(page.get_by_text("Settings for this device", exact=True)).to_be_visible()
         ok(after.call("POST", "/start", 0))
     expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("^Chie"))
     assert (after.get()["names"], after.get()["to_act"]) == (["Ana", "Ben", "Chie"], [2])

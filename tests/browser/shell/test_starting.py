@@ -46,7 +46,7 @@ def test_friends_and_a_bot_meet_in_the_waiting_room_and_play_to_the_end(server, 
     host.get_by_text("More options").click()
     host.get_by_label("Crossings").fill("2")
     assert_accessible(host)
-    host.get_by_role("button", name="Make the table").click()
+    host.get_by_role("button", name="Create table").click()
     host.get_by_role("button", name="Copy link").click()
     expect(host.get_by_role("button", name="Copied")).to_be_visible()
     link = host.evaluate("navigator.clipboard.readText()")
@@ -90,12 +90,12 @@ def test_an_upload_shows_all_its_faults_and_once_mended_is_played(server, deskto
     desktop.goto("/")
     desktop.locator("#japan").get_by_role("button", name="Play solo").click()
     desktop.get_by_text("More options").click()
-    desktop.get_by_label("My own file").check()
+    desktop.get_by_label("Upload my own file").check()
     desktop.get_by_label("Choose a CSV").set_input_files(file)
-    faults = desktop.get_by_role("list", name="Faults").get_by_role("listitem")
+    faults = desktop.get_by_role("list", name="Errors").get_by_role("listitem")
     expect(faults).to_contain_text(["私の deck.csv, row 2, city: '<i>kyotto'", "row 3, points"])
     desktop.get_by_role("button", name="Start", exact=True).click()
-    expect(desktop.get_by_text("choose a file without faults")).to_be_visible()
+    expect(desktop.get_by_text("choose a file with no errors")).to_be_visible()
     assert_accessible(desktop)
     file.write_bytes(to_csv(columns, [rows[0] | {"name": "Grandma's garden"}, *rows[1:]]))
     desktop.get_by_label("Choose a CSV").set_input_files(file)
@@ -115,26 +115,26 @@ def test_the_home_page_lists_your_tables_with_your_move_first(server, phone):
         sit(phone, table, 0)
     phone.goto("/")
     expect(phone.locator(".shell-my-table")).to_contain_text(
-        ["Your move", "Their move", "Not started", "Ben"]
+        ["Your turn", "Their turn", "Not started", "Ben"]
     )
     expect(phone).to_have_title(re.compile(r"^\(1\) Your move"))
     assert_accessible(phone)
-    phone.get_by_role("link", name="Your move").tap()
+    phone.get_by_role("link", name="Your turn").tap()
     phone.wait_for_url(mine.url)
 
 
 def test_the_deal_of_the_day_is_one_tap_and_best_scores_are_remembered(server, phone):
     phone.goto("/")
-    phone.locator("#ferry").get_by_role("button", name="Deal of the day").tap()
+    phone.locator("#ferry").get_by_role("button", name="Daily challenge").tap()
     assert table_of(phone, server)["daily"]
     for left in "54321":
         expect(phone.locator("dt:text('Crossings left') + dd")).to_have_text(left)
         phone.get_by_role("button", name="Send the").first.click()  # Taps this fast would be double taps.
-    expect(phone.get_by_text("Your best solo score so far")).to_be_visible()
+    expect(phone.get_by_text("This is your best solo score so far")).to_be_visible()
     score = table_of(phone, server)["result"]["scores"][0]
     phone.goto("/")
-    phone.get_by_role("button", name=f"Your best: {score}").tap()
-    expect(phone.get_by_role("dialog").get_by_role("link")).to_contain_text("Deal of the day")
+    phone.get_by_role("button", name=f"Your best score: {score}").tap()
+    expect(phone.get_by_role("dialog").get_by_role("link")).to_contain_text("Daily challenge")
     assert_accessible(phone)
 
 
@@ -143,8 +143,8 @@ def test_the_pages_without_a_table_are_accessible(new_page, size, scheme):
     page = new_page(size, color_scheme=scheme)
     for path, words in [
         ("/", "Where to?"),
-        ("/replay", "Open a record"),
-        ("/t/aaaaaaaaaaaaaaaa", "There is no such table"),
+        ("/replay", "Open a downloaded game"),
+        ("/t/aaaaaaaaaaaaaaaa", "This table does not exist"),
         *((f"/rules/{game}", load(game).credit) for game in GAMES),
     ]:
         page.goto(path)

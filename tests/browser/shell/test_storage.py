@@ -56,7 +56,7 @@ def store(page, stored=RELEASED):
 def replace_link(page):
     sign_in_link(page)
     button(page, "Replace the link").click()
-    button(page, "Replace it").click()
+    button(page, "Replace link").click()
     expect(page.locator(".toast")).to_contain_text("This is your new link.")
 
 
@@ -66,7 +66,7 @@ def test_what_the_last_release_stored_opens_whole_with_both_people(phone, serve_
     serve_under(path)
     phone.goto(f"{path}/")
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(button(phone, "Your best: 5")).to_be_visible()
+    expect(button(phone, "Your best score: 5")).to_be_visible()
     expect(phone.get_by_role("link", name="With Chie")).to_be_visible()
     phone.get_by_role("link", name="With Eli").click()
     expect(phone.get_by_role("rowheader", name="Ben (you)")).to_be_visible()
@@ -74,7 +74,7 @@ def test_what_the_last_release_stored_opens_whole_with_both_people(phone, serve_
     expect(open_people(phone)).to_have_text(["Ben", "Ana"])
     phone.reload()
     switch_to(phone, "Ana")
-    expect(button(phone, "Your best: 5")).to_be_visible()
+    expect(button(phone, "Your best score: 5")).to_be_visible()
     expect(phone.get_by_role("link", name="With Chie")).to_have_count(0)
     phone.get_by_role("link", name="With Dewi").click()
     expect(phone.locator(".shell-curtain").get_by_role("button")).to_have_text(["I am Dewi", "I am Ana"])
@@ -90,7 +90,7 @@ def test_storage_that_holds_several_people_opens_whole_at_each_path(phone, serve
         for name in (other, using):
             phone.goto(f"{path}/")
             switch_to(phone, name)
-            expect(button(phone, "Your best: 5")).to_be_visible()
+            expect(button(phone, "Your best score: 5")).to_be_visible()
             if name == "Ana":
                 expect(phone.get_by_role("link", name="With Chie")).to_have_count(0)
                 phone.get_by_role("link", name="With Dewi").click()
@@ -169,7 +169,7 @@ def test_a_player_whose_seat_cannot_be_saved_is_not_added(server, phone, when):
         phone.evaluate(FILL, BOTH)
     else:
         phone.route("**/seats?*", lambda route: (phone.evaluate(FILL, BOTH), route.continue_()))
-    button(phone, "Add the player").click()
+    button(phone, "Add player").click()
     expect(phone.get_by_role("alert")).to_contain_text(FULL)
     assert table.get()["seats"][1] is None
 
@@ -203,7 +203,7 @@ def test_with_full_storage_a_link_stays_in_the_address_and_cannot_be_replaced(se
     assert ana in phone.url
     sign_in_link(phone)
     button(phone, "Replace the link").click()
-    button(phone, "Replace it").click()
+    button(phone, "Replace link").click()
     expect(phone.get_by_role("alert")).to_contain_text("Your link was not replaced")
     ok(server.me("GET", "/tables", ana))
 

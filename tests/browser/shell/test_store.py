@@ -62,7 +62,7 @@ def test_a_page_gains_and_loses_a_seat_without_loading_again_and_keeps_nothing_o
     button(sit(phone, table, None), "Ask for a seat").click()
     phone.evaluate("window.isTheSamePage = true")
     button(phone, "I am Ana").click()
-    expect(button(phone, "Withdraw")).to_be_visible()
+    expect(button(phone, "Cancel request")).to_be_visible()
     ok(table.call("POST", f"/claims/{table.get()['claims'][0]['id']}", 1))
     expect(phone.get_by_role("rowheader", name="Ana (you)")).to_be_visible()
     button(phone, "Hint").click()

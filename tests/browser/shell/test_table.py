@@ -41,7 +41,7 @@ def test_the_log_is_whole_and_follows_the_game_without_disturbing_a_half_typed_l
     table.play_until(lambda now: now["view"]["crossings_left"] == 2)
     sit(desktop, table, 0)
     button(desktop, "Log").click()
-    lines = desktop.get_by_role("region", name="What has happened").get_by_role("listitem")
+    lines = desktop.get_by_role("region", name="Moves so far").get_by_role("listitem")
     expect(lines).to_have_count(9)
     table.play(0), table.play(1)
     expect(lines).to_have_text(table.get(0, "/log"))
@@ -60,11 +60,11 @@ def test_an_absent_players_seat_goes_to_a_bot_and_comes_back(server, desktop, ne
     button(desktop, "Players, 1 away").click()
     assert_accessible(desktop)
     button(desktop, "Let a bot play for Ben").click()
-    expect(desktop.get_by_text("Away, a bot is playing")).to_be_visible()
+    expect(desktop.get_by_text("Away, and a bot is playing")).to_be_visible()
     phone = sit(new_page(PHONE), table, 1)
     expect(phone.get_by_role("heading", name="Waiting for Ana")).to_be_visible()
     assert_accessible(phone)
-    button(phone, "Take my seat back").tap()
+    button(phone, "Take over from the bot").tap()
     expect(desktop.get_by_role("listitem").filter(has_text="Ben")).to_have_text(re.compile(r"BenConnected$"))
     table.play(0)
     expect(button(phone, "Send the")).to_be_visible()
@@ -85,7 +85,7 @@ def test_a_lesson_comes_once_and_a_hint_says_what_and_why_until_the_host_says_no
     expect(note).to_have_text(f"{hint['label']}. {hint['reason']}")
     expect(phone.locator(".suggested")).to_have_text(hint["label"])
     button(phone, "Menu").tap()
-    phone.get_by_role("switch", name="Hints").tap()
+    phone.get_by_role("switch", name="Used hints").tap()
     assert_accessible(phone)
     button(phone, "Close").tap()
     expect(phone.get_by_role("button", name="Hint", exact=True)).to_have_count(0)
@@ -107,8 +107,8 @@ def test_your_turn_shows_in_the_title_and_rings_and_notifies_if_asked(server, de
     assert turn() == set()
     button(desktop, "Menu").click()
     desktop.get_by_role("switch", name="Sound").check()
-    desktop.get_by_role("switch", name="Notification").check()
-    assert turn() == {"tone", "Your move"}
+    desktop.get_by_role("switch", name="Notifications").check()
+    assert turn() == {"tone", "Your turn"}
 
 
 def test_a_game_is_played_by_keyboard_alone_and_read_out(server, desktop):
@@ -126,8 +126,8 @@ def test_a_game_is_played_by_keyboard_alone_and_read_out(server, desktop):
         table.play(1)
     expect(focused).to_have_text("Play again")
     spoken = desktop.get_by_role("log").locator("p").all_text_contents()
-    assert [line for line in spoken if line != "Your move."][-9:] == table.get(0, "/log")
-    assert spoken.count("Your move.") == 2
+    assert [line for line in spoken if line != "Your turn."][-9:] == table.get(0, "/log")
+    assert spoken.count("Your turn.") == 2
 
 
 def test_a_finished_game_is_stepped_through_from_any_seat_and_its_record_saved_and_opened(
@@ -138,22 +138,22 @@ def test_a_finished_game_is_stepped_through_from_any_seat_and_its_record_saved_a
     table.finish()
     sit(phone, table, 1)
     with phone.expect_download() as saved:
-        button(phone, "Save the record").tap()
+        button(phone, "Download game").tap()
     assert json.loads(saved.value.path().read_text()) == table.get(None, "/record")
-    phone.get_by_role("link", name="Step through").tap()
+    phone.get_by_role("link", name="Watch replay").tap()
     bags = phone.locator("dt:text('Your bags') + dd li")
     expect(bags).to_have_text(hands[1])
-    phone.get_by_label("Seen by").select_option(label="Ana")
+    phone.get_by_label("View as").select_option(label="Ana")
     expect(bags).to_have_text(hands[0])
-    button(phone, "Step forward").tap()
+    button(phone, "Next move").tap()
     expect(bags).to_have_count(4)
     assert_accessible(phone)
 
     (tmp_path / "notes.json").write_text("[1, 2")
     phone.goto("/replay")
-    phone.get_by_label("Choose a record").set_input_files(tmp_path / "notes.json")
+    phone.get_by_label("Choose a file").set_input_files(tmp_path / "notes.json")
     expect(phone.get_by_role("alert")).to_contain_text("not JSON")
-    phone.get_by_label("Choose a record").set_input_files(saved.value.path())
+    phone.get_by_label("Choose a file").set_input_files(saved.value.path())
     phone.get_by_role("slider").press("End")
     expect(phone.get_by_role("heading", name=re.compile("wins?$"))).to_be_visible()
 

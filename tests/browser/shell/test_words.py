@@ -54,7 +54,7 @@ def test_home_with_tables_and_best_scores(server, page):
     seats = {table.id: {"token": table.tokens[0], "seen": 0} for table in tables}
     page.add_init_script(f"localStorage['tabi.seats'] = {json.dumps(json.dumps(seats))}")
     page.goto("/")
-    check(page, "Their move")
+    check(page, "Their turn")
     check_sheet(page, "Your best", "Your best solo scores")
     expect(page.locator("html")).to_have_attribute("lang", made_up.CODE)
 
@@ -66,12 +66,12 @@ def test_a_new_table_and_an_upload(page):
     page.get_by_label(greek("Starting mood")).fill("99")
     page.get_by_role("button", name=greek("Start"), exact=True).click()
     expect(page.get_by_role("alert")).to_be_visible()
-    page.get_by_label(greek("My own file")).last.check()
+    page.get_by_label(greek("Upload my own file")).last.check()
     check(page, "Choose a CSV")
     rows = LOCKDOWN.rows["scenarios"]
     columns = list({column: 0 for row in rows for column in row})
     for data, wording in [
-        (to_csv(columns, [rows[0] | {"mood": "多"}, *rows[1:]]), "1 thing to mend"),
+        (to_csv(columns, [rows[0] | {"mood": "多"}, *rows[1:]]), "1 error to fix"),
         (b" " * (3 << 20), "The limit for a file"),
         (to_csv(columns, rows), "52 rows"),
     ]:
@@ -112,22 +112,22 @@ def test_all_that_is_round_a_game(server, page, greek_page):
     expect(button(page, "1 unread")).to_be_visible()
     check_sheet(page, "Rules", "Hospital")
     button(page, "Menu").click()
-    for name in ("Sound", "Notification"):
+    for name in ("Sound", "Notifications"):
         page.get_by_role("switch", name=greek(name)).check()
     check_sheet(page, "Invite someone", "can watch", ["--host 0.0.0.0"])
-    check_sheet(page, "Play on another device", "Keep it to yourself", ["--host 0.0.0.0"])
+    check_sheet(page, "Play on another device", "Keep it private", ["--host 0.0.0.0"])
     button(page, "Show the tips again").click()
-    check(page, "will be explained again")
+    check(page, "will be shown again")
     button(page, "Close").click()
     table.play_until(lambda now: now["to_act"] == [1])
     expect(page.locator(".dock.asked")).to_have_count(0)
     page.evaluate("heard = []")
     table.play_until(lambda now: now["to_act"] == [0])
-    page.wait_for_function("(words) => heard.includes(words)", arg=greek("Your move"))
+    page.wait_for_function("(words) => heard.includes(words)", arg=greek("Your turn"))
     check_sheet(page, "Log", "roll")
     button(page, "Players").click()
     button(page, "Let a bot play for").click()
-    check(page, "Away, a bot is playing")
+    check(page, "Away, and a bot is playing")
     # The bots would now finish the game at once, so another table shows this.
     sit(page, server.table("lockdown", NAMES[:2]), 0)
     button(page, "Players").click()
@@ -169,13 +169,13 @@ def test_after_the_game_the_coach_and_the_replay(server, page):
     check_sheet(page, "Ask the coach", "Well played")
     ok(table.call("POST", "/next", 1, game="lockdown"))
     check(page, "next game")
-    page.get_by_role("link", name=greek("Step through")).click()
-    for wording in ("Step forward", "Step forward", "Play"):
+    page.get_by_role("link", name=greek("Watch replay")).click()
+    for wording in ("Next move", "Next move", "Play"):
         button(page, wording).click()
-    check(page, "Seen by")
+    check(page, "View as")
     page.goto("/replay")
     file = {"name": "記録", "mimeType": "application/json", "buffer": b"[1, 2"}
-    page.get_by_label(greek("Choose a record")).set_input_files(file)
+    page.get_by_label(greek("Choose a file")).set_input_files(file)
     check(page, "not JSON")
 
 
@@ -183,7 +183,7 @@ def test_the_plain_table_has_english_only_in_the_names_of_a_views_fields(server,
     table = server.table("ferry", NAMES[:1], options={"crossings": 1})
     now = table.get(0)
     fields = [name.replace("_", " ").capitalize() for name in (*now["view"], *FERRY.endings)]
-    check(sit(page, table, 0), "Your move", fields)
+    check(sit(page, table, 0), "Your turn", fields)
     table.finish()
     check(page, "Your best solo score", fields)
 
@@ -205,7 +205,7 @@ def test_the_rules_page_and_dead_ends(page, page_errors):
         ("/rules/lockdown", "Hospital"),
         ("/rules/ferry", "How to play"),
         ("/rules/chess", "This server does not have that game"),
-        ("/t/aaaaaaaaaaaaaaaa", "Off the map"),
+        ("/t/aaaaaaaaaaaaaaaa", "Page not found"),
         ("/nowhere", "There is nothing at this address"),
     ]:
         page.goto(path)

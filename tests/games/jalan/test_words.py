@@ -13,19 +13,19 @@ def test_the_log_tells_a_round_to_its_reader():
     play(placed(play(state, "drop 3", "vote 1", "vote 2", "vote 2"), "coffee none none"), "target 1", "mama")
     assert state.log(0, NAMES) == [
         "Round 1 of 3. You lead the tour.",
-        "You drop Place 2, unseen.",
-        "You offer Place 0 or Place 1.",
+        "You secretly remove Place 2.",
+        "You propose Place 0 or Place 1.",
         "You vote for Place 0.",
         "Budi votes for Place 1.",
         "Citra votes for Place 1.",
         "You place a card face down.",
-        "Number 1! You show Coffee.",
-        "You aim Coffee at Budi.",
-        "Mama says no! Budi objects to your Coffee.",
-        "Coffee is stopped, and goes back to your hand.",
-        "Place 1 joins the plan, by 2 votes to 1.",
+        "Card number 1: you reveal Coffee.",
+        "You play Coffee on Budi.",
+        "Mama says no! Budi tries to block your Coffee.",
+        "Coffee is blocked, and goes back to your hand.",
+        "Place 1 is added to the plan, by 2 votes to 1.",
         "You draw Ideas.",
-        "Round 2 of 3. Budi leads the tour.",
+        "Round 2 of 3. Budi is the Tour Leader.",
     ]
     assert not [line for line in state.log(None, NAMES) if "Place 2" in line or "Ideas" in line]
 

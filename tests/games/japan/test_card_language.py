@@ -77,16 +77,16 @@ def test_the_agent_counts_today_without_its_head_start():
         (
             "3 temple or 3 nature",
             "-2 per costly",
-            "3 temples or 3 nature spots",
-            "−2 points per costly treat",
+            "3 temples or 3 nature icons",
+            "−2 points per costly icon",
         ),
-        ("at most 1 costly", "1 per 2 nature", "at most 1 costly treat", "1 point for every 2 nature spots"),
+        ("at most 1 costly", "1 per 2 nature", "at most 1 costly icon", "1 point for every 2 nature icons"),
         ("3 food today", "2 per food today", "3 food stops that day", "2 points per food stop that day"),
         (
             "1 walk or no train, 2 food",
             "9 points, -2 per tiring",
             "2 food stops and either 1 walk or no trains",
-            "9 points, minus 2 per tiring outing",
+            "9 points, minus 2 per tiring icon",
         ),
     ],
 )

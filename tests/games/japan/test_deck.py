@@ -59,7 +59,7 @@ def test_phrases_read_alike_however_they_are_typed():
         + 'TOKYO,Either,X,3.0,"Temples, CALM",2 Walks; NO costly,"3 pts and 2 per(Food+Tokyo day), 1 Wild"'
     )
     assert [ICONS[icon] for icon in card.icons] == ["temple", "calm"]
-    assert needs(card.highlight) == "2 walks and no costly treats"
+    assert needs(card.highlight) == "2 walks and no costly icons"
     assert gives(card.highlight) == "3 points, plus 2 per pair of food stop and day all in Tokyo, plus 1 wild"
 
 

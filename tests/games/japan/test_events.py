@@ -23,7 +23,7 @@ def test_the_end_gives_each_score_and_says_that_the_agent_won():
     state = on_the_trip([[card(points=1)]], players=1, agent=[[card(points=4)]])
     assert [list(event.values())[1:] for event in state.recent_events(0, ["Aki"])] == [
         ["trip_began", "The planning is done, and the trip begins."],
-        ["came_home", 0, 1, "Aki came home with 1 point."],
-        ["came_home", None, 4, "The travel agent came home with 4 points."],
+        ["came_home", 0, 1, "Aki finished the trip with 1 point."],
+        ["came_home", None, 4, "The travel agent finished the trip with 4 points."],
         ["end", [], True, "The travel agent had the best trip."],
     ]

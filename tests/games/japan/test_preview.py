@@ -11,7 +11,7 @@ def test_a_slot_shows_its_points_trains_and_bonus():
     slots = table([card("temple", 3, city="kyoto"), card()], week).preview(0)["slots"]
     between, below = slots["place A mon 2"], slots["place A mon 3"]
     assert (between["points"], between["trains"], between["matches"]) == (3 - 2 - 2, 2, 3)
-    assert (below["points"], below["trains"], below["bonus"]) == (3 - 4, 0, "a luxury train or an extra walk")
+    assert (below["points"], below["trains"], below["bonus"]) == (3 - 4, 0, "a Luxury Train or an Extra Walk")
 
 
 def test_a_highlight_says_how_near_it_is():

@@ -210,10 +210,10 @@ def test_a_tie_is_shared_unless_experience_breaks_it():
     ("move", "reason"),
     [
         ("place A tue 1", "Tuesday already has three cards."),
-        ("place A mon 2", "The last place on Monday is 1."),
+        ("place A mon 2", "On Monday, the position can be at most 1."),
         ("place T01 mon 1", "'T01' is not in your hand."),
         ("pass", "You still have a card to play."),
-        ("research 1 tokyo", "You have no research token."),
+        ("research 1 tokyo", "You have no Research token."),
         ("place walk mon 1", "To go for a walk, first discard a card."),
         ("plase A mon 1", "Did you mean 'place A mon 1'?"),
     ],
@@ -229,7 +229,10 @@ def test_the_best_trip_of_those_who_did_not_resign_wins():
     state.rank([0])
     assert state.result == tabi.Result((5, 0), (1,), "trip", (0,))
     assert [trip["won"] for trip in state.view(0)["trips"]] == [False, True]
-    assert state.log(0, ["Aki", "Ben"])[-2:] == ["Ben came home with 0 points.", "Ben had the best trip."]
+    assert state.log(0, ["Aki", "Ben"])[-2:] == [
+        "Ben finished the trip with 0 points.",
+        "Ben had the best trip.",
+    ]
     state.rank([1])
     assert state.log(0)[-1] == "Nobody wins."
 

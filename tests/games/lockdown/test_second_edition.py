@@ -38,7 +38,7 @@ def test_a_player_rolls_two_dice_and_walks_by_either():
     assert not state.can_take_back(0) and state.routine_move(0) is None
     play(state, "walk 2")
     assert (state.squares[0], state.view(0)["dice"]) == (WORK, [])
-    assert state.log(1, NAMES)[:2] == ["Aki rolls 1 and 2.", "Aki walks 2 to Work."]
+    assert state.log(1, NAMES)[:2] == ["Aki rolls 1 and 2.", "Aki moves 2 to Work."]
 
 
 def test_a_double_is_no_choice_and_is_walked_at_once():
@@ -56,7 +56,7 @@ def test_a_walk_can_be_taken_back_only_if_it_showed_nothing():
 def test_a_patient_still_rolls_one_die():
     state = second(at=[6, 7, 8])
     state.in_hospital[0] = 2
-    assert labels(state) == ["Roll: an even number gets you out"]
+    assert labels(state) == ["Roll: an even number to leave"]
     assert play(state, "roll: 3").in_hospital[0] == 1
 
 
@@ -87,7 +87,7 @@ def test_at_threat_0_good_news_is_simply_gained():
 
 def test_raising_the_threat_can_start_the_panic_and_its_label_says_so():
     state = play(second(card("self", -1), threat=5, mood=(0, 3, 3)), "roll: 1 1")
-    assert labels(state) == ["Lose 1 mood (you drop out)", "Start the panic: nobody wins"]
+    assert labels(state) == ["Lose 1 mood (you drop out)", "Raise the threat: everyone loses"]
     assert play(state, "threat").result.ending == "panic"
 
 
@@ -158,7 +158,7 @@ def test_a_tie_behind_someone_who_resigned_goes_to_whoever_is_furthest_round():
     state.rank([0])
     assert state.result == tabi.Result((6, 5, 5), (2,), "lifted", (0,))
     assert state.log(0, NAMES)[-2:] == [
-        "Ben and Chie are tied, so it goes to whoever is furthest round from GO.",
+        "Ben and Chie are tied, so whoever is furthest along the board from GO wins.",
         "The lockdown is lifted! Chie wins with a mood of 5.",
     ]
 

@@ -153,11 +153,11 @@ def test_in_revision_1_neither_a_meeting_nor_a_death_can_be_deflected():
         (
             0,
             (2, True, True),
-            "Deflect 1 to Player 2 and lose 1 (you drop out)",
+            "Pass 1 to Player 2 and lose 1 (you drop out)",
             "Keep the amulet and lose 1 (you drop out)",
         ),
-        (1, (2, True, False), "Deflect 1 to Player 2 and lose 1", "Lose 1 of the 2, and choose again"),
-        (2, (2, False, False), "Deflect 1 to Player 2 and lose 1", "Lose 1 of the 2, and choose again"),
+        (1, (2, True, False), "Pass 1 to Player 2 and lose 1", "Lose 1 of the 2, then choose again"),
+        (2, (2, False, False), "Pass 1 to Player 2 and lose 1", "Lose 1 of the 2, then choose again"),
     ],
 )
 def test_a_holder_is_told_all_that_is_due_and_whether_the_amulet_saves_them(mood, loss, deflect, accept):

@@ -11,22 +11,26 @@ def test_the_log_tells_a_turn_to_its_reader():
     state = table(card("other", -1), mood=[3, 5, 0], at=[LAST, 7, 8], amulets=[1])
     assert play(state, "roll: 2", "name 1", "deflect 2").log(1, NAMES) == [
         "Aki rolls 2 and lands on Home.",
-        "Aki gains 1 mood at GO: now 4.",
+        "Aki gains 1 mood at GO, and now has 4.",
         "The threat level falls to 0. The next player to reach GO lifts the lockdown.",
         "Aki draws “A card”. Name another player, who loses 1 mood.",
         "Aki names you.",
-        "You spend an amulet to pass the loss to Chie.",
-        "Chie loses 1 mood: now -1.",
-        "Chie joins the kami, in a puff of smoke.",
-        "Aki loses 1 mood in the general panic: now 3.",
-        "You lose 1 mood in the general panic: now 4.",
+        "You use an amulet to pass the loss to Chie.",
+        "Chie loses 1 mood, and now has -1.",
+        "Chie drops out of the game.",
+        "Aki loses 1 mood in the general panic, and now has 3.",
+        "You lose 1 mood in the general panic, and now have 4.",
     ]
 
 
 def test_a_label_warns_of_death():
     state = play(table(card("self", -1), mood=[0, 5, 5], amulets=[0]), "roll: 1")
     labels = [state.label(0, move, NAMES) for move in state.moves(0)]
-    assert labels == ["Deflect it to Ben", "Deflect it to Chie", "Keep the amulet and lose 1 (you drop out)"]
+    assert labels == [
+        "Pass the loss to Ben",
+        "Pass the loss to Chie",
+        "Keep the amulet and lose 1 (you drop out)",
+    ]
 
 
 def test_the_picture_shows_pieces_on_their_squares():

@@ -80,7 +80,7 @@ def test_your_move_is_pushed_once_signed_encrypted_and_with_nothing_of_the_game(
     assert table.id not in str(headers)
     ok(table.call("POST", "/nudges", 0, seat=1))
     settled(server, table)
-    assert device.heard() == [MOVE, "Ana nudges you. It is your move."]
+    assert device.heard() == [MOVE, "Ana has nudged you. It is your turn."]
     assert device.posts[1].headers["Topic"] == headers["Topic"]
 
 
@@ -149,7 +149,7 @@ def test_failures_are_retried_ever_later_and_retry_after_holds_for_new_pushes_to
     sql(server, "UPDATE tabi_subscriptions SET resting = 0")
     hurry(server, table)
     settled(server, table)
-    assert device.heard() == [MOVE, MOVE, MOVE, "Ana nudges you. It is your move."]
+    assert device.heard() == [MOVE, MOVE, MOVE, "Ana has nudged you. It is your turn."]
 
 
 def test_the_log_gives_the_services_reason_for_a_refusal(server, service):

@@ -118,7 +118,7 @@ async def get_daily_board(call: Call, club: str, game: str, day: date | None = N
     rules, found = find_game(game), await call.own_club(club)
     call.concerns(rules)
     if 1 not in rules.player_counts:
-        raise TabiError(msg("{game} has no deal of the day.", game=rules.title))
+        raise TabiError(msg("{game} has no daily challenge.", game=rules.title))
     today, _ = call.host.chance.daily_challenge(rules.name)
     asked = day.isoformat() if day else today
     tries = await call.community.results.tries(found, rules.name, asked)

@@ -104,7 +104,7 @@ async def upload(
     answer: Uploaded = {"upload": digest, "rows": read.own_rows, "notes": list(read.notes)}
     if not await call.host.tables.store.keep_upload(digest, text, read.pictures):
         answer["notes"].append(
-            msg("This server has no room for more pictures, so the cards get drawn scenes.")
+            msg("This server has no room for more pictures, so the cards will use Tabi's own drawings.")
         )
     return answer if add_to is None else answer | {"added_to": read.added_to}
 

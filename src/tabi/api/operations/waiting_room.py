@@ -142,7 +142,11 @@ async def take_seat(call: Call, name: Name | None = None, bot: BotName | None = 
         return {"table": after.id, "seat": after.requests[call.once] if call.once else next(seated)}
     if name is None:
         raise TabiError(
-            msg("Give a '{name}' to sit down; or, as the host, a '{bot}'.", name="name", bot="bot")
+            msg(
+                "Send a '{name}' to take a seat. The host can send a '{bot}' to add a bot.",
+                name="name",
+                bot="bot",
+            )
         )
     await call.check_not_removed()
     token, key = _holder(call, call.table)

@@ -30,12 +30,14 @@ class Components(Game):
     accepts = (
         Choice(
             "length",
-            msg("Length"),
+            msg("Game length"),
             "short",
             tuple(TURNS_AS_LEADER),
             labels={"short": msg("Short"), "long": msg("Long")},
         ),
-        Number("first", msg("Who last had a holiday?"), None, 0, MOST_PLAYERS - 1, seat=True),
+        Number(
+            "first", msg("Who starts? (whoever last had a holiday)"), None, 0, MOST_PLAYERS - 1, seat=True
+        ),
         DESTINATIONS,
     )
 
@@ -46,7 +48,9 @@ class Components(Game):
         if 2 * sum(place.name in ours for place in self.destinations) < min(
             len(self.destinations), len(ours)
         ):
-            self.blurb = msg("Plan one holiday together, and quietly make it the one that you wanted.")
+            self.blurb = msg(
+                "Plan one holiday together, and secretly steer it towards the places that you like."
+            )
         self.rounds = self.players * TURNS_AS_LEADER[self.options["length"]]
         self.seats = tuple(range(self.players))
         self.after = tuple(self.seats[seat + 1 :] + self.seats[:seat] for seat in self.seats)

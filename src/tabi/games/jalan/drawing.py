@@ -17,7 +17,7 @@ PHASES = {
     "vote": msg("Vote"),
     "discussion": msg("Discussion"),
     "decision": msg("Decision"),
-    "over": msg("The holiday is booked"),
+    "over": msg("Game over"),
 }
 
 
@@ -48,7 +48,11 @@ def draw(state: Position, seat: int | None = None, names: Sequence[str] | None =
         lines += [*map(" ".join, zip(*cards, strict=True)), ""]
     lines += [*_plan(view, places, interests), "", *_players(view, names, interests)]
     if you:
-        score = plural(you["score"], "You have {n} point so far.", "You have {n} points so far.")
+        score = plural(
+            you["score"],
+            "You have {n} Satisfaction Point so far.",
+            "You have {n} Satisfaction Points so far.",
+        )
         lines += ["", spoken(score), *_hand(you, view["phase"] == "ideas")]
     return "\n".join(line.rstrip() for line in lines)
 
@@ -94,18 +98,18 @@ def _plan(view: View, places: Sequence[Destination], names: Sequence[str]) -> li
 
 
 def _players(view: View, names: Sequence[str], interests: Sequence[str]) -> list[str]:
-    heads = (("", 17), (msg("Open"), 13), (msg("Secret"), 13), (msg("Points"), 7), (msg("Cards"), 30))
+    heads = (("", 17), (msg("Public"), 13), (msg("Secret"), 13), (msg("Points"), 7), (msg("Cards"), 30))
     lines = ["".join(_cell(*head) for head in heads)]
     for seat, player in enumerate(view["players"]):
         secret, points = player["secret"], player["points"]
         marks = {
-            msg("leader"): seat == view["leader"],
-            msg("at coffee"): seat == view["away"],
-            msg("face down"): player["face_down"],
+            msg("Tour Leader"): seat == view["leader"],
+            msg("getting coffee"): seat == view["away"],
+            msg("placed a card"): player["face_down"],
             msg("ready"): view["phase"] == "discussion" and seat not in view["acting"],
             ACTION_NAMES[view["called"] or 0]: seat in (*view["shown"], *view["chain"][:1]),
-            msg("says no"): seat in view["chain"][1:],
-            msg("insists"): seat == view["loudest"],
+            msg("played Mama Says No"): seat in view["chain"][1:],
+            msg("played Manly Voice"): seat == view["loudest"],
         }
         lines.append(
             f"{'>' if seat in view['acting'] else ' '} {_cell(names[seat], 14)} "

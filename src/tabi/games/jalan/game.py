@@ -51,7 +51,9 @@ class JalanState(Rules):
 class Jalan(Components):
     name = "jalan"
     title = msg("Jalan-Jalan")
-    blurb = msg("Plan one holiday in Indonesia together, and quietly make it the one that you wanted.")
+    blurb = msg(
+        "Plan one holiday in Indonesia together, and secretly steer it towards the places that you like."
+    )
     credit = msg(
         "An unofficial version of the card game Jalan-Jalan, whose rules belong to its makers. "
         "The destinations, texts and pictures here are Tabi's own."

@@ -13,19 +13,20 @@ from tabi.words import msg
 
 ORDERS = Orders(
     msg(
-        "Mama Says No cancels a card. Over days nobody waits for that, so say now what your Mama would stop. "
-        "Everyone is asked, with a Mama or without, and nobody sees the answer."
+        "Mama Says No blocks another player's card. In a turn-based game, you choose in "
+        "advance which cards you would block. Everyone is asked, whether or not they have"
+        " the card, and nobody sees your answer."
     ),
     {
-        "coffee at me": msg("Coffee, if it sends me away"),
-        "coffee": msg("Any rival's Coffee"),
+        "coffee at me": msg("Coffee, if it targets me"),
+        "coffee": msg("Any opponent's Coffee"),
         "brainstorm": msg("Brainstorm"),
         "hype": msg("The Hype"),
-        "influence at me": msg("Influence, if it takes my tile"),
-        "influence": msg("Any rival's Influence"),
+        "influence at me": msg("Influence, if it targets me"),
+        "influence": msg("Any opponent's Influence"),
         "manly_voice": msg("Manly Voice"),
         "ideas": msg("Ideas"),
-        "mama": msg("A Mama that stops my own card"),
+        "mama": msg("A Mama Says No that blocks my card"),
     },
 )
 

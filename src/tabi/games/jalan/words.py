@@ -19,7 +19,7 @@ ACTION_TEXTS = (
     msg("All hands and face-down cards move one seat, the way you choose."),
     msg("Draw three destinations and offer two instead. Everyone votes again."),
     msg("Swap your secret interest for a friend's."),
-    msg("The destination that its player voted for wins."),
+    msg("The destination that you voted for wins."),
     msg("Draw three action cards and keep two."),
     msg("Stop another player's card as it is played. It goes back to their hand."),
 )
@@ -30,7 +30,7 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
     names, places, called = state.game.seat_names(names), state.game.destinations, ACTION_NAMES[state.called]
     match move.kind, move.args:
         case "drop", (at,):
-            return msg("Drop {place}", place=places[state.drawn[at]].name)
+            return msg("Remove {place}", place=places[state.drawn[at]].name)
         case "vote", (at,):
             return msg("Vote for {place}", place=places[state.options[at]].name)
         case "decide", (at,):
@@ -53,8 +53,8 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
         case "discard", (card,):
             return msg("Discard {card}", card=ACTION_NAMES[card])
         case "mama", _:
-            return msg("Mama says no!")
-    return msg("Let it pass")
+            return msg("Block it: Mama says no!")
+    return msg("Do not block it")
 
 
 def tell(state: Position, event: Event, voice: Voice) -> str:
@@ -63,13 +63,13 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
         case e.RoundBegan(seat, number):
             return sentences(
                 msg("Round {round} of {rounds}.", round=number, rounds=state.game.rounds),
-                voice.of(seat, "You lead the tour.", "{name} leads the tour."),
+                voice.of(seat, "You are the Tour Leader.", "{name} is the Tour Leader."),
             )
         case e.Offered(seat, (first, second)):
             return voice.of(
                 seat,
-                "You offer {a} or {b}.",
-                "{name} offers {a} or {b}.",
+                "You propose {a} or {b}.",
+                "{name} proposes {a} or {b}.",
                 a=places[first].name,
                 b=places[second].name,
             )
@@ -86,24 +86,24 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
         case e.Chosen():
             return _decision(event, places[event.place].name, voice)
         case e.Reshuffled("destination"):
-            return msg("The destination discards are shuffled into a new deck.")
+            return msg("The discarded destinations are shuffled into a new deck.")
         case e.Reshuffled():
-            return msg("The action discards are shuffled into a new deck.")
+            return msg("The discarded action cards are shuffled into a new deck.")
         case e.TookBack(seat, "vote"):
-            return voice.of(seat, "You take back that vote.", "{name} takes back that vote.")
+            return voice.of(seat, "You undo your vote.", "{name} undoes their vote.")
         case e.TookBack(seat, "picked"):
-            return voice.of(seat, "You take back that pick.", "{name} takes back that pick.")
+            return voice.of(seat, "You undo your choice.", "{name} undoes their choice.")
         case e.TookBack(seat):
-            return voice.of(seat, "You take back that aim.", "{name} takes back that aim.")
+            return voice.of(seat, "You undo your choice of target.", "{name} undoes their choice of target.")
         case e.Revealed(secrets):
             tiles = (
-                msg("{whom} {interest}", whom=voice.whom(seat), interest=state.game.interest_names[tile])
+                msg("{interest} for {whom}", whom=voice.whom(seat), interest=state.game.interest_names[tile])
                 for seat, tile in enumerate(secrets)
             )
-            return msg("The secret interests are shown: {tiles}.", tiles=commas(tiles))
+            return msg("The secret interests are revealed: {tiles}.", tiles=commas(tiles))
         case e.Tied(place):
             return msg(
-                "First place is tied, so {place} is added and everyone counts again.",
+                "First place is tied, so {place} is added and the scores are counted again.",
                 place=places[place].name,
             )
         case e.Ended(_, ()):
@@ -123,14 +123,14 @@ def _action_card(state: Position, event: Event, voice: Voice) -> str:
         case e.Called(card, (seat,)):
             return voice.of(
                 seat,
-                "Number {n}! You show {card}.",
-                "Number {n}! {name} shows {card}.",
+                "Card number {n}: you reveal {card}.",
+                "Card number {n}: {name} reveals {card}.",
                 n=card,
                 card=ACTION_NAMES[card],
             )
         case e.Called(card, seats):
             return msg(
-                "Number {n}! {players} show {card}.",
+                "Card number {n}: {players} reveal {card}.",
                 n=card,
                 players=voice.all(seats),
                 card=ACTION_NAMES[card],
@@ -150,40 +150,50 @@ def _action_card(state: Position, event: Event, voice: Voice) -> str:
                     card=name,
                 )
             return sentences(
-                picks, plural(len(others), "The other goes back to hand.", "The others go back to hand.")
+                picks,
+                plural(
+                    len(others),
+                    "The other card goes back to its owner.",
+                    "The other cards go back to their owners.",
+                ),
             )
         case e.Aimed(seat, card, step) if card == BRAINSTORM:
-            return voice.of(seat, "You aim Brainstorm {way}.", "{name} aims Brainstorm {way}.", way=WAY[step])
+            return voice.of(
+                seat,
+                "You choose to pass the cards {way} with Brainstorm.",
+                "{name} chooses to pass the cards {way} with Brainstorm.",
+                way=WAY[step],
+            )
         case e.Aimed(seat, _, target) if target == seat:
-            return voice.of(seat, "You offer to fetch the coffee.", "{name} offers to fetch the coffee.")
+            return voice.of(seat, "You play Coffee on yourself.", "{name} plays Coffee on themselves.")
         case e.Aimed(seat, card, target):
             return voice.of(
                 seat,
-                "You aim {card} at {whom}.",
-                "{name} aims {card} at {whom}.",
+                "You play {card} on {whom}.",
+                "{name} plays {card} on {whom}.",
                 card=ACTION_NAMES[card],
                 whom=voice.whom(target),
             )
         case e.SaidNo(seat, card, owner):
             return voice.of(
                 seat,
-                "Mama says no! You object to {whose} {card}.",
-                "Mama says no! {name} objects to {whose} {card}.",
+                "Mama says no! You try to block {whose} {card}.",
+                "Mama says no! {name} tries to block {whose} {card}.",
                 whose=voice.whose(owner),
                 card=msg_as("the card, for short", "Mama") if card == MAMA else ACTION_NAMES[card],
             )
         case e.Cancelled(seat, card):
             return voice.of(
                 seat,
-                "{card} is stopped, and goes back to your hand.",
-                "{card} is stopped, and goes back to {name}'s hand.",
+                "{card} is blocked, and goes back to your hand.",
+                "{card} is blocked, and goes back to {name}'s hand.",
                 card=ACTION_NAMES[card],
             )
         case e.SentForCoffee(_, target):
             return voice.of(
                 target,
-                "You go for coffee: no vote and no cards this round.",
-                "{name} goes for coffee: no vote and no cards this round.",
+                "You go for coffee, so you cannot vote or play cards this round.",
+                "{name} goes for coffee, and cannot vote or play cards this round.",
             )
         case e.Returned(seat):
             return voice.of(
@@ -194,8 +204,8 @@ def _action_card(state: Position, event: Event, voice: Voice) -> str:
         case e.Hyped(seat):
             return voice.of(
                 seat,
-                "You talk everyone out of both destinations. There will be a new vote.",
-                "{name} talks everyone out of both destinations. There will be a new vote.",
+                "You replace both destinations with The Hype. There will be a new vote.",
+                "{name} replaces both destinations with The Hype. There will be a new vote.",
             )
         case e.Influenced(seat, target):
             return voice.of(
@@ -207,15 +217,15 @@ def _action_card(state: Position, event: Event, voice: Voice) -> str:
         case e.Insisted(seat, place):
             return voice.of(
                 seat,
-                "You insist on {place}.",
-                "{name} insists on {place}.",
+                "Your Manly Voice makes {place} win.",
+                "{name}'s Manly Voice makes {place} win.",
                 place=state.game.destinations[place].name,
             )
     assert isinstance(event, e.HadIdeas)
     return voice.of(
         event.seat,
-        "You draw {drawn} and keep {kept}.",
-        "{name} draws {drawn} and keeps {kept}.",
+        "You draw {drawn} cards and keep {kept}.",
+        "{name} draws {drawn} cards and keeps {kept}.",
         drawn=event.drawn,
         kept=event.kept,
     )
@@ -225,16 +235,16 @@ def _decision(event: e.Chosen, place: str, voice: Voice) -> str:
     if event.how == "votes":
         return plural(
             event.votes_for,
-            "{place} joins the plan, by {n} vote to {against}.",
-            "{place} joins the plan, by {n} votes to {against}.",
+            "{place} is added to the plan, by {n} vote to {against}.",
+            "{place} is added to the plan, by {n} votes to {against}.",
             place=place,
             against=event.votes_against,
         )
     if event.how == "voice":
         return voice.of(
             event.seat,
-            "{place} joins the plan, thanks to your Manly Voice.",
-            "{place} joins the plan, thanks to {name}'s Manly Voice.",
+            "{place} is added to the plan, because of your Manly Voice.",
+            "{place} is added to the plan, because of {name}'s Manly Voice.",
             place=place,
         )
     return voice.of(
@@ -252,7 +262,7 @@ def _cards(cards: Iterable[int]) -> str:
 def _secret(state: Position, event: e.Secret) -> str:
     match event:
         case e.Dropped(_, place):
-            return msg("You drop {place}, unseen.", place=state.game.destinations[place].name)
+            return msg("You secretly remove {place}.", place=state.game.destinations[place].name)
         case e.SwappedTile(_, new, old):
             return msg(
                 "Your secret interest is now {new}. You gave away {old}.",

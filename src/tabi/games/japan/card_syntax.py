@@ -37,7 +37,7 @@ def _each(parts: Iterable[str], read: Callable[[str], T]) -> list[T]:
 def _parts(text: str) -> list[str]:
     parts = [part.strip() for part in re.split(r"[,;、]| and ", fold(text))]
     if len(parts := [part for part in parts if part not in NOTHING]) > MAX_PARTS:
-        raise TabiError(msg("This has more than {n} parts.", n=MAX_PARTS))
+        raise TabiError(msg("This cell has more than {n} parts.", n=MAX_PARTS))
     return parts
 
 
@@ -69,7 +69,7 @@ def _counted(text: str, today: bool) -> int:
     if today and thing > WALK:
         raise TabiError(
             msg(
-                "'today' counts what is printed on the day's cards, and '{thing}' is not.",
+                "'today' can only count icons that are printed on cards, and '{thing}' is not one of them.",
                 thing=COUNTED[thing],
             )
         )
@@ -105,11 +105,11 @@ def _repeats(needs: Sequence[Need]) -> bool:
 def read_requires(text: str) -> tuple[Clause, ...]:
     clauses = _each(_parts(text), _clause)
     if sum(map(len, clauses)) > MAX_PARTS:
-        raise TabiError(msg("This has more than {n} parts.", n=MAX_PARTS))
+        raise TabiError(msg("This cell has more than {n} parts.", n=MAX_PARTS))
     alone = [clause[0] for clause in clauses if len(clause) == 1]
     plain = [need.thing for need in alone if need.is_plain]
     if len(set(plain)) < len(plain) or any(map(_repeats, (alone, *clauses))):
-        raise TabiError(msg("This asks for the same thing twice."))
+        raise TabiError(msg("This requirement asks for the same thing twice."))
     return tuple(clauses)
 
 
@@ -150,7 +150,7 @@ def read_reward(text: str, clauses: tuple[Clause, ...] = ()) -> Highlight:
     parts = _each(_parts(text), _reward)
     grants = tuple(gift for part in parts for gift in part.grants)
     if len(grants) > MAX_ICONS:
-        raise TabiError(msg("A highlight gives at most {n} icons and wilds.", n=MAX_ICONS))
+        raise TabiError(msg("A highlight can give at most {n} icons and Wild tokens.", n=MAX_ICONS))
     rates = tuple(rate for part in parts for rate in part.rates)
     return Highlight(clauses, sum(part.points for part in parts), rates, grants)
 

@@ -18,48 +18,56 @@ class Noun(NamedTuple):
 
 
 NOUNS = (
-    Noun(msg_as("one of them", "temple"), msg("temples"), lambda n: plural(n, "{n} temple", "{n} temples")),
-    Noun(msg("food stop"), msg("food stops"), lambda n: plural(n, "{n} food stop", "{n} food stops")),
-    Noun(msg("nature spot"), msg("nature spots"), lambda n: plural(n, "{n} nature spot", "{n} nature spots")),
     Noun(
-        msg("shopping stop"),
-        msg("shopping stops"),
-        lambda n: plural(n, "{n} shopping stop", "{n} shopping stops"),
+        msg_as("one of them", "temple icon"),
+        msg("temple icons"),
+        lambda n: plural(n, "{n} temple icon", "{n} temple icons"),
+    ),
+    Noun(msg("food icon"), msg("food icons"), lambda n: plural(n, "{n} food icon", "{n} food icons")),
+    Noun(msg("nature icon"), msg("nature icons"), lambda n: plural(n, "{n} nature icon", "{n} nature icons")),
+    Noun(
+        msg("shopping icon"),
+        msg("shopping icons"),
+        lambda n: plural(n, "{n} shopping icon", "{n} shopping icons"),
     ),
     Noun(
-        msg("unique moment"),
-        msg("unique moments"),
-        lambda n: plural(n, "{n} unique moment", "{n} unique moments"),
+        msg("unique icon"),
+        msg("unique icons"),
+        lambda n: plural(n, "{n} unique icon", "{n} unique icons"),
     ),
     Noun(
-        msg("costly treat"),
-        msg("costly treats"),
-        lambda n: plural(n, "{n} costly treat", "{n} costly treats"),
+        msg("costly icon"),
+        msg("costly icons"),
+        lambda n: plural(n, "{n} costly icon", "{n} costly icons"),
     ),
     Noun(
-        msg("tiring outing"),
-        msg("tiring outings"),
-        lambda n: plural(n, "{n} tiring outing", "{n} tiring outings"),
+        msg("tiring icon"),
+        msg("tiring icons"),
+        lambda n: plural(n, "{n} tiring icon", "{n} tiring icons"),
     ),
     Noun(
-        msg("thrifty find"),
-        msg("thrifty finds"),
-        lambda n: plural(n, "{n} thrifty find", "{n} thrifty finds"),
+        msg("thrifty icon"),
+        msg("thrifty icons"),
+        lambda n: plural(n, "{n} thrifty icon", "{n} thrifty icons"),
     ),
-    Noun(msg("calm moment"), msg("calm moments"), lambda n: plural(n, "{n} calm moment", "{n} calm moments")),
+    Noun(msg("calm icon"), msg("calm icons"), lambda n: plural(n, "{n} calm icon", "{n} calm icons")),
     Noun(msg_as("one of them", "walk"), msg("walks"), lambda n: plural(n, "{n} walk", "{n} walks")),
     Noun(msg_as("one of them", "train"), msg("trains"), lambda n: plural(n, "{n} train", "{n} trains")),
     Noun(
-        msg("day all in Tokyo"),
-        msg("days all in Tokyo"),
-        lambda n: plural(n, "{n} day all in Tokyo", "{n} days all in Tokyo"),
+        msg("full day in Tokyo"),
+        msg("full days in Tokyo"),
+        lambda n: plural(n, "{n} full day in Tokyo", "{n} full days in Tokyo"),
     ),
     Noun(
-        msg("day all in Kyoto"),
-        msg("days all in Kyoto"),
-        lambda n: plural(n, "{n} day all in Kyoto", "{n} days all in Kyoto"),
+        msg("full day in Kyoto"),
+        msg("full days in Kyoto"),
+        lambda n: plural(n, "{n} full day in Kyoto", "{n} full days in Kyoto"),
     ),
-    Noun(msg_as("one of them", "wild"), msg("wilds"), lambda n: plural(n, "{n} wild", "{n} wilds")),
+    Noun(
+        msg_as("one of them", "Wild token"),
+        msg("Wild tokens"),
+        lambda n: plural(n, "{n} Wild token", "{n} Wild tokens"),
+    ),
 )
 """For each of `COUNTED`, and then a wild."""
 
@@ -75,7 +83,7 @@ def points(number: int) -> str:
 
 
 def that_day(words: str, today: bool) -> str:
-    return msg_as("counted on one day's cards", "{things} that day", things=words) if today else words
+    return msg_as("counted on one day's cards", "{things} on that day", things=words) if today else words
 
 
 def any_of(parts: Iterable[str]) -> str:
@@ -158,4 +166,4 @@ def _progress(clauses: tuple[Clause, ...], held: tuple[int, ...]) -> str:
             return _need(need)
         return that_day(msg("{things} too many", things=some(thing, have - number)), today)
 
-    return _all_of(clauses, so_far) or msg("nothing needed")
+    return _all_of(clauses, so_far) or msg("no requirement")

@@ -17,13 +17,13 @@ class Components(Game):
     accepts = (
         Choice(
             "difficulty",
-            msg("The travel agent, in a solo game"),
+            msg("The travel agent's level (your opponent in a solo game)"),
             "normal",
             DIFFICULTIES,
             solo=True,
             labels=DIFFICULTY_NAMES,
         ),
-        Flag("tiebreak", msg("Break ties by experience"), False),
+        Flag("tiebreak", msg("Break ties by the most experience icons"), False),
         DECK,
     )
 

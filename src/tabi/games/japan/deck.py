@@ -76,7 +76,8 @@ def _used_by(row: Row | None) -> Message:
         return msg("This id is already used by walks.")
     if row.file:
         return msg(
-            "This id is already used by row {n} of {file}. Give this card another, or none.",
+            "This id is already used by row {n} of {file}. Give this card another id, or "
+            "leave the cell empty.",
             n=row.number,
             file=row.file,
         )

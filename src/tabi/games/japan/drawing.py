@@ -41,10 +41,10 @@ ANSWERS = dict(
     zip(
         (*moves.CITY_MOVES, *moves.TRAIN_MOVES, *moves.FACE_MOVES, moves.KEEP_WILDS, *moves.WILD_MOVES),
         (
-            *(msg("city tokyo"), msg("city kyoto")),
-            *(msg("train starting"), msg("train luxury"), msg("train regular")),
-            *(msg("face down"), msg("face up"), msg("keep wilds")),
-            *(msg("wild {icon}", icon=icon) for icon in EXPERIENCE_NAMES),
+            *(msg("choose Tokyo"), msg("choose Kyoto")),
+            *(msg("Starting Train"), msg("Luxury Train"), msg("Regular Train")),
+            *(msg("face down"), msg("face up"), msg("keep Wild tokens")),
+            *(msg("Wild token: {icon}", icon=icon) for icon in EXPERIENCE_NAMES),
         ),
         strict=True,
     )
@@ -87,17 +87,17 @@ def _title(state: Position) -> str:
         return msg("The trip")
     figures = {"round": state.round + 1, "rounds": len(ROUNDS), "n": PLAYS[state.round]}
     if state.round < ROUNDS_PASSING_LEFT:
-        return msg("Round {round} of {rounds}: play {n}, pass {n} left", **figures)
-    return msg("Round {round} of {rounds}: play {n}, pass {n} right", **figures)
+        return msg("Round {round} of {rounds}: play {n} and pass {n} to the left", **figures)
+    return msg("Round {round} of {rounds}: play {n} and pass {n} to the right", **figures)
 
 
 def _heading(name: str, side: Seat, done: bool) -> str:
     tokens = side["tokens"]
     held = (
-        msg("luxury trains {n}", n=tokens["luxury_trains"]),
-        msg("wilds {n}", n=tokens["wilds"]),
-        msg("research {n}", n=tokens["research"]),
-        msg("mood steps {n}", n=tokens["mood_bonuses"]),
+        msg("Luxury Trains: {n}", n=tokens["luxury_trains"]),
+        msg("Wild tokens: {n}", n=tokens["wilds"]),
+        msg("Research tokens: {n}", n=tokens["research"]),
+        msg("mood bonuses: {n}", n=tokens["mood_bonuses"]),
     )
     name = msg("{name} (done)", name=name) if done else name
     listed = commas(each for each in held if each.values["n"])
@@ -141,19 +141,19 @@ def _week(state: Position, week: list[list[str | Walk]], conditions: Sequence[st
 
 def _highlight(lead: str, card: Card) -> list[str]:
     needs, gives = card_words.needs(card.highlight), card_words.gives(card.highlight)
-    return _lines(msg("With {needs}: {gives}", needs=needs, gives=gives), lead)
+    return _lines(msg("Needs {needs}. Gives {gives}", needs=needs, gives=gives), lead)
 
 
 def _question(journey: Journey) -> Iterator[str]:
     points, at = sum(journey.days) + journey.train_points, journey.asking
-    yield spoken(msg("Points so far: {points}. Wilds: {wilds}.", points=points, wilds=journey.wilds))
+    yield spoken(msg("Points so far: {points}. Wild tokens: {wilds}.", points=points, wilds=journey.wilds))
     if journey.question and at < len(journey.stops):
         stop = journey.stops[at]
         card = FACE_DOWN if stop.walk and not journey.has_seen(at) else stop.card
         yield f"{spoken(DAY_NAMES[stop.day])}: {spoken(card.name)} ({_top(card, journey.cities[at]).strip()})"
         yield from _highlight("  ", card) if stop.last and card is not FACE_DOWN else ()
     if journey.question:
-        yield spoken(msg("Best for me: {answer}", answer=ANSWERS[best_for_me(journey)[0]]))
+        yield spoken(msg("Suggested: {answer}", answer=ANSWERS[best_for_me(journey)[0]]))
 
 
 def _scorepad(trips: list[FinishedTrip], names: Sequence[str]) -> Iterator[str]:

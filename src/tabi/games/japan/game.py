@@ -67,7 +67,7 @@ class Japan(Components):
     locales = Path(__file__).with_name("locales")
     study = JapanStudy
     sends_samples = True
-    tools = ((msg("Score a game from the box"), "scorer.html"),)
+    tools = ((msg("Score calculator for the physical game"), "scorer.html"),)
 
     def start(self, seed: int = 0) -> JapanState:
         state = JapanState(self, seed)

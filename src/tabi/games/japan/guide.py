@@ -22,35 +22,82 @@ GUIDE = Guide(
     players=2,
     seed=1340,
     steps=(
-        Tell(msg("Plan six days in Japan, three cards a day. Then everyone goes, and the best trip wins.")),
-        Tell(msg("This is your hand. A card has points, icons and a city. Tap one to read it.")),
+        Tell(
+            msg(
+                "Plan an itinerary of six days in Japan, with three cards a day. The trip with "
+                "the most points wins."
+            )
+        ),
+        Tell(msg("This is your hand. Each card has points, icons and a city. Tap a card to read it.")),
         Ask(
             "place K03 mon 1",
-            msg("Each day favours an icon. This temple matches Monday: drag it there, or tap the slot."),
+            msg(
+                "Each day has a Favorable Condition icon. Monday's is the temple: drag this card "
+                "there, or tap the slot."
+            ),
         ),
-        Ask("pass", msg("The card that you did not play goes to Momo, for a later round. Pass it.")),
+        Ask("pass", msg("Pass the card that you did not play to Momo, who can play it in a later round.")),
         Play("1 place T31 wed 1, 1 pass"),
-        Tell(msg("A day's bottom card is its highlight. Yours scores 5 more if Monday has three temples.")),
-        Ask("place K07 mon 1", msg("Another temple! Put it above the first, so that the highlight stays.")),
-        Ask("pass", msg("Everyone plans at once, and a round ends when all have passed.")),
+        Tell(
+            msg(
+                "A day's last card is its Highlight of the Day. This one adds 5 points if you "
+                "collect three temple icons."
+            )
+        ),
+        Ask(
+            "place K07 mon 1",
+            msg("Another temple! Put it before the first one, so that your highlight stays the same."),
+        ),
+        Ask(
+            "pass", msg("Everyone plans at the same time. A round ends when everyone has passed their cards.")
+        ),
         Play("1 place K46 fri 1, 1 pass"),
         Ask(
-            "place K08 mon 1", msg("Each slot shows what it would add. On top, this one meets the highlight.")
+            "place K08 mon 1",
+            msg(
+                "Each slot shows the points that the card would add there. This third temple "
+                "completes your highlight."
+            ),
         ),
         Ask(
             "bonus train",
-            msg("A full day earns a bonus for its matches. Three earn the best: take the luxury train."),
+            msg(
+                "A full day earns a Day Bonus if its icons match the day. You have three matches,"
+                " so take the Luxury Train."
+            ),
         ),
-        Ask("pass", msg("Monday is worth 14: 9 for its cards, and 5 for the highlight. Pass.")),
+        Ask(
+            "pass",
+            msg(
+                "Monday is worth 14 points: 9 for its cards and 5 for the highlight. Now pass "
+                "your other card."
+            ),
+        ),
         Play("1 place K60 wed 1, 1 pass"),
         Ask(
             "place T63 tue 1",
-            msg("Monday was in Kyoto (K), and this card is in Tokyo (T). A change of city needs a train."),
+            msg(
+                "Monday was in Kyoto (K), and this card is in Tokyo (T). You need a train each "
+                "time you change city."
+            ),
         ),
-        Tell(msg("Your luxury train earns 2. One more train is free, and each after that costs 2.")),
-        Tell(msg("Icons also move your tracks. Four of one experience score, and so does a good mood.")),
-        Ask("pass", msg("That is the game. Pass, and we will plan the other nine rounds for you.")),
+        Tell(
+            msg(
+                "Your Luxury Train earns 2 points. Your Starting Train is free, and any other "
+                "train costs 2 points."
+            )
+        ),
+        Tell(
+            msg(
+                "Icons also move your Experience Tracks. Four or more of one icon score points, "
+                "and so does a good mood."
+            )
+        ),
+        Ask(
+            "pass",
+            msg("Those are the basics. Pass your card, and we will play the other nine rounds for you."),
+        ),
         THE_REST,
     ),
-    closing=msg("Last, the trips are scored a day at a time. The most points win."),
+    closing=msg("Finally, each trip is scored day by day. The player with the most points wins."),
 )

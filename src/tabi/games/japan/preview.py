@@ -17,9 +17,9 @@ from tabi.words import msg
 
 BONUS_FOR = (
     msg("no bonus"),
-    msg("a step of good mood"),
-    msg("a wild or research"),
-    msg("a luxury train or an extra walk"),
+    msg("a better mood"),
+    msg("a Wild token or Research tokens"),
+    msg("a Luxury Train or an Extra Walk"),
 )
 
 

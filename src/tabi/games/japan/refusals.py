@@ -12,21 +12,21 @@ WANTED: dict[Step | Question, str] = {
     "draw": msg("First draw a card from Tokyo or Kyoto."),
     "play": msg("You still have a card to play."),
     "place_walk": msg("First place your walk."),
-    "bonus": msg("First choose your day bonus."),
+    "bonus": msg("First choose your Day Bonus."),
     "discard": msg("First finish your research by discarding three cards."),
     "pass": msg("You have played all of this round's cards. Pass the rest."),
     "give": msg("Give your other card to the agent."),
-    "agent": msg("Choose which of the agent's leading tokens moves."),
+    "agent": msg("Choose which of the agent's highest tracks moves."),
     "city": msg("First choose a city for your yellow card."),
-    "train": msg("First choose a train for this crossing."),
-    "face": msg("First choose the face of this walk."),
-    "wild": msg("First spend your wilds or keep them."),
+    "train": msg("First choose a train for this change of city."),
+    "face": msg("First choose which side of this walk to use."),
+    "wild": msg("First use your Wild tokens or save them for later."),
 }
 VERBS = ("research", "place", "walk", "keep", *WANTED)
 """The words of the notation that a move can start with."""
 NO_TRAIN_LEFT = {
-    "starting": msg("You have no starting train left."),
-    "luxury": msg("You have no luxury train left."),
+    "starting": msg("You have already used your Starting Train."),
+    "luxury": msg("You have no Luxury Train left."),
 }
 
 
@@ -36,8 +36,8 @@ def why_not(state: Position, seat: int, notation: str) -> str | None:
     offered = {move.split()[0] for move in state.moves(seat)}
     if verb == "research" and player.step in ("play", "pass"):
         if not player.research:
-            return msg("You have no research token.")
-        return msg("The decks cannot give that many cards.") if notation in moves.RESEARCH_MOVES else None
+            return msg("You have no Research token.")
+        return msg("There are not enough cards in the decks.") if notation in moves.RESEARCH_MOVES else None
     if verb == "pass" and "give" in offered:
         return msg("In a solo game, give your cards to the agent one at a time.")
     if verb in VERBS and verb not in offered:
@@ -61,9 +61,9 @@ def why_not(state: Position, seat: int, notation: str) -> str | None:
 def _why_not_there(player: Player, day: int) -> str:
     held, name = len(player.week[day]), DAY_NAMES[day]
     if player.bonus_day not in (None, day):
-        return msg("An extra walk goes on the day that earned it.")
+        return msg("An Extra Walk must go on the day that earned it.")
     if held < CARDS_A_DAY or player.bonus_day == day:
-        return msg("The last place on {day} is {n}.", day=name, n=held + 1)
+        return msg("On {day}, the position can be at most {n}.", day=name, n=held + 1)
     if held == CARDS_A_DAY:
         return msg("{day} already has three cards.", day=name)
     return msg("{day} already has four cards.", day=name)

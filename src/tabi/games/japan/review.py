@@ -93,16 +93,16 @@ class _Reach:
 def _why_never(needs: Sequence[Need], card: Card, reach: _Reach) -> str | None:
     for need in needs:
         if need.at_most and card.icons.count(need.thing) > need.number:
-            return msg("the card's own icons break '{need}'", need=write_need(need))
+            return msg("the card's own icons rule out '{need}'", need=write_need(need))
         if not need.at_most and need.number > (most := reach.most(card, need.thing, need.today)):
             return msg(
                 "it asks for '{need}', and no trip can have more than {n}", need=write_need(need), n=most
             )
     for one, other in combinations(needs, 2):
         if _clash(one, other) or _clash(other, one):
-            return msg("'{a}' and '{b}' cannot both hold", a=write_need(one), b=write_need(other))
+            return msg("'{a}' and '{b}' cannot both be true", a=write_need(one), b=write_need(other))
     if Need(TRAIN, 0, at_most=True) in needs and not any(_stays_in(city, needs, card) for city in BACKS):
-        return msg("with no train, every day is in this card's city")
+        return msg("a trip with no trains spends every day in this card's city")
     return None
 
 

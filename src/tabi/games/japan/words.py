@@ -11,15 +11,15 @@ from tabi.games.japan.state import Position
 from tabi.words import Voice, listing, msg
 
 BONUSES = {
-    "bonus mood": msg("a step of good mood"),
-    "bonus research": msg("two research tokens"),
-    "bonus wild": msg("a wild"),
-    "bonus train": msg("a luxury train"),
+    "bonus mood": msg("a better mood"),
+    "bonus research": msg("two Research tokens"),
+    "bonus wild": msg("a Wild token"),
+    "bonus train": msg("a Luxury Train"),
 }
 TRAIN_LABELS = (
-    msg("Use your starting train (free)"),
-    msg("Take a luxury train (+{n} points, and calm)", n=TRAIN_POINTS[LUXURY]),
-    msg("Take a regular train ({n} points)", n=TRAIN_POINTS[REGULAR]),
+    msg("Use your Starting Train (free)"),
+    msg("Take a Luxury Train (+{n} points and a calm icon)", n=TRAIN_POINTS[LUXURY]),
+    msg("Take a Regular Train ({n} points)", n=TRAIN_POINTS[REGULAR]),
 )
 
 
@@ -56,7 +56,9 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
                 "Pass {cards} to {name}", cards=listing(cards[card].name for card in player.hand), name=name
             )
         case "city", (city,):
-            return msg("Do {card} in {city}", card=_asked_about(state, seat), city=CITY_NAMES[city])
+            return msg(
+                "Count {card} as being in {city}", card=_asked_about(state, seat), city=CITY_NAMES[city]
+            )
         case "face", (up,) if up:
             return msg("Turn the walk face up: {card}", card=_asked_about(state, seat))
     return _cardless_label(move)
@@ -67,7 +69,9 @@ def _placing(card: str, day: int, place: int, held: int) -> str:
         return msg("Put {card} on {day}", card=card, day=DAY_NAMES[day])
     if place == held:
         return msg("Put {card} on {day}, as its highlight", card=card, day=DAY_NAMES[day])
-    return msg("Put {card} on {day}, {place}", card=card, day=DAY_NAMES[day], place=PLACE_NAMES[place])
+    return msg(
+        "Put {card} on {day}, as its {place} card", card=card, day=DAY_NAMES[day], place=PLACE_NAMES[place]
+    )
 
 
 def _asked_about(state: Position, seat: int) -> str:
@@ -86,17 +90,17 @@ def _cardless_label(move: Move) -> str:
                 kyoto=RESEARCH_CARDS - tokyo,
             )
         case "bonus walk", (back,):
-            return msg("Take an extra walk in {city}", city=CITY_NAMES[back])
+            return msg("Take an Extra Walk in {city}", city=CITY_NAMES[back])
         case "train", (train,):
             return TRAIN_LABELS[train]
         case "face", _:
             return msg("Leave the walk face down")
         case "wild", (icon,):
-            return msg("Spend a wild on {icon}", icon=EXPERIENCE_NAMES[icon])
+            return msg("Use a Wild token for {icon}", icon=EXPERIENCE_NAMES[icon])
         case "keep", _:
-            return msg("Keep your wilds")
+            return msg("Save your Wild tokens for later")
         case "agent", (icon,):
-            return msg("Move the agent's {icon} token", icon=EXPERIENCE_NAMES[icon])
+            return msg("Move the agent's {icon} track", icon=EXPERIENCE_NAMES[icon])
     return msg("Take {bonus}", bonus=BONUSES[move.kind])
 
 
@@ -113,7 +117,7 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
             return msg("The planning is done, and the trip begins.")
         case e.CameHome(seat, score):
             name = AGENT if seat is None else names[seat]
-            return msg("{name} came home with {points}.", name=name, points=points(score))
+            return msg("{name} finished the trip with {points}.", name=name, points=points(score))
         case e.Ended((), False):
             return msg("Nobody wins.")
         case e.Ended((seat,), True):
@@ -131,11 +135,11 @@ def _deed(state: Position, move: Move) -> str | None:
         case "place", (card, day, _):
             return msg("put {card} on {day}", card=cards[card].name, day=DAY_NAMES[day])
         case "walk", (card, back):
-            return msg("gave up {card} for a walk in {city}", card=cards[card].name, city=CITY_NAMES[back])
+            return msg("discarded {card} for a walk in {city}", card=cards[card].name, city=CITY_NAMES[back])
         case "bonus walk", (back,):
-            return msg("took an extra walk in {city}", city=CITY_NAMES[back])
+            return msg("took an Extra Walk in {city}", city=CITY_NAMES[back])
         case "give", (card, _):
             return msg("gave {card} to the agent", card=cards[card].name)
         case "research", _:
-            return msg("did some research")
+            return msg("used a Research token")
     return msg("took {bonus}", bonus=BONUSES[move.kind]) if move.kind in BONUSES else None

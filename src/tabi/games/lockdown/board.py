@@ -65,7 +65,9 @@ def parse_board(sheet: Sheet) -> tuple[Square, ...]:
             row.fault(
                 "square",
                 msg(
-                    "A board has one '{kind}' square, and row {row} is that.", kind=kind, row=found[0].number
+                    "A board can have only one '{kind}' square, and there is already one in row {row}.",
+                    kind=kind,
+                    row=found[0].number,
                 ),
             )
     if "home" not in kinds and "work" not in kinds:
@@ -75,7 +77,10 @@ def parse_board(sheet: Sheet) -> tuple[Square, ...]:
         if run[0] != "go_to_hospital" and set(run[1:]) == {"go_to_hospital"}:
             row.fault(
                 "square",
-                msg("No roll can pass six 'go_to_hospital' in a row, so the lockdown could never lift."),
+                msg(
+                    "No roll can get past six 'go_to_hospital' squares in a row, so the lockdown "
+                    "could never end."
+                ),
             )
     sheet.check(*faults)
     squares = [Square(kind, name or SQUARES[kind]) for kind, name in zip(kinds, names, strict=True)]

@@ -17,11 +17,18 @@ class Components(Game):
     default_players = 4
     latest_revision = REVISION
     accepts = (
-        Number("first", msg("Who last washed their hands?"), None, 0, MOST_PLAYERS - 1, seat=True),
+        Number(
+            "first",
+            msg("Who starts? (whoever last washed their hands)"),
+            None,
+            0,
+            MOST_PLAYERS - 1,
+            seat=True,
+        ),
         Number("start_mood", msg("Starting mood"), 5, 0, 12),
-        Number("max_mood", msg("Highest mood"), 6, 1, 12),
+        Number("max_mood", msg("Maximum mood"), 6, 1, 12),
         Number("start_threat", msg("Starting threat level"), 1, 0, 11),
-        Number("panic_at", msg("Threat level of panic"), 6, 1, 13),
+        Number("panic_at", msg("Threat level at which everyone loses"), 6, 1, 13),
         Content(
             "board",
             msg("Board"),
@@ -34,14 +41,14 @@ class Components(Game):
             labels={"tokyo": msg("Tokyo"), "monopoly": msg("Monopoly")},
             cautions={
                 "monopoly": msg(
-                    "With the usual threat levels, this 40-square ring can almost never be won: "
-                    "Tokyo panics first."
+                    "With the default threat levels, this 40-square board can almost never be won, "
+                    "because Tokyo panics first."
                 )
             },
         ),
         Content(
             "scenarios",
-            msg("Scenarios"),
+            msg("Scenario cards"),
             "tokyo",
             scenarios.LAYOUT,
             scenarios.parse_scenarios,
@@ -56,15 +63,17 @@ class Components(Game):
             msg("Edition"),
             "beta",
             ("beta", "tabi"),
-            labels={"beta": msg("The authors' beta"), "tabi": msg("Second edition")},
+            labels={"beta": msg("Original (beta)"), "tabi": msg("Second edition")},
             descriptions={
                 "beta": msg(
-                    "The rules as their authors published them. You roll one die, and luck decides most."
+                    "The rules as their authors published them. You roll one die, and the game is "
+                    "mostly luck."
                 ),
                 "tabi": msg(
-                    "Our second edition has more to decide: pick one of two dice, and your mood or the "
-                    "city's. It starts with {n} less mood and {n} more threat than the options say, "
-                    "and breaks ties.",
+                    "Tabi's second edition has more choices. You pick one of two dice, and many cards"
+                    " let you change either your mood or the threat level. The starting mood is {n} "
+                    "lower and the starting threat level {n} higher than set here, and ties are "
+                    "broken.",
                     n=BAD_START,
                 ),
             },
@@ -107,7 +116,7 @@ class Components(Game):
         if mood > self.max_mood:
             raise TabiError(
                 msg(
-                    "{start_mood} is {mood}, which is above {max_mood}, {most}.",
+                    "{start_mood} ({mood}) cannot be higher than {max_mood} ({most}).",
                     start_mood=self.mention("start_mood"),
                     mood=mood,
                     max_mood=self.mention("max_mood"),
@@ -117,7 +126,7 @@ class Components(Game):
         if threat >= self.panic_at:
             raise TabiError(
                 msg(
-                    "{start_threat} is {threat} and {panic_at} {panic}: Tokyo would start in panic.",
+                    "{start_threat} ({threat}) must be lower than {panic_at} ({panic}).",
                     start_threat=self.mention("start_threat"),
                     panic_at=self.mention("panic_at"),
                     threat=threat,
@@ -128,8 +137,8 @@ class Components(Game):
             raise TabiError(
                 plural(
                     len(self.threats),
-                    "{start_threat} is {threat}, but the scenarios hold {n} threat card.",
-                    "{start_threat} is {threat}, but the scenarios hold {n} threat cards.",
+                    "{start_threat} is {threat}, but there is only {n} threat card.",
+                    "{start_threat} is {threat}, but there are only {n} threat cards.",
                     start_threat=self.mention("start_threat"),
                     threat=threat,
                 )

@@ -81,7 +81,7 @@ def _middle(view: View, game: Components, cells: int) -> list[str]:
     meter = "▲" * view["threat"] + "·" * (game.panic_at - view["threat"])
     texts: list[str] = [
         msg(
-            "Threat {threat} {meter} panic at {panic}",
+            "Threat level {threat} {meter} everyone loses at {panic}",
             threat=view["threat"],
             meter=meter,
             panic=game.panic_at,
@@ -96,7 +96,10 @@ def _middle(view: View, game: Components, cells: int) -> list[str]:
         texts += ["", msg("{piece} rolled {low} and {high}.", piece=PIECES[view["turn"]], low=low, high=high)]
     if view["phase"] == "fortune":
         left = abs(view["stake"]) - len(view["given"])
-        texts += ["", msg("Fortune of {stake:+}: {n} still to give.", stake=view["stake"], n=left)]
+        texts += [
+            "",
+            msg("Fortune Teller ({stake:+} mood): {n} still to give out.", stake=view["stake"], n=left),
+        ]
     if view["loss"]:
         texts += [
             "",
@@ -111,14 +114,14 @@ def _players(view: View, game: Components, names: Sequence[str]) -> list[str]:
         mood = "♥" * player["mood"] + "·" * (game.max_mood - player["mood"]) + f" {player['mood']}"
         given = view["given"].count(seat) * (1 if view["stake"] > 0 else -1)
         marks = {
-            msg("{n:+} to come", n=given): given,
+            msg("{n:+} pending", n=given): given,
             msg("amulet"): player["amulet"],
             msg("mask ×{n}", n=player["masks"]): player["masks"],
-            msg("patient"): player["hospital"],
+            msg("in hospital"): player["hospital"],
         }
         status = f"{mood}  {spoken(commas(mark for mark, applies in marks.items() if applies))}"
         if not player["alive"]:
-            status = spoken(msg("with the kami"))
+            status = spoken(msg("out of the game"))
         player_line = f"{PIECES[seat]} {fit(spoken(names[seat]), 16)} {status}"
         lines.append(fit(f"{'>' if seat in view['acting'] else ' '} {player_line}", WIDTH))
     return lines

@@ -45,7 +45,9 @@ class LockdownState(Rules):
 class Lockdown(Components):
     name = "lockdown"
     title = msg("Tokyo Lockdown")
-    blurb = msg("Roll round a shut-down Tokyo, and be the most cheerful one left when it opens again.")
+    blurb = msg(
+        "Roll the dice around a locked-down Tokyo, and be the most cheerful player when the city opens again."
+    )
     credit = msg(
         "An unofficial version of Tokyo Lockdown, a beta that a group of friends in Tokyo published in 2020. "
         "The rules are theirs. The board, cards and pictures here are Tabi's own."

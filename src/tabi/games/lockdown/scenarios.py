@@ -98,7 +98,11 @@ def _scenario(row: Row) -> Scenario:
             )
         if kind == "illness" and not risk:
             row.fault(
-                "risk", msg("An illness card needs a risk from 1 to 6: the highest roll that falls ill.")
+                "risk",
+                msg(
+                    "An illness card needs a risk from 1 to 6: the highest roll that sends the player"
+                    " to hospital."
+                ),
             )
         elif kind != "illness" and risk:
             row.fault("risk", msg("Only an illness card has a risk. Leave this cell empty."))

@@ -15,9 +15,9 @@ from tabi.words import Voice, commas, listing, msg, sentences
 
 ENDINGS: dict[Ending, str] = {
     "lifted": msg("The lockdown is lifted!"),
-    "cards_out": msg("The last scenario has been played."),
-    "panic": msg("Panic takes Tokyo."),
-    "all_dead": msg("Everyone has joined the kami."),
+    "cards_out": msg("The cards have run out."),
+    "panic": msg("Tokyo is in panic."),
+    "all_dead": msg("Everyone has dropped out."),
 }
 
 
@@ -30,10 +30,13 @@ SQUARE_HELP = {
     ),
     "home": msg("Draw a Home card."),
     "work": msg("Draw a Work card."),
-    "shrine": msg("Roll: a {least} or {most} gives an amulet.", least=AMULET_ROLL, most=DIE),
-    "hospital": msg("Just visiting, unless you were sent here. A patient leaves on an even roll."),
+    "shrine": msg("Roll the die. A {least} or {most} gives you an amulet.", least=AMULET_ROLL, most=DIE),
+    "hospital": msg(
+        "You are just visiting, unless you were sent here. Patients leave by rolling an even number."
+    ),
     "fortune": msg(
-        "Roll, and share out that much mood among two or more players: gains if even, losses if odd."
+        "Roll the die, and split that many points between two or more players. They gain "
+        "mood if it is even, and lose mood if it is odd."
     ),
     "go_to_hospital": msg("Lose 1 mood and become a patient."),
 }
@@ -53,15 +56,15 @@ def effect(card: Scenario) -> str:
         case "everyone":
             return msg("Everyone loses {n} mood.", n=points)
         case "other" if good:
-            return msg("Name another player, who gains {n} mood.", n=points)
+            return msg("Choose another player, who gains {n} mood.", n=points)
         case "other":
-            return msg("Name another player, who loses {n} mood.", n=points)
+            return msg("Choose another player, who loses {n} mood.", n=points)
         case "illness" if card.risk == 1:
             return msg("Roll: on a 1, go to hospital.")
         case "illness":
             return msg("Roll: on 1 to {risk}, go to hospital.", risk=card.risk)
         case "mask":
-            return msg("Keep a mask. It saves you one trip to hospital.")
+            return msg("Keep this mask. It keeps you out of hospital once.")
     return msg("The threat level rises by 1.")
 
 
@@ -72,7 +75,7 @@ def label(state: Rules, seat: int, move: Move, names: Sequence[str] | None = Non
     if named != seat and is_doomed(state, move, named):
         return {
             "safe": msg("{move} (they drop out)", move=words),
-            "at risk": msg("{move} (they drop out; you may too)", move=words),
+            "at risk": msg("{move} (they drop out, and you may too)", move=words),
             "out": msg("{move} (you both drop out)", move=words),
         }[own]
     if own == "out":
@@ -91,13 +94,11 @@ def _doing(state: Position, seat: int, move: Move, names: Sequence[str]) -> str:
         case "threat", _ if state.card_mood() > 0:
             return msg("Lower the threat to {threat}", threat=state.threat - 1)
         case "threat", _ if state.threat + 1 >= state.game.panic_at:
-            return msg("Start the panic: nobody wins")
+            return msg("Raise the threat: everyone loses")
         case "threat", _:
             return msg("Raise the threat to {threat}", threat=state.threat + 1)
         case "roll", _:
-            return (
-                msg("Roll: an even number gets you out") if state.in_hospital[seat] else msg("Roll the die")
-            )
+            return msg("Roll: an even number to leave") if state.in_hospital[seat] else msg("Roll the die")
         case "name", (other,):
             if (mood := state.card_mood()) > 0:
                 return msg("{name} gains {n}", name=names[other], n=mood)
@@ -113,11 +114,11 @@ def _doing(state: Position, seat: int, move: Move, names: Sequence[str]) -> str:
         case "hospital", _:
             return msg("Keep the mask and go to hospital")
         case "mask", _:
-            return msg("Wear a mask and stay")
+            return msg("Use a mask and stay here")
         case "pool", _:
-            return msg("Propose pooling amulets")
+            return msg("Offer to combine amulets")
         case "join", _:
-            return msg("Add your amulet to the pool")
+            return msg("Add your amulet")
     return msg("Keep your amulet")
 
 
@@ -125,33 +126,33 @@ def _walking(state: Position, die: int) -> str:
     square = state.reach(die)
     place = state.game.board[square].name
     if square < die and not state.threat:
-        return msg("Walk {die} and end the game", die=die)
+        return msg("Move {die} and end the game", die=die)
     if 0 < square < die:
-        return msg("Walk {die}, past GO to {place}", die=die, place=place)
+        return msg("Move {die}, past GO to {place}", die=die, place=place)
     if state.game.board[square].kind == "go_to_hospital":
-        return msg("Walk {die}: you are sent to hospital", die=die)
+        return msg("Move {die}: you go to hospital", die=die)
     if state.game.board[square].kind == "hospital":
-        return msg("Walk {die} to {place}, just visiting", die=die, place=place)
-    return msg("Walk {die} to {place}", die=die, place=place)
+        return msg("Move {die} to {place}, just visiting", die=die, place=place)
+    return msg("Move {die} to {place}", die=die, place=place)
 
 
 def _taking_the_mood(state: Position, seat: int) -> str:
     change, mood = state.card_mood(), state.mood[seat]
     if change > 0:
         room = min(change, state.game.max_mood - mood)
-        return msg("Gain {n} mood", n=room) if room else msg("Stay at full mood")
+        return msg("Gain {n} mood", n=room) if room else msg("Stay at maximum mood")
     return msg("Lose {n} mood", n=-change)
 
 
 def _deflecting(left: int, name: str) -> str:
     if left:
-        return msg("Deflect 1 to {name} and lose {n}", name=name, n=left)
-    return msg("Deflect it to {name}", name=name)
+        return msg("Pass 1 to {name} and lose {n}", name=name, n=left)
+    return msg("Pass the loss to {name}", name=name)
 
 
 def _accepting(losing: int, mood: int) -> str:
     if losing > 1 and mood > 0:
-        return msg("Lose 1 of the {n}, and choose again", n=losing)
+        return msg("Lose 1 of the {n}, then choose again", n=losing)
     return msg("Keep the amulet and lose 1")
 
 
@@ -175,15 +176,17 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
         case e.Walked(seat, die, path):
             place = state.game.board[path[-1]].name
             return voice.of(
-                seat, "You walk {die} to {place}.", "{name} walks {die} to {place}.", die=die, place=place
+                seat, "You move {die} to {place}.", "{name} moves {die} to {place}.", die=die, place=place
             )
         case e.Chose(seat, "mood"):
-            return voice.of(seat, "You choose the mood.", "{name} chooses the mood.")
+            return voice.of(seat, "You choose to change your mood.", "{name} chooses to change their mood.")
         case e.Chose(seat):
-            return voice.of(seat, "You choose the threat level.", "{name} chooses the threat level.")
+            return voice.of(
+                seat, "You choose to change the threat level.", "{name} chooses to change the threat level."
+            )
         case e.TieBroken(seats):
             return msg(
-                "{players} are tied, so it goes to whoever is furthest round from GO.",
+                "{players} are tied, so whoever is furthest along the board from GO wins.",
                 players=voice.all(seats),
             )
         case e.MoodChanged():
@@ -201,22 +204,22 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
         case e.ShrineVisited(seat, die, outcome):
             gifts = {
                 "amulet": msg("an amulet!"),
-                "has_one": msg("one amulet is enough."),
-                "nothing": msg("only peace."),
+                "has_one": msg("nobody can hold a second amulet."),
+                "nothing": msg("no amulet."),
             }
             return voice.of(
                 seat,
-                "You roll {die} at the shrine: {gift}",
-                "{name} rolls {die} at the shrine: {gift}",
+                "You roll {die} at the Shrine: {gift}",
+                "{name} rolls {die} at the Shrine: {gift}",
                 die=die,
                 gift=gifts[outcome],
             )
         case e.FortuneHeard(seat, die, points):
-            luck = msg("good luck") if points > 0 else msg("bad luck")
+            luck = msg("good fortune") if points > 0 else msg("bad fortune")
             return voice.of(
                 seat,
-                "You roll {die} for the fortune teller: {luck}.",
-                "{name} rolls {die} for the fortune teller: {luck}.",
+                "You roll {die} at the Fortune Teller: {luck}.",
+                "{name} rolls {die} at the Fortune Teller: {luck}.",
                 die=die,
                 luck=luck,
             )
@@ -226,10 +229,13 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
                 for each, count in Counter(given).items()
             )
             return voice.of(
-                seat, "You share it out: {shares}.", "{name} shares it out: {shares}.", shares=shares
+                seat,
+                "You give out the points: {shares}.",
+                "{name} gives out the points: {shares}.",
+                shares=shares,
             )
         case e.Named(seat, other):
-            return voice.of(seat, "You name {whom}.", "{name} names {whom}.", whom=voice.whom(other))
+            return voice.of(seat, "You choose {whom}.", "{name} chooses {whom}.", whom=voice.whom(other))
         case e.IllnessRolled(seat, die, ill):
             verdict = msg("a fever") if ill else msg("a false alarm")
             return voice.of(
@@ -240,8 +246,8 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
         case e.MaskWorn(seat):
             return voice.of(
                 seat,
-                "You wear a mask and stay out of hospital.",
-                "{name} wears a mask and stays out of hospital.",
+                "You use a mask and stay out of hospital.",
+                "{name} uses a mask and stays out of hospital.",
             )
         case e.Recovered(seat):
             return voice.of(seat, "You leave hospital.", "{name} leaves hospital.")
@@ -260,36 +266,34 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
                 die=die,
             )
         case e.Met(seats):
-            return msg("{players} meet. So much for keeping a distance.", players=voice.all(seats))
+            return msg("{players} meet on the same square.", players=voice.all(seats))
         case e.Contest(_, seats, dice):
             rolls = (
-                msg("{whom} {die}", whom=voice.whom(each), die=die)
+                msg("{whom} rolled {die}", whom=voice.whom(each), die=die)
                 for each, die in zip(seats, dice, strict=True)
             )
-            return msg("The lowest roll falls ill: {rolls}.", rolls=commas(rolls))
+            return msg("The lowest roll goes to hospital: {rolls}.", rolls=commas(rolls))
         case e.Deflected(seat, other):
             return voice.of(
                 seat,
-                "You spend an amulet to pass the loss to {whom}.",
-                "{name} spends an amulet to pass the loss to {whom}.",
+                "You use an amulet to pass the loss to {whom}.",
+                "{name} uses an amulet to pass the loss to {whom}.",
                 whom=voice.whom(other),
             )
         case e.PoolProposed(seat):
-            return voice.of(seat, "You propose pooling amulets.", "{name} proposes pooling amulets.")
+            return voice.of(seat, "You offer to combine amulets.", "{name} offers to combine amulets.")
         case e.Joined(seat):
-            return voice.of(seat, "You join.", "{name} joins.")
+            return voice.of(seat, "You add your amulet.", "{name} adds their amulet.")
         case e.Declined(seat):
-            return voice.of(seat, "You decline to pool.", "{name} declines to pool.")
+            return voice.of(seat, "You keep your amulet.", "{name} keeps their amulet.")
         case e.Pooled(seats, True):
-            return msg("{players} pool amulets.", players=voice.all(seats))
+            return msg("{players} combine their amulets.", players=voice.all(seats))
         case e.Pooled():
-            return msg("Nobody joins, so no amulet is spent.")
+            return msg("Nobody else adds an amulet, so none is used.")
         case e.Died(seat):
-            return voice.of(
-                seat, "You join the kami, in a puff of smoke.", "{name} joins the kami, in a puff of smoke."
-            )
+            return voice.of(seat, "You drop out of the game.", "{name} drops out of the game.")
         case e.TookBack(seat):
-            return voice.of(seat, "You take that back.", "{name} takes that back.")
+            return voice.of(seat, "You undo your move.", "{name} undoes their move.")
     assert isinstance(event, e.Ended)
     return sentences(ENDINGS[event.ending], _winners(event, voice))
 
@@ -297,24 +301,34 @@ def tell(state: Position, event: Event, voice: Voice) -> str:
 def _mood(event: e.MoodChanged, voice: Voice) -> str:
     seat, n = event.seat, abs(event.change)
     if not n:
-        return voice.of(seat, "You are already at full mood.", "{name} is already at full mood.")
+        return voice.of(
+            seat, "Your mood is already at the maximum.", "{name}'s mood is already at the maximum."
+        )
     match event.cause:
         case "go":
             mood = msg("{n} mood at GO", n=n)
         case "grief":
-            mood = msg("{n} mood in the general panic", n=n)
+            mood = msg("{n} mood because a player dropped out", n=n)
         case "hospital":
             mood = msg("{n} mood in hospital", n=n)
         case "meeting":
-            mood = msg("{n} mood at the meeting", n=n)
+            mood = msg("{n} mood from the meeting", n=n)
         case _:
             mood = msg("{n} mood", n=n)
     if event.change > 0:
         return voice.of(
-            seat, "You gain {mood}: now {now}.", "{name} gains {mood}: now {now}.", mood=mood, now=event.mood
+            seat,
+            "You gain {mood}, and now have {now}.",
+            "{name} gains {mood}, and now has {now}.",
+            mood=mood,
+            now=event.mood,
         )
     return voice.of(
-        seat, "You lose {mood}: now {now}.", "{name} loses {mood}: now {now}.", mood=mood, now=event.mood
+        seat,
+        "You lose {mood}, and now have {now}.",
+        "{name} loses {mood}, and now has {now}.",
+        mood=mood,
+        now=event.mood,
     )
 
 

@@ -45,12 +45,13 @@ def compressed(accepted: str | None, data: bytes, headers: Mapping[str, str], ki
 def _for_players(error: Exception) -> TabiError:
     if isinstance(error, StorageError):
         log.error("storage failed", extra={"reason": str(error)})
-        return Refusal("storage_failed", msg("The server cannot use its storage just now. Try again."))
+        return Refusal("storage_failed", msg("The server cannot reach its database right now. Try again."))
     if isinstance(error, TabiError):
         return error
     log.error("a request failed", exc_info=error)
     return Refusal(
-        "server_fault", msg("Something went wrong in the server. Its host can see what in the log.")
+        "server_fault",
+        msg("Something went wrong on the server. Whoever runs it can find the details in its log."),
     )
 
 

@@ -44,7 +44,7 @@ async def serve(service: Service, socket: WebSocket, table: str) -> None:
             await _close(
                 call,
                 socket,
-                Refusal("storage_failed", msg("The server cannot reach its storage. Try again.")),
+                Refusal("storage_failed", msg("The server cannot reach its database right now. Try again.")),
             )
         except Refusal as refusal:
             await _close(call, socket, refusal)

@@ -39,7 +39,7 @@ def site(settings: Settings, request: HTTPConnection) -> Site:
 class Preview(NamedTuple):
     title: str = msg("Tabi")
     description: str = msg(
-        "Board games about going places. Send a link, and play: no account, nothing to install."
+        "Travel board games. Send a link and play, with no account and nothing to install."
     )
     picture: str = f"/static/shell/{PICTURE}"
 

@@ -75,7 +75,7 @@ class Sender:
     async def subscribe(self, new: Subscription) -> str:
         if not endpoints.allowed(new.endpoint, self._named):
             refusal = msg(
-                "This server does not send to your browser's push service. Its host can allow that."
+                "This server cannot send notifications to your browser. Whoever runs the server can allow it."
             )
             raise Refusal("unknown_push_service", refusal)
         if not await self._store.read(lambda: _protocol().are_keys(new.p256dh, new.auth)):

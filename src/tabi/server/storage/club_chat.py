@@ -29,7 +29,7 @@ class ClubChat:
                 self._limited
                 and len(lately := [sent for _, sent in own if now - 60 < sent <= now]) >= A_MINUTE
             ):
-                refusal = msg("The limit for one member is {most} chat lines a minute.", most=A_MINUTE)
+                refusal = msg("You can send at most {most} messages a minute.", most=A_MINUTE)
                 raise Refusal("rate_limited", refusal, min(lately) + 60 - now)
             run(
                 """INSERT INTO tabi_club_chat (club, number, member, name, text, sent, request)

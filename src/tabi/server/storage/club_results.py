@@ -52,7 +52,7 @@ class ClubResults:
             club.member(key)
             sql = "SELECT count(*) FROM tabi_results WHERE club = ? AND added_by IS NOT NULL AND id <> ?"
             if self._run(sql, [club.id, result_id])[0][0] >= MAX_FROM_THE_BOX:
-                refusal = msg("The limit for a club is {most} games from the box.", most=MAX_FROM_THE_BOX)
+                refusal = msg("The limit for a club is {most} in-person games.", most=MAX_FROM_THE_BOX)
                 raise Refusal("club_full", refusal)
             now = milliseconds(self._store.database.clock.time())
             self._run(

@@ -54,13 +54,15 @@ class Tables:
             raise
         except Exception as error:
             log.error("a table cannot be read", extra={"table": table_id, "reason": repr(error)})
-            refusal = msg("This table cannot be read. The host of the server can see why.")
+            refusal = msg(
+                "This table cannot be opened. Whoever runs the server can find the reason in its log."
+            )
             raise Refusal("damaged_table", refusal) from None
 
     def _history(self, table_id: str, first: int) -> tuple[int, list[Json]]:
         history = read_history(self._database, table_id, first) if TABLE_ID.fullmatch(table_id) else None
         if history is None:
-            raise Refusal("no_such_table", msg("There is no such table. Check the link."))
+            raise Refusal("no_such_table", msg("This table does not exist. Check the link."))
         return history
 
     def _parse(self, events: Iterable[Json]) -> Iterator[TableEvent]:

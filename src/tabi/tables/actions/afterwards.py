@@ -18,16 +18,16 @@ MAX_STEPS = 200
 def _require_over(table: Table) -> None:
     require_open(table)
     if table.status != "over":
-        raise Refusal("not_over", msg("The next game comes when this one is over."))
+        raise Refusal("not_over", msg("You can start the next game when this one is over."))
 
 
 def tell(table: Table, key: str | None, step: int) -> list[TableEvent]:
     """Any player takes the telling on to a step. It never goes back, so two who ask at once turn one page."""
     table.player(key)
     if table.status != "over":
-        raise Refusal("not_over", msg("The ending is told when the game is over."))
+        raise Refusal("not_over", msg("The ending is shown when the game is over."))
     if not 0 <= step <= MAX_STEPS:
-        raise TabiError(msg("A step of the telling is from 0 to {most}.", most=MAX_STEPS))
+        raise TabiError(msg("The step of the ending must be from 0 to {most}.", most=MAX_STEPS))
     return [e.Told(step)] if step > table.telling else []
 
 

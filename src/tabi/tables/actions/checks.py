@@ -72,7 +72,9 @@ def require_playing(table: Table) -> State:
 def require_under_limit(table: Table) -> None:
     if table.version >= MAX_VERSION:
         refusal = msg(
-            "This table has passed the limit of {most:,} changes. Only moves remain.", most=MAX_VERSION
+            "This table has reached its limit of {most:,} changes. You can still make moves, "
+            "but nothing else.",
+            most=MAX_VERSION,
         )
         raise Refusal("too_many_changes", refusal)
 

@@ -54,7 +54,10 @@ def claim(table: Table, key: str, at: int, name: str | None) -> list[TableEvent]
     if seat.resigned:
         raise Refusal("resigned", msg("{name} has resigned.", name=table.names[at]))
     if not set(table.contenders) - {at}:
-        refusal = msg("Nobody else plays here who could agree. Open your sign-in link on this device.")
+        refusal = msg(
+            "There is no other player here who could approve that. Open your sign-in link on "
+            "this device instead."
+        )
         raise Refusal("nobody_to_ask", refusal)
     earlier = [e.ClaimDropped(each.id) for each in table.claims if each.key == key]
     if len(table.claims) - len(earlier) >= MAX_OPEN_CLAIMS or table.claimed >= MAX_CLAIMS:
@@ -74,10 +77,10 @@ def _find(table: Table, claim_id: int) -> Claim | None:
 
 def _require_owner_away(name: str, wait: int | None) -> None:
     if wait is None:
-        refusal = msg("{name} is connected. Only they can let another device into their seat.", name=name)
+        refusal = msg("{name} is online. Only they can let another device use their seat.", name=name)
         raise Refusal("player_connected", refusal)
     if wait:
-        refusal = msg("{name} has only just left. You can agree in {wait} s.", name=name, wait=wait)
+        refusal = msg("{name} has only just left. You can approve in {wait} seconds.", name=name, wait=wait)
         raise Refusal("just_left", refusal, wait)
 
 

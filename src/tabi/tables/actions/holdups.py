@@ -55,17 +55,21 @@ def hand_over(
 def _require_absent(table: Table, at: int, wait: int | None) -> None:
     name = table.names[at]
     if wait is None:
-        refusal = msg("{name} is connected. Only they can hand their seat to a bot.", name=name)
+        refusal = msg("{name} is online. Only they can let a bot play for them.", name=name)
         raise Refusal("player_connected", refusal)
     if table.occupant(at).bot:
         raise Refusal("bot_standing_in", msg("A bot is already playing for {name}.", name=name))
     if table.pace == "slow":
         refusal = msg(
-            "In a slow game people come and go. Nudge {name}, and then the table can vote.", name=name
+            "This is a turn-based game, so players are often away. Nudge {name} first, and "
+            "then you can vote.",
+            name=name,
         )
         raise Refusal("nudge_first", refusal)
     if wait:
-        refusal = msg("{name} has only just left. A bot can take over in {wait} s.", name=name, wait=wait)
+        refusal = msg(
+            "{name} has only just left. A bot can take over in {wait} seconds.", name=name, wait=wait
+        )
         raise Refusal("just_left", refusal, wait)
 
 
@@ -73,14 +77,16 @@ def _require_holding_up(table: Table, asker: int, at: int) -> None:
     require_playing(table)
     table.occupant(at)
     if at == asker or at not in table.waits_for():
-        raise Refusal("not_waiting", msg("The table is not waiting for {name}.", name=table.names[at]))
+        raise Refusal("not_waiting", msg("It is not {name}'s turn.", name=table.names[at]))
 
 
 def _require_nudge_spent(table: Table, at: int, now: float) -> None:
     wait = math.ceil(table.nudged[at] + NUDGE_SECONDS[table.pace] - now) if at in table.nudged else 0
     if 0 < wait <= NUDGE_SECONDS[table.pace] + 1:  # More means that the time has been set back.
         raise Refusal(
-            "just_nudged", msg("{name} has just been nudged. Give them time.", name=table.names[at]), wait
+            "just_nudged",
+            msg("{name} has just been nudged. Give them time to respond.", name=table.names[at]),
+            wait,
         )
 
 
@@ -135,7 +141,7 @@ def vote(table: Table, key: str | None, against: int | None, agrees: bool, now: 
     if (asker in before) == agrees:
         return _with_carried_votes(table, [])
     if agrees and asker not in voters(table, against):
-        raise Refusal("no_vote", msg("Only those who are playing their own seats can vote on this."))
+        raise Refusal("no_vote", msg("You cannot vote on this while a bot is playing for you."))
     if agrees and against is not None and not before:
         _require_holding_up(table, asker, against)
         if against not in table.nudged:

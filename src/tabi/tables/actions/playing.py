@@ -36,7 +36,7 @@ def _is_retry(table: Table, at: int, number: int, notation: str) -> bool:
 def _read_orders(table: Table, at: int, orders: Sequence[str]) -> list[str]:
     asked = table.started().orders(at)
     if asked is None:
-        raise TabiError(msg("No orders go with this move."))
+        raise TabiError(msg("This move does not take any orders."))
     for order in orders:
         if order not in asked.choices:
             raise TabiError(unknown(order, msg("an order"), asked.choices))
@@ -83,7 +83,7 @@ def say(
     if request in table.requests:
         return []
     if len(table.chat) >= MAX_CHAT:
-        raise Refusal("chat_full", msg("The limit for a table's chat is {most:,} lines.", most=MAX_CHAT))
+        raise Refusal("chat_full", msg("The limit for a table's chat is {most:,} messages.", most=MAX_CHAT))
     text = read_line(text) if reaction is None else REACTIONS[read_reaction(reaction)]
     return [
         Chatted(at, table.names[at], text, request, reaction, key if table.occupant(at).rank(key) else None)

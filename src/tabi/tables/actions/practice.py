@@ -51,5 +51,5 @@ async def current_try(
         if found is None or found.status != "over":
             played = found is not None and any(seat == found.find(key) for seat, _ in found.moves[step:])
             return Try(table_id, found is not None, played, MAX_TRIES - attempt - 1)
-    refusal = msg("The limit is {most} tries from one moment of a game.", most=MAX_TRIES)
+    refusal = msg("You can try again from the same move at most {most} times.", most=MAX_TRIES)
     raise Refusal("too_many_tries", refusal)

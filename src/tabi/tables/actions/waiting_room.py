@@ -31,7 +31,7 @@ def _table_full() -> Refusal:
 def check_daily(players: int | None, options: Json) -> None:
     """Before the game is built for a deal of the day."""
     if players != 1 or options:
-        raise TabiError(msg("The deal of the day is for one player, and has no options."))
+        raise TabiError(msg("The daily challenge is for one player, and its settings cannot be changed."))
 
 
 def open_table(
@@ -127,16 +127,16 @@ def take_host(
     require_under_limit(table)
     name, wait = table.names[host], seconds_of_grace(host, here, last_seen, now)
     if wait is None:
-        raise Refusal("player_connected", msg("{name} is here, and is the host.", name=name))
+        raise Refusal("player_connected", msg("{name} is online and is still the host.", name=name))
     if wait:
-        refusal = msg("{name} has only just left. You can take over in {wait} s.", name=name, wait=wait)
+        refusal = msg("{name} has only just left. You can take over in {wait} seconds.", name=name, wait=wait)
         raise Refusal("just_left", refusal, wait)
     return [e.TookHost(asker)]
 
 
 def check_may_adjust(table: Table, key: str | None) -> None:
     """Before the game is built anew, which is slow."""
-    require_host(table, key, msg("Only the host can change the table."))
+    require_host(table, key, msg("Only the host can change the table's settings."))
 
 
 def adjusted_setup(table: Table, players: int, options: Json) -> Setup:
@@ -166,10 +166,12 @@ def adjust(
     if setup.stored != table.setup.stored:
         require_waiting(table)
         if table.daily:
-            refusal = msg("The deal of the day is the same for everyone, and has no options.")
+            refusal = msg("The daily challenge is the same for everyone, so its settings cannot be changed.")
             raise Refusal("daily_is_fixed", refusal)
         if setup.game.players < sum(seat is not None for seat in table.seats):
-            raise Refusal("seats_taken", msg("More players than that are seated. Free a seat first."))
+            raise Refusal(
+                "seats_taken", msg("More players than that have already joined. Remove a player first.")
+            )
     switches = {name: on for name, on in {"hints": hints, "sums": sums}.items() if on is not None}
     if events := _adjusted(table, setup, **switches, **timing):
         require_under_limit(table)

@@ -158,7 +158,8 @@ def not_a_member() -> Refusal:
 
 def no_such_link() -> Refusal:
     return Refusal(
-        "no_such_club", msg("This link leads to no club. It may have been changed: ask for the new one.")
+        "no_such_club",
+        msg("This club link does not work. It may have been changed, so ask a member for the new one."),
     )
 
 
@@ -176,7 +177,7 @@ def join(club: Club, link: str, key: str, name: str) -> Club:
         return club
     if known and known.state == "removed":
         raise Refusal(
-            "not_a_member", msg("You were removed from this club. Only a new link lets you in again.")
+            "not_a_member", msg("You were removed from this club. You need a new link to join again.")
         )
     if len(club.members) >= MAX_MEMBERS:
         raise Refusal("club_full", msg("The limit for a club is {most} members.", most=MAX_MEMBERS))
@@ -230,7 +231,7 @@ def leave(club: Club, key: str) -> Club:
 def _require_not_keeper(club: Club, member: int) -> None:
     if member == club.keeper:
         refusal = msg(
-            "The club's owner is always an admin, and cannot be removed. They can hand the club over."
+            "The club's owner is always an admin and cannot be removed. They can make someone else the owner."
         )
         raise Refusal("invalid", refusal)
 
@@ -261,6 +262,8 @@ def hand_over(club: Club, key: str, member: int, admins_are_absent: bool) -> Clu
     if heir.id == club.keeper:
         return club
     if asker.id != club.keeper and not (admins_are_absent and heir == asker):
-        refusal = msg("Only {name}, who owns the club, can hand it over.", name=club.names[club.keeper])
+        refusal = msg(
+            "Only the club's owner, {name}, can make someone else the owner.", name=club.names[club.keeper]
+        )
         raise Refusal("keeper_only", refusal)
     return replace(club.altered(replace(club.by_id[club.keeper], admin=False)), keeper=heir.id)

@@ -57,7 +57,10 @@ def confirm(club: Club, key: str, one: int, other: int, here: Collection[int]) -
         )
         raise Refusal("keeper_only", refusal)
     if asker != member and member in here:
-        refusal = msg("{name} is here now. Only they can move their membership.", name=club.names[member])
+        refusal = msg(
+            "{name} is online. Only they can move their membership to another device.",
+            name=club.names[member],
+        )
         raise Refusal("player_connected", refusal)
     if request and not decides and asker != member:
         confirmed_by = tuple(sorted({*request.confirmed_by, asker}))

@@ -27,7 +27,7 @@ function matched({ members }, scored) {
 
 /** @param {Row} row */
 function read({ member, name, score }) {
-  if (!/^-?\d{1,9}$/.test(score.trim())) throw new Error(msg("Give each player's score, as a whole number."));
+  if (!/^-?\d{1,9}$/.test(score.trim())) throw new Error(msg("Enter each player's score as a whole number."));
   return { member: member || null, name: member ? null : name.trim() || msg("Guest"), score: Number(score) };
 }
 
@@ -95,28 +95,29 @@ export function openBoxResult(club, games, done, scored) {
           game.name,
           choose,
         ),
-      scored && h("p.soft", msg("Who is who in {club}?", { club: club.name })),
+      scored && h("p.soft", msg("Which members of {club} played?", { club: club.name })),
       rows.map(player),
       !scored &&
         h(
           ".row",
           rows.length < Math.max(...game.players) && button([icon("plus"), msg("Add a player")], addRow),
-          rows.length > 1 && button([icon("minus"), msg("One fewer")], () => (form.rows = rows.slice(0, -1))),
+          rows.length > 1 &&
+            button([icon("minus"), msg("Remove a player")], () => (form.rows = rows.slice(0, -1))),
         ),
       rows.length > 1 &&
         dropDown(
           msg("Winner"),
-          [[-1, msg("The highest score")], ...winners],
+          [[-1, msg("Whoever scored highest")], ...winners],
           winner ? rows.indexOf(winner) : -1,
           (at) => (form.winner = rows[at]),
         ),
     ];
   }
 
-  openForm(msg("A game from the box"), fields, msg("Add to the club"), async () => {
+  openForm(msg("In-person game"), fields, msg("Add to the club"), async () => {
     const players = form.rows.map((row) => ({ ...read(row), won: row === form.winner }));
     await transport.ask("addResult", { club: club.club, game: form.game.name, players });
-    toast(msg("The game is in the results of {club}.", { club: club.name }));
+    toast(msg("The game has been added to the results of {club}.", { club: club.name }));
     done();
   });
 }
@@ -141,7 +142,7 @@ export async function addToClub(game, scored) {
       h("button.button", { onclick: () => oneAtATime(() => open(club, sheet.close)) }, h("bdi", name));
     const none = h(
       "p",
-      msg("You are in no club on this device. Start one on the home page, or open a club's link."),
+      msg("You are not in any club on this device. Start one on the home page, or open a club's link."),
     );
     const sheet = openSheet(msg("Add to a club"), () => h(".stack", clubs.length ? clubs.map(choice) : none));
   });

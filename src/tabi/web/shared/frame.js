@@ -74,7 +74,7 @@ export function drawFrame(
     ),
     h(
       "section.dock",
-      { "aria-label": msg("Your place"), class: { asked, busy } },
+      { "aria-label": msg("Your cards and actions"), class: { asked, busy } },
       // The shell reads each line of the log out as it comes.
       h("p.news", h("span", { key: news }, news || msg("The game begins."))),
       context.note,

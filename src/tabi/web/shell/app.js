@@ -38,7 +38,7 @@ export function startAfresh(path) {
 /** @param {any} error Why a page cannot be shown. */
 export function showFault(error) {
   if (!(error instanceof ApiError)) console.error(error);
-  if (error.status === 404) deadEnd(msg("Off the map"), sentence(error));
+  if (error.status === 404) deadEnd(msg("Page not found"), sentence(error));
   else if (error.code === "daily_not_played") deadEnd(msg("This game is hidden for now"), sentence(error));
   else deadEnd(msg("This page did not load"), sentence(error), true);
 }

@@ -40,7 +40,7 @@ export class Invite extends Stored {
 
   #copy = async (/** @type {any} */ { target }) => {
     if (!(await copy(target.closest(".shell-link").querySelector("input"))))
-      return toast(msg("The link is selected. Copy it from there."));
+      return toast(msg("The link is selected. Copy it with your keyboard or the menu."));
     announce(msg("Link copied."));
     this.copied = true;
     setTimeout(() => (this.copied = false), 2500);

@@ -22,7 +22,7 @@ export function remindOfLesson({ table, seat, practice }) {
   const remark = practice && keptMoment(table, seat)?.remark;
   if (!remark || !("better" in remark)) return;
   toast(
-    msg("Last time: {played}. The coach's choice: {better}.", {
+    msg("Last time you chose: {played}. The coach suggests: {better}.", {
       played: remark.played,
       better: remark.better,
     }),
@@ -58,7 +58,7 @@ export function tryAgainButton({ place, seat, remark }) {
           "p",
           triesLeft
             ? msg("You have an unfinished practice game from this move. Starting again ends that game.")
-            : msg("You have an unfinished practice game from this move. It is your last try from here."),
+            : msg("You have an unfinished practice game from this move. You cannot start another from here."),
         ),
         choice(msg("Continue that game"), () => goToSeat(table, place.token), true),
         triesLeft > 0 && choice(msg("Start again"), () => startAgain(table).catch(complain)),

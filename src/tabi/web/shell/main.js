@@ -48,7 +48,7 @@ async function show() {
   if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
   if (section === "c" && name) return (await import("./club/page.js")).showClubLink(name);
   if (section === "replay") return (await import("./replay/page.js")).showReplay();
-  deadEnd(msg("Off the map"), msg("There is nothing at this address."));
+  deadEnd(msg("Page not found"), msg("There is nothing at this address."));
 }
 
 // A television sends no token.

@@ -123,7 +123,7 @@ function openSheetFor(game, who, more, group) {
     );
     const choose = (/** @type {number} */ people) => set({ people, players: Math.max(people, counts[0]) });
     return [
-      most > 2 && segments(msg("People on this device"), choices, form.people, choose),
+      most > 2 && segments(msg("Players on this device"), choices, form.people, choose),
       h(".shell-names", name.field, company.draw(form.people)),
     ];
   }
@@ -136,7 +136,7 @@ function openSheetFor(game, who, more, group) {
           ? plural(count - form.people, "{n} bot", "{n} bots")
           : alone
             ? msg("Just me")
-            : msg("Just us");
+            : msg("No bots");
     const choices = counts
       .filter((count) => count >= form.people)
       .map((count) => /** @type {[number, string]} */ ([count, words(count)]));
@@ -154,12 +154,12 @@ function openSheetFor(game, who, more, group) {
       { onsubmit: sending.onsubmit, novalidate: true },
       together ? people() : name.field,
       choices.length > 1 &&
-        segments(friends ? msg("Players") : msg("Who plays"), choices, form.players, (players) =>
+        segments(friends ? msg("Players") : msg("Opponents"), choices, form.players, (players) =>
           set({ players }),
         ),
       !friends &&
         form.players > form.people &&
-        segments(msg("Bots"), LEVELS, form.level, (level) => set({ level })),
+        segments(msg("Bot level"), LEVELS, form.level, (level) => set({ level })),
       offered().filter(isMain).map(field),
       friends && paceField(form, set),
       h("details.shell-more", h("summary", msg("More options")), h(".stack", folded)),
@@ -169,7 +169,7 @@ function openSheetFor(game, who, more, group) {
         h(
           "button.button.primary",
           { "aria-disabled": sending.busy },
-          friends ? msg("Make the table") : msgAs("a game", "Start"),
+          friends ? msg("Create table") : msgAs("a game", "Start"),
         ),
       ),
     );

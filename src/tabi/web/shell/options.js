@@ -38,10 +38,13 @@ export const nameField = () =>
 
 /** @param {Game} game @param {{hints: boolean, sums: boolean}} now @param {(change: object) => void} set */
 export const helpSwitches = (game, now, set) => [
-  toggle(msg("Hints"), msg("Anyone can ask what a bot would do."), now.hints, (hints) => set({ hints })),
+  toggle(msg("Hints"), msg("Any player can ask what a bot would do."), now.hints, (hints) => set({ hints })),
   game.sums &&
-    toggle(msg("Show the sums"), msg("What each move would be worth, before it is made."), now.sums, (sums) =>
-      set({ sums }),
+    toggle(
+      msg("Show score previews"),
+      msg("Players see how many points a move is worth before they make it."),
+      now.sums,
+      (sums) => set({ sums }),
     ),
 ];
 
@@ -57,7 +60,7 @@ export function optionField(option, value, set, names = []) {
   if (option.kind === "flag") return toggle(label, "", !!value, set);
   /** @type {[any, string][]} */
   const unset =
-    option.default === null ? [[null, option.seat ? msg("Leave it to chance") : msg("The usual")]] : [];
+    option.default === null ? [[null, option.seat ? msg("Choose at random") : msg("Default")]] : [];
   if (option.seat) {
     const seats = names.map(
       (name, seat) =>
@@ -82,7 +85,7 @@ export function optionField(option, value, set, names = []) {
     min: low,
     max: high,
     defaultValue: value ?? "",
-    placeholder: msg("The usual"),
+    placeholder: msg("Default"),
     onchange,
   };
   return h(

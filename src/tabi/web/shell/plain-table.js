@@ -54,7 +54,7 @@ function prompt(table) {
     // Those who share a win are all named, as a spectator would hear it.
     return whoWins(winners.length > 1 ? { ...table, seat: null } : table, winners);
   }
-  return table.moves.length ? msg("Your move") : waitingFor(table, table.to_act);
+  return table.moves.length ? msg("Your turn") : waitingFor(table, table.to_act);
 }
 
 /** @param {Table} table @param {string[]} keys */
@@ -120,7 +120,7 @@ export function mount(root, context) {
             h(
               "section",
               { key: "log" },
-              h("h2.eyebrow", msg("Lately")),
+              h("h2.eyebrow", msg("Recent moves")),
               h(
                 "ol.shell-log",
                 table.log.map((line) => h("li", line)),

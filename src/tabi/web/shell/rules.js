@@ -40,9 +40,9 @@ function fragment(html) {
 
 /** @param {Game} game @param {OwnCatalog} [ownCatalog] */
 function rulesText(game, ownCatalog) {
-  const text = element(h(".prose", { style: { "--ruling": JSON.stringify(msg("Tabi's ruling")) } }));
+  const text = element(h(".prose", { style: { "--ruling": JSON.stringify(msg("Tabi's own rule")) } }));
   if (!game.page.includes("rules.html"))
-    render(text, h("p", game.blurb || msg("This game brings no rules page.")));
+    render(text, h("p", game.blurb || msg("This game has no rules page.")));
   else {
     transport.rules(game.name).then(
       // The fragment is part of the installed game, as its script is. No player's text is in it.

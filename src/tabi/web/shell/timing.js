@@ -16,7 +16,7 @@ const CLOCKS = {
   slow: [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY],
 };
 const [HURRY_SECONDS, TICK_MS] = [10, 250];
-export const PACES = { live: msgAs("a pace", "Live"), slow: msgAs("a pace", "Over days") };
+export const PACES = { live: msgAs("a pace", "Live"), slow: msgAs("a pace", "Turn-based") };
 
 /** In the largest unit of which there are `least`. @param {number} seconds @param {"long" | "narrow"} unitDisplay */
 export function duration(seconds, unitDisplay = "long", least = 1) {
@@ -35,8 +35,8 @@ export const clockInWords = (clock) => (clock ? duration(clock) : msg("No limit"
 export function paceField({ pace = "live" }, set) {
   const paces = /** @type {["live" | "slow", string][]} */ (Object.entries(PACES));
   return [
-    segments(msg("Pace"), paces, pace, (chosen) => set({ pace: chosen, clock: null })),
-    pace === "slow" && h("p.soft.shell-small", msg("Only real choices wait for you.")),
+    segments(msg("Game speed"), paces, pace, (chosen) => set({ pace: chosen, clock: null })),
+    pace === "slow" && h("p.soft.shell-small", msg("Play over several days. Forced moves are made for you.")),
   ];
 }
 
@@ -44,7 +44,7 @@ export function paceField({ pace = "live" }, set) {
 export function clockField({ pace = "live", clock = null }, set) {
   const lengths = [null, ...new Set([...CLOCKS[pace], ...(clock ? [clock] : [])].sort((a, b) => a - b))];
   const clocks = lengths.map((each) => /** @type {[number | null, string]} */ ([each, clockInWords(each)]));
-  const label = msg("Time for a decision, before a bot makes it");
+  const label = msg("Time limit for each move (after that, a bot moves for you)");
   return dropDown(label, clocks, clock, (chosen) => set({ clock: chosen }));
 }
 
@@ -58,7 +58,7 @@ function runningClock({ deadlines = [], seat, names, clock }) {
   if (!Number.isFinite(deadline)) return null;
   const left = Math.min(secondsUntil(deadline), clock ?? 0);
   const [name, time] = [names[deadlines.indexOf(deadline)], duration(left, "narrow", 2)];
-  const words = mine ? msg("You have {time}", { time }) : msg("{name} has {time}", { name, time });
+  const words = mine ? msg("You have {time} left", { time }) : msg("{name} has {time} left", { name, time });
   return { mine, left, time, words };
 }
 

@@ -67,7 +67,7 @@ export class ContentField extends Stored {
     if (this.choice !== OWN) return this.choice;
     if (this.file) return { upload: this.file.upload };
     throw new Error(
-      msg("{option}: choose a file without faults, or go back to one of ours.", {
+      msg("{option}: choose a file with no errors, or use one of Tabi's own.", {
         option: this.option.label,
       }),
     );
@@ -135,13 +135,13 @@ export class ContentField extends Stored {
         ];
     const list = h(
       "ul",
-      { tabindex: 0, "aria-label": msg("Faults") },
+      { tabindex: 0, "aria-label": msg("Errors") },
       faults.map((fault) => h("li", fault)),
     );
     return h(
       ".shell-content",
       { key: option.name, "data-option": option.name },
-      segments(option.label, [...presets, [OWN, msg("My own file")]], this.choice, choose),
+      segments(option.label, [...presets, [OWN, msg("Upload my own file")]], this.choice, choose),
       caution(option, this.choice),
       this.choice === OWN && [
         fileButton(msg("Choose a CSV, xlsx or zip file"), ".csv,.tsv,.txt,.xlsx,.zip", (picked) =>
@@ -159,7 +159,7 @@ export class ContentField extends Stored {
           h(
             ".fault",
             { role: "alert" },
-            h("strong", plural(faults.length, "{n} thing to mend", "{n} things to mend")),
+            h("strong", plural(faults.length, "{n} error to fix", "{n} errors to fix")),
             list,
           ),
       ],

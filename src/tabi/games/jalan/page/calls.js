@@ -33,7 +33,7 @@ function story(stage) {
         break;
       case "picked":
         for (const call of shown.filter(({ seat }) => event.others.includes(seat)))
-          Object.assign(call, { spent: true, words: msg("Not picked") });
+          Object.assign(call, { spent: true, words: msg("Not chosen") });
         break;
       case "took_back":
         for (const call of { vote: [], aim: [active], picked: shown }[event.what])
@@ -44,11 +44,11 @@ function story(stage) {
         break;
       case "cancelled":
         if (event.link) active.mamas[event.link - 1].stopped = true;
-        else Object.assign(active, { spent: true, words: msg("Mama said no") });
+        else Object.assign(active, { spent: true, words: msg("Blocked by Mama") });
         break;
       case "returned":
         for (const call of faceDown().filter(({ seat }) => seat === event.seat))
-          Object.assign(call, { spent: true, words: msg("Back to hand") });
+          Object.assign(call, { spent: true, words: msg("Returned to hand") });
         break;
       case "brainstorm":
         for (const call of faceDown()) call.seat = event.to[call.seat];
@@ -63,7 +63,7 @@ function caption(stage, event) {
   switch (event.kind) {
     case "aim":
       if (event.card !== numberOf(stage, "brainstorm"))
-        return msg("At {whom}", { whom: whom(stage, event.aim) });
+        return msg("Target: {whom}", { whom: whom(stage, event.aim) });
       return event.aim > 0 ? msg("Going clockwise") : msg("Going anticlockwise");
     case "coffee":
       if (event.target === event.seat) return msg("Went for coffee");
@@ -71,11 +71,11 @@ function caption(stage, event) {
     case "brainstorm":
       return event.step > 0 ? msg("Cards went clockwise") : msg("Cards went anticlockwise");
     case "hype":
-      return msg("New places, new vote");
+      return msg("New destinations and a new vote");
     case "influence":
-      return msg("Swapped with {whom}", { whom: whom(stage, event.target) });
+      return msg("Swapped secrets with {whom}", { whom: whom(stage, event.target) });
     case "manly_voice":
-      return msg("Insisted on {place}", { place: stage.catalog.destinations[event.place].name });
+      return msg("Made {place} win", { place: stage.catalog.destinations[event.place].name });
     case "ideas":
       return msg("Drew more cards");
   }
@@ -92,7 +92,7 @@ function placed(stage, call, key, past) {
       { class: { stopped, saves }, explain: cardHelp(stage, numberOf(stage, "mama")) },
       saves ? icon("check") : glyph("mama"),
       h("bdi", nameOf(stage, seat)),
-      h("span.visually-hidden", " ", stopped ? msg("said no, and was stopped") : msg("said no")),
+      h("span.visually-hidden", " ", stopped ? msg("tried to block it, but was blocked") : msg("blocked it")),
     ),
   );
   return h(
@@ -103,7 +103,9 @@ function placed(stage, call, key, past) {
       ".jalan-flip",
       {
         class: { up: call.card },
-        explain: call.card ? cardHelp(stage, call.card) : msg("Face down until its number is called."),
+        explain: call.card
+          ? cardHelp(stage, call.card)
+          : msg("This card stays face down until its number is called."),
       },
       h("span.jalan-back", {
         role: "img",
@@ -156,7 +158,7 @@ export function calls(stage, lifted) {
       h("li", { explain: cardHelp(stage, card), "aria-current": card === view.called ? "step" : null }, card),
     );
   const idle = !showing
-    ? msg("Cards placed face down turn over here, from 1 to {last}.", { last: numbers.length })
+    ? msg("Face-down action cards are revealed here, in order from 1 to {last}.", { last: numbers.length })
     : showing.past
       ? msg("Nobody placed a card last round.")
       : msg("Nobody placed a card.");
@@ -170,8 +172,8 @@ export function calls(stage, lifted) {
     { class: { past: showing?.past && cards?.length }, "aria-label": msg("Action cards") },
     h(
       "header",
-      h("h2.eyebrow", showing?.past ? msg("Last round") : msg("Action cards")),
-      h("ol.jalan-numbers", { "aria-label": msg("Numbers") }, numbers),
+      h("h2.eyebrow", showing?.past ? msg("Previous round") : msg("Action cards")),
+      h("ol.jalan-numbers", { "aria-label": msg("Card numbers") }, numbers),
     ),
     lifted ? reading(stage, lifted) : row,
   );

@@ -70,11 +70,11 @@ function postcard(stage, id, at, voting) {
         place,
         worth !== undefined &&
           h("p.jalan-postage", rich("{points} for you", { points: h("b", `+${worth}`) })),
-        view.chosen === id && h("p.jalan-booked", msg("Booked")),
+        view.chosen === id && h("p.jalan-booked", msg("Added to the plan")),
         voters.some((seat) => seat === view.loudest) &&
           h(
             "span.jalan-loud",
-            { explain: msg("Manly Voice: this wins whatever the count.") },
+            { explain: msg("Manly Voice: this destination wins, however the others voted.") },
             glyph("manly_voice"),
             msg("wins"),
           ),

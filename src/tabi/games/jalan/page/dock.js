@@ -10,31 +10,37 @@ import { cardFace, cardHelp, whom } from "./stage.js";
 
 /** @type {Record<string, string>} */
 export const LESSONS = {
-  research: msg("You lead this round. Drop one of the three, and everyone votes on the other two."),
-  hype: msg("Drop one of the three. The other two replace the old destinations."),
-  vote: msg("The winner scores for both your interests. Your vote hints at your secret one."),
-  discussion: msg("Tap a card to read it. Everyone may place one face down, and low numbers act first."),
-  pick: msg("Only one card of a number can act. The others go back to their hands."),
-  aim: msg("Say how your card is played. Then the others may answer with Mama Says No."),
-  mama: msg("Mama Says No stops a card. Everyone is asked, so nobody can tell who holds one."),
+  research: msg(
+    "You are the Tour Leader. Remove one of the three destinations, and everyone votes on the other two.",
+  ),
+  hype: msg("Remove one of the three. The other two replace the old destinations."),
+  vote: msg(
+    "The winning destination scores for both of your interests. Your vote may give away your secret one.",
+  ),
+  discussion: msg(
+    "Tap a card to read it. Everyone may place one face down. The lowest number is played first.",
+  ),
+  pick: msg("Only one card with each number is played. The others go back to their owners' hands."),
+  aim: msg("Choose how to play your card. Then the others can block it with Mama Says No."),
+  mama: msg("Mama Says No blocks a card. Everyone is asked, so nobody can tell who has one."),
   ideas: msg("Tap a card to read it. Discard the one that you want least, and keep the other two."),
-  decision: msg("The leader breaks a tie, and need not follow their own vote."),
+  decision: msg("The Tour Leader breaks a tie, and can choose either destination."),
 };
 
 /** @type {Record<string, string>} */
 const QUESTIONS = {
-  research: msg("Drop one, offer two"),
-  hype: msg("Drop one, offer two"),
-  vote: msg("Where shall we go?"),
-  discussion: msg("Pick a card to place, or none"),
-  ideas: msg("Discard one, keep two"),
-  decision: msg("A tie: you decide"),
+  research: msg("Remove one destination"),
+  hype: msg("Remove one destination"),
+  vote: msg("Vote for a destination"),
+  discussion: msg("Place an action card, or none"),
+  ideas: msg("Discard one card and keep two"),
+  decision: msg("The vote is tied: you decide"),
 };
 /** For each card that is aimed. @type {Record<string, string>} */
 const AIMING = {
-  coffee: msg("Who goes for coffee?"),
-  brainstorm: msg("Which way do the cards go?"),
-  influence: msg("Whose secret do you want?"),
+  coffee: msg("Who loses their vote?"),
+  brainstorm: msg("Which way should all cards move?"),
+  influence: msg("Swap secret interests with whom?"),
 };
 
 /** The card that can be answered now, in words. @param {Stage} stage */
@@ -49,11 +55,11 @@ function threat(stage) {
   if (chain.length === 1)
     return aim === null || id === "brainstorm"
       ? card
-      : msg("{card} at {whom}", { card, whom: whom(stage, aim) });
+      : msg("{card} on {whom}", { card, whom: whom(stage, aim) });
   const mama = owned(chain[chain.length - 1], msgAs("the card, for short", "Mama"));
   return stage.view.events.findLast((event) => event.kind === "mama")?.saves
-    ? msg("{mama}, which saves {card}", { mama, card })
-    : msg("{mama}, which stops {card}", { mama, card });
+    ? msg("{mama}, which protects {card}", { mama, card })
+    : msg("{mama}, which blocks {card}", { mama, card });
 }
 
 /** @param {Stage} stage */
@@ -62,35 +68,36 @@ function question(stage) {
   const called = catalog.actions[view.called ?? 0];
   if (view.phase === "mama") {
     const card = threat(stage);
-    return moves.length > 1 ? msg("Stop {card}?", { card }) : msg("You cannot stop {card}", { card });
+    return moves.length > 1 ? msg("Block {card}?", { card }) : msg("You cannot block {card}", { card });
   }
-  if (view.phase === "pick") return msg("Whose {card} acts?", { card: called.name });
+  if (view.phase === "pick")
+    return msg("Several players chose {card}. Whose card is played?", { card: called.name });
   return view.phase === "aim" ? AIMING[called.id] : QUESTIONS[view.phase];
 }
 
 /** @param {Stage} stage @param {boolean} busy */
 function waiting(stage, busy) {
   const { view, catalog, table } = stage;
-  if (view.phase === "reveal") return msg("The secrets come out…");
+  if (view.phase === "reveal") return msg("Revealing secret interests…");
   if (typeof view.chosen === "number")
-    return msg("{place} it is!", { place: catalog.destinations[view.chosen].name });
+    return msg("{place} wins the vote!", { place: catalog.destinations[view.chosen].name });
   if (view.phase === "calling" || (busy && view.called && view.phase !== "vote"))
     return view.called
       ? msg("Number {n}: {card}", { n: view.called, card: catalog.actions[view.called].name })
-      : msg("Cards on the table…");
+      : msg("Revealing action cards…");
   const others = view.acting.filter((seat) => seat !== table.seat);
   const name = listing(others.map((seat) => table.names[seat]));
   if (!name || (busy && view.phase === "vote"))
-    return view.phase === "vote" ? msg("The votes come in…") : msg("Round {round}", { round: view.round });
+    return view.phase === "vote" ? msg("Voting…") : msg("Round {round}", { round: view.round });
   const away = others.every((seat) => isAway(table, seat));
   if (view.phase === "decision")
     return away
-      ? msg("A tie: {name} decides, but is away", { name })
-      : msg("A tie: {name} decides", { name });
+      ? msg("The vote is tied: {name} decides, but is away", { name })
+      : msg("The vote is tied: {name} decides", { name });
   if (away) return waitingFor(table, others);
-  if (view.phase === "mama") return msg("Will {name} say no?", { name });
+  if (view.phase === "mama") return msg("Will {name} block the card?", { name });
   if (view.phase === "research" || view.phase === "hype")
-    return msg("{name} is looking at brochures", { name });
+    return msg("{name} is choosing destinations", { name });
   if (view.phase === "vote") return msg("{name} is voting", { name });
   return others.length > 2 ? msg("Waiting for the others") : waitingFor(table, others);
 }

@@ -14,8 +14,10 @@ export function finale(stage, result) {
   const title = ending === "everybody_wins" && !resigned ? msg("Everybody wins") : whoWins(table, winners);
   const place = catalog.destinations[view.plan[view.plan.length - 1]].name;
   const how = /** @type {Record<string, string>} */ ({
-    most_satisfied: resigned ? msg("A player who resigned cannot win.") : msg("The happiest traveller wins."),
-    tie_break: msg("First place was tied, until {place} was added.", { place }),
+    most_satisfied: resigned
+      ? msg("A player who resigned cannot win.")
+      : msg("The player with the most Satisfaction Points wins."),
+    tie_break: msg("First place was tied, so {place} was added to break the tie.", { place }),
     everybody_wins: msg("First place was still tied after adding {place}.", { place }),
   });
   const line = (/** @type {number} */ seat) => {
@@ -33,7 +35,7 @@ export function finale(stage, result) {
       h("bdi", nameOf(stage, seat)),
       winners.includes(seat) && icon("star", msg("Winner")),
       resignedMark(result, seat),
-      part(open, msg("Open interest")),
+      part(open, msg("Public interest")),
       "+",
       part(secret, msg("Secret interest")),
       h("b", scores[seat]),

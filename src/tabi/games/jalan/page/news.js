@@ -37,8 +37,8 @@ function wordsOf(stage, event) {
   const place = catalog.destinations[event.place].name;
   const values = { n: event.votes_for, name: table.names[event.seat], place };
   return event.seat === table.seat
-    ? msg("The vote was tied {n} to {n}. As leader, you chose {place}.", values)
-    : msg("The vote was tied {n} to {n}. As leader, {name} chose {place}.", values);
+    ? msg("The vote was tied {n} to {n}. As Tour Leader, you chose {place}.", values)
+    : msg("The vote was tied {n} to {n}. As Tour Leader, {name} chose {place}.", values);
 }
 
 /** @param {Stage} stage */
@@ -48,12 +48,15 @@ export function news(stage) {
   if (view.phase === "mama" && moves.length) {
     const { name: card, text } = catalog.actions[view.called ?? 0];
     if (view.chain.length === 1)
-      return msg("{name} shows {card}: {text}", { name: table.names[view.chain[0]], card, text });
+      return msg("{name} reveals {card}: {text}", { name: table.names[view.chain[0]], card, text });
   }
   const lead = view.events.findLast(({ kind }) => kind === "lead")?.number ?? 0;
   const lines = view.events.map((event) => {
     const say = wordsOf(stage, event);
-    return { kind: event.kind, say: event.number < lead ? msg("Last round: {news}", { news: say }) : say };
+    return {
+      kind: event.kind,
+      say: event.number < lead ? msg("Previous round: {news}", { news: say }) : say,
+    };
   });
   return newsOf(lines, ({ kind }) => STANDING.includes(kind));
 }

@@ -21,8 +21,8 @@ export function players(stage) {
     const acting = view.acting.includes(seat);
     const explain =
       secret === null
-        ? msg("Points from the open interest. The secret one adds more.")
-        : msg("Points so far.");
+        ? msg("Satisfaction Points from their public interest. Their secret interest will add more.")
+        : msg("Satisfaction Points so far.");
     return h(
       "li.jalan-player",
       {
@@ -32,14 +32,16 @@ export function players(stage) {
         style: { "--seat": seatColour(seat) },
       },
       h("bdi.jalan-name", { glide: `player-${seat}` }, nameOf(stage, seat)),
-      acting && h("span.visually-hidden", " ", msg("is to move."), " "),
-      h(".jalan-tiles", tile(stage, open, msg("Open interest")), tile(stage, secret, msg("Secret interest"))),
+      acting && h("span.visually-hidden", " ", msg("is taking their turn."), " "),
+      h(
+        ".jalan-tiles",
+        tile(stage, open, msg("Public interest")),
+        tile(stage, secret, msg("Secret interest")),
+      ),
       h(
         "p.jalan-interests",
         { "aria-hidden": true },
-        listing(
-          [open, secret].map((at) => (at === null ? msg("a secret") : stage.catalog.interests[at].name)),
-        ),
+        listing([open, secret].map((at) => (at === null ? msg("secret") : stage.catalog.interests[at].name))),
       ),
       h(
         "p.jalan-tally",
@@ -55,8 +57,12 @@ export function players(stage) {
       h(
         "p.jalan-marks",
         seat === view.leader &&
-          badge(glyph("leader"), msg("Tour leader: offers the destinations, and settles ties")),
-        seat === view.away && badge(glyph("coffee"), msg("Gone for coffee: no vote and no cards this round")),
+          badge(
+            glyph("leader"),
+            msg("Tour Leader: chooses the two destinations for the vote, and breaks ties"),
+          ),
+        seat === view.away &&
+          badge(glyph("coffee"), msg("Getting coffee: cannot vote or play cards this round")),
         view.phase === "discussion" &&
           view.acting.length > 0 &&
           !acting &&
@@ -66,8 +72,8 @@ export function players(stage) {
   };
   return h(
     "section.jalan-players",
-    { "aria-label": msg("Travellers") },
-    h("h2.eyebrow", msg("Travellers")),
+    { "aria-label": msg("Players") },
+    h("h2.eyebrow", msg("Players")),
     h("ul", view.players.map(player)),
   );
 }

@@ -17,29 +17,29 @@ const rulesInBrief = ({ actions }) => [
   [
     msg("Setting up"),
     msg(
-      "Each player takes two interest tiles, one face up and one face down, three action cards and a vote.",
+      "Each player takes two interest tiles (one face up and one face down), three action cards and a voting token.",
     ),
-    msg("Whoever last had a holiday is the first tour leader."),
+    msg("Whoever last had a holiday is the first Tour Leader."),
   ],
   [
     msg("A round"),
-    msg("The leader draws three destinations, drops one unseen, and offers the other two."),
-    msg("Clockwise from the leader, everyone puts their vote on one of the two."),
+    msg("The Tour Leader draws three destinations, secretly discards one, and shows the other two."),
+    msg("Starting with the Tour Leader and going clockwise, everyone votes for one of the two."),
     msg(
-      "Everyone may place one numbered card face down. Call the numbers from 1 to 6, and each card acts in its turn. If several show the same number, the leader picks the one that acts, and the rest go back.",
+      "Everyone may place one numbered card face down. Call the numbers from 1 to 6, and play each card in order. If several players chose the same number, the Tour Leader picks one, and the others take theirs back.",
     ),
-    msg("The destination with more votes joins the plan, and the leader settles a tie."),
-    msg("Everyone draws an action card, and the lead moves clockwise."),
+    msg("The destination with more votes is added to the plan. The Tour Leader breaks a tie."),
+    msg("Everyone draws an action card, and the next player clockwise becomes Tour Leader."),
   ],
   [
     msg("The action cards"),
     ...actions.slice(1).map(({ name, text }) => msg("{what}: {detail}", { what: name, detail: text })),
-    msg("Mama is played from your hand, and one Mama can stop another."),
+    msg("Mama Says No is played from your hand, and one can block another."),
   ],
   [
     msg("The end"),
     msg(
-      "Play until everyone has led once, or twice for a long game. Each scores what the plan gives to their two interests.",
+      "Play until everyone has been Tour Leader once, or twice in a long game. Each player scores the Satisfaction Points that the plan gives to their two interests.",
     ),
     msg(
       "If first place is tied, add the top destination and count again. If it is still tied, everybody wins.",
@@ -74,7 +74,7 @@ function pieces(catalog) {
       true,
     ),
     oneSided(
-      tokens([...votes, [1, glyph("leader"), msg("Tour leader")], [1, glyph("coffee"), msg("Coffee")]]),
+      tokens([...votes, [1, glyph("leader"), msg("Tour Leader")], [1, glyph("coffee"), msg("Coffee")]]),
       scoreSheet(
         interests.map((_, at) => named(at)),
         [...stops, msg("Total")],

@@ -39,7 +39,7 @@ export function illustrate(name, usual, catalog = usual) {
     case "worth":
       return h(
         "span",
-        msg("With the tiles {a} and {b}, {place} is worth {sum}.", {
+        msg("If your interests are {a} and {b}, {place} is worth {sum}.", {
           a,
           b,
           place: place.name,
@@ -49,13 +49,16 @@ export function illustrate(name, usual, catalog = usual) {
     case "score":
       return h(
         "span",
-        msg("This plan gives {a} {first} and {b} {second}. A player with those two tiles scores {n}.", {
-          a,
-          b,
-          first: working(columns[0]),
-          second: working(columns[1]),
-          n: sum([...columns[0], ...columns[1]]),
-        }),
+        msg(
+          "This plan gives {first} to {a} and {second} to {b}. A player with those two interests scores {n}.",
+          {
+            a,
+            b,
+            first: working(columns[0]),
+            second: working(columns[1]),
+            n: sum([...columns[0], ...columns[1]]),
+          },
+        ),
       );
     case "scoring":
       return h(

@@ -49,7 +49,7 @@ export const glyph = (name) =>
  * @param {{catalog: Catalog}} stage @param {number | null} interest @param {string} [kind] */
 export function tile({ catalog }, interest, kind = "") {
   const known = interest === null ? null : catalog.interests[interest];
-  const name = known?.name ?? msg("not known to you");
+  const name = known?.name ?? msg("unknown");
   const words = kind ? msg("{what}: {detail}", { what: kind, detail: name }) : name;
   const props = { role: "img", "aria-label": words, explain: words, "data-interest": known?.id ?? "secret" };
   return h("span.jalan-tile", { ...props, key: `${kind}${interest}` }, glyph(known?.id ?? "secret"));

@@ -44,7 +44,7 @@ function heading(view) {
 const lately = (events) =>
   h(
     "section.jalan-lately",
-    h("h2.eyebrow", msg("Lately")),
+    h("h2.eyebrow", msg("Recent moves")),
     h(
       "ol",
       events
@@ -114,7 +114,7 @@ export function mount(root, context) {
       ),
     );
     const asking = result
-      ? { question: msg("The holiday is booked"), answers: context.afterGame }
+      ? { question: msg("Game over"), answers: context.afterGame }
       : dock(stage, { lifted, lift, timeLimit }, playback.busy);
     const frame = { play, news: news(stage), ...asking, asked: moves.length > 0, busy: playback.busy, skip };
     root.classList.add("jalan");

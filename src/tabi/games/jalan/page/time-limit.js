@@ -40,13 +40,15 @@ export class TimeLimit {
       explain: msg("Gives you {n} seconds to decide.", { n: SECONDS_AFTER_WAIT }),
       onclick: () => this.#countDown(SECONDS_AFTER_WAIT),
     };
-    return this.#asked !== null && [this.#clock, h("button.button.jalan-wait", wait, h("span", msg("Wait")))];
+    return (
+      this.#asked !== null && [this.#clock, h("button.button.jalan-wait", wait, h("span", msg("More time")))]
+    );
   }
 
   /** @param {number} seconds */
   #countDown(seconds) {
     clearTimeout(this.#timer);
-    render(this.#clock, msg("Passes in {n} s", { n: seconds }));
+    render(this.#clock, msg("Automatic pass in {n} s", { n: seconds }));
     if (seconds) this.#timer = setTimeout(() => this.#countDown(seconds - 1), 1000);
     else this.context.play(this.#pass);
   }

@@ -9,23 +9,21 @@ from tabi.games.japan.state import Position
 from tabi.words import msg, plural, sentences
 
 REASONS = {
-    "walk": msg("A walk brings a research token, and should serve your week better than that card."),
-    "draw": msg("That city's cards are likely to suit your last free slot better."),
-    "research": msg("Three fresh cards are likely to be worth more than the token."),
-    "discard": msg("Your week can best do without that card."),
-    "bonus mood": msg("One more step takes your mood closer to happiness points."),
-    "bonus research": msg("Two tokens are two points, or two fresh looks at the decks."),
-    "bonus wild": msg("A wild can complete a highlight, or lift an experience to its next step."),
-    "bonus train": msg("It turns a crossing into 2 points and a calm moment."),
-    "bonus walk": msg("A fourth card on this day should be worth more than a token."),
-    "pass": msg("Your cards are played, and research is likely to cost more than it gains."),
-    "give": msg("This way the agent should get the least from your cards."),
-    "face": msg("That side should give the higher total by the end of the week."),
-    "agent": msg("The agent scores least with that token."),
+    "walk": msg("A walk gives you a Research token, and is probably worth more to your trip than that card."),
+    "draw": msg("That city's cards are more likely to suit your last free slot."),
+    "research": msg("Seeing three new cards is probably worth more than keeping the Research token."),
+    "discard": msg("That card would help your trip the least."),
+    "bonus mood": msg("Moving your mood one step brings you closer to scoring for happiness."),
+    "bonus research": msg("Each Research token is worth 1 point, or lets you look at three new cards."),
+    "bonus wild": msg("A Wild token can complete a highlight, or help an Experience Track to score."),
+    "bonus train": msg("A Luxury Train gives you 2 points and a calm icon when you change city."),
+    "bonus walk": msg("A fourth card on this day is probably worth more than a token."),
+    "pass": msg("You have played your cards, and using a Research token now would probably not pay off."),
+    "give": msg("This probably gives the travel agent the fewest points."),
+    "face": msg("That side of the card should give you the higher final score."),
+    "agent": msg("Moving that track gives the travel agent the fewest points."),
 }
-ON_THE_TRIP = msg(
-    "It should give the highest total, counting on nothing from the walks that are still hidden."
-)
+ON_THE_TRIP = msg("This should give you the highest total, not counting the walks that are still hidden.")
 
 
 def reason(state: Position, seat: int, move: Move) -> str:
@@ -37,12 +35,12 @@ def reason(state: Position, seat: int, move: Move) -> str:
     merits = [
         _matches(state, day, slot) if held < CARDS_A_DAY else None,
         _highlight(day, slot["highlight"]) if place == held and move.kind == "place" else None,
-        msg("It adds {points} as things stand.", points=points(slot["points"]))
+        msg("It adds {points} to your current score.", points=points(slot["points"]))
         if slot["points"] > 0
         else None,
         msg("It needs no extra train.") if slot["trains"] <= 0 else None,
     ]
-    return sentences(*merits) if any(merits) else msg("It should leave the best room for the cards to come.")
+    return sentences(*merits) if any(merits) else msg("It leaves the best slots free for later cards.")
 
 
 def _matches(state: Position, day: int, slot: SlotPreview) -> str | None:
@@ -52,15 +50,15 @@ def _matches(state: Position, day: int, slot: SlotPreview) -> str | None:
     if slot["bonus"]:
         return plural(
             slot["matches"],
-            "It finishes {day} with {n} {condition} icon, for {bonus}.",
-            "It finishes {day} with {n} {condition} icons, for {bonus}.",
+            "It completes {day} with {n} {condition} icon, which earns {bonus}.",
+            "It completes {day} with {n} {condition} icons, which earns {bonus}.",
             bonus=slot["bonus"],
             **values,
         )
     return plural(
         slot["matches"],
-        "{day} then has {n} {condition} icon towards its bonus.",
-        "{day} then has {n} {condition} icons towards its bonus.",
+        "{day} will have {n} {condition} icon towards its Day Bonus.",
+        "{day} will have {n} {condition} icons towards its Day Bonus.",
         **values,
     )
 
@@ -70,6 +68,6 @@ def _highlight(day: int, highlight: Progress | None) -> str | None:
         return None
     if not highlight["met"]:
         return msg(
-            "{day}'s highlight then stands at {progress}.", day=DAY_NAMES[day], progress=highlight["say"]
+            "For {day}'s highlight, you will have {progress}.", day=DAY_NAMES[day], progress=highlight["say"]
         )
-    return msg("It gives {day} a highlight that is already met.", day=DAY_NAMES[day])
+    return msg("You already meet the requirement for this highlight on {day}.", day=DAY_NAMES[day])

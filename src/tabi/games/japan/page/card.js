@@ -27,7 +27,7 @@ export const walkIn = (city, day = 0) => ({
   subject: city,
   scene: STROLLS[city][day],
   text: msg(
-    "Nobody knows what lies underneath. When your trip gets here, you look, and play whichever side is better.",
+    "The other side of this card is hidden. When your trip reaches it, you will see it and choose which side to use.",
   ),
 });
 
@@ -55,8 +55,8 @@ export const andHighlight = (card, highlight) => sentences(msg("{card}.", { card
 /** @param {Pick<Card, "clauses" | "needs" | "gives">} card */
 export const highlightWords = ({ clauses, needs, gives }) =>
   clauses.length
-    ? msg("With {needs}: {gives}.", { needs, gives })
-    : msg("As a highlight: {gives}.", { gives });
+    ? msg("Highlight: if you have {needs}, you get {gives}.", { needs, gives })
+    : msg("Highlight: you get {gives}.", { gives });
 
 /** @param {number} worth @param {object} [props] */
 const badge = (worth, props) =>
@@ -66,7 +66,7 @@ const badge = (worth, props) =>
 export const topEdge = (card, more) =>
   h(
     "span.japan-edge",
-    badge(card.points, { explain: msg("Worth {points} on the trip.", { points: points(card.points) }) }),
+    badge(card.points, { explain: msg("It is worth {points}.", { points: points(card.points) }) }),
     h(
       "span.japan-icons",
       card.icons.map((name) => mark(name)),
@@ -147,8 +147,8 @@ export function showCard(card, progress) {
         h(
           "p",
           progress.met
-            ? msg("This highlight scores {n}.", { n: progress.points })
-            : msg("So far: {progress}.", { progress: progress.say }),
+            ? msg("This highlight scores {n} points.", { n: progress.points })
+            : msg("So far you have {progress}.", { progress: progress.say }),
         ),
       card.text && h("p.japan-text", card.text),
       h(

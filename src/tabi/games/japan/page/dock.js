@@ -52,7 +52,7 @@ function research(stage) {
   return h(
     "button.button",
     props,
-    picked.research ? msg("Not now") : [mark("research", true), msg("Research ({n})", { n: tokens })],
+    picked.research ? msg("Cancel") : [mark("research", true), msg("Research ({n})", { n: tokens })],
   );
 }
 
@@ -69,11 +69,13 @@ function researching(stage) {
     );
   };
   return {
-    prompt: msg("Research: which three cards?"),
+    prompt: msg("Research: choose decks to draw from"),
     buttons: h(".japan-splits", offers(stage, "research").map(split).reverse(), research(stage)),
     lesson: [
       "research",
-      msg("Draw three cards, from Tokyo (T) or Kyoto (K). Then discard any three from your hand."),
+      msg(
+        "Draw three cards from the Tokyo (T) and Kyoto (K) decks. Then discard any three cards from your hand.",
+      ),
     ],
   };
 }
@@ -92,11 +94,11 @@ function playing(stage, you) {
             : msg("Play a card"),
       buttons: research(stage),
       lesson: first
-        ? ["play", msg("You are planning a week: three cards a day. Tap a card, or drag it to a day.")]
+        ? ["play", msg("Plan your itinerary, three cards a day. Tap a card, or drag it to a day.")]
         : [
             "trains",
             msg(
-              "Keep each city's cards together. After one free train, each change of city costs {points}.",
+              "Keep each city's cards together. Your first train is free, and each later one costs {points}.",
               { points: points(-figures.train_points.regular) },
             ),
           ],
@@ -114,12 +116,22 @@ function playing(stage, you) {
       { named: true },
     );
   return {
-    prompt: msg("Tap a slot"),
+    prompt: msg("Tap a slot for this card"),
     buttons: figures.backs.map(walk),
     lesson:
       stage.view.round < 3
-        ? ["slot", msg("Only a day's bottom card scores its highlight. Match a day's icon for a bonus.")]
-        : ["walk", msg("Or discard this card for a walk: a surprise card, and a research token.")],
+        ? [
+            "slot",
+            msg(
+              "Only a day's last card scores its highlight bonus. Icons that match the day earn a Day Bonus.",
+            ),
+          ]
+        : [
+            "walk",
+            msg(
+              "Or discard this card to go for a walk: you place a face-down card and get a Research token.",
+            ),
+          ],
   };
 }
 
@@ -128,19 +140,21 @@ function bonus(stage, you) {
   const option = (/** @type {string} */ move, /** @type {string} */ name, /** @type {string} */ words) =>
     answer(stage, `bonus ${move}`, [mark(name, true), words]);
   return {
-    prompt: msg("{day} earns a bonus", { day: dayName(you.bonus_day ?? 0) }),
+    prompt: msg("Choose {day}'s Day Bonus", { day: dayName(you.bonus_day ?? 0) }),
     buttons: [
-      option("train", "luxury", msg("Luxury train")),
+      option("train", "luxury", msg("Luxury Train")),
       figures.backs.map((city) =>
-        option(`walk ${city}`, "walk", msg("Extra {city} walk", { city: nameOf(city) })),
+        option(`walk ${city}`, "walk", msg("Extra Walk in {city}", { city: nameOf(city) })),
       ),
-      option("wild", "wild", msg("A wild")),
-      option("research", "research", msg("{n} research", { n: figures.bonus_research })),
-      option("mood", "happiness", msg("Good mood")),
+      option("wild", "wild", msg("Wild token")),
+      option("research", "research", msg("{n} Research tokens", { n: figures.bonus_research })),
+      option("mood", "happiness", msg("Mood +1")),
     ],
     lesson: [
       "bonus",
-      msg("A wild is an extra experience. Research finds cards. A luxury train earns points."),
+      msg(
+        "A Wild token counts as any experience icon. Research draws new cards. A Luxury Train earns 2 points.",
+      ),
     ],
   };
 }
@@ -156,11 +170,11 @@ function passing(stage, you) {
         : msg("Pass to {name}", { name: table.names[you.passing_to] });
     const words = view.round === figures.rounds.length ? msg("Finish planning") : pass;
     return {
-      prompt: msg("Ready?"),
+      prompt: msg("Pass your other cards"),
       buttons: [research(stage), answer(stage, "pass", h("span.japan-clip", words), { primary: true })],
       lesson: [
         "pass",
-        msg("The rest go to your neighbour, for later. Until you pass, you can take your move back."),
+        msg("Your neighbour can play them in a later round. You can undo your move until you pass."),
       ],
     };
   }
@@ -178,13 +192,15 @@ function passing(stage, you) {
   const [place, next] = figures.agent_places.slice(given, given + you.hand.length);
   return {
     detail: next
-      ? msg("Next in its week: {place}, then {next}.", { place, next })
-      : msg("Next in its week: {place}.", { place }),
-    prompt: you.hand.length > 1 ? msg("Give the agent both") : msg("The agent gets this one"),
+      ? msg("The agent's next slots: {place}, then {next}.", { place, next })
+      : msg("The agent's next slot: {place}.", { place }),
+    prompt: you.hand.length > 1 ? msg("Give both cards to the agent") : msg("Give this card to the agent"),
     buttons: [research(stage), gives.map(give)],
     lesson: [
       "give",
-      msg("Your spare cards fill the agent's week. Every third is a highlight: make that a poor one."),
+      msg(
+        "The travel agent is your opponent, and plays the cards that you do not. Giving a card cannot be undone.",
+      ),
     ],
   };
 }
@@ -203,14 +219,18 @@ function onTheTrip(stage, you) {
         "data-answer": true,
         class: { primary: !all },
         explain: all
-          ? msg("Gives the best answer to this and to every later question.")
-          : msg("Gives the best answer to this question."),
+          ? msg("Tabi makes this choice and all your later ones, to get the highest score.")
+          : msg("Tabi makes this choice for you, to get the highest score."),
         "data-focus": true,
         onclick: () => stage.bestForMe(all),
       },
       words,
     );
-  const easy = h(".japan-easy", best(false, msg("Best for me")), best(true, msg("Best for the whole trip")));
+  const easy = h(
+    ".japan-easy",
+    best(false, msg("Choose for me")),
+    best(true, msg("Make all choices for me")),
+  );
   const each = (/** @type {string} */ verb, /** @type {(name: string) => Child} */ words) =>
     offers(stage, verb).map(({ move }) => answer(stage, move, words(move.split(" ")[1]), { named: true }));
   const named = (/** @type {string} */ name) => [mark(name, true), nameOf(name)];
@@ -222,12 +242,17 @@ function onTheTrip(stage, you) {
         msg("The agent's experience"),
       ),
       buttons: each("agent", named),
-      lesson: ["agent", msg("The agent's wild moves its leading experience. These are tied, so you choose.")],
+      lesson: [
+        "agent",
+        msg(
+          "The agent's Wild token moves its highest Experience Track. These tracks are tied, so you choose.",
+        ),
+      ],
     };
   }
   if (you.step === "city") {
     return {
-      prompt: msg("Where is {card}?", { card: card?.name ?? "" }),
+      prompt: msg("Which city is {card} in?", { card: card?.name ?? "" }),
       buttons: [each("city", named), easy],
       lesson: [
         "city",
@@ -244,7 +269,12 @@ function onTheTrip(stage, you) {
     return {
       prompt: msg("{day}: a train to {city}", { day: dayName(stop.day), city: nameOf(stop.city) }),
       buttons: [each("train", (name) => [mark(name, true), words[name]]), easy],
-      lesson: ["train", msg("Each change of city needs a train. Your starting train is free, once.")],
+      lesson: [
+        "train",
+        msg(
+          "You need a train each time you change city. Your Starting Train is free, but you can use it only once.",
+        ),
+      ],
     };
   }
   if (you.step === "face" && card) {
@@ -263,14 +293,17 @@ function onTheTrip(stage, you) {
         h("span.japan-caption", words),
       );
     return {
-      prompt: msg("{day}'s walk: pick a side", { day: dayName(stop.day) }),
+      prompt: msg("{day}'s walk: choose a side of the card", { day: dayName(stop.day) }),
       cards: [
         side({ ...card, city: stop.city }, "face up", msg("Face up")),
         side(walkIn(stop.city, stop.day), "face down", msg("Face down")),
       ],
       detail: last && highlightWords(card),
       buttons: easy,
-      lesson: ["face", msg("Your walk turned this up. Play it, or just enjoy the stroll.")],
+      lesson: [
+        "face",
+        msg("You found this card on your walk. Play it face up, or leave it face down as a walk."),
+      ],
     };
   }
   const have = card?.clauses
@@ -278,10 +311,15 @@ function onTheTrip(stage, you) {
     .map(({ thing, today }) => (today ? undefined : trip.counts[figures.counted.indexOf(thing)]));
   return {
     prompt: stop
-      ? plural(trip.wilds, "{n} wild before {day}'s highlight", "{n} wilds before {day}'s highlight", {
-          day: dayName(stop.day),
-        })
-      : plural(trip.wilds, "{n} wild left to spend", "{n} wilds left to spend"),
+      ? plural(
+          trip.wilds,
+          "Use a Wild token before {day}'s highlight? ({n} left)",
+          "Use a Wild token before {day}'s highlight? ({n} left)",
+          {
+            day: dayName(stop.day),
+          },
+        )
+      : plural(trip.wilds, "{n} Wild token left to use", "{n} Wild tokens left to use"),
     detail: card && [formula(card, have), highlightWords(card)],
     buttons: [
       h(
@@ -290,13 +328,15 @@ function onTheTrip(stage, you) {
           mark(name, true),
           h("small", { "data-count": trip.counts[figures.counted.indexOf(name)] }),
         ]),
-        answer(stage, "keep wilds", msg("Keep")),
+        answer(stage, "keep wilds", msg("Save for later")),
       ),
       easy,
     ],
     lesson: [
       "wild",
-      msg("A wild adds one experience of your choice, for this highlight and all that follows."),
+      msg(
+        "A Wild token adds one experience icon of your choice. It counts for this highlight and the rest of the trip.",
+      ),
     ],
   };
 }
@@ -318,7 +358,9 @@ function ask(stage, you) {
       ),
       lesson: [
         "draw",
-        msg("One slot is left. Draw from the city that suits it. You also take up your stack."),
+        msg(
+          "You have one slot left, so draw from the city that suits it. You also get the last card passed to you.",
+        ),
       ],
     };
   }
@@ -328,7 +370,7 @@ function ask(stage, you) {
       cards: [walkInHand(stage, you.walk), hand(stage, you)],
       lesson: [
         "place walk",
-        msg("A walk gives {points} and one calm, or the card underneath if you prefer it on the trip.", {
+        msg("A walk gives {points} and a calm icon. During the trip, you can use the hidden side instead.", {
           points: points(figures.walk.points),
         }),
       ],

@@ -14,11 +14,11 @@ function yours(stage) {
   if (stage.table.seat === null) return null;
   const { tracks, tokens, total } = standing(stage, stage.table.seat);
   const open = () =>
-    stage.open(msg("Your tracks"), () => h(".japan-side", ownBoard(stage), roundTracker(stage)));
+    stage.open(msg("Your Experience Tracks"), () => h(".japan-side", ownBoard(stage), roundTracker(stage)));
   return h(
     "button.japan-glance.yours.only-looks",
     { type: "button", onclick: open },
-    h("span.visually-hidden", msg("Your tracks")),
+    h("span.visually-hidden", msg("Your Experience Tracks")),
     stage.previewFailed ? h("b", msg("Score unavailable")) : moodTrack(tracks),
     tokenRow(tokens, true),
     total !== undefined && h("b.sum", withMinus(total)),
@@ -28,7 +28,7 @@ function yours(stage) {
 /** @param {Stage} stage */
 function theirs(stage) {
   const { view, table } = stage;
-  const title = view.agent ? msg("The agent and the decks") : msg("The others and the decks");
+  const title = view.agent ? msg("The travel agent and the decks") : msg("Other players and the decks");
   const open = () => stage.open(title, () => h(".japan-side", otherWeeks(stage), supply(stage)));
   const faces = view.seats.map(
     ({ done }, seat) =>

@@ -44,10 +44,10 @@ export function home({ context, table }, travellers, { open, choose, retell, rej
     "button.button",
     { type: "button", "data-focus": true, onclick: retell },
     icon("play"),
-    msg("Tell the trip again"),
+    msg("Watch the trip again"),
   );
   const whose = segments(
-    msg("Whose journal"),
+    msg("Show the journal of"),
     travellers.map(({ seat, name }) => [seat, name]),
     open,
     choose,
@@ -58,7 +58,7 @@ export function home({ context, table }, travellers, { open, choose, retell, rej
       "section.japan-results",
       h(
         "header",
-        h("p.eyebrow", msg("Home again")),
+        h("p.eyebrow", msg("Final results")),
         h("h2", verdict(travellers, context.screen === "own" ? table.seat : null)),
       ),
       h(".panel", finalScorepad(table.result, travellers)),

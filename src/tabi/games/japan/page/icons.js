@@ -22,31 +22,31 @@ const ICONS = {
     DISC,
     "M5.5 7q6.5 2 13 0M7 11.5h10M9 8.2L8.5 18M15 8.2l.5 9.8",
     msg("Temple"),
-    () => msg("Temple: temples and shrines, an experience."),
+    () => msg("Temple: an experience icon, for temples and shrines."),
   ],
   food: [
     DISC,
     "M5.5 12h13c0 4-3 6-6.5 6s-6.5-2-6.5-6zM11 9.5l4-4.5M14 9.5l4-3",
     msg("Food"),
-    () => msg("Food: food and drink, an experience."),
+    () => msg("Food: an experience icon, for food and drink."),
   ],
   nature: [
     DISC,
     "M7.5 16.5C5 10 10 6.5 17.5 6.5c0 7.5-3.5 12-10 10zM6 18l7-7",
     msg("Nature"),
-    () => msg("Nature: nature and gardens, an experience."),
+    () => msg("Nature: an experience icon, for nature and gardens."),
   ],
   shopping: [
     DISC,
     "M7.2 9.5h9.6l.7 8h-11zM9.5 11.5V8a2.5 2.5 0 0 1 5 0v3.5",
     msg("Shopping"),
-    () => msg("Shopping: shops and goods, an experience."),
+    () => msg("Shopping: an experience icon, for shops and goods."),
   ],
   unique: [
     DISC,
     "M12 5.2l2 4.4 4.7.5-3.5 3.2 1 4.7-4.2-2.4L7.8 18l1-4.7-3.5-3.2 4.7-.5z",
     msg("Unique"),
-    () => msg("Unique: a once-in-a-lifetime experience."),
+    () => msg("Unique: an experience icon, for once-in-a-lifetime activities."),
   ],
   costly: [LEFT, yen(14), msg("Costly"), () => msg("Costly: moves your mood one step towards stress.")],
   tiring: [
@@ -71,7 +71,7 @@ const ICONS = {
     RIGHT,
     "M7.5 8v2M13 8v2M6 13.5q4.2 5 8.5 0",
     msg("Happiness"),
-    () => msg("Happiness: thrifty and calm icons both match this day."),
+    () => msg("Happiness: both thrifty and calm icons match this day's Favorable Condition."),
   ],
   stress: [
     LEFT,
@@ -83,45 +83,50 @@ const ICONS = {
     TILE,
     `${oval(12.5, 5.6, 0.9)}M12 9l-.7 5 3.2 2 .5 3.5M11.3 14l-2.8 5.2M8 12.5l1-2.7L12 9l2 2.7 2.5.6`,
     msg("Walk"),
-    () => msg("Walk: a card that stays hidden until your trip reaches it."),
+    () => msg("Walk: a face-down card that stays hidden until your trip reaches it."),
   ],
   train: [TILE, TRAIN, msg("Train"), () => msg("Train: you need one each time you change city.")],
-  starting: [TILE, TRAIN, msg("Starting train"), () => msg("Starting train: your one free crossing.")],
+  starting: [
+    TILE,
+    TRAIN,
+    msg("Starting Train"),
+    () => msg("Starting Train: lets you change city once for free."),
+  ],
   regular: [
     TILE,
     TRAIN,
-    msg("Regular train"),
+    msg("Regular Train"),
     () =>
-      msg("Regular train: a crossing that costs {points}.", {
+      msg("Regular Train: lets you change city, and costs {points}.", {
         points: points(-figures.train_points.regular),
       }),
   ],
   luxury: [
     DISC,
     TRAIN,
-    msg("Luxury train"),
+    msg("Luxury Train"),
     () =>
-      msg("Luxury train: a crossing that gives {points} and one calm.", {
+      msg("Luxury Train: lets you change city, and gives {points} and a calm icon.", {
         points: points(figures.train_points.luxury),
       }),
   ],
   wild: [
     DISC,
     "M12 5q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7z",
-    msg("Wild"),
-    () => msg("Wild: on the trip, counts as one experience of your choice."),
+    msg("Wild token"),
+    () => msg("Wild token: counts as one experience icon of your choice during the trip."),
   ],
   research: [
     TILE,
     `${oval(10.5, 10.5, 4.5)}M14 14l4.5 4.5`,
     msg("Research"),
     () =>
-      msg("Research: draw three cards and discard three, or keep it for {points}.", {
+      msg("Research token: use it to draw three cards and discard three, or keep it to score {points}.", {
         points: points(figures.research_points),
       }),
   ],
-  tokyo: [TILE, T, msg("Tokyo"), () => msg("Tokyo: this happens in Tokyo.")],
-  kyoto: [DISC, K, msg("Kyoto"), () => msg("Kyoto: this happens in Kyoto.")],
+  tokyo: [TILE, T, msg("Tokyo"), () => msg("Tokyo: this card counts as being in Tokyo.")],
+  kyoto: [DISC, K, msg("Kyoto"), () => msg("Kyoto: this card counts as being in Kyoto.")],
   either: [
     DIAMOND,
     "M7 12h10M9.5 9.5L7 12l2.5 2.5M14.5 9.5L17 12l-2.5 2.5",
@@ -132,13 +137,13 @@ const ICONS = {
     TILE,
     `M8.5 9.5h7M12 9.5V19${SUN}`,
     msg("Tokyo day"),
-    () => msg("Tokyo day: a day spent wholly in Tokyo."),
+    () => msg("Tokyo day: a day on which every card is in Tokyo."),
   ],
   kyoto_day: [
     DISC,
     `M9.5 9v9M15 9l-5.5 5M11.5 12.5l3.8 5.5${SUN}`,
     msg("Kyoto day"),
-    () => msg("Kyoto day: a day spent wholly in Kyoto."),
+    () => msg("Kyoto day: a day on which every card is in Kyoto."),
   ],
 };
 

@@ -9,11 +9,11 @@ import { points, thingName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const BONUSES = {
-  mood: msg("The day's bonus was a step towards happiness."),
-  research: msg("The day's bonus gave you research tokens."),
-  wild: msg("The day's bonus gave you a wild."),
-  train: msg("The day's bonus gave you a luxury train."),
-  walk: msg("The day's bonus gave you an extra walk."),
+  mood: msg("Your Day Bonus moved your mood towards happiness."),
+  research: msg("Your Day Bonus gave you two Research tokens."),
+  wild: msg("Your Day Bonus gave you a Wild token."),
+  train: msg("Your Day Bonus gave you a Luxury Train."),
+  walk: msg("Your Day Bonus gave you an Extra Walk."),
 };
 
 /** @param {Stage} stage @param {string} move */
@@ -26,19 +26,20 @@ function deed({ cards }, move) {
       ? msg("You put a walk on {day}.", { day })
       : msg("You put {card} on {day}.", { card, day });
   }
-  if (verb === "walk") return msg("You gave up {card} for a walk and a research token.", { card });
+  if (verb === "walk") return msg("You discarded {card} for a walk and a Research token.", { card });
   if (verb === "bonus") return BONUSES[what];
-  if (verb === "research") return msg("Your research found new cards.");
+  if (verb === "research") return msg("You used a Research token to draw three cards.");
   if (verb === "discard") return msg("You discarded {card}.", { card });
   if (verb === "draw") return msg("You drew from {city}.", { city: nameOf(what) });
   if (verb === "give") return msg("You gave {card} to the agent.", { card });
-  return msg("You have passed.");
+  return msg("You passed your cards.");
 }
 
 /** Only your own trip, and only as far as you have taken it. @param {Stage} stage @param {TripSoFar} trip */
 function onTheWay({ cards }, { events, stops, asking }) {
   const last = events.findLast(({ kind }) => kind !== "gift");
-  if (last?.kind === "wild") return msg("You spent a wild on {icon}.", { icon: thingName(`${last.icon}`) });
+  if (last?.kind === "wild")
+    return msg("You used a Wild token as a {icon} icon.", { icon: thingName(`${last.icon}`) });
   const stop = last ? stops[last.stop] : stops.slice(0, asking).findLast(({ train }) => train);
   if (!stop) return "";
   const [day, city, worth] = [dayName(stop.day), nameOf(stop.city), points(last?.points ?? 0)];
@@ -46,7 +47,7 @@ function onTheWay({ cards }, { events, stops, asking }) {
   if (last.kind === "highlight")
     return last.met
       ? msg("{day}'s highlight scored {points}.", { day, points: worth })
-      : msg("{day}'s highlight was missed.", { day });
+      : msg("You did not meet the requirement for {day}'s highlight.", { day });
   return stop.card && stop.face === "up"
     ? msg("{day}: {card} scored {points}.", { day, card: cards[stop.card].name, points: worth })
     : msg("{day}: a walk in {city} scored {points}.", { day, city, points: worth });

@@ -34,7 +34,7 @@ function miniature(stage, week) {
 function otherWeek(stage, name, week, head, seat) {
   const open = () =>
     stage.open(
-      msg("{name}: the week", { name }),
+      msg("{name}: itinerary", { name }),
       () => weekOf(stage, planned(stage, week(), false)),
       "japan-wide",
     );
@@ -44,7 +44,7 @@ function otherWeek(stage, name, week, head, seat) {
     h("header", { "data-seat": seat }, head),
     h(
       "button",
-      { type: "button", "aria-label": msg("See the week of {name}", { name }), onclick: open },
+      { type: "button", "aria-label": msg("See the itinerary of {name}", { name }), onclick: open },
       miniature(stage, week()),
     ),
   );
@@ -56,8 +56,8 @@ export function status({ view, table }, seat) {
     return h("span.japan-status", msgAs("a player's status", "away"));
   const [busy, done] =
     view.phase === "planning"
-      ? [msg("thinking"), msgAs("a player's status", "passed")]
-      : [msg("travelling"), msgAs("a player's status", "home")];
+      ? [msg("thinking"), msgAs("a player's status", "ready")]
+      : [msg("travelling"), msgAs("a player's status", "finished")];
   return view.seats[seat].done
     ? h("span.japan-status.done", icon("check"), done)
     : h("span.japan-status", h("i"), busy);
@@ -115,16 +115,16 @@ export function supply(stage) {
     );
   const [tokyo, kyoto] = table.seat === null ? [0, 0] : view.seats[table.seat].stack;
   const explain = msg(
-    "Cards passed to you, face down until you take them up: {tokyo} Tokyo, {kyoto} Kyoto.",
+    "These cards were passed to you, and stay face down until a later round: {tokyo} Tokyo, {kyoto} Kyoto.",
     { tokyo, kyoto },
   );
   return h(
     "section.japan-supply",
     { "aria-label": msg("Decks and discards") },
     figures.backs.map(deck),
-    tokyo + kyoto > 0 && h("span.chip", { explain }, msg("Your stack: {n}", { n: tokyo + kyoto })),
+    tokyo + kyoto > 0 && h("span.chip", { explain }, msg("Passed to you: {n}", { n: tokyo + kyoto })),
     pile(stage, msg("Discards"), () => stage.view.discards),
     !!view.you?.passed.length &&
-      pile(stage, msgAs("a pile of cards", "You passed"), () => stage.view.you?.passed ?? []),
+      pile(stage, msgAs("a pile of cards", "Cards that you passed"), () => stage.view.you?.passed ?? []),
   );
 }

@@ -11,48 +11,50 @@ const scale = (steps) => commas(steps.slice(1).map(signed));
 export const rulesInBrief = () => [
   [
     msg("Setting up"),
-    msg("Shuffle each deck. Each player takes a board, its eight markers, six days and a starting train."),
-    msg("One player deals their six icon tiles to the days at random, and the others copy that order."),
+    msg("Shuffle each deck. Each player takes a board, eight markers, six day tiles and a Starting Train."),
+    msg(
+      "One player deals their six Favorable Condition tiles to the days at random. The others copy that order.",
+    ),
   ],
-  [msg("The rounds, played all at once"), ...figures.rounds.map((_, at) => roundInWords(at + 1, false))],
+  [msg("The rounds (everyone plays at once)"), ...figures.rounds.map((_, at) => roundInWords(at + 1, false))],
   [
     msg("Planning"),
-    msg("A day holds three cards. A card goes above, between or below the others, and never moves again."),
+    msg("A day holds three cards. Put a card above, between or below the others. It cannot be moved later."),
     msg(
-      "To go for a walk, discard a card, place the top card of either deck unseen, and take a research token.",
+      "To go for a walk, discard a card, place the top card of either deck face down, and take a Research token.",
     ),
-    msg("Before you pass, you may spend a research token to draw three cards and discard any three."),
+    msg("Before you pass, you may spend a Research token to draw three cards and discard any three."),
     msg(
-      "With a day's third card, count the icons that match its tile. For 1, your mood steps right. For 2, take two research tokens or a wild. For 3, take a luxury train or an extra walk. You may take a lesser bonus.",
+      "When a day gets its third card, count the icons that match its tile. For 1, move your mood one step right. For 2, take two Research tokens or a Wild token. For 3, take a Luxury Train or an Extra Walk. You may take a smaller bonus instead.",
     ),
   ],
   [
     msg("The trip"),
     msg(
-      "Give each yellow card a city, and put a train on each change of city: the starting train is free, a luxury one gives 2 points and one calm, and a regular one costs 2.",
+      "Choose a city for each yellow card. Each change of city needs a train: the Starting Train is free, a Luxury Train gives 2 points and a calm icon, and a Regular Train costs 2 points.",
     ),
     msg(
-      "From the top of Monday, score each card and move your tracks. Three steps of mood to one side move stress or happiness on, and the mood returns to the middle.",
+      "Starting with Monday's top card, score each card and move your tracks. When your mood is three steps to one side, advance stress or happiness and put the mood back in the middle.",
     ),
-    msg("Look at a walk when you reach it, and play either side."),
+    msg("When you reach a walk, look at it and play either side."),
     msg(
-      "The bottom card of a day scores its highlight if the trip so far meets it. Before a highlight, or after Saturday, a wild moves one experience one space.",
+      "A day's bottom card scores its highlight if your trip so far meets the requirement. Before a highlight, or after Saturday, you may spend a Wild token to move an Experience Track one space.",
     ),
     msg(
-      "“No” and “at most” ignore wilds and luxury trains. “Today” counts only what is printed on that day's cards.",
+      "“No” and “at most” ignore Wild tokens and Luxury Trains. “Today” counts only the icons printed on that day's cards.",
     ),
   ],
   [
     msg("The score"),
-    msg("Add the days, mood, experience and trains, and 1 for each research token left."),
-    msg("Happiness scores {happiness}, and stress {stress}.", {
+    msg("Add up the days, mood, Experience Tracks and trains. Each unused Research token is worth 1 point."),
+    msg("Happiness scores {happiness} points, and stress scores {stress}.", {
       happiness: scale(figures.happiness),
       stress: scale(figures.stress),
     }),
-    msg("Each experience scores {steps}.", {
+    msg("On each Experience Track, {steps}.", {
       steps: commas(
         figures.experience.map(([space, worth]) =>
-          msg("{worth} from {space}", { worth: figure(worth), space }),
+          msg("{space} icons score {worth}", { worth: figure(worth), space }),
         ),
       ),
     }),

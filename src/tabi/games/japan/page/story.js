@@ -148,11 +148,11 @@ export class Story {
     const chapter = this.#chapter;
     const go = (/** @type {number} */ to, /** @type {string} */ key, /** @type {Child} */ words, more = {}) =>
       h("button.button", { type: "button", key, onclick: () => this.#turnTo(to), ...more }, words);
-    const next = [this.#titles[chapter + 1] ?? msg("Home again"), icon("right")];
+    const next = [this.#titles[chapter + 1] ?? msg("Final results"), icon("right")];
     return h(
       ".dock.japan-turner",
       this.stage.context.note,
-      go(chapter - 1, "back", icon("left"), { disabled: !chapter, "aria-label": msg("The day before") }),
+      go(chapter - 1, "back", icon("left"), { disabled: !chapter, "aria-label": msg("Previous day") }),
       go(chapter + 1, "next", next, {
         class: "primary",
         "data-focus": true,
@@ -171,8 +171,8 @@ export class Story {
       h("button.button.small", { type: "button", "data-once": true, onclick }, words);
     return h(
       ".row.japan-rejoin",
-      button(msg("Back to the table's story"), () => this.#turnTo(this.#telling)),
-      button(msg("Show every screen who won"), () => context.tell(this.#home)),
+      button(msg("Rejoin the other players"), () => this.#turnTo(this.#telling)),
+      button(msg("Show the winner on every screen"), () => context.tell(this.#home)),
     );
   }
 

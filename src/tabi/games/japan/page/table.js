@@ -54,7 +54,7 @@ function playArea(stage) {
     h(
       ".japan-main",
       h(".japan-top", roundTracker(stage), glance(stage), supply(stage)),
-      watched || h("h2.visually-hidden", msg("Your week")),
+      watched || h("h2.visually-hidden", msg("Your itinerary")),
       weekOf(stage, columns, { placing: view.you?.walk ? "walk" : picked.card, glides: true }),
     ),
     h(".japan-side", ownBoard(stage), otherWeeks(stage)),

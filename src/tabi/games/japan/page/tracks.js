@@ -11,20 +11,20 @@ import { points, signed } from "./words.js";
 /** What is drawn in a round, counted from 1. @param {number} round */
 function drawn(round) {
   const n = figures.rounds[round - 1].fresh;
-  if (n) return msg("draw {n} from each city", { n });
+  if (n) return msg("draw {n} from each city's deck", { n });
   return round === figures.rounds.length
-    ? msg("draw a card and take up your stack")
-    : msg("take up your stack");
+    ? msg("draw a card and pick up the card passed to you")
+    : msg("pick up the cards passed to you");
 }
 
 /** @param {number} round @param {boolean} solo */
 function played(round, solo) {
   const n = figures.rounds[round - 1].play;
-  if (solo) return msg("play {n}, pass {n} to the agent", { n });
-  if (round === figures.rounds.length) return msg("play {n}, discard {n}", { n });
+  if (solo) return msg("play {n} and give {n} to the travel agent", { n });
+  if (round === figures.rounds.length) return msg("play {n} and discard {n}", { n });
   return round <= figures.rounds_passing_left
-    ? msg("play {n}, pass {n} left", { n })
-    : msg("play {n}, pass {n} right", { n });
+    ? msg("play {n} and pass {n} to the left", { n })
+    : msg("play {n} and pass {n} to the right", { n });
 }
 
 /** @param {number} round @param {boolean} solo */
@@ -79,7 +79,7 @@ export function tokenRow(tokens, all = false) {
 export function experienceTracks({ counts }, title = msg("Experience")) {
   const steps = figures.experience;
   const top = steps[steps.length - 1][0];
-  const rule = commas(steps.map(([space, worth]) => msg("{worth} from {space}", { worth, space })));
+  const rule = commas(steps.map(([space, worth]) => msg("{space} icons score {worth}", { worth, space })));
   const row = (/** @type {string} */ name, /** @type {number} */ at) => {
     const worth = figures.experience_points[Math.min(counts[at], top)];
     const label = msg("{icon}: {n}, worth {points}", {
@@ -95,7 +95,7 @@ export function experienceTracks({ counts }, title = msg("Experience")) {
         {
           role: "img",
           "aria-label": label,
-          explain: msg("{track}. It scores {steps}.", { track: label, steps: rule }),
+          explain: msg("{track}. On this track, {steps}.", { track: label, steps: rule }),
           "data-mark": name,
         },
         h("span.fill", { style: { "--share": Math.min(counts[at], top) / top } }),
@@ -113,7 +113,7 @@ function moodWords(place) {
   if (place > 0)
     return plural(place, "Mood: {n} step towards happiness", "Mood: {n} steps towards happiness");
   if (place < 0) return plural(-place, "Mood: {n} step towards stress", "Mood: {n} steps towards stress");
-  return msg("Mood: level");
+  return msg("Mood: neutral");
 }
 
 /** @param {Tracks} tracks */
@@ -121,7 +121,7 @@ export function moodTrack({ mood: [place, stress, happiness] }) {
   const [reach, mood] = [figures.mood_reach, moodWords(place)];
   const scale = (/** @type {number[]} */ steps) => commas(steps.slice(1).map(figure));
   const explain = msg(
-    "{mood}. {reach} steps either way move that tracker on: happiness scores {happiness}, stress {stress}.",
+    "{mood}. Every {reach} steps in one direction raise your happiness or stress. Happiness scores {happiness} points, and stress scores {stress}.",
     { mood, reach, happiness: scale(figures.happiness), stress: scale(figures.stress) },
   );
   return h(
@@ -156,13 +156,15 @@ export function ownBoard(stage) {
   const { tracks, tokens, total } = standing(stage, table.seat);
   const explain = trip
     ? msg("What your trip has scored so far.")
-    : msg("What your week would score now, with the fewest trains, walks face down and no wilds spent.");
+    : msg(
+        "What your itinerary would score now, with the fewest trains, walks left face down and no Wild tokens used.",
+      );
   return h(
     "section.panel.japan-board",
     { "aria-label": msg("Your tracks and tokens") },
     h(
       "header",
-      h("h2", trip ? msg("So far") : preview ? msg("If you left today") : msg("Your tracks")),
+      h("h2", trip ? msg("So far") : preview ? msg("Score so far") : msg("Your Experience Tracks")),
       total !== undefined && h("b.japan-total", { explain }, total),
     ),
     stage.previewFailed

@@ -44,12 +44,12 @@ export function homeOnTv(stage, travellers) {
     ".japan-home",
     h(
       "section.japan-results",
-      h("header", h("p.eyebrow", msg("Home again")), h("h2", verdict(travellers, null))),
+      h("header", h("p.eyebrow", msg("Final results")), h("h2", verdict(travellers, null))),
       h(".panel", finalScorepad(stage.table.result, travellers)),
     ),
     h(
       "section.stack",
-      h("h2", msg("{name}: the week", { name: best.name })),
+      h("h2", msg("{name}: itinerary", { name: best.name })),
       weekOf(stage, travelled(stage, best.trip)),
     ),
   );

@@ -25,9 +25,9 @@ import { signed, thingName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const BY_TRAIN = {
-  starting: msg("By starting train:"),
-  luxury: msg("By luxury train:"),
-  regular: msg("By regular train:"),
+  starting: msg("By Starting Train:"),
+  luxury: msg("By Luxury Train:"),
+  regular: msg("By Regular Train:"),
 };
 
 /** A week that is being planned. @param {Stage} stage @param {Week} week @param {boolean} own @returns {Column[]} */
@@ -77,7 +77,7 @@ function slotWords(label, { points, trains, bonus, highlight }, last) {
   const parts = [
     plural(points, "{change} point", "{change} points", { change: signed(points) }),
     trains > 0 && plural(trains, "{n} more train", "{n} more trains"),
-    trains < 0 && plural(-trains, "{n} train fewer", "{n} trains fewer"),
+    trains < 0 && plural(-trains, "{n} fewer train", "{n} fewer trains"),
     bonus && msg("earns {bonus}", { bonus }),
     last && highlight && msg("highlight: {progress}", { progress: highlight.say }),
   ];
@@ -91,7 +91,9 @@ function slot(stage, move, last, matching) {
   const offer = stage.table.moves.find((offered) => offered.move === move);
   if (!offer) return null;
   const change = stage.preview?.slots[move];
-  const what = matching ? msg("{move}, which matches the day", { move: offer.label }) : offer.label;
+  const what = matching
+    ? msg("{move}, which matches the day's Favorable Condition", { move: offer.label })
+    : offer.label;
   const label = change ? slotWords(what, change, last) : what;
   const props = {
     type: "button",
@@ -156,12 +158,12 @@ function card({ card: shown, key, walk, train, now, ahead }, progress, last, gli
 function heading(condition, day, { total, matches, placed }, matching) {
   const [{ name, short }, icons] = [figures.days[day], thingName(condition)];
   const explain = msg(
-    "{day} favours {icons} icons. With its third card, 1 match earns good mood, 2 a wild or research, 3 a luxury train or an extra walk.",
+    "{day}'s Favorable Condition is {icons}. When you place its third card, 1 matching icon improves your mood, 2 earn a Wild token or Research tokens, and 3 earn a Luxury Train or an Extra Walk.",
     { day: name, icons },
   );
   const label = matches
-    ? msg("Favours {icons}, {n} matched", { icons, n: matches })
-    : msg("Favours {icons}", { icons });
+    ? msg("Favorable Condition: {icons}. Matching icons: {n}", { icons, n: matches })
+    : msg("Favorable Condition: {icons}", { icons });
   const pips = Array.from({ length: figures.best_bonus_matches }, (_, pip) =>
     h("i", { class: { on: pip < (matches ?? 0) } }),
   );
@@ -180,7 +182,7 @@ function heading(condition, day, { total, matches, placed }, matching) {
       placed.length > 0 &&
       h(
         "b.japan-day-total",
-        { explain: msg("{day} scores {n} as it stands.", { day: name, n: total }) },
+        { explain: msg("{day} scores {n} points so far.", { day: name, n: total }) },
         total,
       ),
   );
@@ -205,7 +207,7 @@ export function weekOf(stage, columns, { placing = null, glides = false } = {}) 
       { "aria-label": dayName(number), class: { earning: glides && stage.view.you?.bonus_day === number } },
       heading(stage.view.conditions[number], number, column, matching),
       placed.map((one, at) => [open(at), card(one, highlight, at === placed.length - 1, glides)]),
-      open(placed.length) || (room > 0 && h("p.japan-room", plural(room, "{n} free", "{n} free"))),
+      open(placed.length) || (room > 0 && h("p.japan-room", plural(room, "{n} slot free", "{n} slots free"))),
     );
   };
   return h(".japan-week", columns.map(day));

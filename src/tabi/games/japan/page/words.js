@@ -17,7 +17,7 @@ const THINGS = {
   happiness: msg("thrifty and calm"),
   walk: msgAs("one of them", "walk"),
   train: msgAs("one of them", "train"),
-  wild: msgAs("one of them", "wild"),
+  wild: msgAs("one of them", "Wild token"),
   tokyo_day: msg("Tokyo day"),
   kyoto_day: msg("Kyoto day"),
 };

@@ -26,8 +26,8 @@ Line = tuple[str, int | None]
 """What happened, and its points if they belong to this row."""
 Told = tuple[str, str | None]
 """What happened, and the choice in it if the scorer made one."""
-TRAIN_TITLES = (msg("Starting train"), msg("Luxury train"), msg("Regular train"))
-A_TRAIN = (msg("the starting train"), msg("a luxury train"), msg("a regular train"))
+TRAIN_TITLES = (msg("Starting Train"), msg("Luxury Train"), msg("Regular Train"))
+A_TRAIN = (msg("the Starting Train"), msg("a Luxury Train"), msg("a Regular Train"))
 
 
 class Row(NamedTuple):
@@ -56,13 +56,15 @@ def account(trip: Trip, journey: Journey) -> tuple[list[Row], list[str]]:
             )
         choices += [choice] if choice else []
     for name, spaces in zip(EXPERIENCE_TITLES, experience_spaces(journey.counts), strict=True):
-        experience.append((msg("{icon} on space {n}", icon=name, n=spaces), experience_points(spaces)))
+        experience.append((msg("{icon} track at {n}", icon=name, n=spaces), experience_points(spaces)))
     _, stress, happiness = MOODS[journey.mood]
     mood: list[Line] = [
-        (msg("Happiness on step {n}", n=happiness), HAPPINESS_POINTS[happiness]),
-        (msg("Stress on step {n}", n=stress), STRESS_POINTS[stress]),
+        (msg("Happiness level {n}", n=happiness), HAPPINESS_POINTS[happiness]),
+        (msg("Stress level {n}", n=stress), STRESS_POINTS[stress]),
     ]
-    research: list[Line] = [(msg("One for each token left"), pad.research)] if pad.research else []
+    research: list[Line] = (
+        [(msg("1 point for each unused Research token"), pad.research)] if pad.research else []
+    )
     return list(map(Row, SCOREPAD_ROWS, pad.rows, (*days, mood, experience, trains, research))), choices
 
 
@@ -72,7 +74,11 @@ def account_text(trip: Trip, journey: Journey) -> Iterator[str]:
         yield f"{spoken(row.name)}: {row.points}"
         yield from (f"  {'' if points is None else points:>3}  {spoken(line)}" for line, points in row.lines)
     yield from ("", spoken(msg("Total: {n}", n=journey.scorepad().total)), "")
-    yield spoken(msg("Chosen for the highest total:") if choices else msg("The file left nothing to choose."))
+    yield spoken(
+        msg("These choices give the highest total:")
+        if choices
+        else msg("There were no choices left to make in this file.")
+    )
     yield from (f"  {spoken(choice)}" for choice in choices)
 
 
@@ -85,23 +91,23 @@ def _tell(trip: Trip, journey: Journey, event: e.Happening) -> Told:
         case e.CardVisited():
             return _card(trip, event, CITY_NAMES[journey.cities[event.at]])
         case e.GiftsReceived(face=face):
-            return msg("It grants {gifts}", gifts=card_words.gifts(face.highlight)), None
+            return msg("It gives {gifts}", gifts=card_words.gifts(face.highlight)), None
         case e.HighlightReached(face=face) if face is FACE_DOWN:
             return msg("Highlight: a walk"), None
         case e.HighlightReached(face=face, met=met):
             progress = card_words.progress(face.highlight, event.counts)
-            gives = card_words.gives(face.highlight) if met else msg("not met")
+            gives = card_words.gives(face.highlight) if met else msg("requirement not met")
             return msg("Highlight, {progress}: {gives}", progress=progress, gives=gives), None
     raise ValueError(event)
 
 
 def _wild(trip: Trip, event: e.WildSpent) -> Told:
     icon = EXPERIENCE_NAMES[event.icon]
-    line = msg("Wild: 1 {icon}", icon=icon)
+    line = msg("Wild token: 1 {icon} icon", icon=icon)
     if event.at == len(trip.stops):
-        return line, msg("Spend a wild on {icon} after Saturday.", icon=icon)
+        return line, msg("Use a Wild token for {icon} after Saturday.", icon=icon)
     day = DAY_NAMES[trip.stops[event.at].day]
-    return line, msg("Spend a wild on {icon} before {day}'s highlight.", icon=icon, day=day)
+    return line, msg("Use a Wild token for {icon} before {day}'s highlight.", icon=icon, day=day)
 
 
 def _train(trip: Trip, event: e.TrainRidden, city: str) -> Told:

@@ -54,7 +54,7 @@ def _fields(data: dict[str, object], known: Sequence[str]) -> dict[str, object]:
     if strays := [unknown(name, msg("a known key"), known) for name in fields if name not in known]:
         raise TabiError(sentences(*strays[:5]))
     if "points" in fields and fields["points"] in (None, ""):
-        raise TabiError(msg("Its 'points' are blank."))
+        raise TabiError(msg("This card's 'points' are blank."))
     return {name: value for name, value in fields.items() if value is not None and str(value).strip()}
 
 
@@ -74,7 +74,7 @@ class _Reader:
             if str(fields.get("format", 1)) != "1":
                 raise TabiError(
                     msg(
-                        "Trip format {format} is unknown. A newer Tabi may read it.",
+                        "Tabi cannot read trip files of format {format}. Try a newer version.",
                         format=quote(fields["format"]),
                     )
                 )
@@ -83,7 +83,9 @@ class _Reader:
             trip.tokens = Tokens(*(self._count(kind, fields.get(kind, 0)) for kind in Tokens._fields))
             days = fields.get("days")
             if not isinstance(days, list):
-                raise TabiError(msg("It needs 'days': a list of days from Monday, each a list of cards."))
+                raise TabiError(
+                    msg("The file needs 'days': a list of days from Monday, each a list of cards.")
+                )
             if any(days[len(DAYS) :]):
                 raise TabiError(
                     msg("A trip runs from Monday to Saturday, but this one has {n} days.", n=len(days))
@@ -103,7 +105,7 @@ class _Reader:
 
     def _day(self, trip: Trip, day: int, entries: object) -> None:
         too_many = Fault(
-            msg("A day holds three cards, or four if one is an extra walk."), column=DAY_NAMES[day]
+            msg("A day holds three cards, or four if one is an Extra Walk."), column=DAY_NAMES[day]
         )
         if not isinstance(entries, list):
             self.faults.append(
@@ -138,7 +140,7 @@ class _Reader:
                 raise TabiError(msg("Only a walk has a 'face'."))
             if card is None:
                 raise TabiError(
-                    msg("Name a 'card', spell one out with 'city' and 'points', or give a 'walk'.")
+                    msg("Give a 'card' by name, describe one with 'city' and 'points', or give a 'walk'.")
                 )
             if EITHER != city != card.city != EITHER:
                 raise TabiError(
@@ -159,7 +161,7 @@ class _Reader:
         spelled = any(name in fields for name in SPELLED_OUT)
         named = fields.get("card", None if spelled else fields.get("id", fields.get("name")))
         if spelled and named is not None:
-            raise TabiError(msg("Either name a 'card' or spell one out, not both."))
+            raise TabiError(msg("Either give a 'card' by name or describe one, but not both."))
         if isinstance(named, dict):
             return self._spelled(_fields(named, CARD_KEYS), fields.get("walk"))
         if named is not None:

@@ -133,8 +133,8 @@ class _Search:
         if self.work > MAX_WORK and self.width is None:
             raise TabiError(
                 msg(
-                    "This trip leaves too many choices open to search them all. "
-                    "Give some yellow cards a city or some walks a face, or check the number of wilds."
+                    "This trip has too many choices to search them all. Choose a city for some yellow"
+                    " cards or a side for some walks, or check the number of Wild tokens."
                 )
             )
 

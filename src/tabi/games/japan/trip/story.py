@@ -56,7 +56,7 @@ class Narrator:
         if isinstance(event, e.WildSpent):
             thing, self._wilds = NOUNS[event.icon].one, self._wilds + 1
             return self._fresh(w.luck(thing)) or msg(
-                "Lucky break number {n} was another {thing}.", n=self._wilds, thing=thing
+                "We used Wild token number {n} for another {thing}.", n=self._wilds, thing=thing
             )
         stops, at = self._trip.stops, event.at
         day, city = DAY_NAMES[stops[at].day], CITY_NAMES[self._trip.cities[at]]
@@ -138,16 +138,16 @@ def looking_back(trip: Traveller) -> dict[Row, str]:
         if trains
         else msg("We had no tickets to buy."),
         "mood": _mood_at_home(trip.mood),
-        "experience": msg("We will long remember our {things}.", things=scored)
+        "experience": msg("We collected enough to score with {things}.", things=scored)
         if scored
-        else msg("We had too little of any one thing to remember it."),
+        else msg("We did not collect enough of any experience icon to score."),
         "research": plural(
             trip.research,
-            "{n} page of research is left for next time.",
-            "{n} pages of research are left for next time.",
+            "We had {n} Research token left over.",
+            "We had {n} Research tokens left over.",
         )
         if trip.research
-        else msg("We had no research left over."),
+        else msg("We had no Research tokens left over."),
     }
 
 

@@ -160,10 +160,10 @@ def things(thing: str, day: str, first: bool, last: bool) -> Wordings:
 
 def luck(thing: str) -> Wordings:
     return (
-        msg("A stroke of luck: one more {thing}.", thing=thing),
-        msg("We squeezed in another {thing}.", thing=thing),
-        msg("A wrong turn gave us an extra {thing}.", thing=thing),
-        msg("A missed bus left time for one more {thing}.", thing=thing),
+        msg("A Wild token gave us one more {thing}.", thing=thing),
+        msg("We used a Wild token for another {thing}.", thing=thing),
+        msg("We spent a Wild token on an extra {thing}.", thing=thing),
+        msg("With a Wild token, we added one {thing}.", thing=thing),
     )
 
 
@@ -177,9 +177,9 @@ def near_misses(if_only: str) -> Wordings:
 
 def gifts(gifts: str) -> Wordings:
     return (
-        msg("It brought {gifts} as well.", gifts=gifts),
-        msg("With it came {gifts}.", gifts=gifts),
-        msg("We owe it {gifts}, too.", gifts=gifts),
+        msg("It also gave us {gifts}.", gifts=gifts),
+        msg("We also got {gifts}.", gifts=gifts),
+        msg("It earned us {gifts}, too.", gifts=gifts),
     )
 
 

@@ -19,17 +19,19 @@ def reason(state: Position, seat: int, move: Move) -> str:
                 panic=state.game.panic_at,
             )
         case "pool" | "join":
-            return msg("A lower threat level brings the end nearer, and that suits you as things stand.")
+            return msg("A lower threat level brings the end of the game nearer, which is good for you now.")
         case "roll" | "decline":
-            return msg("Your amulet is worth more against a loss of mood than against the threat level.")
+            return msg(
+                "Your amulet is worth more for protecting your mood than for lowering the threat level."
+            )
         case "mask" if state.stake:
-            return msg("The mask saves you a point of mood, and your place on the board.")
+            return msg("The mask saves you 1 mood point, and lets you stay where you are.")
         case "mask":
-            return msg("The mask keeps you moving towards GO, and saves you the risk of a long stay.")
+            return msg("The mask keeps you moving towards GO, and avoids a long stay in hospital.")
         case "hospital":
-            return msg("A patient draws no cards and meets nobody, and you keep the mask for later.")
+            return msg("In hospital you draw no cards and meet nobody, and you can keep the mask for later.")
         case "accept":
-            return msg("There is time to win this point back. The amulet will count for more near the end.")
+            return msg("There is time to win this point back. The amulet will be worth more near the end.")
     good = state.stake > 0 if move.kind == "give" else move.kind == "name" and state.card_mood() > 0
     return (_why_help if good else _why_harm)(state, seat, move.args[0])
 
@@ -41,7 +43,7 @@ def _why_walk(state: Position, seat: int, die: int) -> str:
     if square < die and not state.threat:
         return msg("It ends the game, and your chances are unlikely to get better.")
     if missed < other and not state.threat:
-        return msg("The other die would end the game, and you do better to play on.")
+        return msg("The other die would end the game, and it is better for you to keep playing.")
     if square < die and state.mood[seat] == state.game.max_mood:
         return msg("Reaching GO lowers the threat level.")
     if square < die:
@@ -55,26 +57,28 @@ def _why_walk(state: Position, seat: int, die: int) -> str:
         and kind not in draws
         and state.game.kinds[missed] in draws
     ):
-        return msg("The other die would draw a card, and one more threat means panic.")
+        return msg(
+            "The other die would make you draw a card, and one more threat card would make everyone lose."
+        )
     if kind == "fortune":
-        return msg("Good or bad, a fortune is yours to hand out.")
+        return msg("At the Fortune Teller, you choose who gains or loses mood.")
     if kind == "shrine" and seat not in state.amulets:
-        return msg("A shrine draws no card, and may give you an amulet.")
+        return msg("At a Shrine you draw no card, and you may get an amulet.")
     if kind in draws and state.mood[seat] < max(state.mood):
         return msg("You are behind, and a card is a chance to catch up.")
     if kind in ("shrine", "hospital"):
         return msg("No card is drawn there.")
     if die > other:
         return msg("It takes you further towards GO.")
-    return msg("It leaves you better placed for your next roll.")
+    return msg("It leaves you in a better position for your next roll.")
 
 
 def _why_side(state: Position, seat: int, mood: bool) -> str:
     good, room = state.card_mood() > 0, state.game.panic_at - state.threat
     if mood and good and state.mood[seat] < state.game.max_mood:
-        return msg("The mood is yours alone. A lower threat level would be everyone's.")
+        return msg("Only you gain from the mood. A lower threat level would help everyone.")
     if mood and good:
-        return msg("A lower threat level would bring the end nearer, and you can use the time.")
+        return msg("A lower threat level would bring the end of the game nearer, and you need more time.")
     if room <= ALARM and mood != good:
         return msg(
             "The threat level is {threat}. At {panic}, nobody wins.",
@@ -82,27 +86,29 @@ def _why_side(state: Position, seat: int, mood: bool) -> str:
             panic=state.game.panic_at,
         )
     if mood:
-        return msg("You can spare the mood, and a higher threat level would put off the end.")
+        return msg(
+            "You can afford to lose the mood, and a higher threat level would delay the end of the game."
+        )
     if good:
-        return msg("A lower threat level brings the end nearer, and that suits you as things stand.")
+        return msg("A lower threat level brings the end of the game nearer, which is good for you now.")
     return msg("You keep your mood, and the risk is shared by everyone.")
 
 
 def _why_help(state: Position, seat: int, target: int) -> str:
     mood = state.mood[target] + state.given.count(target)
     if mood >= state.game.max_mood:
-        return msg("Mood cannot rise any higher there, so the gift helps no rival.")
+        return msg("Their mood is already at the maximum, so this point does not help them.")
     if target == seat:
-        return msg("You have room for it: your mood would go to {mood}.", mood=mood + 1)
-    return msg("With a mood of {mood}, they are the rival that it is safest to cheer up.", mood=mood)
+        return msg("Your mood would rise to {mood}.", mood=mood + 1)
+    return msg("With a mood of {mood}, they are the safest opponent to help.", mood=mood)
 
 
 def _why_harm(state: Position, seat: int, target: int) -> str:
     if target == seat:
-        return msg("Anywhere else, this point would cost you more.")
+        return msg("Giving this point to anyone else would be worse for you.")
     mood = state.mood[target] - state.given.count(target)
     if mood >= max(state.mood[each] - state.given.count(each) for each in state.living if each != seat):
-        return msg("With a mood of {mood}, they are your strongest rival.", mood=mood)
+        return msg("With a mood of {mood}, they are your strongest opponent.", mood=mood)
     if target in state.amulets:
-        return msg("It costs them mood, or their amulet.")
-    return msg("They have a mood of {mood} and no amulet, so the loss will stick.", mood=mood)
+        return msg("They will have to lose mood or use their amulet.")
+    return msg("They have a mood of {mood} and no amulet, so they cannot avoid the loss.", mood=mood)

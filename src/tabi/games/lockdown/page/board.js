@@ -78,7 +78,7 @@ function pieces(stage) {
         crowded: crowd.length > 1,
         patient: hospital,
       },
-      explain: hospital ? msg("{name}, a patient", { name: nameOf(stage, seat) }) : nameOf(stage, seat),
+      explain: hospital ? msg("{name}, in hospital", { name: nameOf(stage, seat) }) : nameOf(stage, seat),
     };
     return h(
       ".lockdown-pawn",

@@ -8,31 +8,35 @@ import { die, glyph, piece, promised, signed } from "./stage.js";
 
 /** @type {Record<string, string>} */
 const LESSONS = {
-  roll: msg("Roll, and keep your mood up: the highest wins. Tap any square or icon to learn what it does."),
-  patient: msg("An even roll gets you out. After two odd ones you go free, and lose 1 mood."),
+  roll: msg("Roll the die. The highest mood at the end wins. Tap any square or icon to learn what it does."),
+  patient: msg(
+    "Roll an even number to leave hospital. After two odd rolls you leave anyway, but lose 1 mood.",
+  ),
   propose: msg(
-    "Pooled amulets lower the threat level: two by 1, three by 2. That also brings the end nearer.",
+    "Combining two amulets lowers the threat level by 1, and three by 2. That also brings the end nearer.",
   ),
-  pool: msg("Pooled amulets are spent, and lower the threat level: two by 1, three by 2."),
-  name: msg("This card's effect goes to another player, and you choose whom."),
-  fortune: msg("Give the points one at a time, yourself allowed. Two or more must be shared."),
+  pool: msg("Combined amulets are used up. Two lower the threat level by 1, and three lower it by 2."),
+  name: msg("This card affects another player. You choose who."),
+  fortune: msg(
+    "Give out the points one at a time, to anyone, including yourself. They cannot all go to one player.",
+  ),
   deflect: msg(
-    "Your amulet can pass one point to someone else. If they hold an amulet, they may pass it on.",
+    "Your amulet makes another player lose 1 mood instead of you. If they have an amulet, they can do the same.",
   ),
-  mask: msg("A mask keeps you where you are, and you lose no mood."),
-  walk: msg("Walk by either die. The board marks the two squares that you can reach."),
-  either: msg("Keep this card's luck for yourself, or leave it to the city and change the threat level."),
+  mask: msg("If you use a mask, you stay where you are and lose no mood."),
+  walk: msg("Choose which die to move by. The two squares that you can reach are marked on the board."),
+  either: msg("Choose whether this card changes your own mood or the threat level."),
 };
 /** @type {Record<string, (values: {name: string}) => string>} */
 const DOING = {
-  roll: (values) => msg("{name} to roll", values),
-  pool: (values) => msg("{name} may pool an amulet", values),
-  name: (values) => msg("{name} is naming someone", values),
-  fortune: (values) => msg("{name} is sharing a fortune", values),
-  deflect: (values) => msg("{name} may use an amulet", values),
-  mask: (values) => msg("{name} may wear a mask", values),
+  roll: (values) => msg("{name} is about to roll", values),
+  pool: (values) => msg("{name} is deciding whether to combine amulets", values),
+  name: (values) => msg("{name} is choosing a player", values),
+  fortune: (values) => msg("{name} is choosing who gains or loses mood", values),
+  deflect: (values) => msg("{name} is deciding whether to use an amulet", values),
+  mask: (values) => msg("{name} is deciding whether to use a mask", values),
   walk: (values) => msg("{name} is choosing a die", values),
-  either: (values) => msg("{name} is weighing a card", values),
+  either: (values) => msg("{name} is choosing what a card does", values),
 };
 /** Stands in between turns, so that the thumb and the keyboard keep their place. */
 const RESTING = { beta: msg("Roll the die"), second: msg("Roll the dice") };
@@ -56,21 +60,19 @@ function loss({ points, dies, dies_anyway }) {
 /** @param {Stage} stage */
 function question({ view, catalog, table }) {
   if (view.phase === "name")
-    return catalog.scenarios[view.card ?? 0].mood > 0
-      ? msg("Who gets the good news?")
-      : msg("Who takes the blow?");
+    return catalog.scenarios[view.card ?? 0].mood > 0 ? msg("Who gains mood?") : msg("Who loses mood?");
   if (view.phase === "fortune")
-    return msg("Share out {points}: {n} to go", {
+    return msg("Give out {points} mood: {n} left", {
       points: signed(view.stake),
       n: Math.abs(view.stake) - view.given.length,
     });
-  if (view.phase === "pool" && view.turn === view.seat) return msg("Pool your new amulet?");
-  if (view.phase === "pool") return msg("{name} wants to pool amulets", { name: table.names[view.turn] });
-  if (view.phase === "walk") return msg("Which die?");
-  if (view.phase === "either") return msg("Your mood, or the city's?");
+  if (view.phase === "pool" && view.turn === view.seat) return msg("Combine your new amulet with others?");
+  if (view.phase === "pool") return msg("{name} wants to combine amulets", { name: table.names[view.turn] });
+  if (view.phase === "walk") return msg("Which die do you move by?");
+  if (view.phase === "either") return msg("Change your mood or the threat level?");
   if (view.loss) return loss(view.loss);
   if (view.phase === "mask") return msg("You are sent to hospital");
-  return view.players[view.turn].hospital ? msg("Your turn, in hospital") : msg("Your turn");
+  return view.players[view.turn].hospital ? msg("Your turn (you are in hospital)") : msg("Your turn");
 }
 
 /** @param {Stage} stage @param {boolean} busy */
@@ -160,9 +162,7 @@ export function dock(stage, busy) {
       h(
         ".lockdown-moves",
         { class: { many: offers.length > 4 } },
-        dead
-          ? h("p.soft", msg("You are with the kami now, and have a fine view of the rest."))
-          : offers.map(button),
+        dead ? h("p.soft", msg("You are out of the game, but you can watch the rest.")) : offers.map(button),
       ),
   };
 }

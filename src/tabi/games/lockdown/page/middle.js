@@ -17,14 +17,14 @@ const KINDS = {
   illness: msg("Illness"),
   mask: msg("Mask"),
   threat: msg("Threat"),
-  either: msg("Either-or"),
+  either: msg("Choice"),
 };
 /** @type {Record<string, [string, string]>} */
 const ENDINGS = {
   lifted: [msg("The lockdown is lifted"), "tower fireworks"],
-  cards_out: [msg("The last card is played"), "blossom city"],
-  panic: [msg("Panic takes Tokyo"), "neon wave city"],
-  all_dead: [msg("All have joined the kami"), "lantern gate"],
+  cards_out: [msg("The cards have run out"), "blossom city"],
+  panic: [msg("Tokyo is in panic"), "neon wave city"],
+  all_dead: [msg("Everyone has dropped out"), "lantern gate"],
 };
 
 /** @type {Record<string, string>} */
@@ -49,7 +49,7 @@ function picture(name, motifs, own, caption) {
 /** @param {Stage} stage */
 function threat({ view, catalog }) {
   const explain = msg(
-    "Threat cards raise the level, and reaching GO lowers it. At {panic}, nobody wins. At 0, the next player to reach GO ends the game.",
+    "Threat cards raise the threat level, and reaching GO lowers it. At {panic}, everyone loses. At 0, the game ends when someone reaches GO.",
     { panic: catalog.panic_at },
   );
   const room = catalog.panic_at - view.threat;
@@ -57,10 +57,10 @@ function threat({ view, catalog }) {
     h("span", { class: { lit: at < view.threat } }, glyph("threat"));
   const outlook =
     view.threat === 0
-      ? msg("The next GO ends it")
+      ? msg("Reaching GO ends the game")
       : room === 1
-        ? msg("One more is panic")
-        : msg("Panic at {panic}", { panic: catalog.panic_at });
+        ? msg("One more and all lose")
+        : msg("All lose at {panic}", { panic: catalog.panic_at });
   return h(
     ".lockdown-threat",
     { explain, class: { dire: room <= 1, calm: view.threat === 0 } },
@@ -116,14 +116,18 @@ const sign = (kind, key, title, words, roll) =>
 
 /** @param {Stage} stage @param {Turn} turn @param {Square} square */
 function visit({ catalog }, { shrine, fortune }, { kind, help }) {
-  if (shrine?.outcome === "amulet") return msg("An amulet! It can pass on one loss of mood.");
-  if (shrine?.outcome === "has_one") return msg("One amulet is enough.");
-  if (shrine) return msg("A quiet moment, and no amulet.");
+  if (shrine?.outcome === "amulet")
+    return msg("An amulet! It can make another player lose 1 mood instead of its owner.");
+  if (shrine?.outcome === "has_one") return msg("Nobody can hold more than one amulet.");
+  if (shrine) return msg("No amulet this time.");
   if (fortune && fortune.points < 0)
-    return msg("Bad fortune: {n} mood to take away.", { n: -fortune.points });
-  if (fortune) return msg("Good fortune: {n} mood to give out.", { n: fortune.points });
-  if (kind === "hospital") return msg("Just visiting.");
-  if (kind === "go") return msg("Right on GO: {n} mood, and one threat fewer.", { n: catalog.landing_on_go });
+    return msg("Bad fortune: choose who loses {n} mood in all.", { n: -fortune.points });
+  if (fortune) return msg("Good fortune: choose who gains {n} mood in all.", { n: fortune.points });
+  if (kind === "hospital") return msg("Just visiting. Nothing happens.");
+  if (kind === "go")
+    return msg("Landing on GO gives {n} mood, and lowers the threat level by 1.", {
+      n: catalog.landing_on_go,
+    });
   return help;
 }
 
@@ -143,8 +147,8 @@ function happening(stage, turn) {
     );
   if (waited) {
     const words = waited.tries
-      ? msg("An odd roll. One more try for an even one.")
-      : msg("Odd again: let out, at a cost of 1 mood.");
+      ? msg("An odd roll. There is one more try to roll an even number.")
+      : msg("Another odd roll: lose 1 mood and leave hospital.");
     return sign("hospital", waited.number, msg("In hospital"), words, rolled(waited));
   }
   if (turn.rolled && (!moved || view.walking)) {
@@ -157,7 +161,7 @@ function happening(stage, turn) {
   if (!moved && view.turns > 1) return null;
   if (!moved) {
     const words = msg(
-      "Keep your mood up. The most cheerful player wins when the lockdown lifts, or the cards run out.",
+      "The player with the highest mood wins when the lockdown is lifted or the cards run out.",
     );
     return h(
       "article.lockdown-card",
@@ -187,7 +191,7 @@ function meeting(stage, { met, contest }) {
     h(
       ".lockdown-meeting",
       { key: met.number },
-      h("p", h("b", msg("A meeting!")), " ", msg("All gain 1. The lowest roll falls ill.")),
+      h("p", h("b", msg("Players meet!")), " ", msg("Each gains 1 mood. The lowest roll goes to hospital.")),
       h("div", met.seats.map(guest)),
     )
   );
@@ -204,7 +208,7 @@ function finale(stage, { winners, ending }, { tie_broken }) {
       ".lockdown-words",
       h("p.eyebrow", title),
       h("h2", whoWins(stage.table, winners)),
-      tie_broken && h("p", msg("Tied on mood, and furthest round from GO.")),
+      tie_broken && h("p", msg("Mood was tied, so the player furthest along the board wins.")),
     ),
   );
 }
@@ -214,9 +218,9 @@ function pile({ view, catalog }, pile) {
   const count = view[pile].filter((card) => catalog.scenarios[card].kind === "threat").length;
   const words = plural(
     view[pile].length,
-    "{n} {pile} card left, with {threats} among them",
-    "{n} {pile} cards left, with {threats} among them",
-    { pile: PILES[pile], threats: plural(count, "{n} threat", "{n} threats") },
+    "{n} {pile} card left, including {threats}",
+    "{n} {pile} cards left, including {threats}",
+    { pile: PILES[pile], threats: plural(count, "{n} threat card", "{n} threat cards") },
   );
   return h(
     "span.lockdown-pile",
@@ -250,7 +254,7 @@ export function middle(stage) {
         h(
           "p",
           piece(roll.seat),
-          turn.walked ? rich("{name} walked{die}", rolled) : rich("{name} rolled{die}", rolled),
+          turn.walked ? rich("{name} moved{die}", rolled) : rich("{name} rolled{die}", rolled),
         ),
       pile(stage, "work"),
     ),

@@ -16,7 +16,7 @@ function deaths({ view, table }) {
   if (seats.length < 2) return standing.at(-1)?.say;
   const others = seats.filter((seat) => seat !== table.seat).map((seat) => table.names[seat]);
   const players = listing(others.length < seats.length ? [msgAs("subject", "You"), ...others] : others);
-  return msg("{players} join the kami.", { players });
+  return msg("{players} drop out.", { players });
 }
 
 /** The latest event. Before it goes any death in this turn, or else the choice that it follows from.

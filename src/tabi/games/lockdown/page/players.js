@@ -34,7 +34,10 @@ function player(stage, seat) {
   const coming = promised(view, seat);
   const heart = (/** @type {unknown} */ _, /** @type {number} */ at) =>
     h("span", { class: { full: at < mood } }, glyph("heart"));
-  const spirits = msg("Mood {mood} of {most}. Below 0, a player dies", { mood, most: catalog.max_mood });
+  const spirits = msg("Mood: {mood} of {most}. A player drops out if it falls below 0", {
+    mood,
+    most: catalog.max_mood,
+  });
   return h(
     "li.lockdown-player",
     {
@@ -48,19 +51,24 @@ function player(stage, seat) {
       "p.lockdown-name",
       h("bdi", nameOf(stage, seat)),
       won && icon("star", msg("Winner")),
-      alive && h("small", hospital ? msg("A patient") : catalog.board[square].name),
+      alive && h("small", hospital ? msg("In hospital") : catalog.board[square].name),
     ),
     h(
       "p.lockdown-things",
       amulet &&
-        badge("amulet", msg("An amulet: it passes on one loss of mood, or can be pooled against the threat")),
+        badge(
+          "amulet",
+          msg(
+            "Amulet: makes another player lose 1 mood instead, or combines with other amulets to lower the threat level",
+          ),
+        ),
       masks > 0 &&
         badge(
           "mask",
           plural(
             masks,
-            "{n} mask: each saves one trip to hospital",
-            "{n} masks: each saves one trip to hospital",
+            "{n} mask: it keeps its owner out of hospital once",
+            "{n} masks: each keeps its owner out of hospital once",
           ),
           masks > 1 && `${masks}`,
         ),
@@ -69,8 +77,8 @@ function player(stage, seat) {
           "hospital",
           plural(
             hospital,
-            "A patient, with {n} try left to roll an even number",
-            "A patient, with {n} tries left to roll an even number",
+            "In hospital, with {n} try left to roll an even number",
+            "In hospital, with {n} tries left to roll an even number",
           ),
         ),
     ),
@@ -81,10 +89,10 @@ function player(stage, seat) {
           h("span.lockdown-hearts", Array.from({ length: catalog.max_mood }, heart)),
           h("b", mood),
         )
-      : h("p.lockdown-mood.soft", msg("With the kami")),
+      : h("p.lockdown-mood.soft", msg("Out of the game")),
     resignedMark(result, seat),
     coming !== 0 &&
-      h("span.lockdown-promised", signed(coming), h("span.visually-hidden", " ", msg("to come"))),
+      h("span.lockdown-promised", signed(coming), h("span.visually-hidden", " ", msg("pending"))),
     change !== 0 &&
       h(
         "span.lockdown-change",

@@ -11,12 +11,12 @@ import { glyph, PILES } from "./stage.js";
 
 /** @param {Catalog} catalog @returns {Record<string, string>} */
 const captions = ({ passing_go: passing, landing_on_go: landing, amulet_roll: least }) => ({
-  go: msg("Pass +{passing}, land +{landing}. Threat falls by 1", { passing, landing }),
+  go: msg("Pass: +{passing} mood. Land: +{landing}. Threat −1", { passing, landing }),
   home: msg("Draw a Home card"),
   work: msg("Draw a Work card"),
-  shrine: msg("Roll {least} or 6: an amulet", { least }),
-  hospital: msg("Roll even to leave, or just visit"),
-  fortune: msg("Roll: share out odd losses or even gains"),
+  shrine: msg("Roll {least} or 6 for an amulet", { least }),
+  hospital: msg("Just visiting. Patients roll even to leave"),
+  fortune: msg("Roll and give out mood: even +, odd −"),
   go_to_hospital: msg("Lose 1 mood"),
 });
 
@@ -48,10 +48,13 @@ function pieces({ most_players: players }) {
 const rulesInBrief = (catalog) => [
   [
     msg("Setting up"),
-    msg("Shuffle both piles, and stand on GO. Every mood starts at {mood}, and never passes {most}.", {
-      mood: catalog.start_mood,
-      most: catalog.max_mood,
-    }),
+    msg(
+      "Shuffle both piles, and put all pieces on GO. Everyone starts with {mood} mood, and the maximum is {most}.",
+      {
+        mood: catalog.start_mood,
+        most: catalog.max_mood,
+      },
+    ),
     msg("The threat level starts at {n}: take that many threat cards out of the piles.", {
       n: catalog.start_threat,
     }),
@@ -59,35 +62,39 @@ const rulesInBrief = (catalog) => [
   [
     msg("A turn"),
     catalog.second_edition
-      ? msg("Roll two dice, walk by the one that you choose, and do what the square says.")
-      : msg("Roll a die, walk that far, and do what the square says."),
+      ? msg("Roll two dice, move by the one that you choose, and do what the square says.")
+      : msg("Roll a die, move that many squares, and do what the square says."),
     msg(
-      "If others stand there too, all gain 1 mood and roll. The lowest loses that point and goes to hospital.",
+      "If other players are on the square, you all gain 1 mood and roll. The lowest roll loses that point and goes to hospital.",
     ),
-    msg("The Fortune Teller's points are shared among at least two players, if there are two points."),
+    msg("The Fortune Teller's points must be split between at least two players, unless you rolled a 1."),
   ],
   [
     msg("Hospital"),
     msg(
-      "A patient rolls on their turn, and leaves by an even number. After a second odd one they lose 1 mood, and are free.",
+      "In hospital, roll on your turn, and leave if the number is even. After a second odd roll, lose 1 mood and leave.",
     ),
-    msg("Spend a mask when you are sent there, to stay where you are."),
+    msg("When you are sent to hospital, you can use a mask to stay where you are."),
   ],
   [
     msg("Amulets"),
     msg(
-      "You may hold one. Spend it to pass one point of a loss to another player, unless the hospital took it.",
+      "You may hold one amulet. Use it to make another player lose 1 mood instead of you. It does not work on mood lost to the hospital.",
     ),
-    msg("Or pool it on your turn. The threat level falls by one less than the number of amulets spent."),
+    msg(
+      "Or combine it with other players' amulets on your turn. Two lower the threat level by 1, three by 2, and so on.",
+    ),
   ],
   [
     msg("The end"),
-    msg("A player whose mood falls below 0 dies, and everyone else loses 1."),
+    msg("A player whose mood falls below 0 drops out, and everyone else loses 1 mood."),
     msg(
       "The lockdown lifts when somebody reaches GO with the threat level already at 0, or when both piles are empty. The highest mood wins.",
     ),
-    catalog.second_edition && msg("Of those who tie, whoever is furthest round the board wins."),
-    msg("If the threat level reaches {panic}, or everybody dies, nobody wins.", { panic: catalog.panic_at }),
+    catalog.second_edition && msg("If there is a tie, whoever is furthest along the board from GO wins."),
+    msg("If the threat level reaches {panic}, or everyone drops out, nobody wins.", {
+      panic: catalog.panic_at,
+    }),
   ],
 ];
 

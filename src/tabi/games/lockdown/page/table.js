@@ -16,7 +16,7 @@ const LINES_SHOWN = 8;
 /** @param {import("./types.js").GameEvent[]} events Those that the picture has reached. */
 function lately(events) {
   const items = events.slice(-LINES_SHOWN).map(({ number, say }) => h("li", { key: number }, say));
-  return h("section.lockdown-lately", h("h2.eyebrow", msg("Lately")), h("ol", items.reverse()));
+  return h("section.lockdown-lately", h("h2.eyebrow", msg("Recent moves")), h("ol", items.reverse()));
 }
 
 /** @type {import("/static/shared/types.js").Mount} */

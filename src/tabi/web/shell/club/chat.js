@@ -19,7 +19,7 @@ export class Chat extends Stored {
     element(
       h("input.input", {
         "aria-label": msg("Message to the club"),
-        placeholder: msg("Say something"),
+        placeholder: msg("Write a message"),
         maxlength: MAX_LINE,
         autocomplete: "off",
         enterkeyhint: "send",
@@ -117,7 +117,7 @@ export class Chat extends Stored {
         ".shell-club-lines",
         { tabindex: 0, role: "group", "aria-label": msg("Messages"), onscroll },
         lines[0]?.number > this.oldest && earlier,
-        !lines.length && h("p.soft", msg("What is said here stays, for those who come later.")),
+        !lines.length && h("p.soft", msg("Messages are saved here, so members can read them later.")),
         h(
           "ol.shell-chat",
           lines.map((line, at) => this.#line(line, lines[at - 1], names.get(line.member) ?? line.name)),

@@ -43,10 +43,10 @@ export class Daily extends Stored {
       this.day = next < today ? next : undefined;
     };
     const date = new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
-    const later = { "aria-label": msg("The day after"), "aria-disabled": day === today, onclick: step(1) };
+    const later = { "aria-label": msg("Next day"), "aria-disabled": day === today, onclick: step(1) };
     return h(
       ".shell-club-days",
-      h("button.button.quiet", { "aria-label": msg("The day before"), onclick: step(-1) }, icon("left")),
+      h("button.button.quiet", { "aria-label": msg("Previous day"), onclick: step(-1) }, icon("left")),
       h("span", { role: "status" }, day === today ? msg("Today") : date),
       h("button.button.quiet", later, icon("right")),
     );
@@ -75,11 +75,11 @@ export class Daily extends Stored {
     const [isToday, mine] = [board.day === board.today, tries.find(({ table }) => table)];
     const stamp = h(
       "p.shell-club-par",
-      { explain: msg("Par is the hard bot's score on this deal.") },
-      msg("Par"),
+      { explain: msg("The Hard bot played the same cards, and this is its score.") },
+      msg("Hard bot"),
       h("b", par === null ? "…" : figure(par)),
     );
-    const heads = [msg("Place"), msg("Member"), msg("Score"), msg("To par")];
+    const heads = [msg("Rank"), msg("Member"), msg("Score"), msg("vs. bot")];
     const rows = tries.map((each) => this.#row(each, par));
     return h(
       ".panel.shell-club-part",
@@ -89,12 +89,12 @@ export class Daily extends Stored {
         (isToday || par !== null) && stamp,
       ),
       rows.length
-        ? ledger(msg("First tries"), heads, rows)
+        ? ledger(msg("First attempts"), heads, rows)
         : h(
             "p.soft",
             isToday
-              ? msg("Everyone gets the same cards, and only a first try counts.")
-              : msg("Nobody tried this deal."),
+              ? msg("Everyone gets the same cards, and only your first attempt counts.")
+              : msg("Nobody played this day's challenge."),
           ),
       isToday &&
         !mine &&
@@ -105,11 +105,11 @@ export class Daily extends Stored {
             onclick: () => playDaily(this.game, session.nameOf(session.club.you), session.id),
           },
           icon("sun"),
-          msg("Play today's deal"),
+          msg("Play today's challenge"),
         ),
       mine?.score === null &&
         !mine.given_up &&
-        h("a.button", { href: pageAddress(`/t/${mine.table}`) }, msg("Finish your try")),
+        h("a.button", { href: pageAddress(`/t/${mine.table}`) }, msg("Continue your game")),
     );
   }
 
@@ -118,7 +118,7 @@ export class Daily extends Stored {
     if (!game) return null;
     const names = this.games.map(({ name }) => name);
     return part(
-      msg("Deal of the day"),
+      msg("Daily challenge"),
       gameChoice(this.games, names, game, (name) => (this.game = name)),
       board ? this.#board(board) : pending(this.board),
     );

@@ -51,9 +51,9 @@ const urgency = (table) => (waitsForMe(table) ? 2 : Number(mayJoin(table)));
 /** @param {Summary} table @param {Game} game */
 function ticket(table, game) {
   const free = table.seats.filter((seat) => !seat).length;
-  const call = waitsForMe(table) ? msg("Your move") : mayJoin(table) && msg("Take a seat");
+  const call = waitsForMe(table) ? msg("Your turn") : mayJoin(table) && msg("Take a seat");
   const state =
-    table.status === "waiting" ? msg("Not started") : table.seat === null ? msg("Watch") : msg("Their move");
+    table.status === "waiting" ? msg("Not started") : table.seat === null ? msg("Watch") : msg("Their turn");
   return h(
     "li",
     { key: table.table },
@@ -83,6 +83,6 @@ export function gamesGoing({ club }, games) {
     msg("Games in progress"),
     tickets.length
       ? h("ul.shell-club-tickets", tickets)
-      : nothingYet(msg("Nobody is playing. Start a game, and every member is invited.")),
+      : nothingYet(msg("No games are in progress. When you start one, every member is invited.")),
   );
 }

@@ -20,7 +20,7 @@ import { fileButton } from "./results.js";
 
 /** @param {Session} session */
 export const clubLink = ({ invite }) => [
-  h("p.soft", msg("Whoever opens this link can join, and see the club's chat and results.")),
+  h("p.soft", msg("Anyone who opens this link can join the club and see its chat and results.")),
   invite?.draw(),
 ];
 
@@ -57,7 +57,7 @@ function renameMe(session) {
 /** @param {Session} session */
 function changeLink(session) {
   const { club, link } = session.club;
-  const words = msg("The old link will stop working. Everyone who is a member stays one.");
+  const words = msg("The old link will stop working. Current members will stay in the club.");
   confirm(session, msg("Change the link?"), words, msg("Change the link"), () =>
     transport.ask("changeClubLink", { club, link }),
   );
@@ -73,7 +73,12 @@ function leave(session) {
         msg("You are the last member. The club will be deleted, with its chat and all its results."),
       )
     : [
-        h("p", msg("You leave the standings. If you come back by the club's link, so do your results.")),
+        h(
+          "p",
+          msg(
+            "You will be removed from the standings. If you rejoin with the club's link, your results will come back.",
+          ),
+        ),
         session.isOwner &&
           members.length > 1 &&
           h(
@@ -134,7 +139,7 @@ function manage(session, who) {
       () => transport.ask("makeKeeper", about),
     );
   const warning = msg(
-    "Past games still name {name}. To keep them out from another device too, change the club's link.",
+    "{name} will still appear in past games. To stop them from rejoining on another device, also change the club's link.",
     { name },
   );
   const remove = () =>
@@ -178,13 +183,13 @@ export function membersTab(session) {
   const row = (who) => {
     const { member, name } = who;
     const role = member === club.keeper ? msg("Owner") : club.admins.includes(member) && msg("Admin");
-    const about = dotted(member === club.you && msg("That is you"), role);
+    const about = dotted(member === club.you && msg("You"), role);
     const more = { "aria-label": msg("More about {name}", { name }), onclick: () => manage(session, who) };
     return h(
       "li",
       { key: member },
       person(who, about && h("small", about)),
-      here.has(member) && h("span.chip.shell-club-present", msg("Here")),
+      here.has(member) && h("span.chip.shell-club-present", msg("Online")),
       isAdmin && member !== club.you && h("button.button.quiet", more, icon("menu")),
     );
   };
@@ -206,7 +211,7 @@ export function membersTab(session) {
       myMerges(session),
       h(
         "p.soft.shell-small",
-        msg("Your sign-in link, on the home page, carries this club to another device."),
+        msg("To open this club on another device, use your sign-in link from the home page."),
       ),
     ),
   ];

@@ -58,7 +58,7 @@ export function openComingBack(session) {
   openForm(
     msg("I was already a member"),
     () => [h("p", about), field, h("p.soft.shell-small", instead)],
-    msg("Send the request"),
+    msg("Send request"),
     async () => {
       await merge(session, chosen(), club.you);
       saved.joinedAs(club.club).set(null);
@@ -108,7 +108,7 @@ function requestPanel(session, { member, now, confirmed_by: confirmers, may_conf
   const key = `request ${member} ${now}`;
   const drop = () =>
     session.change(transport.ask("dropMergeRequest", { club: session.id, member, now })).catch(complain);
-  const refuse = action(msg("Refuse"), drop);
+  const refuse = action(msg("Decline"), drop);
   const confirm = (/** @type {string} */ title, /** @type {string} */ words, /** @type {string} */ yes) =>
     action(yes, () => confirmFirst(title, words, yes, () => merge(session, member, now)), true);
   if (member === you) {
@@ -128,7 +128,7 @@ function requestPanel(session, { member, now, confirmed_by: confirmers, may_conf
       "p",
       here.includes(member)
         ? msg(
-            "{name} is here on another device, so only that device can approve. Others can confirm half a minute after it has left.",
+            "{name} is online on another device, so only that device can approve. Other members can confirm 30 seconds after it goes offline.",
             names,
           )
         : msg("An admin, or two members who joined earlier, must confirm this on the club's page."),
@@ -141,7 +141,7 @@ function requestPanel(session, { member, now, confirmed_by: confirmers, may_conf
   ];
   if (now === you) {
     const title = msg("You have asked to come back as {name}.", names);
-    return callOut(key, title, progress, action(msg("Withdraw the request"), drop));
+    return callOut(key, title, progress, action(msg("Cancel request"), drop));
   }
   if (!mayConfirm && !session.isAdmin && !confirmers.includes(you)) return null;
   const words = msg(
@@ -172,7 +172,7 @@ export function answerToMyRequest(before, after) {
   if (!request || asked(after)) return null;
   return after.you === request.member
     ? msg("Welcome back. You have your name, results and games again.")
-    : msg("Your request to come back was refused or withdrawn.");
+    : msg("Your request to get your membership back was declined or cancelled.");
 }
 
 /** The merges that made this member, each of which they can undo. @param {Session} session */

@@ -17,11 +17,11 @@ import { action, callOut } from "./parts.js";
 
 function openNewClub() {
   const [club, you] = [textField(msg("The club's name"), { placeholder: msg("Our club") }), nameField()];
-  const about = msg("One lasting link for your group, with its own games, chat and standings.");
+  const about = msg("A club gives your group one permanent link, with its own games, chat and standings.");
   openForm(
     msg("Start a club"),
     () => [h("p.soft", about), club.field, you.field],
-    msg("Make the club"),
+    msg("Create club"),
     async () => {
       const name = club.input.value.trim() || club.input.placeholder;
       const made = await transport.ask("newClub", { name, your_name: useName(you.input.value) });
@@ -34,7 +34,7 @@ function openNewClub() {
 function ticket({ club, name, members, here, games }) {
   const about = dotted(
     plural(members, "{n} member", "{n} members"),
-    games > 0 && plural(games, "{n} game going", "{n} games going"),
+    games > 0 && plural(games, "{n} game in progress", "{n} games in progress"),
   );
   return h(
     "li",
@@ -44,7 +44,7 @@ function ticket({ club, name, members, here, games }) {
       { href: pageAddress(`/club/${club}`) },
       h("span.shell-club-seal", icon("people")),
       h("span", h("strong", h("bdi", name)), h("small", about)),
-      here > 0 && h("span.chip", plural(here, "{n} is here", "{n} are here")),
+      here > 0 && h("span.chip", plural(here, "{n} online", "{n} online")),
     ),
   );
 }
@@ -53,9 +53,9 @@ function ticket({ club, name, members, here, games }) {
 export function movedNotice({ club, name, merge }, undone) {
   const undo = () =>
     confirmFirst(
-      msg("Take your membership back?"),
-      msg("It comes back to this device, and the other device loses it."),
-      msg("Take it back"),
+      msg("Get your membership back?"),
+      msg("Your membership will return to this device, and the other device will lose it."),
+      msg("Get it back"),
       async () => {
         await transport.ask("undoMerge", { club, merge });
         await undone();

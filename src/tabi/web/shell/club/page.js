@@ -73,8 +73,8 @@ function whoIsHere({ members, here, you }) {
     h(
       "span",
       who
-        ? plural(others.length, "{who} is here", "{who} are here", { who })
-        : msg("Nobody else is here just now"),
+        ? plural(others.length, "{who} is online", "{who} are online", { who })
+        : msg("Nobody else is online"),
     ),
   );
 }
@@ -86,7 +86,7 @@ function saveYourLink() {
       "p.shell-small",
       msg("Your browser may clear your clubs and games. Save your sign-in link to get them back."),
     ),
-    h("button.button.small", { onclick: openSignInLink }, icon("phone"), msg("Show it")),
+    h("button.button.small", { onclick: openSignInLink }, icon("phone"), msg("Show link")),
   );
 }
 
@@ -105,7 +105,7 @@ function open(first, games) {
   const panes = {
     games: () => [
       comingBack(session),
-      notifyOffer(".shell-offer", msg("Shall Tabi tell you when a game starts here?")),
+      notifyOffer(".shell-offer", msg("Get a notification when a game starts in this club?")),
       session.club.members.length === 1 && part(msg("Invite people"), clubLink(session)),
       gamesGoing(session, games),
       !saved.sawLink.get() && saveYourLink(),
@@ -131,7 +131,7 @@ function open(first, games) {
         history.replaceState(history.state, "", `#${name}`);
         scrollTo(0, 0);
       };
-      const dot = news[name] && name !== current && h("i", h("span.visually-hidden", msg("Something new")));
+      const dot = news[name] && name !== current && h("i", h("span.visually-hidden", msg("New activity")));
       return h(
         "button",
         { key: name, "aria-current": name === current && "page", onclick },
@@ -146,7 +146,7 @@ function open(first, games) {
   function draw() {
     const [{ club, offline }, tab] = [session, currentTab()];
     const count = club.tables.filter(waitsForMe).length;
-    setTitle(count ? msg("({count}) Your move", { count }) : null, club.name);
+    setTitle(count ? msg("({count}) Your turn", { count }) : null, club.name);
     const start = { onclick: () => chooseGame(session, games) };
     return [
       topBar(

@@ -8,14 +8,14 @@ import { locale, msg, msgAs } from "/static/shared/words.js";
 
 /** @type {Record<string, [string, string]>} */
 const MARKS = {
-  stand_in: [msg("Stand-in"), msg("A bot made some of this player's moves.")],
+  stand_in: [msg("Bot helped"), msg("A bot made some of this player's moves.")],
   resigned: [msg("Resigned"), msg("This player resigned, and a bot finished for them.")],
-  hints: [msgAs("a mark on a result", "Hints"), msg("This player took a hint.")],
-  custom: [msg("Custom content"), msg("The game was played with a file of the players' own.")],
-  bots: [msg("Against bots"), msg("No other person played.")],
-  daily: [msg("Deal of the day"), msg("This was a deal of the day.")],
-  repeat: [msg("Not a first try"), msg("This player had seen the deal before.")],
-  box: [msg("From the box"), msg("The game was played at a real table, and a member added its scores.")],
+  hints: [msgAs("a mark on a result", "Used hints"), msg("This player used a hint.")],
+  custom: [msg("Custom cards"), msg("This game used cards or a board that a player uploaded.")],
+  bots: [msg("Against bots"), msg("All the other players were bots.")],
+  daily: [msg("Daily challenge"), msg("This game was a daily challenge.")],
+  repeat: [msg("Retry"), msg("This player had already seen these cards in an earlier attempt.")],
+  box: [msg("In person"), msg("This game was played in person, and a member entered the scores.")],
 };
 
 /** @param {string[]} names */

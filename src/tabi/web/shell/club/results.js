@@ -30,7 +30,7 @@ export function fileButton({ id, club }, everyone) {
           ),
         complain,
       );
-  const words = everyone ? msg("All results (CSV)") : msg("Your results (CSV)");
+  const words = everyone ? msg("Download all results (CSV)") : msg("Download your results (CSV)");
   return h("button.button.small", { type: "button", "data-once": true, onclick }, icon("download"), words);
 }
 
@@ -51,11 +51,11 @@ export class ResultsTab extends Stored {
 
   /** @param {ClubResult} result */
   #strike({ result }) {
-    const words = h("p", msg("It will no longer count for anyone. You can add it again."));
+    const words = h("p", msg("This game will no longer count in the standings. You can add it again later."));
     openForm(
-      msg("Take this game out?"),
+      msg("Delete this game?"),
       () => words,
-      msg("Take it out"),
+      msg("Delete game"),
       async () => {
         await transport.ask("strikeResult", { club: this.session.id, result });
         await this.session.refresh();
@@ -80,7 +80,7 @@ export class ResultsTab extends Stored {
         h("b", figure(player.score)),
       );
     const shared = SHARED.filter((mark) => players.some((player) => player.marks.includes(mark)));
-    const strike = h("button.button.small.quiet", { onclick: () => this.#strike(result) }, msg("Take out"));
+    const strike = h("button.button.small.quiet", { onclick: () => this.#strike(result) }, msg("Delete"));
     return h(
       "li.panel.shell-club-result",
       { key: result.result },
@@ -105,11 +105,11 @@ export class ResultsTab extends Stored {
             "ul.shell-club-results",
             results.map((result) => this.#entry(result)),
           )
-        : nothingYet(msg("Every game that the club finishes is kept here.")),
+        : nothingYet(msg("The club's finished games will be listed here.")),
       h(
         ".row",
-        this.skips.length > 1 && turn(msg("Later results"), this.skips.slice(0, -1)),
-        next !== null && turn(msg("Earlier results"), [...this.skips.filter((skip) => skip < next), next]),
+        this.skips.length > 1 && turn(msg("Newer results"), this.skips.slice(0, -1)),
+        next !== null && turn(msg("Older results"), [...this.skips.filter((skip) => skip < next), next]),
       ),
     ];
   }
@@ -121,7 +121,7 @@ export class ResultsTab extends Stored {
       msg("Results"),
       h(
         ".row",
-        h("button.button.small", { onclick: add }, icon("plus"), msg("Add a game from the box")),
+        h("button.button.small", { onclick: add }, icon("plus"), msg("Add an in-person game")),
         fileButton(session, false),
         session.club.results > 0 && fileButton(session, true),
       ),

@@ -49,14 +49,25 @@ export class StandingsTab {
       mine: row.member === this.session.club.you,
       cells: [
         figure(row.rank),
-        person(row, row.marked > 0 && h("small", plural(row.marked, "{n} marked", "{n} marked"))),
+        person(
+          row,
+          row.marked > 0 &&
+            h(
+              "small",
+              plural(
+                row.marked,
+                "{n} with bots, hints or custom cards",
+                "{n} with bots, hints or custom cards",
+              ),
+            ),
+        ),
         h("b", figure(row.won)),
         figure(row.played),
         row.average !== null && figure(row.average),
       ],
     }));
     const heads = [
-      msg("Place"),
+      msg("Rank"),
       msg("Member"),
       msgAs("games", "Won"),
       msgAs("games", "Played"),
@@ -64,7 +75,7 @@ export class StandingsTab {
     ];
     return rows.length
       ? ledger(msg("Standings"), heads, rows)
-      : nothingYet(msg("No game with a rival counts yet."));
+      : nothingYet(msg("There are no games with two or more players to show yet."));
   }
 
   /** @param {Standings} shown */
@@ -81,19 +92,19 @@ export class StandingsTab {
         figure(rival.behind),
       ],
     }));
-    const heads = [msg("Member"), msg("Against"), msg("Ahead"), msgAs("in a game", "Level"), msg("Behind")];
+    const heads = [msg("Member"), msg("Opponent"), msg("Wins"), msgAs("in a game", "Draws"), msg("Losses")];
     const name = this.session.nameOf(member);
     return part(
       msg("Head to head"),
       dropDown(
-        msg("Whose games"),
+        msg("Show results for"),
         members,
         this.#asked.member ?? member,
         (chosen) => (this.#chosen.member = chosen),
       ),
       rows.length
         ? ledger(msg("Head to head"), heads, rows)
-        : nothingYet(msg("{name} has not yet played this with another member.", { name })),
+        : nothingYet(msg("{name} has not played this game against another member yet.", { name })),
     );
   }
 
@@ -111,7 +122,7 @@ export class StandingsTab {
         ],
       };
     });
-    const heads = [msg("Place"), msg("Member"), msg("Score")];
+    const heads = [msg("Rank"), msg("Member"), msg("Score")];
     const alone = this.games.some(({ name, players }) => name === game && players[0] === 1);
     const title = alone ? msg("Best trips") : msg("Best scores");
     return rows.length > 0 && part(title, ledger(title, heads, rows));
@@ -122,12 +133,12 @@ export class StandingsTab {
     if (!shown?.game) {
       return part(
         msg("Standings"),
-        shown ? nothingYet(msg("The standings begin with the club's first result.")) : pending(this.latest),
+        shown
+          ? nothingYet(msg("Standings will appear after the club's first finished game."))
+          : pending(this.latest),
       );
     }
-    const helped = msg(
-      "Those with a stand-in, hints, custom content, only bots as rivals, or a deal seen before.",
-    );
+    const helped = msg("These games are left out of the standings and the best scores.");
     return [
       gameChoice(games, shown.games, this.#asked.game ?? shown.game, (game) => (this.#chosen.game = game)),
       part(
@@ -135,7 +146,7 @@ export class StandingsTab {
         this.latest.fault && pending(this.latest),
         this.#table(shown),
         toggle(
-          msg("Leave out marked scores"),
+          msg("Hide games with hints, bots, custom cards or retries"),
           helped,
           this.#asked.plain,
           (plain) => (this.#chosen.plain = plain),

@@ -14,7 +14,7 @@ const TABLES_KEPT = 200;
 export const besideAt = (table) => saved.beside.get()[table] ?? [];
 
 const cannotShare = () =>
-  msg("Tabi cannot save the other players' seats, so this device cannot be shared until it has room.");
+  msg("Tabi cannot save the other players' seats. Free up some space before sharing this device.");
 
 /** Call it before anyone is seated. A seat that was not saved would be lost, and its curtain with it. */
 export const requireRoomBeside = () => requireRoom(cannotShare());

@@ -55,7 +55,7 @@ export function curtain(device) {
         ".shell-curtain-call",
         next && avatar(table, seatOf(next)),
         h("h2", call()),
-        next ? iAm(device, next, true) : h("p.soft", msg("Every hand is hidden.")),
+        next ? iAm(device, next, true) : h("p.soft", msg("Everyone's cards are hidden.")),
         h(
           ".row",
           seated.filter((each) => each !== next).map((each) => iAm(device, each)),

@@ -32,10 +32,10 @@ const openQuestion = (device, asked) =>
   h(
     ".shell-hand-over.asking",
     { inert: device.isPassing },
-    h("p", msg("{name}, will you answer?", { name: nameOf(asked) })),
+    h("p", msg("{name}, do you want to play a card in response?", { name: nameOf(asked) })),
     choice(msg("Yes, show my hand"), () => device.handTo(asked)),
-    choice(msg("Not me"), () => device.letPass([asked])),
-    choice(msg("None of us"), () => device.letPass(device.seated), true),
+    choice(msg("I pass"), () => device.letPass([asked])),
+    choice(msg("We all pass"), () => device.letPass(device.seated), true),
   );
 
 /** What must be said before anything else, or nothing. @param {Device} device */
@@ -48,7 +48,7 @@ export function handOver(device) {
     return (
       !holder &&
       say(
-        msg("Every hand is hidden."),
+        msg("Everyone's cards are hidden."),
         choice(msg("See my hand"), () => device.handTo(null)),
       )
     );
@@ -59,12 +59,12 @@ export function handOver(device) {
       : say(msg("Pass the device to {name}", { name }), iAm(device, next, true));
   return next.table.lets_pass
     ? say(
-        msg("{name} may answer.", { name }),
+        msg("{name} can play a card in response.", { name }),
         choice(msg("Show everyone"), () => device.handTo(null, true), true),
       )
     : say(
         msg("{name} is next.", { name }),
-        choice(msg("Pass it on"), () => device.handTo(null), true),
+        choice(msg("Pass the device"), () => device.handTo(null), true),
       );
 }
 
@@ -79,9 +79,7 @@ export function whoHolds(device) {
     avatar(holder.table, seatOf(holder)),
     h("p", msg("You are {name}.", { name: nameOf(holder) })),
     before &&
-      choice(msg("Take back for {name}", { name: nameOf(before) }), () =>
-        device.playFor(before, "take back"),
-      ),
+      choice(msg("Undo for {name}", { name: nameOf(before) }), () => device.playFor(before, "take back")),
   );
 }
 
@@ -92,7 +90,7 @@ export function deviceItems(device) {
   const item = (/** @type {string} */ words, /** @type {Connection | null} */ sitter) =>
     h("button", { type: "button", key: words, onclick: () => device.handTo(sitter) }, icon("again"), words);
   if (game.secrets && connection.table.status === "playing")
-    return holder && item(msg("Hide my hand, and pass the device on"), null);
+    return holder && item(msg("Hide my cards and pass the device"), null);
   return device.seated
     .filter((each) => each !== holder)
     .map((each) => item(msg("Pass the device to {name}", { name: nameOf(each) }), each));

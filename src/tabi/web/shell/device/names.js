@@ -30,10 +30,10 @@ export function companyFields(most) {
 /** @param {import("./device.js").Device} device */
 export function askWhoJoins(device) {
   const { node, input, name } = field(
-    msg("Their name"),
+    msg("Player's name"),
     player(device.connection.table.seats.indexOf(null) + 1),
   );
-  const fields = () => [h("p.soft", msg("You will pass this device between you.")), node];
-  openForm(msg("Add a player on this device"), fields, msg("Add the player"), () => device.add(name()));
+  const fields = () => [h("p.soft", msg("You will take turns using this device.")), node];
+  openForm(msg("Add a player on this device"), fields, msg("Add player"), () => device.add(name()));
   input.focus();
 }

@@ -27,7 +27,7 @@ export async function showGuide(name) {
     loadPage(game),
     loadStyles(game),
   ]);
-  setTitle(msg("Guided game"), game.title);
+  setTitle(msg("Tutorial"), game.title);
   const guide = new Guide(game, script, mount);
   await showPage(() => guide.draw());
 }
@@ -77,7 +77,9 @@ class Guide extends Stored {
   get #words() {
     const { say, move, moves } = this.#frame;
     const label = moves.find((offer) => offer.move === move)?.label ?? "";
-    return this.strays ? msg("That is allowed too, but this time try: {move}", { move: label }) : (say ?? "");
+    return this.strays
+      ? msg("That move is allowed, but for this tutorial choose: {move}", { move: label })
+      : (say ?? "");
   }
 
   /** @param {string} move */
@@ -124,7 +126,7 @@ class Guide extends Stored {
     const onward = h(
       "button.button.primary.small",
       { type: "button", onclick, "data-focus": true },
-      last ? msg("Play for real") : msgAs("a step of the guide", "Next"),
+      last ? msg("Play a real game") : msgAs("a step of the guide", "Next"),
     );
     render(this.note, icon("compass"), h("p", this.#words), !this.#frame.move && onward);
     this.backButton.ariaDisabled = String(this.stop === 0);
@@ -133,7 +135,7 @@ class Guide extends Stored {
 
   #header() {
     const done = Math.round((100 * this.stop) / (this.stops.length - 1));
-    const progress = { role: "progressbar", "aria-valuenow": done, "aria-label": msg("Guided game") };
+    const progress = { role: "progressbar", "aria-valuenow": done, "aria-label": msg("Tutorial") };
     return h(
       "header.top-bar.shell-header",
       brand(),

@@ -31,11 +31,11 @@ function state(table) {
   const call = (/** @type {string} */ words) => h("span.chip.accent", words);
   if (hasResigned(table) && table.status === "playing") return h("span.chip", msg("You resigned"));
   if (table.newcomer && table.status === "playing") return call(msg("Shared seat"));
-  if (waitsForMe(table)) return call(msg("Your move"));
+  if (waitsForMe(table)) return call(msg("Your turn"));
   if (isInvitation(table)) return call(msg("Invitation"));
-  if (table.claims) return call(msg("Seat asked for"));
+  if (table.claims) return call(msg("Seat requested"));
   if (table.status === "waiting") return h("span.chip", msg("Not started"));
-  if (table.status === "playing") return h("span.chip", msg("Their move"));
+  if (table.status === "playing") return h("span.chip", msg("Their turn"));
   return table.result?.winners.includes(table.seat ?? -1) && h("span.shell-won", icon("star"));
 }
 
@@ -46,16 +46,16 @@ function outcome(table) {
   // A game may have opponents of its own, who have no seat.
   if (winners.every((seat) => seat < table.names.length))
     return whoWins(besideAt(table.table).length ? { ...table, seat: null } : table, winners);
-  return winners.includes(table.seat ?? -1) ? msg("A tie") : msg("You lost");
+  return winners.includes(table.seat ?? -1) ? msg("Tie") : msg("You lost");
 }
 
 /** @param {Summary} table @param {Game} game @param {TableList} list */
 function ticket(table, game, list) {
   const others = table.names.filter((name, seat) => name && seat !== table.seat);
   const alone = table.daily
-    ? msg("Deal of the day")
+    ? msg("Daily challenge")
     : table.seats.length > 1
-      ? msg("Nobody else yet")
+      ? msg("No other players yet")
       : msg("Solo");
   const when = (table.finished ?? table.updated) * 1000;
   const day = new Date(when).toLocaleDateString(locale(), { day: "numeric", month: "short" });
@@ -105,7 +105,7 @@ export function myTables(list, games) {
     h(
       "section.shell-section",
       { key: "tables" },
-      h("h2", msg("Your tables")),
+      h("h2", msg("Your games")),
       list.stale &&
         h("p.soft.shell-small", icon("offline"), " ", msg("This list may be out of date. Trying again…")),
       going.length > 0 && tickets(going),

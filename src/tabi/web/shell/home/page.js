@@ -54,7 +54,7 @@ function openBest(game) {
           { href: pageAddress(`/t/${table}`) },
           h("strong", figure(score)),
           dateOf(entry),
-          daily && h("span.chip", msg("Deal of the day")),
+          daily && h("span.chip", msg("Daily challenge")),
         ),
       );
     });
@@ -71,7 +71,7 @@ function gameCard(game, list) {
   const link = (picture, words, props) =>
     h("li", h("href" in props ? "a" : "button", props, icon(picture), words));
   const dailyWords =
-    daily?.day === today() ? msg("Deal of the day: {score}", { score: daily.score }) : msg("Deal of the day");
+    daily?.day === today() ? msg("Daily challenge: {score}", { score: daily.score }) : msg("Daily challenge");
   const counts = fewest === most ? figure(most) : msg("{fewest}–{most}", { fewest, most });
   return h(
     "article.shell-card",
@@ -105,7 +105,9 @@ function gameCard(game, list) {
       link("rules", msg("How to play"), { href: pageAddress(`/rules/${game.name}`) }),
       solo && link("sun", dailyWords, { onclick: () => openDaily(game, list) }),
       best &&
-        link("star", msg("Your best: {score}", { score: best.score }), { onclick: () => openBest(game) }),
+        link("star", msg("Your best score: {score}", { score: best.score }), {
+          onclick: () => openBest(game),
+        }),
       game.tools.map(({ title, file }) =>
         link("log", title, { href: pageAddress(`/games/${game.name}/${file}`) }),
       ),
@@ -119,7 +121,7 @@ function draw(games, list) {
   const toClubs = h("button.button.quiet.small", { onclick: showOffer }, icon("people"), msg("For groups"));
   const waiting = list.tables.filter(waitsForMe).length;
   document.title = dotted(
-    waiting > 0 && msg("({count}) Your move", { count: waiting }),
+    waiting > 0 && msg("({count}) Your turn", { count: waiting }),
     msg("Tabi: travel board games"),
   );
   const credits = games
@@ -147,8 +149,8 @@ function draw(games, list) {
         h(
           "p",
           can("offline")
-            ? msg("Board games about going places. Play alone or pass the phone round, offline too.")
-            : msg("Board games about going places. Send a link, and play: no account, nothing to install."),
+            ? msg("Travel board games. Play alone or pass the phone around. It works offline too.")
+            : msg("Travel board games. Send a link and play, with no account and nothing to install."),
         ),
       ),
     ),
@@ -179,11 +181,16 @@ function draw(games, list) {
             msg("Your sign-in link"),
           ),
         installButton(),
-        h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a game record")),
+        h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a downloaded game")),
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),
-      can("offline") && h("a", { href: `${base}/credits.txt` }, msg("It runs in your browser, on Pyodide.")),
+      can("offline") &&
+        h(
+          "a",
+          { href: `${base}/credits.txt` },
+          msg("This site runs entirely in your browser, using Pyodide."),
+        ),
     ),
   ];
 }

@@ -75,7 +75,9 @@ export class TableList extends Stored {
       this.#keep(this.tables);
     };
     if (status === "over" || seat === null) return remove().catch(complain);
-    const words = msg("The game is not over. You keep your seat, but only its link will lead back to it.");
-    confirmFirst(msg("Remove this table?"), words, msg("Remove it from the list"), remove);
+    const words = msg(
+      "This game is not over. You will keep your seat, but you will need the game's link to get back to it.",
+    );
+    confirmFirst(msg("Remove this game from your list?"), words, msg("Remove from list"), remove);
   }
 }

@@ -70,7 +70,7 @@ export async function openCombine(other, { from, into }) {
     h("p.soft.shell-small", msg("Afterwards, both sign-in links will open the same games and clubs.")),
   ];
   openForm(msg("Combine {from} with {into}?", { from, into }), fields, msg("Combine them"), async () => {
-    requireRoom(msg("Nobody can be combined until it has room."));
+    requireRoom(msg("Free up some space before combining people."));
     await transport.ask("combine", { token: other.token });
     takeStored(other.id);
     toast(msg("{from} has been combined with {into}.", { from, into }));

@@ -37,10 +37,10 @@ export function openInstallSteps() {
       ".stack",
       h(
         "ol.shell-steps",
-        h("li", msg("Copy your sign-in link, below. The installed Tabi starts without your tables.")),
+        h("li", msg("Copy your sign-in link below. The installed app starts without your games.")),
         h("li", msg("In the browser's Share menu, choose Add to Home Screen.")),
-        h("li", msg("Open Tabi from there, and paste the link.")),
-        isSecureContext && h("li", msg("Turn on Notification, at the foot of its first page.")),
+        h("li", msg("Open Tabi from your Home Screen, and paste the link.")),
+        isSecureContext && h("li", msg("Turn on Notifications at the bottom of the home page.")),
       ),
       link.draw(),
     ),
@@ -71,6 +71,6 @@ export const bringTables = () =>
   h(
     ".shell-offer",
     { key: "bring" },
-    h("p", msg("Played in the browser? Your sign-in link brings your tables here.")),
-    h("button.button.small.primary", { onclick: openPasteLink }, msg("Paste it")),
+    h("p", msg("Have you played in the browser? Paste your sign-in link to bring your games here.")),
+    h("button.button.small.primary", { onclick: openPasteLink }, msg("Paste link")),
   );

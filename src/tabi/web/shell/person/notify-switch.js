@@ -24,12 +24,14 @@ import {
 const switching = stored({ to: /** @type {boolean | null} */ (null) });
 
 function detail() {
-  if (!isSecureContext) return msg("It needs an HTTPS address, which this server's host can set up.");
-  if (mustInstall()) return msg("On an iPhone or iPad, it needs Tabi on the Home Screen.");
-  if (!canNotify()) return msg("This browser has no notifications. Open your sign-in link in another.");
+  if (!isSecureContext)
+    return msg("Notifications need an HTTPS address. Whoever runs this server can set one up.");
+  if (mustInstall()) return msg("On an iPhone or iPad, add Tabi to your Home Screen to get notifications.");
+  if (!canNotify())
+    return msg("This browser does not support notifications. Open your sign-in link in another browser.");
   if (!canPush() || (wantsNotifying() && !switching.to && !isSubscribed()))
-    return msg("When it is your move, but only while the table is open in this browser.");
-  return msg("For your move, a nudge or an invitation, even when Tabi is closed.");
+    return msg("Tells you when it is your turn, but only while the game is open in this browser.");
+  return msg("Tells you about your turns, nudges and invitations, even when Tabi is closed.");
 }
 
 /** @param {boolean} on */
@@ -52,7 +54,7 @@ async function set(on) {
 }
 
 export const notifySwitch = () =>
-  can("push") && toggle(msg("Notification"), detail(), switching.to ?? wantsNotifying(), set);
+  can("push") && toggle(msg("Notifications"), detail(), switching.to ?? wantsNotifying(), set);
 
 /** For the moment at which someone starts to wait for others. It stays until it is answered.
  * @param {string} selector @param {string} question */

@@ -13,7 +13,7 @@ export function openPasteLink() {
   const { input, field } = textField(msg("Your sign-in link, or an invitation"), props);
   async function open() {
     const [path] = input.value.match(OURS) ?? [];
-    if (!path) throw new Error(msg("That is not a link to Tabi. Copy all of it."));
+    if (!path) throw new Error(msg("That is not a link to Tabi. Check that you copied the whole link."));
     startAfresh(path);
   }
   openForm(msg("Paste a link"), () => field, msg("Open the link"), open);

@@ -48,7 +48,7 @@ function askForName(title, value, yes, use, more) {
 function openAdd() {
   const add = async (/** @type {string} */ name) => {
     if (everyone().length >= MOST_PEOPLE) throw new Error(deviceIsFull());
-    requireRoom(msg("Nobody can be added until it has room."));
+    requireRoom(msg("Free up some space before adding a person."));
     await checkOn(me());
     const id = newId();
     saved.token.set(newToken(), id);

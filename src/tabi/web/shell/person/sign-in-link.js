@@ -41,7 +41,7 @@ export function openSignInLink() {
     confirmFirst(
       msg("Replace your link?"),
       msg("The old link stops working, on your other devices too. This device keeps everything."),
-      msg("Replace it"),
+      msg("Replace link"),
       async () => {
         await replace();
         shown.link = linkOf(me());
@@ -54,7 +54,7 @@ export function openSignInLink() {
       h(
         "p",
         msg(
-          "Open it on another device to have all your tables and clubs there. Keep it to yourself: whoever has it plays as you.",
+          "Open this link on another device to get all your games and clubs there. Keep it private: anyone who has it can play as you.",
         ),
       ),
       shown.link.draw(),

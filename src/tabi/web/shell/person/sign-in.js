@@ -154,7 +154,8 @@ export async function takeLinkInAddress() {
     toast(words);
     return true;
   };
-  if (!PERSON_TOKEN.test(token)) return refuse(msg("This sign-in link is incomplete. Copy all of it."));
+  if (!PERSON_TOKEN.test(token))
+    return refuse(msg("This sign-in link is incomplete. Check that you copied the whole link."));
   const given = new URLSearchParams(location.hash.slice(1)).get("name") ?? "";
   try {
     if (!(await signIn(token, [...given.trim()].slice(0, LONGEST_NAME).join("")))) return false;

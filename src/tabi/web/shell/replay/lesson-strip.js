@@ -31,7 +31,7 @@ export function lessonStrip(moment, shown, show) {
     "section.shell-lesson-strip",
     { "aria-label": msg("The coach") },
     choice("played", msg("You chose"), remark.played),
-    lesson?.better_move && choice("better", msg("Better"), lesson.better),
+    lesson?.better_move && choice("better", msg("Better move"), lesson.better),
     h("p", remark.why ? dotted(remark.when, remark.why) : remark.when),
     lesson && tryAgainButton(moment),
   );

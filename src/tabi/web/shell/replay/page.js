@@ -37,7 +37,7 @@ export async function showReplay() {
 
 function askForFile() {
   const file = stored({ fault: "" });
-  setTitle(msg("Open a record"));
+  setTitle(msg("Open a downloaded game"));
   const pick = async (/** @type {File} */ picked) => {
     try {
       await open(await readFile(picked), 0, 0, null);
@@ -46,16 +46,16 @@ function askForFile() {
     }
   };
   const words = msg(
-    "A record is the file that Tabi saves at the end of a game. Step through it from any seat.",
+    "At the end of a game, you can download it as a file. Open that file here to watch a replay from any player's point of view.",
   );
-  const choose = fileButton(msg("Choose a record"), ".json,application/json", pick);
+  const choose = fileButton(msg("Choose a file"), ".json,application/json", pick);
   const problem = () => file.fault && h("p.fault", { role: "alert" }, file.fault);
   return showPage(() => [
     topBar(),
     h(
       "main.page.shell-dead-end",
       icon("log"),
-      h("h1", msg("Open a record")),
+      h("h1", msg("Open a downloaded game")),
       h("p", words),
       choose,
       problem(),
@@ -209,24 +209,24 @@ class Replay extends Stored {
       h("h1", this.game.title),
       h(
         ".shell-replay-controls",
-        control("left", msg("Step back"), () => this.jump(step - 1)),
+        control("left", msg("Previous move"), () => this.jump(step - 1)),
         control(
           this.timer ? "pause" : "play",
           this.timer ? msgAs("a replay", "Pause") : msgAs("a replay", "Play"),
           () => this.#playOrPause(),
         ),
-        control("right", msg("Step forward"), () => this.jump(step + 1)),
+        control("right", msg("Next move"), () => this.jump(step + 1)),
         h("input", {
           type: "range",
           min: 0,
           max: last,
           value: step,
-          "aria-label": msgAs("a replay", "Step"),
+          "aria-label": msgAs("a replay", "Move"),
           oninput,
         }),
         h("span.shell-step", msg("{step} / {last}", { step, last })),
       ),
-      dropDown(msg("Seen by"), [...seats, [null, msg("A spectator")]], this.seat, (seat) =>
+      dropDown(msg("View as"), [...seats, [null, msg("A spectator")]], this.seat, (seat) =>
         this.#sitIn(seat),
       ),
       barButton("rules", msg("Rules"), () => openRules(this.game, () => this.steps.catalog)),

@@ -19,7 +19,7 @@ import { chooseAnotherGame, joinNext, proposeNext } from "./next-game.js";
 
 /** @param {ShownTable} table */
 function personalBest(table) {
-  if (table.practice) return h("p", msg("This was practice, so it counts for nothing."));
+  if (table.practice) return h("p", msg("This was a practice game, so the result is not counted."));
   const best = saved.best(table.game).get();
   if (!table.result || table.seats.length > 1 || table.seat === null || !best.length) return null;
   const isBest = best[0].table === table.table;
@@ -28,7 +28,7 @@ function personalBest(table) {
     icon("star"),
     " ",
     isBest
-      ? msg("Your best solo score so far.")
+      ? msg("This is your best solo score so far.")
       : msg("Your best solo score is {score}.", { score: best[0].score }),
   );
 }
@@ -54,7 +54,7 @@ export function afterGame(device) {
     const primary = (/** @type {string} */ words, /** @type {() => unknown} */ onclick) =>
       h("button.button.primary", { onclick, "data-focus": true }, icon("again"), words);
     if (ended === "cancelled")
-      return h("a.button.primary", { href: pageAddress("/") }, icon("home"), msg("All your tables"));
+      return h("a.button.primary", { href: pageAddress("/") }, icon("home"), msg("All your games"));
     if (seat === null) return next && primary(msg("Go to the next game"), () => goToSeat(next.table, null));
     if (next && next.table !== closed.table) {
       const words =
@@ -66,7 +66,7 @@ export function afterGame(device) {
     const another = () => chooseAnotherGame(device).catch(complain);
     return [
       primary(msg("Play again"), () => proposeNext(device, game.name)),
-      h("button.button", { onclick: another }, icon("compass"), msg("Another game")),
+      h("button.button", { onclick: another }, icon("compass"), msg("Choose another game")),
     ];
   }
 
@@ -75,7 +75,7 @@ export function afterGame(device) {
       h("button.button", { onclick }, icon("hint"), words);
     if (!device.isShared) return button(msg("Ask the coach"), () => openCoach(device.connection));
     return device.seated.map((each) =>
-      button(msg("Coach {name}", { name: nameOf(each) }), () => openCoach(each)),
+      button(msg("Ask the coach about {name}", { name: nameOf(each) }), () => openCoach(each)),
     );
   }
 
@@ -91,21 +91,21 @@ export function afterGame(device) {
       onward(table),
       seated &&
         table.club &&
-        h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
+        h("a.button", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("Go to the club")),
       seated && !table.ended && game.coach && coachButtons(),
       played &&
         h(
           "a.button",
           { href: replayPath(device.isShared ? { ...table, seat: null } : table, 0) },
           icon("play"),
-          msg("Step through"),
+          msg("Watch replay"),
         ),
       played &&
         h(
           "button.button",
           { onclick: () => saveRecord().catch(complain) },
           icon("download"),
-          msg("Save the record"),
+          msg("Download game"),
         ),
     );
   }
@@ -116,7 +116,9 @@ export function afterGame(device) {
     (before) => {
       const { next, seat, names } = device.connection.table;
       if (before && next && seat !== null && next.seat !== seat)
-        toast(msg("{name} invites you to another game. It waits for you.", { name: names[next.seat] }));
+        toast(
+          msg("{name} has invited you to another game and is waiting for you.", { name: names[next.seat] }),
+        );
     },
   );
   return node;

@@ -44,11 +44,11 @@ export class Alerts {
     if (last === table && due === wasDue) return;
     [this.#last, this.#due] = [table, due];
     const state = { waiting: msg("Waiting room"), playing: null, over: msg("Game over") }[table.status];
-    setTitle(myMove(table) || due ? `● ${msg("Your move")}` : state, this.game.title);
+    setTitle(myMove(table) || due ? `● ${msg("Your turn")}` : state, this.game.title);
     if (!last) return;
     if (table.status === "waiting") {
       const arrived = table.names.filter((name, seat) => name && !last.names[seat]);
-      for (const name of arrived) announce(msg("{name} sits down.", { name }));
+      for (const name of arrived) announce(msg("{name} has joined.", { name }));
     }
     const noticed = last.notices?.at(-1)?.number ?? 0;
     for (const { number, kind, seat, say } of table.notices ?? []) {
@@ -59,7 +59,7 @@ export class Alerts {
     for (const line of newLines(last, table).slice(0, held ? -held : undefined)) announce(line);
     if (due && !wasDue && !myMove(table)) this.#call(table);
     if (!myMove(table) || myMove(last)) return;
-    announce(msg("Your move."));
+    announce(msg("Your turn."));
     if (table.number > last.number) return; // They have only just moved, so they are looking.
     // Never by which moves there are, or how many: the room would hear who holds a card.
     this.#call(table);
@@ -69,7 +69,7 @@ export class Alerts {
   async #call({ table: tag }) {
     playSound("chime");
     if (!wantsNotifying() || (!document.hidden && document.hasFocus())) return;
-    const [title, note] = [msg("Your move"), { body: this.game.title, tag }];
+    const [title, note] = [msg("Your turn"), { body: this.game.title, tag }];
     try {
       // Through the service worker where there is one, so that a push for the same move takes its place.
       const worker = isSubscribed() && (await registration());

@@ -26,15 +26,15 @@ function claimBanner(connection) {
   if (!claim) return null;
   const said = { name: claim.name, bot: names[claim.seat] };
   const words = !seats[claim.seat]?.person
-    ? msg("{name} asks to take over from {bot}.", said)
+    ? msg("{name} is asking to take over from {bot}.", said)
     : claim.seat === seat
-      ? msg("Another device asks for your seat. Agree only if it is you.")
-      : msg("Someone asks for {name}'s seat. Agree only if you know that it is {name}.", said);
+      ? msg("Another device is asking to use your seat. Approve only if it is yours.")
+      : msg("Someone is asking to use {name}'s seat. Approve only if you know that it is {name}.", said);
   return banner(
     `claim ${claim.id}`,
     words,
-    choice(msg("Agree"), () => attemptAfterGrace(connection, "agreeToClaim", { claim: claim.id }), true),
-    choice(msg("Refuse"), () => attempt(connection, "dropClaim", { claim: claim.id })),
+    choice(msg("Approve"), () => attemptAfterGrace(connection, "agreeToClaim", { claim: claim.id }), true),
+    choice(msg("Decline"), () => attempt(connection, "dropClaim", { claim: claim.id })),
   );
 }
 
@@ -48,7 +48,7 @@ export function topBanner(connection) {
   }
   const waits =
     table.pace === "slow" && table.seat !== null && table.status !== "over" && !table.moves.length;
-  const offer = waits ? notifyOffer(".shell-banner", msg("Shall Tabi tell you when it is your move?")) : null;
+  const offer = waits ? notifyOffer(".shell-banner", msg("Get a notification when it is your turn?")) : null;
   const dismissed = saved.dismissed(table.table).get();
   const dismiss = (/** @type {string} */ key) => () =>
     saved.dismissed(table.table).set([...dismissed.slice(-10), key]);
@@ -88,8 +88,8 @@ export function topBanner(connection) {
     if (ayes.includes(seat) || against === seat || dismissed.includes(key)) continue;
     const words =
       against === null
-        ? msg("End the game with no result? For it: {who}.", { who })
-        : msg("Let a bot play for {name}? For it: {who}.", { name: table.names[against], who });
+        ? msg("End the game with no result? In favour: {who}.", { who })
+        : msg("Let a bot play for {name}? In favour: {who}.", { name: table.names[against], who });
     return banner(
       key,
       words,
@@ -98,6 +98,6 @@ export function topBanner(connection) {
     );
   }
   if (!botPlays) return offer;
-  const back = choice(msg("Take my seat back"), () => handOver(connection, seat, null), true);
+  const back = choice(msg("Take over from the bot"), () => handOver(connection, seat, null), true);
   return banner("bot", msg("A bot is playing for you."), back);
 }

@@ -47,8 +47,8 @@ export class CatchUp extends Stored {
     const onclick = () => sheet.close();
     const content = () => [
       h("ol.shell-log", told),
-      h(".shell-go", h("button.button.primary", { onclick, "data-once": true }, msg("To the table"))),
+      h(".shell-go", h("button.button.primary", { onclick, "data-once": true }, msg("Back to the game"))),
     ];
-    const sheet = openSheet(msg("Since you left"), content, { class: "shell-catch-up" });
+    const sheet = openSheet(msg("While you were away"), content, { class: "shell-catch-up" });
   }
 }

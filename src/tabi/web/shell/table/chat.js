@@ -32,7 +32,7 @@ export class Chat extends Stored {
     element(
       h("input.input", {
         "aria-label": msg("Message"),
-        placeholder: msg("Say something"),
+        placeholder: msg("Write a message"),
         autocomplete: "off",
         enterkeyhint: "send",
       }),
@@ -42,9 +42,8 @@ export class Chat extends Stored {
   /** @param {{connection: import("./connection.js").Connection}} reader @param {() => boolean} isOpen */
   constructor(reader, isOpen) {
     super();
-    const read = saved.read(reader.connection.table.table);
     this.reader = reader;
-    this.read = read.get();
+    this.read = saved.read(reader.connection.table.table).get();
     // A line follows its author, so it is fetched again when people change their seats or names.
     const edition = () =>
       JSON.stringify([this.connection.setbacks, this.connection.table.names, this.#lastRemoval()]);
@@ -54,9 +53,7 @@ export class Chat extends Stored {
     );
     afterDraw(() => {
       this.read = Math.min(this.read, this.connection.table.chat);
-      if (!isOpen() || this.read >= this.lines.length) return;
-      this.read = this.lines.length;
-      read.set(this.read);
+      if (isOpen()) this.#markRead();
     });
     const wanted = () => this.connection.table.chat;
     fetched(
@@ -74,6 +71,12 @@ export class Chat extends Stored {
       .slice(this.read)
       .filter(stands)
       .filter(({ seat, reaction }) => seat !== this.connection.table.seat && !reaction).length;
+  }
+
+  #markRead() {
+    if (this.read >= this.lines.length) return;
+    this.read = this.lines.length;
+    saved.read(this.connection.table.table).set(this.read);
   }
 
   #lastRemoval() {
@@ -110,6 +113,7 @@ export class Chat extends Stored {
     this.#input.value = "";
     try {
       await this.connection.change("say", { text });
+      this.#markRead();
     } catch (error) {
       this.#input.value = text + this.#input.value;
       complain(error);
@@ -155,7 +159,7 @@ export class Chat extends Stored {
         lines.length ? h("ol.shell-chat", lines) : h("p.soft", msg("Nobody has said anything yet.")),
       ),
       seat === null
-        ? h("p.soft", msg("Spectators can read the chat. Only players write in it."))
+        ? h("p.soft", msg("Spectators can read the chat, but only players can write in it."))
         : [this.#reactions(), this.#form()],
     ];
   }

@@ -13,6 +13,25 @@ import { prospectsChart } from "./prospects.js";
 /** @import { Lesson, Praise, Review } from "/static/shared/api-types.js" */
 /** @import { Connection } from "./connection.js" */
 
+/** @param {Review["unit"]} unit @param {boolean} lost @param {number} n */
+function worth(unit, lost, n) {
+  if (unit === "points")
+    return lost
+      ? plural(n, "This cost you about {n} point.", "This cost you about {n} points.")
+      : plural(n, "This gained you about {n} point.", "This gained you about {n} points.");
+  return lost
+    ? plural(
+        n,
+        "Your chance of winning fell by about {n} percentage point.",
+        "Your chance of winning fell by about {n} percentage points.",
+      )
+    : plural(
+        n,
+        "Your chance of winning rose by about {n} percentage point.",
+        "Your chance of winning rose by about {n} percentage points.",
+      );
+}
+
 /** @param {Connection} connection @param {Review} review */
 function reviewed({ table, token }, review) {
   const { unit, lessons, best, decisions } = review;
@@ -21,27 +40,23 @@ function reviewed({ table, token }, review) {
   function card(remark, pin, size, moves) {
     const moment = { place: { table: table.table, token }, seat: table.seat, remark };
     const n = Math.max(1, Math.round(size));
-    const amount =
-      unit === "points"
-        ? plural(n, "About {n} point", "About {n} points")
-        : msg("About {n} wins in 100", { n });
-    const worth = "better" in remark ? msg("{amount} lost", { amount }) : msg("{amount} gained", { amount });
     const see = { href: replayPath(table, remark.step), onclick: () => saved.moment.set(moment) };
     return h(
       "li",
-      h(".row", h("h3", pin, remark.when), h("span.chip", worth)),
+      h("h3", pin, remark.when),
+      h("p.shell-worth", worth(unit, "better" in remark, n)),
       h("dl", h("dt", msg("You chose")), h("dd", remark.played), moves),
       remark.why && h("p", remark.why),
       h(
         ".shell-lesson-actions",
-        h("a.button", see, msg("See that moment")),
+        h("a.button", see, msg("Show this move")),
         "better" in remark && tryAgainButton(moment),
       ),
     );
   }
   const lesson = (/** @type {Lesson} */ each, /** @type {number} */ at) =>
     card(each, h("span.shell-pin.shell-faulted", at + 1), each.cost, [
-      h("dt", msg("Better")),
+      h("dt", msg("Better move")),
       h("dd", h("strong", each.better)),
     ]);
   const plus = h("span.shell-pin.shell-praised", { "aria-hidden": true }, "+");
@@ -49,12 +64,20 @@ function reviewed({ table, token }, review) {
     prospectsChart(review),
     lessons.length
       ? [
-          h("p.soft", msg("Your costliest decisions, judged only by what you knew then.")),
+          h(
+            "p.soft",
+            msg("These moves cost you the most. They are judged only on what you could know at the time."),
+          ),
           h("ol.shell-lessons", lessons.map(lesson)),
         ]
       : h("p", msg("The coach found nothing that it would have done better. Well played.")),
     best && [
-      h("p.soft.shell-best-move", msg("Your best move, measured against the average of your other choices.")),
+      h(
+        "p.soft.shell-best-move",
+        msg(
+          "This was your best move, compared with the average of the other moves that you could have made.",
+        ),
+      ),
       h("ul.shell-lessons", card(best, plus, best.gain, null)),
     ],
   ];

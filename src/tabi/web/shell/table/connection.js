@@ -120,7 +120,7 @@ export class Connection extends Stored {
     if (restored || table.era !== this.table.era) {
       this.setbacks++;
       if (!this.isBeside)
-        toast(msg("The server has recovered from a fault. The last few moves may have to be made again."));
+        toast(msg("The server has recovered from an error. You may have to make your last few moves again."));
     }
     this.table = table;
     const answered = this.pending && table.number > this.pending.number ? this.pending : null;

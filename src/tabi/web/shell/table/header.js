@@ -136,7 +136,7 @@ export class Header extends Stored {
           : game.title,
       ),
       table.practice && h("span.chip.shell-practice", msg("Practice")),
-      table.daily && h("span.chip.shell-mode", msg("Deal of the day")),
+      table.daily && h("span.chip.shell-mode", msg("Daily challenge")),
       table.seat === null &&
         !device.isShared &&
         table.status !== "waiting" &&

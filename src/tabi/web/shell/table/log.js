@@ -9,7 +9,7 @@ import { scroller } from "./scroller.js";
 export function logPanel({ connection, isShared }) {
   /** On a shared device everyone reads a finished game's log, so it is a spectator's, which names them all. */
   const isPublic = () => isShared && !!connection.table.result;
-  const list = scroller(msg("What has happened"));
+  const list = scroller(msg("Moves so far"));
   const recent = isPublic() ? [] : connection.table.log;
   const skipped = connection.table.logged - recent.length;
   const all = fetched(

@@ -41,14 +41,14 @@ function playElsewhere(device) {
   const { table, token } = connection;
   if (!token || token === myToken()) return openSignInLink();
   const warning = msg(
-    "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
+    "Open this link on your other device. Keep it private: anyone who has it can play as you.",
   );
   const leave =
     connection.isBeside &&
     h(
       "button.button",
       { onclick: () => device.drop(connection) },
-      msg("I have opened it: take me off this device"),
+      msg("I have opened it. Remove me from this device"),
     );
   openLink(
     msg("Play on another device"),
@@ -64,7 +64,12 @@ function preferences() {
     playSound("chime");
   };
   return [
-    toggle(msg("Sound"), msg("Cards, dice, and a chime when it is your move."), saved.sound.get(), setSound),
+    toggle(
+      msg("Sound"),
+      msg("Plays sounds for cards and dice, and a chime when it is your turn."),
+      saved.sound.get(),
+      setSound,
+    ),
     notifySwitch(),
     segments(msg("Appearance"), THEMES, saved.theme.get(), setTheme),
   ];
@@ -78,12 +83,12 @@ export function menu(device, showPlayers) {
   const item = (picture, words, onclick) =>
     h("button", { type: "button", key: words, onclick }, icon(picture), words);
   const invite = table.seats.includes(null)
-    ? msg("Whoever opens this link can take a seat.")
-    : msg("Whoever opens this link can watch. They see no hidden cards.");
+    ? msg("Anyone who opens this link can join the game.")
+    : msg("Anyone who opens this link can watch the game. They cannot see hidden cards.");
   const inviteLink = () => new Invite(`/t/${table.table}`, connection.ask("invite"));
   const teachAgain = () => {
     saved.taught(table.game).set([]);
-    toast(msg("Each kind of decision will be explained again."));
+    toast(msg("The tips will be shown again as you play."));
   };
   return h(
     ".shell-menu",
@@ -109,16 +114,16 @@ export function menu(device, showPlayers) {
       ],
       table.club &&
         table.seat !== null &&
-        h("a", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("To the club")),
-      h("a", { href: pageAddress("/") }, icon("home"), msg("All your tables")),
+        h("a", { href: pageAddress(`/club/${table.club}`) }, icon("people"), msg("Go to the club")),
+      h("a", { href: pageAddress("/") }, icon("home"), msg("All your games")),
     ),
     isHost(table) &&
       table.status === "playing" &&
       h(
         "section",
-        h("h3.eyebrow", msg("For the whole table")),
+        h("h3.eyebrow", msg("Settings for all players")),
         helpSwitches(game, table, (change) => attempt(connection, "configure", change)),
       ),
-    h("section", h("h3.eyebrow", msg("On this device")), preferences()),
+    h("section", h("h3.eyebrow", msg("Settings for this device")), preferences()),
   );
 }

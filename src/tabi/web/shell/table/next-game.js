@@ -89,7 +89,9 @@ export const proposeNext = (device, game) =>
     if (!next || next.game === game) return sitDown(device);
     const { title } = findGame(next.game, await transport.ask("games"));
     const words = msg("{name} has just opened a table for {game}.", { name: names[next.seat], game: title });
-    confirmFirst(msg("Somebody was quicker"), words, msg("Join that table"), () => sitDown(device));
+    confirmFirst(msg("Another player has already started a game"), words, msg("Join that table"), () =>
+      sitDown(device),
+    );
   });
 
 /** @param {Device} device @param {() => void} gone Called if that table is over, or was cancelled. */
@@ -118,9 +120,9 @@ export async function chooseAnotherGame(device) {
         h("span", h("strong", game.title), h("small", game.blurb)),
       ),
     );
-  openSheet(msg("Another game"), () =>
+  openSheet(msg("Choose another game"), () =>
     others.length
       ? h("ul.shell-my-tables", others.map(one))
-      : h("p", msg("No other game here seats so many.")),
+      : h("p", msg("No other game here can be played with this many players.")),
   );
 }

@@ -29,7 +29,7 @@ export function askForOrders({ question, choices }, move) {
         h(
           "button.button.primary",
           { onclick, "data-once": true },
-          chosen().length ? msg("Confirm my move") : msg("Confirm my move, and let all pass"),
+          chosen().length ? msg("Confirm") : msg("Confirm without blocking any cards"),
         ),
       ),
     ];

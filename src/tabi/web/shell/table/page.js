@@ -80,7 +80,7 @@ class TablePage extends Stored {
       // A curtain tells each person what they have missed.
       if (this.seat.isMounted && !(device.isShared && device.game.secrets)) catchUp.update();
       if (shown) this.alerts.update(shown, device.connection.heldLines, device.due.length > 0);
-      if (claimWasRefused(table())) toast(msg("Your request for a seat was not taken up."));
+      if (claimWasRefused(table())) toast(msg("Your request for a seat was not approved."));
     });
     whenChanged(
       () => [table()],

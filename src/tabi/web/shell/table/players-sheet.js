@@ -36,7 +36,10 @@ function pressing(connection, seat) {
   if (!can("invite") || !table.to_act.includes(seat)) return null;
   const wait = nudged ? secondsUntil(nudged.until) : 0;
   if (wait > 0)
-    return h("small", msg("Nudged: {time} until a vote for a bot", { time: duration(wait, "narrow", 2) }));
+    return h(
+      "small",
+      msg("Nudged. You can vote to replace them with a bot in {time}", { time: duration(wait, "narrow", 2) }),
+    );
   const agree = !table.votes?.find(({ against }) => against === seat)?.for.includes(table.seat ?? -1);
   const vote = () => attempt(connection, "vote", { against: seat, agree });
   return [
@@ -45,8 +48,8 @@ function pressing(connection, seat) {
       hasSay(table) &&
       !table.seats[table.seat ?? 0]?.bot &&
       (agree
-        ? small(msg("Vote for a bot"), vote, msg("Vote for a bot to play for {name}", { name }))
-        : small(msg("Withdraw my vote"), vote)),
+        ? small(msg("Vote to use a bot"), vote, msg("Vote for a bot to play for {name}", { name }))
+        : small(msg("Cancel my vote"), vote)),
   ];
 }
 
@@ -59,7 +62,10 @@ function actions(connection, seat) {
   if (table.status !== "playing" || resigned || !isInPlay(table)) return mine && renameButton(connection);
   const swap = () => handOver(connection, seat, bot ? null : "normal");
   if (mine)
-    return [renameButton(connection), small(bot ? msg("Take my seat back") : msg("Let a bot play"), swap)];
+    return [
+      renameButton(connection),
+      small(bot ? msg("Take over from the bot") : msg("Let a bot play"), swap),
+    ];
   if (bot) return small(msg("Stop the bot"), swap, msg("Stop the bot for {name}", { name }));
   const gone = !isHere(connection, seat) && table.pace !== "slow";
   return [
@@ -74,12 +80,12 @@ function leaving(connection, seat) {
   const alone = !table.seats.some((each, at) => at !== seat && each?.person && !each.resigned);
   const resign = () => connection.change("resign");
   if (alone) {
-    const words = msg("The game ends here, with no result.");
-    return small(msg("Give up this game"), () =>
-      confirmFirst(msg("Give up?"), words, msg("Give up"), resign),
+    const words = msg("The game will end now, with no result.");
+    return small(msg("Quit this game"), () =>
+      confirmFirst(msg("Quit this game?"), words, msg("Quit"), resign),
     );
   }
-  const words = msg("A bot finishes the game for you, and you cannot come back to it.");
+  const words = msg("A bot will finish the game for you, and you will not be able to rejoin it.");
   const ending = table.votes?.find(({ against }) => against === null);
   const agree = !ending?.for.includes(seat);
   const vote = () => connection.change("vote", { against: null, agree });
@@ -90,7 +96,9 @@ function leaving(connection, seat) {
       ? small(msg("Vote to end the game"), () =>
           confirmFirst(msg("End the game?"), warning, msg("Vote to end it"), vote),
         )
-      : small(msg("Withdraw my vote to end"), () => attempt(connection, "vote", { against: null, agree })),
+      : small(msg("Cancel my vote to end the game"), () =>
+          attempt(connection, "vote", { against: null, agree }),
+        ),
   ];
 }
 

@@ -29,7 +29,7 @@ export const hasSay = (table) => isInPlay(table) && !table.limited;
 export const isHost = (table) => hasSay(table) && table.seat === table.host;
 
 export const LIMITED = msg(
-  "Someone else let you into this seat, so you can play, but you cannot resign, vote, leave or act as host in this game. Opening your sign-in link here lifts that.",
+  "Someone else let you into this seat. You can play, but you cannot resign, vote, leave or act as host. To remove these limits, open your sign-in link on this device.",
 );
 
 /** Ask for a change, and say why if it is refused.
@@ -69,11 +69,11 @@ function standing(connection, seat) {
   if (connection.table.seats[seat]?.resigned) return [msg("Resigned"), msg("{name}: resigned", { name })];
   if (isHere(connection, seat)) {
     return bot
-      ? [msg("Connected, a bot is playing"), msg("{name}: connected, a bot is playing", { name })]
-      : [msg("Connected"), msg("{name}: connected", { name })];
+      ? [msg("Online, but a bot is playing"), msg("{name}: online, but a bot is playing", { name })]
+      : [msg("Online"), msg("{name}: online", { name })];
   }
   return bot
-    ? [msg("Away, a bot is playing"), msg("{name}: away, a bot is playing", { name })]
+    ? [msg("Away, and a bot is playing"), msg("{name}: away, and a bot is playing", { name })]
     : [msg("Away"), msg("{name}: away", { name })];
 }
 
@@ -120,7 +120,7 @@ export function seatRow(connection, seat, action) {
     seat === table.host && msg("Host"),
     standing(connection, seat)[0],
   ];
-  if (table.to_act.includes(seat)) facts.push(msg("To move"));
+  if (table.to_act.includes(seat)) facts.push(msg("Their turn"));
   const words = h("div", h("bdi", table.names[seat]), h("small", dotted(...facts)));
   return h("li.shell-seat", { key: seat }, face(connection, seat), words, action);
 }

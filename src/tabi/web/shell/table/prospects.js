@@ -19,7 +19,7 @@ export function prospectsChart({ unit, prospects, lessons, best }) {
   const amount = (/** @type {number} */ n) =>
     percent ? msg("{n}%", { n }) : plural(n, "{n} point", "{n} points");
   const summary = msg(
-    "It began at {first} and ended at {last}. Its lowest was {least}, and its highest {most}.",
+    "It started at {first} and ended at {last}. The lowest was {least}, and the highest was {most}.",
     {
       first: amount(values[0]),
       last: amount(values[last]),
@@ -50,7 +50,7 @@ export function prospectsChart({ unit, prospects, lessons, best }) {
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary },
       [low, (low + high) / 2, high].map(rule),
       h("text", { x: LEFT, y: HEIGHT - 4 }, prospects[0].when),
-      h("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, msg("The end")),
+      h("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, msg("End of game")),
       h("polyline", { points: prospects.map(({ value }, at) => `${x(at)},${y(value)}`).join(" ") }),
       best && pin(best.step, "+", "shell-praised"),
       lessons.map(({ step }, at) => pin(step, String(at + 1), "shell-faulted")),

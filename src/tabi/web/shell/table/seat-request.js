@@ -27,10 +27,10 @@ export function claimWasRefused(table) {
 /** Who has to answer a request. @param {Connection} connection @param {{seat: number}} claim */
 export const awaited = (connection, { seat }) =>
   isHere(connection, seat)
-    ? msg("{name} is connected on another device, so only that device can agree.", {
+    ? msg("{name} is online on another device, so only that device can approve.", {
         name: connection.table.names[seat],
       })
-    : msg("Waiting for a player to agree.");
+    : msg("Waiting for a player to approve your request.");
 
 /** It asks for a seat, or withdraws the request that is open. @param {Connection} connection @param {string} words */
 export function requestButton(connection, words) {
@@ -40,7 +40,7 @@ export function requestButton(connection, words) {
   return h(
     "button.button.small",
     { key: "request", "data-once": true, onclick },
-    claim ? msg("Withdraw") : words,
+    claim ? msg("Cancel request") : words,
   );
 }
 
@@ -76,7 +76,9 @@ export function openSeatRequest(connection) {
     connection.table.seats.flatMap((seat, at) => {
       if (!seat || seat.person !== people || seat.resigned) return [];
       if (!connection.table.seats.some((other, each) => each !== at && other?.person && !other.resigned)) {
-        const why = msg("Nobody else plays here who could agree. Open your sign-in link on this device.");
+        const why = msg(
+          "There is no other player here who could approve that. Open your sign-in link on this device instead.",
+        );
         return seatRow(connection, at, h("p.soft.shell-small", why));
       }
       const words = people
@@ -94,7 +96,7 @@ export function openSeatRequest(connection) {
       h(
         "p",
         msg(
-          "Another player has to agree, and everyone is told. If the seat's player is connected, only they can agree.",
+          "Another player must approve your request, and everyone will be told. If the seat's player is online, only they can approve it.",
         ),
       ),
       form.fault && h("p.fault", { role: "alert" }, form.fault),

@@ -38,7 +38,7 @@ export function placeNote(note) {
 
 export class SeatView extends Stored {
   root = element(h("main.shell-game"));
-  takeBackButton = dockButton("undo", msg("Take back"), () => this.#play(TAKE_BACK));
+  takeBackButton = dockButton("undo", msg("Undo"), () => this.#play(TAKE_BACK));
   hintButton = dockButton("hint", msg("Hint"), () => this.#askHint());
   note = element(h(".shell-note", { hidden: true }));
   /** @type {(Hint & {number: number}) | null} */

@@ -13,14 +13,14 @@ export function openTvLink(connection) {
   openSheet(msg("Show on a television"), () =>
     h(
       ".stack",
-      h("p", msg("Open this address on the big screen. It shows everyone's public play, and no hands.")),
+      h("p", msg("Open this address on a big screen. It shows the table, but nobody's hidden cards.")),
       h("p.shell-address", invite.link),
       invite.draw(),
       h(
         "a.button",
         { href: pageAddress(path), target: "_blank" },
         icon("tv"),
-        msg("Open it here, to cast or plug in"),
+        msg("Open it on this device, to cast to a television"),
       ),
     ),
   );

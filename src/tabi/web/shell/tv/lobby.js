@@ -24,7 +24,7 @@ export function lobby(game, connection) {
         h(
           "h2",
           isOpen
-            ? msg("Scan to take a seat")
+            ? msg("Scan to join the game")
             : msg("Waiting for {name} to start", { name: table.names[table.host ?? 0] }),
         ),
         h(".shell-qr", invite && h("img", { src: invite.qr, alt: msg("QR code of the link") })),

@@ -45,11 +45,11 @@ const ADD_BOT = {
 /** An option's value, for those who cannot change it.
  * @param {Option} option @param {any} value @param {string[]} names */
 function valueInWords(option, value, names) {
-  if (option.seat) return names[value] || msg("Left to chance");
-  if (value === null || value === undefined) return msg("The usual");
+  if (option.seat) return names[value] || msg("Chosen at random");
+  if (value === null || value === undefined) return msg("Default");
   if (option.kind === "flag") return value ? msg("Yes") : msg("No");
   if (option.kind === "number") return figure(value);
-  if (option.kind === "content" && value === "custom") return msg("The host's own file");
+  if (option.kind === "content" && value === "custom") return msg("A file that the host uploaded");
   return choiceLabel(option, String(value));
 }
 
@@ -136,7 +136,7 @@ export function waitingRoom(device) {
   }
 
   function cancel() {
-    const words = msg("It closes for everyone who has joined.");
+    const words = msg("The table will close for everyone who has joined.");
     confirmFirst(msg("Cancel this table?"), words, msg("Cancel the table"), () =>
       device.connection.change("cancel"),
     );
@@ -178,7 +178,7 @@ export function waitingRoom(device) {
       const beside = device.seated.find((each) => seatOf(each) === seat);
       if (beside) free.onclick = () => oneAtATime(() => device.unseat(beside));
       const remove = [
-        beside && h("span.chip", msg("On this device")),
+        beside && h("span.chip", msg("Settings for this device")),
         (isHost(table) || beside) && h("button.button.quiet", free, icon("close")),
       ];
       return seatRow(
@@ -206,7 +206,7 @@ export function waitingRoom(device) {
         isHost(table) && h("button.button.small", props, msg("Free the seat")),
       );
     }
-    const about = addable ? msg("Or seat a bot") : msg("Waiting for a friend");
+    const about = addable ? msg("Or add a bot") : msg("Waiting for a friend");
     return emptySeatRow(table, seat, about, addable && h("span.shell-levels", bots));
   }
 
@@ -237,10 +237,10 @@ export function waitingRoom(device) {
       h("p.shell-fact", h("span.soft", label), on ? msgAs("a switch", "On") : msgAs("a switch", "Off"));
     return h(
       "section.panel.shell-settings",
-      h("h2", msg("This table")),
+      h("h2", msg("Game settings")),
       isHost(table) &&
         counts.length > 1 &&
-        segments(msg("Seats"), choices, table.seats.length, (players) => adjust({ players })),
+        segments(msg("Number of players"), choices, table.seats.length, (players) => adjust({ players })),
       game.options.filter((option) => applies(option, table.seats.length)).map(setting),
       isHost(table)
         ? [
@@ -249,10 +249,10 @@ export function waitingRoom(device) {
             h("button.button.small", { onclick: cancel }, msg("Cancel the table")),
           ]
         : [
-            h("p.shell-fact", h("span.soft", msg("Pace")), PACES[table.pace ?? "live"]),
-            h("p.shell-fact", h("span.soft", msg("Time for a decision")), clockInWords(table.clock)),
+            h("p.shell-fact", h("span.soft", msg("Game speed")), PACES[table.pace ?? "live"]),
+            h("p.shell-fact", h("span.soft", msg("Time limit for each move")), clockInWords(table.clock)),
             fact(msg("Hints"), table.hints),
-            game.sums && fact(msg("Sums"), table.sums),
+            game.sums && fact(msg("Score previews"), table.sums),
           ],
     );
   }
@@ -280,7 +280,7 @@ export function waitingRoom(device) {
           "p.prompt",
           claim ? awaited(device.connection, claim) : msg("The table is full. Stay to watch the game."),
         ),
-        requestButton(device.connection, msg("Ask for my seat")),
+        requestButton(device.connection, msg("Ask to rejoin")),
       ];
     }
     if (
@@ -339,12 +339,12 @@ export function waitingRoom(device) {
     const heading = guest
       ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
       : open && !can("invite")
-        ? msg("Who plays")
+        ? msg("Opponents")
         : open
           ? table.club || table.invited
             ? msg("Invite more people")
             : msg("Invite your friends")
-          : msg("Ready to go");
+          : msg("Ready to start");
     const next = action();
     return h(
       "main.shell-waiting",
@@ -364,7 +364,7 @@ export function waitingRoom(device) {
             !guest &&
               open &&
               table.invited &&
-              h("p.soft", msg("Invited already: {who}", { who: listing(table.invited) })),
+              h("p.soft", msg("Already invited: {who}", { who: listing(table.invited) })),
             guest
               ? [h("p.soft", game.blurb), onlyReserved && reservedNote, mayJoin() && form]
               : room.invite?.draw(),
@@ -378,7 +378,7 @@ export function waitingRoom(device) {
         ),
         h(
           "section.panel.shell-travellers",
-          h("h2", msg("Travellers")),
+          h("h2", msg("Players")),
           h(
             "ul.shell-seats",
             table.seats.map((_, seat) => row(seat)),
@@ -412,7 +412,7 @@ export function waitingRoom(device) {
             h(
               "p.shell-caution",
               { role: "note" },
-              msg("A player's clock runs while they wait for the device."),
+              msg("A player's time limit keeps running while they wait for the device."),
             ),
         ),
         settings(),

@@ -31,7 +31,7 @@ const some = (thing, n) =>
 
 /** @param {string} things @param {boolean} today */
 const thatDay = (things, today) =>
-  today ? msgAs("counted on one day's cards", "{things} that day", { things }) : things;
+  today ? msgAs("counted on one day's cards", "{things} on that day", { things }) : things;
 
 /** @param {import("../types.js").Need} need */
 function needed({ thing, number, at_most: atMost, today }) {

@@ -87,7 +87,7 @@ export function enterCards(days, day, place, changed) {
         h(
           ".japan-card",
           { "data-city": now.city },
-          ready ? cardFace(now, last) : h("span.japan-edge", msg("Tap its points")),
+          ready ? cardFace(now, last) : h("span.japan-edge", msg("Tap the card's points")),
         ),
       ),
       keypad.draw(now, last),
@@ -95,7 +95,7 @@ export function enterCards(days, day, place, changed) {
         ".row",
         place > 0 && button(msg("Move up"), raise),
         button(msg("Remove"), remove),
-        bottom && !last && button(msg("It ends the day"), endDay),
+        bottom && !last && button(msg("This is the day's last card"), endDay),
         bottom &&
           cards.length === full &&
           button(msg("Add a fourth card"), () => go(day, full), { disabled: !isEntered(now) }),

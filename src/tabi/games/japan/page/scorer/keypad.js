@@ -13,10 +13,10 @@ import { blank, needOf, rateOf, remembered } from "./traveller.js";
 /** @import { Entered } from "./traveller.js" */
 
 const PARTS = [
-  ["needs", msg("Needs")],
-  ["none", msg("Needs no")],
-  ...[1, 2, 3].map((n) => [String(n), msgAs("points for each of an icon", "{n} per", { n })]),
-  ["grants", msg("Grants")],
+  ["needs", msg("Requires")],
+  ["none", msg("Requires no")],
+  ...[1, 2, 3].map((n) => [String(n), msgAs("points for each of an icon", "{n} for each", { n })]),
+  ["grants", msg("Gives icons")],
 ];
 const [TOP_POINTS, TOP_REWARD, MOST_ICONS, MOST_OFFERED] = [8, 15, 8, 8];
 
@@ -88,7 +88,7 @@ export class Keypad {
       this.changed();
     };
     const faces = /** @type {[string | null, string][]} */ ([
-      [null, msg("Best")],
+      [null, msg("Whichever is best")],
       ["up", msg("Face up")],
       ["down", msg("Face down")],
     ]);
@@ -102,10 +102,10 @@ export class Keypad {
           ? h(
               "p.soft",
               msg(
-                "The city is the one on its back. If it stayed face down, that is all. If not, enter the card underneath.",
+                "Choose the city on the back of the card. If you turned the walk face up, also enter the card on its other side.",
               ),
             )
-          : segments(msg("Its side"), faces, card.face, choose)),
+          : segments(msg("Side of the card"), faces, card.face, choose)),
       h("p.eyebrow", msg("Points")),
       keys("points", msg("Points"), [
         this.#numberKeys(TOP_POINTS, card.points, (points) => (card.points = points)),
@@ -130,7 +130,7 @@ export class Keypad {
     const { clauses, reward } = blank("");
     return h(
       "section.scorer-highlight",
-      h("h3", msg("Its highlight")),
+      h("h3", msg("Highlight of the Day")),
       keys("parts", msg("Part of the highlight"), PARTS.map(tab)),
       keys("things", msg("Highlight icons"), [
         this.#iconKeys(things, (thing) => addToHighlight(card, this.part, thing)),
@@ -138,7 +138,7 @@ export class Keypad {
           "aria-label": msg("Clear the highlight"),
         }),
       ]),
-      h("p.eyebrow", msg("Its plain points")),
+      h("p.eyebrow", msg("Fixed points")),
       keys(
         "reward",
         msg("Highlight points"),
@@ -170,8 +170,8 @@ export class Keypad {
     const offers = all.filter(fits).slice(0, MOST_OFFERED);
     return (
       all.length > 0 && [
-        h("p.eyebrow", msg("Or one that you entered before")),
-        h("ul.scorer-known", offers.length ? offers.map(offer) : h("li.soft", msg("None like this."))),
+        h("p.eyebrow", msg("Or choose a card that you entered before")),
+        h("ul.scorer-known", offers.length ? offers.map(offer) : h("li.soft", msg("No cards match."))),
       ]
     );
   }

@@ -99,16 +99,16 @@ export function showScorer(root) {
   function actions() {
     const bringBack = (/** @type {import("./party.js").Removed} */ gone) => {
       const { name } = gone.traveller;
-      const act = () => toast(party.bringBack(gone) ? msg("{name} is back.", { name }) : FULL);
-      return button(h("span.japan-clip", msg("Bring back {name}", { name })), act, {
+      const act = () => toast(party.bringBack(gone) ? msg("{name} has been restored.", { name }) : FULL);
+      return button(h("span.japan-clip", msg("Restore {name}", { name })), act, {
         class: "small",
         "data-once": true,
       });
     };
     return h(
       ".row",
-      button([icon("download"), msg("Save trip file")], () => save(party.current), { class: "small" }),
-      button([icon("upload"), msg("Load trip file")], () => chooser.click(), { class: "small" }),
+      button([icon("download"), msg("Download trip file")], () => save(party.current), { class: "small" }),
+      button([icon("upload"), msg("Open trip file")], () => chooser.click(), { class: "small" }),
       button(msg("Remove this player"), () => party.remove(), { class: "small quiet", "data-once": true }),
       party.removed.map(bringBack),
       chooser,
@@ -123,23 +123,23 @@ export function showScorer(root) {
     };
     const own = h(
       "section.stack",
-      { "aria-label": msg("Players and their weeks") },
+      { "aria-label": msg("Players and their itineraries") },
       players(),
       h(
         "label.field",
         msg("Name"),
         h("input.input", { value: current.name, maxlength: LONGEST_NAME, oninput: rename }),
       ),
-      h("h2.visually-hidden", msg("The week")),
+      h("h2.visually-hidden", msg("Itinerary")),
       !current.days.flat().length &&
         h("button.button.primary", { type: "button", onclick: () => enter(0, 0) }, msg("Start with Monday")),
       week(current.days, results.of(current)?.stops, enter),
-      h("h2.eyebrow", msg("Held when planning ended")),
+      h("h2.eyebrow", msg("Tokens at the end of planning")),
       tokens(current.tokens, changed),
       actions(),
     );
     const about = msg(
-      "For owners of Let's Go! To Japan. Tap in each card of a finished week, and Tabi finds the best cities, trains and wilds.",
+      "For owners of Let's Go! To Japan. Enter each card of a finished itinerary, and Tabi scores it with the best use of yellow cards, trains and Wild tokens.",
     );
     const credit = msg(
       "Tabi is unofficial. Let's Go! To Japan was designed by Josh Wood, and is published by Alderac Entertainment Group.",

@@ -23,7 +23,7 @@ function explain(name, { row, points, lines }) {
   const line = (/** @type {ScoredRow["lines"][0]} */ [words, worth]) =>
     h("li", h("span", words), h("b", worth === null ? "" : signed(worth)));
   openSheet(msg("{name}, {row}: {points}", { name, row, points }), () =>
-    lines.length ? h("ul.scorer-lines", lines.map(line)) : h("p", msg("Nothing scored here.")),
+    lines.length ? h("ul.scorer-lines", lines.map(line)) : h("p", msg("No points were scored here.")),
   );
 }
 
@@ -113,7 +113,7 @@ export class Results {
       {
         "aria-busy": travellers.some((traveller) => this.#scored.get(traveller)?.file !== fileOf(traveller)),
       },
-      h("div", h("h2", msg("Scorepad")), h("p.soft", msg("Tap a figure to see where it comes from."))),
+      h("div", h("h2", msg("Scorepad")), h("p.soft", msg("Tap a number to see how it was scored."))),
       faults.map((fault) => h("p.fault", { role: "alert" }, fault)),
       faults.length > 0 &&
         h("button.button", { type: "button", onclick: () => this.rescore() }, msg("Try again")),

@@ -12,9 +12,9 @@ import { isEntered } from "./traveller.js";
 
 /** @type {[keyof Tokens, string, string][]} */
 const TOKENS = [
-  ["luxury_trains", "luxury", msg("Luxury trains")],
-  ["wilds", "wild", msg("Wilds")],
-  ["research", "research", msg("Research left")],
+  ["luxury_trains", "luxury", msg("Luxury Trains")],
+  ["wilds", "wild", msg("Wild tokens")],
+  ["research", "research", msg("Unused Research tokens")],
   ["mood_bonuses", "happiness", msg("Mood bonuses")],
 ];
 /** @type {Record<string, string>} */
