@@ -59,7 +59,7 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
     ben.goto(slow.url)
     button(ben, "Ask for a seat").click()
     button(ben, "I am Ben").click()
-    button(ana, "Agree").click()
+    button(ana, "Approve").click()
     expect(ben.get_by_role("dialog", name="While you were away")).to_contain_text("Ana lets Ben back in")
     button(ben, "Back to the game").click()
     slow, chance = table_of(server, ana, ben), random.Random(1)

@@ -180,7 +180,7 @@ def test_a_lost_seat_is_given_back_and_the_old_device_can_remove_the_newcomer(se
     ana, old, new = become(new_page(PHONE), people[0]), become(new_page(), people[1]), new_page(PHONE)
     for page in (ana, new):
         page.goto(table.url)
-    for answer in ("Decline", "Agree"):
+    for answer in ("Decline", "Approve"):
         button(new, "Ask for a seat").click()
         assert_accessible(new)
         button(new, "I am Ben").click()

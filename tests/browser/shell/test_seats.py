@@ -49,7 +49,7 @@ def test_a_rival_cannot_take_a_connected_players_seat_from_a_second_window(serve
     expect(ana.get_by_text("Another device is asking to use your seat")).to_be_visible()
     ok(table.call("POST", "/chat", 0, text="Nice try"))
     expect(button(ben, "Chat, 1 unread")).to_be_visible()  # So Ben's page has the request too.
-    expect(button(ben, "Agree")).to_have_count(0)
+    expect(button(ben, "Approve")).to_have_count(0)
     assert table.call("POST", f"/claims/{table.get()['claims'][0]['id']}", 1).status_code == 403
     button(ana, "Decline").click()
     expect(second.get_by_text("You are watching.")).to_be_visible()
@@ -98,7 +98,7 @@ def test_a_player_whose_seat_a_bot_plays_still_votes_on_ending_the_game(server, 
     table = server.table()
     ok(table.call("PATCH", "/seats/0", 0, bot="easy"))
     ok(table.call("POST", "/votes", 1, agree=True))
-    button(sit(phone, table, 0), "Agree").click()
+    button(sit(phone, table, 0), "Approve").click()
     expect(phone.get_by_role("heading", name="The players voted to end the game.")).to_be_visible()
 
 
@@ -109,7 +109,7 @@ def test_a_lost_seat_is_asked_for_in_a_full_waiting_room_and_its_owner_is_told(s
     button(new, "I am Ben").click()
     expect(new.get_by_text("Waiting for a player to approve your request.")).to_be_in_viewport()
     assert_accessible(new)
-    button(ana, "Agree").click()
+    button(ana, "Approve").click()
     expect(new.get_by_text("Waiting for Ana to start")).to_be_visible()
     expect(button(new, "Leave")).to_have_count(0)
     button(visit(new_page(PHONE), table, table.tokens[1]), "Remove that device").click()
@@ -186,7 +186,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
     assert len(set(before)) == 3
     ok(table.call("POST", "/start", 0))
     ok(table.call("POST", "/votes", 0, agree=True))
-    button(page, "Agree").click()
+    button(page, "Approve").click()
 
     if way == "Play again":
         button(page, "Play again").click()

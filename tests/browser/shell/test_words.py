@@ -164,7 +164,7 @@ def test_after_the_game_the_coach_and_the_replay(server, page):
     review = {"unit": "points", "decisions": 2, "lessons": lessons, "best": best, "prospects": prospects}
     page.route("**/review?*", lambda route: route.fulfill(json=review))
     sit(page, table, 0)
-    check_sheet(page, "Ask the coach", "About 2 points")
+    check_sheet(page, "Ask the coach", "about 2 points")
     lessons.clear()
     check_sheet(page, "Ask the coach", "Well played")
     ok(table.call("POST", "/next", 1, game="lockdown"))
