@@ -32,8 +32,8 @@ def setup(record: Record) -> Written[Json]:
     return write(record.game.setup(), ENGLISH)
 
 
-def preview(seat: int, sums: bool, record: Record) -> Json | None:
-    return record.replay().preview(seat, sums)
+def preview(seat: int, sums: bool, changes: str, record: Record) -> Json | None:
+    return record.replay().preview_with(seat, sums, changes)
 
 
 def sample(seat: int, seed: int, record: Record) -> tuple[list[str], Any]:

@@ -385,6 +385,10 @@ class State(ABC):
         """What the seat could work out itself. Without `sums`, only the help that the rules promise."""
         return None
 
+    def preview_with(self, seat: int, sums: bool, changes: str) -> Json | None:
+        """The preview again, with changes that the player is trying out. The game says how they are written."""
+        return self.preview(seat, sums)
+
     def score_so_far(self, seat: int) -> int:
         """The seat's score as things stand, from what it knows. Learners can be paid as it changes."""
         return 0

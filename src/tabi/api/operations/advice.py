@@ -1,15 +1,18 @@
 """Score previews, hints and the coach."""
 
 from functools import partial
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, cast
 
 from tabi import bots
 from tabi.api import jobs
 from tabi.api.call import Call
 from tabi.api.operation import operation
+from tabi.api.shapes import Rule
 from tabi.engine import Json
 from tabi.tables import actions, advice
 from tabi.tables.shown import Offer
+
+Changes = Annotated[str, Rule(maxLength=2000)]
 
 
 class Preview(TypedDict):
@@ -61,14 +64,15 @@ class Review(TypedDict):
 
 
 @operation("GET /tables/{table}/preview", "player")
-async def get_preview(call: Call) -> Preview:
+async def get_preview(call: Call, changes: Changes = "") -> Preview:
     """The scores that your seat could work out itself, if the game offers any and the host allows them."""
     table, seat = call.table, call.table.player(call.key)
     preview: Json | None = None
     if table.status == "playing" and table.started().preview_is_quick(seat):
-        preview = table.started().preview(seat, table.sums)
+        preview = table.started().preview_with(seat, table.sums, changes)
     elif table.status == "playing":
-        preview = await call.host.jobs.about("advice", table, partial(jobs.preview, seat, table.sums))
+        job = partial(jobs.preview, seat, table.sums, changes)
+        preview = await call.host.jobs.about("advice", table, job)
     return {"number": table.numbers[seat], "preview": preview}
 
 

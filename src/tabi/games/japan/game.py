@@ -50,6 +50,11 @@ class JapanState(Rules):
         found = preview.preview(self, seat, sums)
         return None if found is None else {**found}
 
+    def preview_with(self, seat: int, sums: bool, changes: str) -> Json | None:
+        if self.players[self.game.check_seat(seat) or 0].step != "trip":
+            return self.preview(seat, sums)
+        return {**preview.preview_trip(self, seat, sums, changes)}
+
     def preview_is_quick(self, seat: int) -> bool:
         return self.phase == "planning"
 

@@ -9,6 +9,7 @@ EXPERIENCE_TITLES = (msg("Temple"), msg("Food"), msg("Nature"), msg("Shopping"),
 EXPERIENCE_NAMES = (msg("temple"), msg("food"), msg("nature"), msg("shopping"), msg("unique"))
 ICON_NAMES = (*EXPERIENCE_NAMES, msg("costly"), msg("tiring"), msg("thrifty"), msg("calm"))
 CONDITION_NAMES = (*EXPERIENCE_NAMES, msg("happiness"))
+TRAIN_NAMES = (msg("Starting Train"), msg("Luxury Train"), msg("Regular Train"))
 PLACE_NAMES = (
     msg_as("a place in a day", "first"),
     msg_as("a place in a day", "second"),

@@ -1,16 +1,17 @@
 """What a player could work out on paper. While planning, every walk counts as face down."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tabi.engine import Move
-from tabi.games.japan import card_words
+from tabi.games.japan import card_words, standings
+from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.figures import BEST_BONUS_MATCHES, CARDS_A_DAY, EITHER, TOKYO, TRAIN, TRAINS
-from tabi.games.japan.names import DAY_NAMES
+from tabi.games.japan.names import DAY_NAMES, ROW_NAMES
 from tabi.games.japan.state import Position
 from tabi.games.japan.tracks import count
 from tabi.games.japan.trip.journey import NO_TRAIN, Tokens, finish_plainly, projection
 from tabi.games.japan.trip.plain import PlainTrip, Reached, Stops
-from tabi.games.japan.trip.solver import best_for_me
+from tabi.games.japan.trip.plan import Plan, plan, read_changes
 from tabi.games.japan.trip.view import Scorepad, Tracks, describe_scorepad, describe_tracks
 from tabi.games.japan.week import Day, matches, stops_of
 from tabi.words import msg
@@ -38,25 +39,41 @@ class DayPreview(TypedDict):
 
 class SlotPreview(DayPreview):
     points: int
+    parts: dict[str, int]
+    """The `points` by where they come from: `card`, `highlights`, `mood`, `experience`, `trains`, `research`."""
     trains: int
     bonus: str | None
 
 
-class Preview(Tracks):
+class Preview(Tracks, standings.Standings):
     scorepad: Scorepad
     trains: list[str | None]
     days: list[DayPreview]
     slots: dict[str, SlotPreview]
+    gives: NotRequired[dict[str, int]]
+    gives_both: NotRequired[dict[str, int]]
 
 
 class Best(TypedDict):
     best: list[str]
+    plan: Plan
+    others: NotRequired[list[int]]
+    scorepads: NotRequired[list[Scorepad]]
 
 
 def preview(state: Position, seat: int, sums: bool) -> Preview | Best | None:
     if state.players[seat].step == "trip":
-        return {"best": [str(move) for move in best_for_me(state.journeys[seat])]}
+        return preview_trip(state, seat, sums, "")
     return preview_week(state, seat) if sums and state.phase == "planning" else None
+
+
+def preview_trip(state: Position, seat: int, sums: bool, changes: str) -> Best:
+    answers, planned = plan(state.journeys[seat], read_changes(changes))
+    found: Best = {"best": [str(move) for move in answers], "plan": planned}
+    if sums:
+        now = standings.standings(state)
+        found["others"], found["scorepads"] = now["others"], now["scorepads"]
+    return found
 
 
 def score_so_far(state: Position, seat: int) -> int:
@@ -71,24 +88,34 @@ def preview_week(state: Position, seat: int) -> Preview:
     """The week so far, and what each slot would change."""
     week = _Week(state, seat)
     now = week.trip
-    total, trains = now.scorepad().total, count(now.counts, TRAIN)
+    before, trains = now.scorepad(), count(now.counts, TRAIN)
     slots: dict[str, SlotPreview] = {}
     for move in state.moves(seat):
         if move.kind in ("place", "place walk"):
             after, trip, full = week.after(move)
+            card, pad = state.game.cards[move.args[0]] if move.kind == "place" else FACE_DOWN, trip.scorepad()
             slots[str(move)] = {
                 **after,
-                "points": trip.scorepad().total - total,
+                "points": pad.total - before.total,
+                "parts": {
+                    "card": card.points,
+                    "highlights": sum(pad.days) - sum(before.days) - card.points,
+                    **{row: getattr(pad, row) - getattr(before, row) for row in ROW_NAMES},
+                },
                 "trains": count(trip.counts, TRAIN) - trains,
                 "bonus": BONUS_FOR[min(after["matches"], BEST_BONUS_MATCHES)] if full else None,
             }
-    return {
+    found: Preview = {
         "scorepad": describe_scorepad(now),
         **describe_tracks(now.counts, now.mood),
         "trains": [None if train == NO_TRAIN else TRAINS[train] for train in week.trains],
         "days": week.days,
         "slots": slots,
+        **standings.standings(state),
     }
+    if state.game.solo:
+        found["gives"], found["gives_both"] = standings.gives(state), standings.gives_both(state)
+    return found
 
 
 class _Week:

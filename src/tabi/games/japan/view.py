@@ -59,7 +59,6 @@ class Figures(TypedDict):
     experiences: list[str]
     icons: list[str]
     experience_points: list[int]
-    starting_tracks: list[Tracks]
     train_points: dict[str, int]
     best_bonus_matches: int
     bonus_research: int
@@ -159,7 +158,6 @@ def figures() -> Figures:
         "experiences": list(f.EXPERIENCES),
         "icons": list(f.ICONS),
         "experience_points": list(tracks.EXPERIENCE_POINTS),
-        "starting_tracks": [describe_tracks(0, tracks.mood_from_bonuses(n)) for n in range(len(days) + 1)],
         "train_points": dict(zip(f.TRAINS, f.TRAIN_POINTS, strict=True)),
         "best_bonus_matches": f.BEST_BONUS_MATCHES,
         "bonus_research": f.BONUS_RESEARCH,

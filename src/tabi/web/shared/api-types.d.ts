@@ -571,7 +571,7 @@ export interface TableRequests {
   log(data?: { after?: number }): Array<string>;
   catalog(data?: {  }): Record<string, any>;
   setup(data?: {  }): Record<string, any>;
-  preview(data?: {  }): Preview;
+  preview(data?: { changes?: string }): Preview;
   hint(data?: {  }): Hint;
   sample(data?: {  }): Sample;
   review(data?: {  }): Review;

@@ -8,7 +8,7 @@ import { msg, sentences } from "./words.js";
 /**
  * @typedef {object} Frame
  * @property {Child} play The board, the players, and all else that a question can be about.
- * @property {string} news What just happened.
+ * @property {string | null} news What just happened. With null, the dock has no line for it.
  * @property {Child} question What is asked, or whom the game waits for. Without it, the dock has only `answers`.
  * @property {Child} answers
  * @property {boolean} asked Whether the question is for this player.
@@ -76,7 +76,7 @@ export function drawFrame(
       "section.dock",
       { "aria-label": msg("Your cards and actions"), class: { asked, busy } },
       // The shell reads each line of the log out as it comes.
-      h("p.news", h("span", { key: news }, news || msg("The game begins."))),
+      news !== null && h("p.news", h("span", { key: news }, news || msg("The game begins."))),
       context.note,
       question &&
         h(

@@ -26,7 +26,7 @@
  * @property {"own" | "shared" | "tv"} screen One person's, passed round among several, or the room's.
  * @property {(move: string) => Promise<boolean>} play True once the move stands and `update` has shown it.
  * @property {() => Promise<boolean>} takeBack
- * @property {() => Promise<any>} preview
+ * @property {(changes?: string) => Promise<any>} preview
  * @property {(key: string, sentence: string) => void} teach
  * @property {(lines: number) => void} holdLog
  * @property {(step: number) => void} tell Takes `table.telling` on to this step, on every screen.

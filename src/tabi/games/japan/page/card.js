@@ -34,7 +34,7 @@ export const walkIn = (city, day = 0) => ({
 /** @type {Map<string, Shape>} */
 const pictures = new Map();
 
-/** @param {Card} card */
+/** @param {Pick<Card, "subject" | "scene" | "picture">} card */
 export function picture({ subject: name, scene, picture: own }) {
   const subject = { name: `${name}\n${scene}`, motifs: scene, picture: own, inJapan: true };
   const key = `${subject.name}\n${own}`;

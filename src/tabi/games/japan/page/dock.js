@@ -2,15 +2,15 @@
 import { h } from "/static/shared/dom.js";
 import { waitingFor } from "/static/shared/parts.js";
 import { msg, msgAs, plural } from "/static/shared/words.js";
-import { formula, highlightWords, spoken, walkIn } from "./card.js";
 import { dayName, figures } from "./figures.js";
-import { hand, held, reading, walkInHand } from "./hand.js";
+import { hand, reading, walkInHand } from "./hand.js";
 import { mark, nameOf } from "./icons.js";
+import { onTheTrip } from "./plan.js";
 import { experienceTracks } from "./tracks.js";
 import { points, signed } from "./words.js";
 
 /** @import { Stage } from "./stage.js" */
-/** @import { Card, Tracks, TripSoFar, You } from "./types.js" */
+/** @import { Tracks, You } from "./types.js" */
 /** @import { Child } from "/static/shared/dom.js" */
 /** @typedef {{prompt: string, cards?: Child, detail?: Child, tracks?: Child, buttons?: Child, lesson?: [string, string]}} Ask */
 
@@ -186,7 +186,9 @@ function passing(stage, you) {
     const first = city
       ? msg("{card} first, and draw from {city}", { card, city: from })
       : msg("{card} first", { card });
-    return answer(stage, move, you.hand.length > 1 ? first : only, { primary: gives.length === 1 });
+    const gain = stage.preview?.gives_both?.[id];
+    const both = gain === undefined ? first : msg("{move}: {points}", { move: first, points: signed(gain) });
+    return answer(stage, move, you.hand.length > 1 ? both : only, { primary: gives.length === 1 });
   };
   const given = view.agent?.week.flat().length ?? 0;
   const [place, next] = figures.agent_places.slice(given, given + you.hand.length);
@@ -205,138 +207,19 @@ function passing(stage, you) {
   };
 }
 
-/** @param {Stage} stage @param {You} you @returns {Ask} */
-function onTheTrip(stage, you) {
-  const trip = /** @type {TripSoFar} */ (you.trip);
-  const stop = trip.stops[trip.asking];
-  const card = stop?.card ? stage.cards[stop.card] : null;
-  const best = (/** @type {boolean} */ all, /** @type {string} */ words) =>
-    h(
-      "button.button",
-      {
-        type: "button",
-        key: words,
-        "data-answer": true,
-        class: { primary: !all },
-        explain: all
-          ? msg("Tabi makes this choice and all your later ones, to get the highest score.")
-          : msg("Tabi makes this choice for you, to get the highest score."),
-        "data-focus": true,
-        onclick: () => stage.bestForMe(all),
-      },
-      words,
-    );
-  const easy = h(
-    ".japan-easy",
-    best(false, msg("Choose for me")),
-    best(true, msg("Make all choices for me")),
-  );
-  const each = (/** @type {string} */ verb, /** @type {(name: string) => Child} */ words) =>
-    offers(stage, verb).map(({ move }) => answer(stage, move, words(move.split(" ")[1]), { named: true }));
-  const named = (/** @type {string} */ name) => [mark(name, true), nameOf(name)];
-  if (you.step === "agent") {
-    return {
-      prompt: msg("Which of the agent's tracks moves?"),
-      tracks: experienceTracks(
-        /** @type {Tracks} */ (stage.view.agent?.tracks),
-        msg("The agent's experience"),
-      ),
-      buttons: each("agent", named),
-      lesson: [
-        "agent",
-        msg(
-          "The agent's Wild token moves its highest Experience Track. These tracks are tied, so you choose.",
-        ),
-      ],
-    };
-  }
-  if (you.step === "city") {
-    return {
-      prompt: msg("Which city is {card} in?", { card: card?.name ?? "" }),
-      buttons: [each("city", named), easy],
-      lesson: [
-        "city",
-        msg("Planning is over. A yellow card can be in either city, so pick the one that saves a train."),
-      ],
-    };
-  }
-  if (you.step === "train") {
-    const words = /** @type {Record<string, string>} */ ({
-      starting: msg("Starting {points}", { points: signed(figures.train_points.starting) }),
-      luxury: msg("Luxury {points}", { points: signed(figures.train_points.luxury) }),
-      regular: msg("Regular {points}", { points: signed(figures.train_points.regular) }),
-    });
-    return {
-      prompt: msg("{day}: a train to {city}", { day: dayName(stop.day), city: nameOf(stop.city) }),
-      buttons: [each("train", (name) => [mark(name, true), words[name]]), easy],
-      lesson: [
-        "train",
-        msg(
-          "You need a train each time you change city. Your Starting Train is free, but you can use it only once.",
-        ),
-      ],
-    };
-  }
-  if (you.step === "face" && card) {
-    const last = trip.stops[trip.asking + 1]?.day !== stop.day;
-    const side = (/** @type {Card} */ shown, /** @type {string} */ move, /** @type {string} */ words) =>
-      held(
-        shown,
-        {
-          key: `${move} ${trip.asking}`,
-          class: { turned: move === "face up", plain: !last, suggested: move === stage.table.suggested },
-          "data-move": move,
-          "data-focus": true,
-          "aria-label": msg("{side}: {card}", { side: words, card: spoken(shown, last) }),
-          onclick: () => stage.play(move),
-        },
-        h("span.japan-caption", words),
-      );
-    return {
-      prompt: msg("{day}'s walk: choose a side of the card", { day: dayName(stop.day) }),
-      cards: [
-        side({ ...card, city: stop.city }, "face up", msg("Face up")),
-        side(walkIn(stop.city, stop.day), "face down", msg("Face down")),
-      ],
-      detail: last && highlightWords(card),
-      buttons: easy,
-      lesson: [
-        "face",
-        msg("You found this card on your walk. Play it face up, or leave it face down as a walk."),
-      ],
-    };
-  }
-  const have = card?.clauses
-    .flat()
-    .map(({ thing, today }) => (today ? undefined : trip.counts[figures.counted.indexOf(thing)]));
+/** @param {Stage} stage @returns {Ask} */
+function agentsTie(stage) {
+  const track = (/** @type {{move: string}} */ { move }) => {
+    const name = move.split(" ")[1];
+    return answer(stage, move, [mark(name, true), nameOf(name)], { named: true });
+  };
   return {
-    prompt: stop
-      ? plural(
-          trip.wilds,
-          "Use a Wild token before {day}'s highlight? ({n} left)",
-          "Use a Wild token before {day}'s highlight? ({n} left)",
-          {
-            day: dayName(stop.day),
-          },
-        )
-      : plural(trip.wilds, "{n} Wild token left to use", "{n} Wild tokens left to use"),
-    detail: card && [formula(card, have), highlightWords(card)],
-    buttons: [
-      h(
-        ".japan-splits",
-        each("wild", (name) => [
-          mark(name, true),
-          h("small", { "data-count": trip.counts[figures.counted.indexOf(name)] }),
-        ]),
-        answer(stage, "keep wilds", msg("Save for later")),
-      ),
-      easy,
-    ],
+    prompt: msg("Which of the agent's tracks moves?"),
+    tracks: experienceTracks(/** @type {Tracks} */ (stage.view.agent?.tracks), msg("The agent's experience")),
+    buttons: offers(stage, "agent").map(track),
     lesson: [
-      "wild",
-      msg(
-        "A Wild token adds one experience icon of your choice. It counts for this highlight and the rest of the trip.",
-      ),
+      "agent",
+      msg("The agent's Wild token moves its highest Experience Track. These tracks are tied, so you choose."),
     ],
   };
 }
@@ -349,7 +232,8 @@ function ask(stage, you) {
     // The next player is about to be handed this screen.
     return stage.context.screen === "shared" ? { prompt, cards: [] } : { prompt };
   }
-  if (you.trip) return onTheTrip(stage, you);
+  if (you.step === "agent") return agentsTie(stage);
+  if (you.trip) return onTheTrip(stage, you.trip);
   if (you.step === "draw") {
     return {
       prompt: msg("Last round: draw from which deck?"),
@@ -403,8 +287,8 @@ export function dock(stage) {
   if (!you) return { question: waitingFor(table, table.to_act), answers: null, asked: false };
   const { prompt, cards = hand(stage, you), detail, tracks, buttons, lesson } = ask(stage, you);
   if (lesson && table.moves.length) context.teach(...lesson);
+  const explained = stage.explained?.number === table.number && !picked.card && stage.explained.words;
   const size = [cards].flat(3).length;
-  const shallow = view.seats[table.seat ?? 0].week.every((day) => day.length < 2);
   const answers = h(
     ".japan-dock",
     {
@@ -416,11 +300,12 @@ export function dock(stage) {
     size > 0 &&
       h(
         ".japan-hand",
-        { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few", class: { roomy: shallow } },
+        { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few" },
         cards,
       ),
     h(
       ".japan-choices",
+      explained && h("p.japan-detail.japan-explained", explained),
       detail && h("p.japan-detail", detail),
       tracks,
       h(".japan-answers", picked.card && reading(stage.cards[picked.card]), !context.replaying && buttons),

@@ -2,20 +2,22 @@
 import { h } from "/static/shared/dom.js";
 import { drag } from "/static/shared/drag.js";
 import { icon } from "/static/shared/icons.js";
-import { msg } from "/static/shared/words.js";
+import { msg, sentences } from "/static/shared/words.js";
 import { face, highlightWords, showCard, spoken, walkIn } from "./card.js";
+import { signed } from "./words.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Card, You } from "./types.js" */
 
-/** @param {Card} card @param {Record<string, any>} props @param {Child} [caption] */
-export const held = (card, props, caption) =>
+/** @param {Card} card @param {Record<string, any>} props @param {Child} [caption] @param {Child} [foot] */
+export const held = (card, props, caption, foot) =>
   h(
     "button.japan-card.only-looks",
     { type: "button", "data-city": card.city, "aria-label": spoken(card), ...props },
     caption,
     face(card),
+    foot,
   );
 
 /** @param {Stage} stage @param {string | null} id Null for a walk, whose slots are open already. */
@@ -50,11 +52,14 @@ export function hand(stage, you) {
   const [placing, discarding] = ["play", "discard"].map((step) => you.step === step && !!table.moves.length);
   return you.hand.map((id) => {
     const up = picked.card === id;
-    const common = { glide: id, "data-card": id };
+    const gain = stage.preview?.gives?.[id];
+    const gives = gain !== undefined && msg("Agent gets {points}", { points: signed(gain) });
+    const foot = gives && h("span.japan-outcome", gives);
+    const common = { glide: id, "data-card": id, "aria-label": sentences(spoken(cards[id]), gives) };
     const suggested = table.suggested?.split(" ")[1] === id && !up && (placing || discarding);
     if (!placing && !discarding) {
       const idle = you.step !== "play";
-      return held(cards[id], { ...common, class: { idle }, onclick: () => showCard(cards[id]) });
+      return held(cards[id], { ...common, class: { idle }, onclick: () => showCard(cards[id]) }, null, foot);
     }
     const pick = (/** @type {MouseEvent} */ event) => {
       if (discarding && up) return stage.play(`discard ${id}`);
@@ -72,7 +77,7 @@ export function hand(stage, you) {
       "aria-pressed": up,
       onclick: pick,
       onpointerdown: placing && dragging(stage, id),
-    });
+    }, null, foot);
   });
 }
 

@@ -3,9 +3,12 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { byPlace, resignedMark, segments } from "/static/shared/parts.js";
 import { listing, msg, msgAs } from "/static/shared/words.js";
+import { picture } from "./card.js";
+import { dayName } from "./figures.js";
 import { journal } from "./journal.js";
 import { scorepad } from "./scorepad.js";
 import { experienceTracks, moodTrack } from "./tracks.js";
+import { points, withMinus } from "./words.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
@@ -33,6 +36,28 @@ export function finalScorepad(result, travellers) {
   return scorepad(byPlace(result, players));
 }
 
+/** Who won, everyone's total, and the winner's best day.
+ * @param {Stage["table"]["result"]} result @param {Traveller[]} travellers @param {number | null} you */
+export function winner(result, travellers, you) {
+  const { name, pages } = travellers.find(({ trip }) => trip.won) ?? {};
+  const most = Math.max(...(pages ?? []).map(({ total }) => total));
+  const day = pages?.findIndex(({ total }) => total === most) ?? 0;
+  const total = (/** @type {Traveller} */ { name, trip }) =>
+    h("li", { class: { won: trip.won } }, h("bdi", name), " ", h("b", withMinus(trip.scorepad.total)));
+  const photo = (/** @type {import("./week.js").Placed} */ { card }) =>
+    h("figure", picture(card), h("figcaption", card.name));
+  return h(
+    "header.japan-winner",
+    h("p.eyebrow", msg("Final results")),
+    h("h2", verdict(travellers, you)),
+    h("ul.japan-totals", byPlace(result, travellers).map(total)),
+    pages && [
+      h("p", msg("Best day for {name}: {day}, with {points}", { name, day: dayName(day), points: points(most) })),
+      h(".japan-photos", pages[day].placed.map(photo)),
+    ],
+  );
+}
+
 /**
  * @param {Stage} stage
  * @param {Traveller[]} travellers
@@ -56,11 +81,7 @@ export function home({ context, table }, travellers, { open, choose, retell, rej
     ".japan-home",
     h(
       "section.japan-results",
-      h(
-        "header",
-        h("p.eyebrow", msg("Final results")),
-        h("h2", verdict(travellers, context.screen === "own" ? table.seat : null)),
-      ),
+      winner(table.result, travellers, context.screen === "own" ? table.seat : null),
       h(".panel", finalScorepad(table.result, travellers)),
       rejoin,
       context.afterGame,

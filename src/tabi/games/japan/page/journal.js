@@ -23,7 +23,15 @@ export const pagesOf = (stage, trip) =>
     events: trip.events.filter(({ stop }) => (trip.stops[stop]?.day ?? figures.days.length - 1) === day),
   }));
 
-const prose = (/** @type {Page} */ { events }) => sentences(...events.map(({ say }) => say));
+/** @param {Page} page */
+function prose({ placed, events }) {
+  const cards = placed.map(({ card }) => card);
+  const told = (/** @type {TripEvent} */ { kind, say }) => {
+    const card = kind === "card" && cards.shift();
+    return card && card.text && card.id !== figures.walk.id ? msg("{name}: {text}", { name: card.name, text: say }) : say;
+  };
+  return sentences(...events.map(told));
+}
 
 const PICTURE = {
   width: 1600,

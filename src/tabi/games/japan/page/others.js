@@ -6,9 +6,9 @@ import { msg, msgAs, plural } from "/static/shared/words.js";
 import { face, spoken } from "./card.js";
 import { figures } from "./figures.js";
 import { mark, nameOf } from "./icons.js";
-import { tokenRow } from "./tracks.js";
+import { padsOf, tokenRow } from "./tracks.js";
 import { planned, weekOf } from "./week.js";
-import { AGENT } from "./words.js";
+import { AGENT, withMinus } from "./words.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @import { Week } from "./week.js" */
@@ -66,14 +66,16 @@ export function status({ view, table }, seat) {
 /** @param {Stage} stage */
 export function otherWeeks(stage) {
   const { view, table } = stage;
+  const pads = padsOf(stage);
+  const total = (/** @type {number} */ at) => at in pads && h("b.japan-rival", withMinus(pads[at].total));
   const others = view.seats.map(({ tokens }, seat) => {
     const week = () => stage.view.seats[seat].week;
-    const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(stage, seat)];
+    const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(stage, seat), total(seat)];
     return seat !== (table.seat ?? 0) && otherWeek(stage, table.names[seat], week, head, seat);
   });
   if (!view.agent) return others;
   const levels = stage.context.game.options.find(({ name }) => name === "difficulty")?.labels;
-  const head = [h("h2", AGENT), h("span.chip", levels?.[view.agent.difficulty])];
+  const head = [h("h2", AGENT), h("span.chip", levels?.[view.agent.difficulty]), total(view.seats.length)];
   return [others, otherWeek(stage, AGENT, () => stage.view.agent?.week ?? [], head)];
 }
 

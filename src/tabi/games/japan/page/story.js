@@ -5,7 +5,7 @@ import { hasResigned, resignedMark, seatColour } from "/static/shared/parts.js";
 import { Playback } from "/static/shared/playback.js";
 import { recall, remember } from "/static/shared/storage.js";
 import { msg, sentences } from "/static/shared/words.js";
-import { chaptersOf, diary } from "./diary.js";
+import { chaptersOf, diary, route } from "./diary.js";
 import { figures } from "./figures.js";
 import { home, verdict } from "./home.js";
 import { pagesOf } from "./journal.js";
@@ -112,7 +112,10 @@ export class Story {
     this.#begin(chapter);
     if (this.place) remember(this.place, chapter, "sessionStorage");
     scrollTo(0, 0);
-    const told = this.travellers[table.seat ?? 0].chapters[chapter]?.map(({ say }) => say);
+    const told = this.travellers[table.seat ?? 0].chapters[chapter]?.flatMap(({ name, say }) => [
+      name && msg("{card}.", { card: name }),
+      say,
+    ]);
     const title = msg("{chapter}.", { chapter: this.#titles[chapter] });
     context.announce(
       told
@@ -137,7 +140,7 @@ export class Story {
       h(
         "li",
         { style: { "--seat": seatColour(seat), "--share": Math.max(0, totals[at]) / length } },
-        h("span.japan-clip", name, resignedMark(this.stage.table.result, seat)),
+        h("span", name, resignedMark(this.stage.table.result, seat)),
         h("span.lane", h("i")),
         h("b", withMinus(totals[at])),
       );
@@ -185,6 +188,7 @@ export class Story {
         "section.panel.japan-diary",
         { key: `${seat} ${chapter}`, style: { "--seat": seatColour(seat) } },
         h("h3", name, resignedMark(this.stage.table.result, seat)),
+        route(chapters[chapter], this.#playback.picture.told),
         diary(chapters[chapter], this.#playback.picture.told),
       );
     return [

@@ -2,18 +2,17 @@
 import { h, render } from "/static/shared/dom.js";
 import { drawFrame } from "/static/shared/frame.js";
 import { glide } from "/static/shared/glide.js";
-import { toast } from "/static/shared/notices.js";
 import { avatar } from "/static/shared/parts.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { playSound } from "/static/shared/sounds.js";
 import { msg } from "/static/shared/words.js";
 import { dock } from "./dock.js";
 import { useFigures } from "./figures.js";
-import { glance } from "./glance.js";
-import { news } from "./news.js";
 import { otherWeeks, status, supply } from "./others.js";
+import { choices } from "./plan.js";
+import { scoreBar } from "./scores.js";
 import { Story } from "./story.js";
-import { ownBoard, roundTracker } from "./tracks.js";
+import { ownBoard } from "./tracks.js";
 import { allWeeks } from "./tv.js";
 import { planned, travelled, weekOf } from "./week.js";
 
@@ -21,15 +20,16 @@ import { planned, travelled, weekOf } from "./week.js";
 /** @import { Best, Preview, View } from "./types.js" */
 
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 15_000];
+const TRIP_QUESTIONS = ["city", "train", "face", "wild"];
 const MOVES_A_CARD = /^(place|pass|give)/;
 
 /**
  * With no card to place, a move that leaves the week and the tokens alone changes no sum.
  * @param {Stage["table"]} table @param {View} view
  */
-function sumsDependOn({ seat, moves, number }, { round, seats }) {
-  if (seat === null || moves.some(({ move }) => move.startsWith("place"))) return `${round} ${number}`;
-  return JSON.stringify([seat, seats[seat].week, seats[seat].tokens]);
+function sumsDependOn({ seat, moves, number }, { round, seats, agent }) {
+  if (seat === null || agent || moves.some(({ move }) => move.startsWith("place"))) return `${round} ${number}`;
+  return JSON.stringify([round, seat, seats[seat].week, seats[seat].tokens]);
 }
 
 /** @param {Stage} stage */
@@ -37,8 +37,9 @@ function playArea(stage) {
   const { view, table, picked } = stage;
   const seat = table.seat ?? 0;
   const trip = view.you?.trip;
+  const plan = stage.isPlanning() && view.you?.step !== "face" ? stage.best?.plan : null;
   const columns = trip
-    ? travelled(stage, trip, table.moves.length ? trip.asking : undefined)
+    ? travelled(stage, plan ?? trip, view.you?.step === "face" ? trip.asking : undefined)
     : planned(stage, view.seats[seat].week, table.seat !== null);
   const watched =
     table.seat === null &&
@@ -53,11 +54,12 @@ function playArea(stage) {
     ".japan-table",
     h(
       ".japan-main",
-      h(".japan-top", roundTracker(stage), glance(stage), supply(stage)),
+      scoreBar(stage),
       watched || h("h2.visually-hidden", msg("Your itinerary")),
       weekOf(stage, columns, { placing: view.you?.walk ? "walk" : picked.card, glides: true }),
+      choices(stage),
     ),
-    h(".japan-side", ownBoard(stage), otherWeeks(stage)),
+    h(".japan-side", ownBoard(stage), otherWeeks(stage), supply(stage)),
   );
 }
 
@@ -65,8 +67,9 @@ function playArea(stage) {
 export function mount(root, context) {
   /** @type {Story | null} */
   let story = null;
-  let [number, choosing, retry] = [-1, false, 0];
-  let previewed = /** @type {string | null} */ (null);
+  let [number, going, retry] = [-1, false, 0];
+  /** The positions for which a preview was last asked for, and last came. @type {(string | null)[]} */
+  let [previewed, fetched] = [null, null];
   /** One may be open on top of another. @type {Set<import("/static/shared/sheet.js").Sheet>} */
   const sheets = new Set();
   useFigures(context.catalog);
@@ -82,14 +85,23 @@ export function mount(root, context) {
     draw,
     play,
     open,
-    bestForMe,
+    best: null,
+    changes: "",
+    explained: null,
+    changePlan(/** @type {string} */ changes) {
+      stage.changes = changes;
+      refresh();
+    },
+    isPlanning: () => TRIP_QUESTIONS.includes(stage.view.you?.step ?? ""),
+    isCurrent: () => !going && fetched === previewed,
+    go,
   });
 
   function paint() {
     root.classList.toggle("fitted", !story && context.screen !== "tv");
     if (story) render(root, story.draw());
     else if (context.screen === "tv") render(root, allWeeks(stage));
-    else drawFrame(root, context, { play: playArea(stage), news: news(stage), ...dock(stage) });
+    else drawFrame(root, context, { play: playArea(stage), news: null, ...dock(stage) });
     for (const sheet of sheets) if (sheet.dialog.open) sheet.draw();
   }
 
@@ -101,7 +113,7 @@ export function mount(root, context) {
 
   /** @type {Stage["play"]} */
   async function play(move) {
-    if (!choosing && (await context.play(move)) && MOVES_A_CARD.test(move)) playSound("card");
+    if (!going && (await context.play(move)) && MOVES_A_CARD.test(move)) playSound("card");
   }
 
   /** @type {Stage["open"]} */
@@ -114,23 +126,28 @@ export function mount(root, context) {
     for (const sheet of sheets) sheet.close();
   }
 
-  /** Answer this kind of question, or all of them. A walk that turns up is news, so the server is asked again.
-   * @param {boolean} toTheEnd */
-  async function bestForMe(toTheEnd) {
-    if (choosing) return;
-    choosing = true;
+  async function go() {
+    if (!stage.best || !stage.isCurrent()) return;
+    going = true;
     try {
-      do {
-        const best = /** @type {Best | null} */ (await context.preview())?.best;
-        if (!best) return toast(msg("The best choice could not be worked out just now. Try again."));
-        for (const move of best) {
-          if (!(await context.play(move))) return;
-          if (move.startsWith("face") || stage.view.you?.step === "face") break;
-        }
-      } while (toTheEnd && stage.view.you?.trip && !["done", "agent"].includes(stage.view.you.step));
+      for (const move of stage.best.plan.go) if (!(await context.play(move))) break;
     } finally {
-      choosing = false;
+      going = false;
+      refresh();
     }
+  }
+
+  /** Ask for the preview or the plan that the position needs, and draw. */
+  function refresh() {
+    const { table, view } = stage;
+    const previewing = table.sums && view.phase === "planning" && view.you;
+    const planning = stage.isPlanning() && !context.replaying;
+    if (!previewing && !(planning && !stage.best)) stage.preview = null;
+    if (!previewing && !planning) stage.previewFailed = false;
+    if (view.phase !== "trip") Object.assign(stage, { best: null, changes: "" });
+    if (previewing) wantPreview(sumsDependOn(table, view));
+    else if (!going) wantPreview(planning ? `trip ${table.number} ${stage.changes}` : null);
+    stage.draw();
   }
 
   /** Others' moves change no preview, so it is fetched once for each position of the player's own.
@@ -145,8 +162,8 @@ export function mount(root, context) {
   /** @param {string} position @param {number} pause */
   async function fetchPreview(position, pause) {
     const askedAt = number;
-    /** @type {Preview | null} */
-    const preview = await context.preview().then((answer) => (answer?.slots ? answer : null));
+    /** @type {Preview | Best | null} */
+    const preview = await context.preview(stage.changes);
     if (position !== previewed) return;
     if (!preview) {
       clearTimeout(retry);
@@ -154,7 +171,9 @@ export function mount(root, context) {
       // A request that the player's own move overtook has not failed.
       if (number !== askedAt || stage.table.pending) return;
     }
-    Object.assign(stage, { preview, previewFailed: !preview });
+    const best = preview && "plan" in preview ? preview : null;
+    Object.assign(stage, { preview: best ? null : preview, best, previewFailed: !preview });
+    fetched = position;
     stage.draw();
   }
 
@@ -168,7 +187,7 @@ export function mount(root, context) {
         number = table.number;
         stage.picked = { card: null, research: false };
         // The last preview stays until the new one comes, so that the tracks step and do not flicker.
-        if (stage.preview) stage.preview = { ...stage.preview, slots: {} };
+        if (stage.preview) stage.preview = { ...stage.preview, slots: {}, gives: {}, gives_both: {} };
       }
       if (newHint) {
         const [verb, id] = suggested.split(" ");
@@ -189,10 +208,8 @@ export function mount(root, context) {
       } else {
         story.keepInStep();
       }
-      const previewing = table.sums && view.phase === "planning" && view.you;
-      if (!previewing) Object.assign(stage, { preview: null, previewFailed: false });
-      wantPreview(previewing ? sumsDependOn(table, view) : null);
-      stage.draw();
+      refresh();
+      if (newHint) root.querySelector(".japan-slot.suggested")?.scrollIntoView({ block: "center" });
     },
     unmount() {
       story?.stop();

@@ -75,6 +75,17 @@ export function tokenRow(tokens, all = false) {
   return h("span.japan-tokens", held.filter(([, number]) => all || number).map(chip));
 }
 
+/** @param {string} name @param {number} count @param {object} [props] */
+function bar(name, count, props) {
+  const top = figures.experience_points.findIndex((worth, _, all) => worth === all.at(-1));
+  return h(
+    "span.japan-track",
+    { "data-mark": name, ...props },
+    h("span.fill", { style: { "--share": Math.min(count, top) / top } }),
+    figures.experience.map(([space]) => h("i", { style: { "--share": space / top } })),
+  );
+}
+
 /** @param {Tracks} tracks @param {string} [title] */
 export function experienceTracks({ counts }, title = msg("Experience")) {
   const steps = figures.experience;
@@ -90,22 +101,21 @@ export function experienceTracks({ counts }, title = msg("Experience")) {
     return h(
       "li",
       mark(name, true),
-      h(
-        "span.japan-track",
-        {
-          role: "img",
-          "aria-label": label,
-          explain: msg("{track}. On this track, {steps}.", { track: label, steps: rule }),
-          "data-mark": name,
-        },
-        h("span.fill", { style: { "--share": Math.min(counts[at], top) / top } }),
-        steps.map(([space]) => h("i", { style: { "--share": space / top } })),
-      ),
+      bar(name, counts[at], {
+        role: "img",
+        "aria-label": label,
+        explain: msg("{track}. On this track, {steps}.", { track: label, steps: rule }),
+      }),
       h("span.count", { "aria-hidden": true }, counts[at]),
       h("b", { "aria-hidden": true, class: { soft: !worth } }, signed(worth)),
     );
   };
-  return h("ul.japan-experience", { "aria-label": title }, figures.experiences.map(row));
+  const scale = h(
+    "li.japan-scale",
+    { "aria-hidden": true },
+    h("span", steps.map(([space]) => h("i", { style: { "--share": space / top } }, space))),
+  );
+  return h("ul.japan-experience", { "aria-label": title }, scale, figures.experiences.map(row));
 }
 
 /** @param {number} place Steps right of centre. */
@@ -137,25 +147,51 @@ export function moodTrack({ mood: [place, stress, happiness] }) {
   );
 }
 
-/** Where the player stands: on the trip, or as the week is planned. @param {Stage} stage @param {number} seat */
-export function standing({ view, preview }, seat) {
+/** Each track in a few pixels: its count, its next threshold, and a bar with all of them.
+ * @param {Tracks} tracks */
+export function trackStrip({ counts }) {
+  const track = (/** @type {string} */ name, /** @type {number} */ at) => {
+    const next = figures.experience.find(([space]) => space > counts[at]);
+    return h(
+      "span.japan-gauge",
+      mark(name),
+      h("span", h("b", counts[at]), next && `/${next[0]}`),
+      bar(name, counts[at]),
+    );
+  };
+  return figures.experiences.map(track);
+}
+
+/** Where the player stands: in the plan for the trip, on it, or as the week is planned.
+ * @param {Stage} stage @param {number} seat */
+export function standing(stage, seat) {
+  const { view, preview, best } = stage;
   const { tokens } = view.seats[seat];
   const trip = view.you?.trip;
+  const tracks = (stage.isPlanning() && !stage.context.replaying ? best?.plan : trip) ?? preview;
   return {
-    tracks: trip ?? preview ?? figures.starting_tracks[tokens.mood_bonuses],
+    tracks,
     tokens: trip ? { ...tokens, wilds: trip.wilds, luxury_trains: trip.luxury_trains } : tokens,
-    total: (trip ?? preview)?.scorepad.total,
+    pad: tracks?.scorepad,
   };
+}
+
+/** Everyone's scorepad so far, or none without score previews. The agent's is last. @param {Stage} stage */
+export function padsOf(stage) {
+  const { seat } = stage.table;
+  const own = seat !== null && standing(stage, seat).pad;
+  const pads = (own && (stage.preview ?? stage.best)?.scorepads) || [];
+  return pads.map((pad, at) => (at === seat && own) || pad);
 }
 
 /** The player's own board. @param {Stage} stage */
 export function ownBoard(stage) {
-  const { view, table, preview } = stage;
+  const { view, table } = stage;
   if (table.seat === null) return null;
   const trip = view.you?.trip;
-  const { tracks, tokens, total } = standing(stage, table.seat);
+  const { tracks, tokens, pad } = standing(stage, table.seat);
   const explain = trip
-    ? msg("What your trip has scored so far.")
+    ? msg("What your trip will score with this plan.")
     : msg(
         "What your itinerary would score now, with the fewest trains, walks left face down and no Wild tokens used.",
       );
@@ -164,12 +200,12 @@ export function ownBoard(stage) {
     { "aria-label": msg("Your tracks and tokens") },
     h(
       "header",
-      h("h2", trip ? msg("So far") : preview ? msg("Score so far") : msg("Your Experience Tracks")),
-      total !== undefined && h("b.japan-total", { explain }, total),
+      h("h2", pad ? msg("Score so far") : msg("Your tokens")),
+      pad && h("b.japan-total", { explain }, pad.total),
     ),
     stage.previewFailed
       ? h("p.fault", msg("Your score could not be loaded. Trying again…"))
-      : [experienceTracks(tracks), moodTrack(tracks)],
+      : tracks && [experienceTracks(tracks), moodTrack(tracks)],
     tokenRow(tokens, true),
   );
 }

@@ -42,8 +42,26 @@ export interface Card {
   picture?: string;
 }
 
-export interface Best {
-  best: Array<string>;
+export interface Stop {
+  day: number;
+  card: string | null;
+  city: string;
+  walk: boolean;
+  face: "up" | "down" | null;
+  train: string | null;
+}
+
+export interface TripEvent {
+  kind: "train" | "card" | "wild" | "highlight" | "gift";
+  stop: number;
+  points: number;
+  total: number;
+  icon?: string;
+  met?: boolean;
+  progress?: string;
+  say?: string;
+  counts?: Array<number>;
+  mood?: Array<number>;
 }
 
 export interface Scorepad {
@@ -53,6 +71,38 @@ export interface Scorepad {
   trains: number;
   research: number;
   total: number;
+}
+
+export interface Option {
+  label: string;
+  changes: string;
+}
+
+export interface Choice {
+  key: string;
+  label: string;
+  options: Array<Option>;
+  chosen: number;
+}
+
+export interface Plan {
+  counts: Array<number>;
+  mood: Array<number>;
+  stops: Array<Stop>;
+  events: Array<TripEvent>;
+  experience: Array<number>;
+  scorepad: Scorepad;
+  choices: Array<Choice>;
+  go: Array<string>;
+  hidden_walks: number;
+  faces: Record<string, number>;
+}
+
+export interface Best {
+  best: Array<string>;
+  plan: Plan;
+  others?: Array<number>;
+  scorepads?: Array<Scorepad>;
 }
 
 export interface Progress {
@@ -73,6 +123,7 @@ export interface SlotPreview {
   matches: number;
   highlight: Progress | null;
   points: number;
+  parts: Record<string, number>;
   trains: number;
   bonus: string | null;
 }
@@ -80,10 +131,14 @@ export interface SlotPreview {
 export interface Preview {
   counts: Array<number>;
   mood: Array<number>;
+  others: Array<number>;
+  scorepads: Array<Scorepad>;
   scorepad: Scorepad;
   trains: Array<string | null>;
   days: Array<DayPreview>;
   slots: Record<string, SlotPreview>;
+  gives?: Record<string, number>;
+  gives_both?: Record<string, number>;
 }
 
 export interface ScoredRow {
@@ -142,28 +197,6 @@ export interface Tracks {
   mood: Array<number>;
 }
 
-export interface Stop {
-  day: number;
-  card: string | null;
-  city: string;
-  walk: boolean;
-  face: "up" | "down" | null;
-  train: string | null;
-}
-
-export interface TripEvent {
-  kind: "train" | "card" | "wild" | "highlight" | "gift";
-  stop: number;
-  points: number;
-  total: number;
-  icon?: string;
-  met?: boolean;
-  progress?: string;
-  say?: string;
-  counts?: Array<number>;
-  mood?: Array<number>;
-}
-
 export interface Trip {
   counts: Array<number>;
   mood: Array<number>;
@@ -198,7 +231,6 @@ export interface Figures {
   experiences: Array<string>;
   icons: Array<string>;
   experience_points: Array<number>;
-  starting_tracks: Array<Tracks>;
   train_points: Record<string, number>;
   best_bonus_matches: number;
   bonus_research: number;
@@ -225,7 +257,6 @@ export interface Catalog {
   experiences: Array<string>;
   icons: Array<string>;
   experience_points: Array<number>;
-  starting_tracks: Array<Tracks>;
   train_points: Record<string, number>;
   best_bonus_matches: number;
   bonus_research: number;

@@ -1,8 +1,8 @@
 // A week: six columns of overlapping cards under their conditions, with the slots that are open.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
-import { msg, msgAs, plural, sentences } from "/static/shared/words.js";
-import { face, showCard, spoken, topEdge, walkIn } from "./card.js";
+import { commas, msg, msgAs, plural, sentences } from "/static/shared/words.js";
+import { face, picture, showCard, spoken, walkIn } from "./card.js";
 import { dayName, figures } from "./figures.js";
 import { mark } from "./icons.js";
 import { signed, thingName } from "./words.js";
@@ -72,10 +72,28 @@ export function travelled({ cards }, trip, asking) {
   return columns;
 }
 
+/** @type {Record<string, (points: string) => string>} */
+const PARTS = {
+  card: (points) => msg("the card {points}", { points }),
+  highlights: (points) => msg("highlights {points}", { points }),
+  experience: (points) => msg("Experience Tracks {points}", { points }),
+  mood: (points) => msg("mood {points}", { points }),
+  trains: (points) => msg("trains {points}", { points }),
+  research: (points) => msg("Research tokens {points}", { points }),
+};
+
+/** A slot's number, and where it comes from. @param {SlotPreview} change */
+function sumInWords({ points, parts }) {
+  const total = plural(points, "{change} point", "{change} points", { change: signed(points) });
+  const named = Object.keys(PARTS).flatMap((part) => (parts[part] ? PARTS[part](signed(parts[part])) : []));
+  return named.length ? msg("{total}: {parts}", { total, parts: commas(named) }) : total;
+}
+
 /** A move's label, and all that it would change. @param {string} label @param {SlotPreview} change @param {boolean} last */
-function slotWords(label, { points, trains, bonus, highlight }, last) {
+function slotWords(label, change, last) {
+  const { trains, bonus, highlight } = change;
   const parts = [
-    plural(points, "{change} point", "{change} points", { change: signed(points) }),
+    sumInWords(change),
     trains > 0 && plural(trains, "{n} more train", "{n} more trains"),
     trains < 0 && plural(-trains, "{n} fewer train", "{n} fewer trains"),
     bonus && msg("earns {bonus}", { bonus }),
@@ -86,44 +104,48 @@ function slotWords(label, { points, trains, bonus, highlight }, last) {
     .reduce((a, b) => msgAs("parts of a label", "{a}; {b}", { a, b }), label);
 }
 
+/** Whether no slot gives this card more points, and some give it fewer.
+ * @param {Stage} stage @param {string} move @param {number} points */
+function isBest({ preview }, move, points) {
+  const card = move.split(" ")[1];
+  const all = Object.entries(preview?.slots ?? {}).flatMap(([other, change]) =>
+    other.split(" ")[1] === card ? change.points : [],
+  );
+  return points === Math.max(...all) && points > Math.min(...all);
+}
+
 /** @param {Stage} stage @param {string} move @param {boolean} last @param {boolean} matching */
 function slot(stage, move, last, matching) {
   const offer = stage.table.moves.find((offered) => offered.move === move);
   if (!offer) return null;
   const change = stage.preview?.slots[move];
+  const [best, loss] = change ? [isBest(stage, move, change.points), change.points < 0] : [];
   const what = matching
     ? msg("{move}, which matches the day's Favorable Condition", { move: offer.label })
     : offer.label;
-  const label = change ? slotWords(what, change, last) : what;
-  const props = {
-    type: "button",
-    key: `slot ${move.slice(-1)}`,
-    "aria-label": label,
-    explain: label,
-    "data-move": move,
-  };
+  const said = change ? slotWords(what, change, last) : what;
+  const label = best ? msg("Most points now: {move}", { move: said }) : said;
+  const earns = change?.bonus && change.matches > 0;
   return h(
     "button.japan-slot",
     {
-      ...props,
-      class: { last, matching, suggested: move === stage.table.suggested, loss: change && change.points < 0 },
+      type: "button",
+      key: `slot ${move.slice(-1)}`,
+      class: { last, best, loss, gain: change && change.points > 0, suggested: move === stage.table.suggested },
+      "aria-label": label,
+      explain: label,
+      "data-move": move,
       "data-focus": true,
-      onclick: () => stage.play(move),
+      onclick() {
+        stage.explained = change ? { number: stage.table.number + 1, words: sumInWords(change) } : null;
+        stage.play(move);
+      },
     },
-    h("b", change ? signed(change.points) : icon("plus")),
+    h("span.worth", best && icon("star"), h("b", change ? signed(change.points) : icon("plus"))),
     change &&
-      (change.trains > 0 || (change.bonus && change.matches > 0)) &&
-      h(
-        "span.effects",
-        change.trains > 0 &&
-          h(
-            "span",
-            Array.from({ length: change.trains }, () => mark("regular", true)),
-          ),
-        change.bonus &&
-          change.matches > 0 &&
-          h("span.bonus", icon("star"), Math.min(change.matches, figures.best_bonus_matches)),
-      ),
+      change.trains > 0 &&
+      h("span.effects", Array.from({ length: change.trains }, () => mark("regular", true))),
+    last && earns && h("small", msg("bonus")),
     last && h("small", change?.highlight?.met && icon("check"), msg("highlight")),
   );
 }
@@ -149,7 +171,7 @@ function card({ card: shown, key, walk, train, now, ahead }, progress, last, gli
       "aria-current": now && "step",
       onclick: () => showCard(shown, last ? progress : null),
     },
-    last ? face(shown, { progress, edge }) : [topEdge(shown, edge), h("span.japan-name", shown.name)],
+    face(shown, { progress, edge }).slice(0, last ? undefined : -1),
     train && crossing(train),
   );
 }
@@ -188,6 +210,24 @@ function heading(condition, day, { total, matches, placed }, matching) {
   );
 }
 
+/** What an empty day is good for, and a scene that shows it. @type {Record<string, [string, string]>} */
+const INVITATIONS = {
+  temple: [msg("A good day for temples"), "pagoda gate"],
+  food: [msg("A good day for food"), "bowl sushi"],
+  nature: [msg("A good day for nature"), "mountain blossom"],
+  shopping: [msg("A good day for shopping"), "market bag"],
+  unique: [msg("A good day for something unique"), "fireworks drum"],
+  happiness: [msg("A good day to relax or save money"), "bath bamboo"],
+};
+
+/** @param {string} condition @param {number} room */
+function freeSpace(condition, room) {
+  if (room < figures.cards_a_day)
+    return h("p.japan-room", plural(room, "Room for {n} card", "Room for {n} cards"));
+  const [words, scene] = INVITATIONS[condition];
+  return h("p.japan-room", h("span.japan-picture", picture({ subject: condition, scene })), words);
+}
+
 /**
  * @param {Stage} stage
  * @param {Column[]} columns
@@ -204,10 +244,14 @@ export function weekOf(stage, columns, { placing = null, glides = false } = {}) 
     const room = figures.cards_a_day - placed.length;
     return h(
       "section.japan-day",
-      { "aria-label": dayName(number), class: { earning: glides && stage.view.you?.bonus_day === number } },
+      {
+        "aria-label": dayName(number),
+        "data-cards": placed.length,
+        class: { open: offered, earning: glides && stage.view.you?.bonus_day === number },
+      },
       heading(stage.view.conditions[number], number, column, matching),
       placed.map((one, at) => [open(at), card(one, highlight, at === placed.length - 1, glides)]),
-      open(placed.length) || (room > 0 && h("p.japan-room", plural(room, "{n} slot free", "{n} slots free"))),
+      open(placed.length) || (room > 0 && freeSpace(stage.view.conditions[number], room)),
     );
   };
   return h(".japan-week", columns.map(day));

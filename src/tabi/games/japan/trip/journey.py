@@ -92,7 +92,7 @@ class Journey(Traveller):
         self.answers += (move,)
         kind = move.kind
         if kind == "train":
-            self._book(self.asking, move.args[0])
+            self.book(self.asking, move.args[0])
             self._choose_trains(self.asking + 1)
         elif kind == "city":
             self.cities[self.asking] = move.args[0]
@@ -122,7 +122,7 @@ class Journey(Traveller):
                 self.trains[at] = REGULAR
         self._travel()
 
-    def _book(self, at: int, train: int) -> None:
+    def book(self, at: int, train: int) -> None:
         self.trains[at] = train
         self.luxury -= train == LUXURY
         self.starter = self.starter and train != STARTING

@@ -10,7 +10,7 @@ from tabi.games.japan.trip import events as e
 from tabi.games.japan.trip import journey
 from tabi.games.japan.trip.journey import NO_TRAIN, Journey
 from tabi.games.japan.trip.scoring import Traveller
-from tabi.games.japan.trip.story import Narrator, Row, looking_back
+from tabi.games.japan.trip.story import Row, looking_back, tell
 
 Face = Literal["up", "down"]
 
@@ -157,7 +157,6 @@ def describe_stops(trip: Traveller) -> list[Stop]:
 def _events(trip: Traveller, story: bool) -> list[TripEvent]:
     events, total = [], 0
     mood = tracks.mood_from_bonuses(trip.tokens.mood_bonuses if isinstance(trip, Journey) else 0)
-    narrator = Narrator(trip, mood)
     for event in trip.events or ():
         total += event.points
         told: TripEvent = {"kind": event.kind, "stop": event.at, "points": event.points, "total": total}
@@ -167,6 +166,7 @@ def _events(trip: Traveller, story: bool) -> list[TripEvent]:
             told["met"], told["progress"] = event.met, card_words.progress(event.face.highlight, event.counts)
         if story:
             after = describe_tracks(event.counts, event.mood)
-            told["say"], told["counts"], told["mood"] = narrator.tell(event), after["counts"], after["mood"]
+            told["say"] = tell(trip, event, mood)
+            told["counts"], told["mood"], mood = after["counts"], after["mood"], event.mood
         events.append(told)
     return events

@@ -45,7 +45,7 @@ export class SeatView extends Stored {
   lastHint = null;
   /** @type {{key: string, text: string, number: number} | null} */
   lesson = null;
-  /** @type {{version: number, answer: Promise<any>} | null} */
+  /** @type {{version: number, changes?: string, answer: Promise<any>} | null} */
   #preview = null;
   /** @type {Page | null} */
   #page = null;
@@ -95,7 +95,7 @@ export class SeatView extends Stored {
       play: (move) => this.#play(move),
       takeBack: () => this.#play(TAKE_BACK),
       tell: (step) => this.#tell(step),
-      preview: () => this.#askPreview(),
+      preview: (changes) => this.#askPreview(changes),
       teach: (key, text) => this.#teach(key, text),
       holdLog: (lines) => (connection.heldLines = lines),
     });
@@ -223,11 +223,12 @@ export class SeatView extends Stored {
     announce(msg("Hint: {move} {reason}", { move: asSentence(hint.label), reason: hint.reason }));
   }
 
-  async #askPreview() {
+  /** @param {string} [changes] */
+  async #askPreview(changes) {
     const { version, number, seat, status } = this.connection.table;
     if (seat === null || status !== "playing") return null;
-    if (this.#preview?.version !== version)
-      this.#preview = { version, answer: this.connection.ask("preview") };
+    if (this.#preview?.version !== version || this.#preview.changes !== changes)
+      this.#preview = { version, changes, answer: this.connection.ask("preview", changes ? { changes } : {}) };
     try {
       const answer = await this.#preview.answer;
       // Others' moves leave a seat's sums true; its own do not.
