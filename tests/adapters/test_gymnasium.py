@@ -109,7 +109,7 @@ def test_its_spec_makes_the_same_environment():
     ("settings", "says"),
     [
         ({"opponents": "gredy"}, "Did you mean 'greedy'"),
-        ({"opponents": ["easy"]}, "each other seat: 3 here"),
+        ({"opponents": ["easy"]}, "number of other seats is 3"),
         ({"seat": 4}, "no seat 4"),
         ({"reward": "points"}, "a kind of reward"),
         ({"lenght": "long"}, "Did you mean 'length'"),

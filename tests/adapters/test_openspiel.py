@@ -219,12 +219,12 @@ EVERYTHING = pyspiel.IIGObservationType(
     [
         (lambda: load("jalan", players=2), "for 3 to 5 players"),
         (lambda: load("jalan", length="lung"), "Did you mean 'long'"),
-        (lambda: load("jalan").deal(-1), "A seed is a whole number from 0"),
+        (lambda: load("jalan").deal(-1), "The seed must be a whole number from 0"),
         (lambda: load("jalan").new_initial_state().apply_action(256), "not a chance outcome"),
-        (lambda: load("jalan").deal(0).apply_action(3), "Drop one of the three"),
+        (lambda: load("jalan").deal(0).apply_action(3), "Remove one of the three"),
         (lambda: load("jalan").deal(0).apply_action(99), "99 is not an action"),
         (lambda: load("jalan").deal(0).resample_from_infostate(4, random.random), "no seat 4"),
-        (lambda: make_observation(load("jalan"), EVERYTHING), "one seat's secrets at most"),
+        (lambda: make_observation(load("jalan"), EVERYTHING), "one player at most"),
         (lambda: make_observation(load("jalan"), params={"size": 1}), "take no parameters"),
     ],
 )

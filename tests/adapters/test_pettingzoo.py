@@ -95,7 +95,7 @@ def test_options_are_keywords():
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        (3, "Drop one of the three"),
+        (3, "Remove one of the three"),
         (-1, "-1 is not an action"),
         (33, "0 to 32"),
         (None, "None"),
@@ -118,7 +118,7 @@ def test_an_illegal_action_says_why_and_changes_nothing(action, reason):
         (lambda: env("japan", dificulty="hard"), "Did you mean 'difficulty'"),
         (lambda: env("japan", render_mode="rgb_array"), "Choose from: ansi, human"),
         (lambda: env("japan", reward="scores"), "Did you mean 'score'"),
-        (lambda: env("japan").reset(seed=1.5), "A seed is a whole number"),
+        (lambda: env("japan").reset(seed=1.5), "The seed must be a whole number"),
         (lambda: env("japan").unwrapped.observe("player_9"), "'player_9' is not an agent"),
     ],
 )

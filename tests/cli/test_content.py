@@ -39,7 +39,7 @@ def test_check_shows_what_it_understood_in_plain_spelling(tmp_path):
     (tmp_path / "deck.csv").write_text(text, "utf-8")
     told = " ".join(tabi("check", "japan", tmp_path / "deck.csv").split())
     assert "T01 tokyo either [red]Café[/red] 3 temple calm 2 walk 3 points, 2 per (food + nature)" in told
-    assert "60 rows of deck, playable by 1, 2." in told
+    assert "60 rows of deck. Possible numbers of players: 1, 2." in told
 
 
 def test_check_reports_every_fault_as_json_too(tmp_path):
@@ -54,5 +54,5 @@ def test_check_reports_every_fault_as_json_too(tmp_path):
 def test_check_takes_a_deck_too_small_for_any_game_as_an_expansion(tmp_path):
     (tmp_path / "deck.csv").write_text("deck,city,name,points,icons,requires,reward\ntokyo,tokyo,A,1,,,\n")
     told = tabi("check", "japan", tmp_path / "deck.csv")
-    assert "1 rows of deck, playable by 1, 2, 3, 4 as an expansion" in told
+    assert "players: 1, 2, 3, 4.\nThese rows can be played as an expansion" in told
     assert f"deck=tabi+{tmp_path / 'deck.csv'}" in told and "too few cards" in told

@@ -70,13 +70,13 @@ def test_records_are_the_games_of_the_rows_and_are_never_replaced(tmp_path):
         assert path.name == f"lockdown-{int(row[0]):02}.json"
         assert [record.seed, *record.replay().result.scores] == [int(row[at]) for at in (1, 7, 8)]
         assert ("mine:First" in record.names[0]) == (row[5] == "mine:First")
-    assert "already holds records" in tabi(*simulate, status=2)
+    assert "already contains records" in tabi(*simulate, status=2)
 
 
 def test_the_terminal_hands_it_samples_and_a_save_runs_no_code_unasked(tmp_path):
     begun = call("play", "jalan", "--bots", "mine:Peeker,easy", "--seed", 1, typed="quit\n")
     assert begun.stdout.strip().endswith("--resume --bots mine:Peeker")
-    assert "goes on with --bots 'mine:Peeker'" in tabi("play", "jalan", "--resume", status=2)
+    assert "Continue this game with --bots 'mine:Peeker'" in tabi("play", "jalan", "--resume", status=2)
     assert "Winner" in call("play", "jalan", "--resume", "--bots", "mine:Peeker", typed=FIRST_MOVES).stdout
     record = Record.load(tmp_path / "tabi-jalan.json")
     assert record.names[1] == "Peeker 1"
@@ -160,7 +160,8 @@ def test_a_bot_that_fails_keeps_its_seat_for_another_try(server):
         start_without_people(table)
         hint, reason = guest.communicate(timeout=PATIENCE)[1].splitlines()
     assert reason.startswith("The bot 'mine:Wrong' failed")
-    assert "Winner" in tabi("join", hint.split("'")[1], "--bot", "normal")
+    verdict = tabi("join", hint.split("'")[1], "--bot", "normal").splitlines()[-1]
+    assert verdict.startswith(("Winner", "Nobody wins"))
 
 
 def test_a_server_sends_a_fresh_sample_to_the_seat_to_move_alone(server):
@@ -171,7 +172,7 @@ def test_a_server_sends_a_fresh_sample_to_the_seat_to_move_alone(server):
     assert all(sample.view(1) == table.get(1)["view"] for sample in samples)
     assert len({(tuple(state.hands), state.rng.state) for state in (real, *samples)}) == 5
     assert "seed" not in json.dumps(table.get(None, "/setup"))
-    refused(table.call("GET", "/sample", 0), 409, "not your move")
+    refused(table.call("GET", "/sample", 0), 409, "not your turn")
     assert table.call("GET", "/sample", None).status_code == 401
 
 

@@ -51,7 +51,7 @@ def test_a_request_is_sent_again_with_the_same_key(stand_in, failure):
 def test_a_redirect_is_not_followed(stand_in):
     remote, answers, requests = stand_in
     answers += [(307, {"Location": "/elsewhere"}, b""), FINE]
-    with pytest.raises(TabiError, match="does not answer as a Tabi server does"):
+    with pytest.raises(TabiError, match="does not seem to be a Tabi server"):
         remote.ask("/moves", {})
     assert len(requests) == 1
 

@@ -57,7 +57,7 @@ def test_a_title_above_the_header_is_no_theme_and_a_slip_is_noted():
     ("above", "says"),
     [
         (f"game_title,{'x' * 41}\n", "row 1, game_title: This is longer than 40"),
-        ("game_blurb,Go, and see\n", "Put quotes round"),
+        ("game_blurb,Go, and see\n", "Put quotation marks around"),
         ("foodie_name,WATERBUG\n", "same name"),
     ],
 )
@@ -111,7 +111,7 @@ def test_only_what_shows_on_a_card_makes_it_one_to_print():
 
 
 def test_an_expansion_is_printed_by_itself(tmp_path):
-    assert "New or changed: 16." in run(
+    assert "New or changed cards: 16." in run(
         "sheets", "japan", tmp_path / "a.html", "--option", f"deck={AFTER_DARK}"
     )
     assert "nothing to print" in run("sheets", "japan", tmp_path / "a.html", "--changed", status=2)

@@ -25,7 +25,7 @@ from tests.adapters.tables import positions
     ],
 )
 def test_only_the_games_own_classes_and_fields_are_filled_in(parcel):
-    with pytest.raises(tabi.TabiError, match="no sample of Jalan-Jalan"):
+    with pytest.raises(tabi.TabiError, match="not a valid sample of Jalan-Jalan"):
         unwrap(tabi.load("jalan"), parcel)
 
 
@@ -38,7 +38,7 @@ def test_the_suite_catches_a_sample_with_a_secret_in_a_field_that_play_never_rea
         return world
 
     monkeypatch.setattr(JalanState, "sample", sample)
-    with pytest.raises(GameFault, match="cannot be sent: one of its fields depends on"):
+    with pytest.raises(GameFault, match="cannot be sent to a remote bot: one of its fields depends on"):
         check_game("jalan", players=3, games=2)
 
 

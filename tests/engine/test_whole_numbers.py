@@ -34,5 +34,5 @@ def test_numpys_integers_give_the_same_game(name, whole):
 
 @pytest.mark.parametrize("seed", [1.5, "7", None])
 def test_a_seed_that_is_no_whole_number_is_refused(seed):
-    with pytest.raises(tabi.TabiError, match="A seed is a whole number"):
+    with pytest.raises(tabi.TabiError, match="The seed must be a whole number"):
         tabi.load("japan").start(seed)

@@ -41,7 +41,7 @@ def test_an_expansion_is_balanced_against_its_deck_and_written_alone_with_all_el
     with zipfile.ZipFile(tmp_path / "extra.zip", "w") as pictures:
         pictures.writestr("credits.md", "Mine")
     told = tabi(*JALAN, "--option", "destinations=indonesia+extra.csv", "--out", "new.csv", cwd=tmp_path)
-    assert "changed 2 of 3 cards" in told and "fresh seeds. No card is out of line." in told
+    assert "changed 2 of 3 cards" in told and "new games. No card was found to be too" in told
     old = list(csv.reader(io.StringIO(EXPANSION)))
     new = list(csv.reader(io.StringIO((tmp_path / "new.csv").read_text("utf-8-sig"))))
     assert [(row[0], *row[6:]) for row in new] == [(row[0], *row[6:]) for row in old]
@@ -78,7 +78,7 @@ def test_a_workbook_keeps_its_other_tabs_and_a_zip_its_pictures():
     [
         ("ferry", "new.csv", "has no cards whose points"),
         ("jalan", "new.pdf", "must end in .csv or .xlsx"),
-        ("jalan", "mine.csv", "may hold your edits"),
+        ("jalan", "mine.csv", "may contain your edits"),
         ("jalan", "no/such/new.csv", "Cannot write"),
     ],
 )

@@ -52,7 +52,7 @@ def test_edits_are_found_by_name_and_another_spelling_is_none():
     assert list(differences(old, library.load("japan", deck=deck, tiebreak=True)).says()) == [
         "Added: nothing.",
         "Removed 1: Sensoji Temple.",
-        "Changed 2: tiebreak (False to True); Meiji Shrine (points 2 to 9).",
+        "Changed 2: tiebreak (from False to True); Meiji Shrine (points from 2 to 9).",
     ]
 
 
@@ -96,7 +96,7 @@ def test_a_themes_changed_words_are_listed(tmp_path):
     new = library.load("jalan", destinations=["indonesia", tmp_path / "extra.csv"])
     assert (
         list(differences(library.load("jalan"), new).says())[2]
-        == "Changed 1: foodie_name (nothing to Gourmet)."
+        == "Changed 1: foodie_name (from nothing to Gourmet)."
     )
 
 

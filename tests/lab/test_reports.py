@@ -39,8 +39,8 @@ def test_the_report_names_an_overpowered_card_and_a_dead_one_planted_in_a_spread
     )
     said, text = findings(page), page.read_text("utf-8")
     assert [line.split(" is ")[0] for line in said if " is overpowered" in line] == ["<b>Golden</b> $Ticket$"]
-    assert any(line.startswith("寺 Queue is dead") for line in said)
-    assert any(line.startswith("Skill counts") for line in said)
+    assert any(line.startswith("寺 Queue is almost never played") for line in said)
+    assert any(line.startswith("Skill matters") for line in said)
     assert "<b>" not in text
     assert all(source.startswith("data:") for source in re.findall(r'(?:src|href)="([^"]*)"', text))
     for title in (
@@ -57,7 +57,7 @@ def test_the_report_names_an_overpowered_card_and_a_dead_one_planted_in_a_spread
     ("game", "titles"),
     [
         ("jalan", ["Wins by interest", "Worth of an action card"]),
-        ("lockdown", ["Threat level", "Deaths in a game", "How often amulets matter"]),
+        ("lockdown", ["Threat level", "Players who drop out", "How often amulets matter"]),
     ],
 )
 def test_a_report_of_a_few_games_shows_its_measures_and_keeps_quiet(tmp_path, game, titles):

@@ -71,7 +71,7 @@ def test_a_game_from_another_package_and_a_bot_of_ones_own(tmp_path):
         (["--bots", "gredy,random"], "Did you mean 'greedy'?"),
         (["--bots", "nowhere:Bot,random"], "Cannot load the bot"),
         (["--bots", "random"], "is for 2 to 6 players, not 1"),
-        (["--bots", "random,random", "--option", "players=3"], "3 seats for 2 bots"),
+        (["--bots", "random,random", "--option", "players=3"], "3 seats, but you named 2 bots"),
         (["--option", "panic_at"], "KEY=VALUE"),
         (["--games", 0], "--games"),
         (["--report", "no/such/folder.html"], "Cannot write"),

@@ -32,7 +32,7 @@ def test_a_mean_has_the_textbook_interval():
 
 
 @pytest.mark.parametrize("wins", [0, 30, 400])
-def test_a_share_has_wilsons_interval(wins):
+def test_a_share_of_independent_trials_is_close_to_wilsons_interval(wins):
     expected = stats.binomtest(wins, 400).proportion_ci(method="wilson")
     found = tally_of(*((game < wins, 1) for game in range(400))).estimate(SHARE)
     assert found[1:3] == pytest.approx(expected, abs=0.001)

@@ -43,7 +43,7 @@ def test_a_shared_server_invites_by_its_tunnel_which_ends_with_it(tmp_path, end)
         printed = ""
         while "Ctrl-C" not in printed:
             printed += server.process.stdout.readline()
-        assert f"can open {LINK}" in printed and "▀" in printed and "not a club" in printed
+        assert f"can open {LINK}" in printed and "▀" in printed and "a club needs" in printed
         pid, *flags = (tmp_path / "tunnel").read_text().split()
         assert flags[-4:] == ["--protocol", "http2", "--url", server.url]
         until((tmp_path / "drained").exists)
@@ -81,8 +81,8 @@ def test_without_a_tunnel_it_says_why_and_does_not_serve(tmp_path):
             "read x < $0.never",
             "did not connect.*Unable to dial",
         ),
-        ("12:00 ERR Unable to dial\n12:00 INF Stopped", "exit 1", "opened no tunnel.*Unable to dial"),
-        ("INF Registered tunnel connection\nERR Lost it", "exit 1", "opened no tunnel.*Lost it"),
+        ("12:00 ERR Unable to dial\n12:00 INF Stopped", "exit 1", "could not open a tunnel.*Unable to dial"),
+        ("INF Registered tunnel connection\nERR Lost it", "exit 1", "could not open a tunnel.*Lost it"),
     ],
 )
 def test_a_link_is_not_given_out_unless_its_tunnel_connects_and_lasts(

@@ -222,22 +222,22 @@ def test_a_sound_game_passes(register):
     ("state_class", "words"),
     [
         (NeverEnds, "does not end"),
-        (UsesOutsideChance, "does not replay"),
+        (UsesOutsideChance, "does not replay|does not give the same final state"),
         (CopySharesBids, "changes its original"),
-        (CopySharesChance, "they share something"),
+        (CopySharesChance, "probably share mutable data"),
         (ViewSharesAList, "shares a list"),
-        (ViewPartsOverlap, "do not divide"),
+        (ViewPartsOverlap, "must add up to `view`"),
         (ViewKeyNeverChanges, "but not its `view_key`"),
         (ViewHoldsATuple, "not plain JSON"),
         (ViewShowsTheOtherCard, "A sample changes what seat|after learning"),
         (LogShowsTheOtherCard, "A sample changes what seat|after learning"),
         (LogIgnoresLast, "not the end of the log"),
-        (SampleKeepsChance, "depends on the chance to come"),
+        (SampleKeepsChance, "depends on the state of the real game's random generator"),
         (SampleKeepsCards, "depends on the hidden part of the deal"),
         (SampleKeepsBids, "depends on another seat's secret move"),
         (RefusalRollsADie, "A refused move changes the state"),
-        (AcceptsSeatMinusOne, "seat -1 is not refused"),
-        (TakeBackRollsADie, "changes the game to come"),
+        (AcceptsSeatMinusOne, "seat -1 should raise an error"),
+        (TakeBackRollsADie, "changes how the rest of the game plays out"),
         (TakeBackAfterAPeek, "after learning something"),
         (UnlistedMove, "missing from `all_moves`"),
         (UnlistedEnding, "not in `endings`"),
@@ -251,7 +251,7 @@ def test_a_planted_fault_is_named(register, state_class, words):
 
 def test_a_plain_function_is_refused_as_a_coach(register, monkeypatch):
     monkeypatch.setattr(Game, "own_coach", lambda game: lambda record, seat: [])
-    with pytest.raises(GameFault, match="must give a `Coaching`"):
+    with pytest.raises(GameFault, match="must return a `Coaching`"):
         check_game(register(Sound))
 
 

@@ -19,7 +19,10 @@ def needs(extra: str, library: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = f"This adapter needs {library}. In Tabi's folder: pip install '.[{extra}]'"
+        message = (
+            f"This adapter needs {library}. To install it, run this in Tabi's folder: pip install "
+            f"'.[{extra}]'"
+        )
         raise ModuleNotFoundError(message, name=error.name) from None
 
 
@@ -28,7 +31,9 @@ def named(action: Any, names: Sequence[T]) -> T:
     with suppress(TypeError, IndexError):
         if (number := index(action)) >= 0:
             return names[number]
-    raise IllegalMove(f"{quote(action)} is not an action. They run from 0 to {len(names) - 1}.")
+    raise IllegalMove(
+        f"{quote(action)} is not an action. Actions are whole numbers from 0 to {len(names) - 1}."
+    )
 
 
 def win_shares(result: Result, players: int) -> list[float]:
@@ -45,7 +50,7 @@ def check_choice(given: str, what: str, choices: Sequence[str]) -> str:
 def rendered(text: str, mode: str | None) -> str | None:
     if mode is None:
         warnings.warn(
-            "There is nothing to render. Make the environment with render_mode='ansi'.", stacklevel=3
+            "There is nothing to render. Create the environment with render_mode='ansi'.", stacklevel=3
         )
     elif mode == "human":
         print(text, end="\n\n")
@@ -54,4 +59,4 @@ def rendered(text: str, mode: str | None) -> str | None:
 
 def is_lenient(illegal: str) -> bool:
     """Whether an action that the mask forbids is replaced at random. The libraries' own checks need that."""
-    return check_choice(illegal, "a way to treat an illegal action", ("random", "raise")) == "random"
+    return check_choice(illegal, "a way to handle an illegal action", ("random", "raise")) == "random"

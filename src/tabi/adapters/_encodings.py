@@ -47,7 +47,9 @@ class Encoding:
         return None
 
     def refusal(self, state: State, seat: int, name: str) -> IllegalMove:
-        return IllegalMove(f"The action {quote(name)} is not legal now. The mask has those that are.")
+        return IllegalMove(
+            f"The action {quote(name)} is not legal now. The action mask shows which actions are legal."
+        )
 
 
 class Full(Encoding):

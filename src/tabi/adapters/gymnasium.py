@@ -66,7 +66,10 @@ class TabiEnv(gymnasium.Env[Array, Any]):
         for each in [opponents] if isinstance(opponents, str) else opponents:
             check_choice(each, "a bot", NAMES)
         if len(self._opponents) != others:
-            raise TabiError(f"Name one opponent for all, or one for each other seat: {others} here.")
+            raise TabiError(
+                "Name one opponent for all the other seats, or one for each of them. The number of "
+                f"other seats is {others}."
+            )
         self._encoding = make_encoding(self.game, encoding)
         self.encoder, self.moves = self._encoding.encoder, self._encoding.names
         self.observation_space = spaces.Box(self.encoder.low, self.encoder.high, dtype=np.float32)
@@ -94,7 +97,7 @@ class TabiEnv(gymnasium.Env[Array, Any]):
         self._check_reset()
         state = self.game_state
         if state.result is not None:
-            raise IllegalMove("The game is over. Call reset for another.")
+            raise IllegalMove("The game is over. Call reset() to start another.")
         move = self._encoding.move(state, self.seat, action, self._lenient)
         state.apply(self.seat, self._rng.choice(state.moves(self.seat)) if move is None else move)
         self._play_on()
@@ -117,7 +120,7 @@ class TabiEnv(gymnasium.Env[Array, Any]):
 
     def _check_reset(self) -> tuple[int, ...]:
         if self._legal is None:
-            raise gymnasium.error.ResetNeeded("There is no game yet. Call reset first.")
+            raise gymnasium.error.ResetNeeded("There is no game yet. Call reset() first.")
         return self._legal
 
     def _play_on(self) -> None:

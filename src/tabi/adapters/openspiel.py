@@ -80,7 +80,9 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
     def deal(self, seed: int) -> "TabiState":
         """The state after the chance nodes that spell this seed: the same game as Tabi's `start(seed)`."""
         if not (hasattr(seed, "__index__") and 0 <= seed < 256**SEED_BYTES):
-            raise TabiError(f"A seed is a whole number from 0 to {256**SEED_BYTES - 1}, not {quote(seed)}.")
+            raise TabiError(
+                f"The seed must be a whole number from 0 to {256**SEED_BYTES - 1}, not {quote(seed)}."
+            )
         state = self.new_initial_state()
         for byte in int(seed).to_bytes(SEED_BYTES):
             state.apply_action(byte)
@@ -98,7 +100,11 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         if not kind or (private and kind.public_info):
             return _Observer(self.encoder, bool(kind and kind.perfect_recall))
         if kind.perfect_recall or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise TabiError("Tabi observes one seat's secrets at most, and recalls only with what is public.")
+            raise TabiError(
+                "This observation type is not supported. An observation can have the private "
+                "information of one player at most, and perfect recall needs both public and private "
+                "information."
+            )
         return _HalfObserver(kind.public_info, private)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -136,7 +142,10 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
         game = self.get_game()
         if self._table is None:
             if not 0 <= action < len(_BYTES):
-                raise IllegalMove(f"{action} is not a chance outcome. They run from 0 to {len(_BYTES) - 1}.")
+                raise IllegalMove(
+                    f"{action} is not a chance outcome. Chance outcomes are whole numbers from 0 to "
+                    f"{len(_BYTES) - 1}."
+                )
             self._seed += bytes([action])
             if len(self._seed) == SEED_BYTES:
                 self._sit_at(Recalled(game.game.start(int.from_bytes(self._seed))))

@@ -117,7 +117,7 @@ class _Table:
             seed = int(given)
             self._seeds = Rng(~seed)
         else:
-            raise TabiError(f"A seed is a whole number, not {quote(seed)}.")
+            raise TabiError(f"The seed must be a whole number, not {quote(seed)}.")
         self.game_state = self.game.start(seed)
         self.agents = self.possible_agents[:]
 
@@ -247,10 +247,10 @@ class TabiParallelEnv(_Table, ParallelEnv):  # type: ignore[misc]
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         """If any action is refused, none is made. Those of seats that may not move are ignored."""
         if not (agents := self.agents):
-            raise IllegalMove("No game is being played. Call reset for one.")
+            raise IllegalMove("No game is being played. Call reset() to start one.")
         state, given = self.game_state, {self._seat(agent): action for agent, action in actions.items()}
         if missing := [agents[seat] for seat in state.to_act() if seat not in given]:
-            raise IllegalMove(f"{missing[0]} is to move, and has no action.")
+            raise IllegalMove(f"{missing[0]} must move now, but you gave no action for that agent.")
         chosen = {
             seat: self._encoding.move(state, seat, given[seat], self._lenient) for seat in state.to_act()
         }

@@ -72,9 +72,9 @@ def _describe(operation: Operation, named: Json) -> Json:
         "security": _SECURITY.get(operation.who, [{"seat": []}]),
         "parameters": [*parameters, *[_KEY] * operation.makes],
         "responses": {
-            "200": response("Done", operation.answer),
-            "4XX": response("Refused, and nothing changed", Problem),
-            "503": response("Not stored. Send it again", Problem),
+            "200": response("Success", operation.answer),
+            "4XX": response("The request was refused, and nothing changed", Problem),
+            "503": response("The change was not stored. Send the request again", Problem),
         },
     }
     body = {each.name: (each.hint, each.required) for each in operation.fields if each.place == "body"}

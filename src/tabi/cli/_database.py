@@ -7,7 +7,10 @@ import typer
 DatabaseOption = Annotated[
     str,
     typer.Option(
-        "--db", envvar="TABI_DB", metavar="FILE_OR_URL", help="A SQLite file, or a postgresql:// URL."
+        "--db",
+        envvar="TABI_DB",
+        metavar="FILE_OR_URL",
+        help="The server's database: a SQLite file or a postgresql:// URL.",
     ),
 ]
 

@@ -31,16 +31,23 @@ from tabi.lab.tally import Estimate, Tally
 Bots = Annotated[
     str | None,
     typer.Option(
-        help="One a seat: random, easy, greedy, expert, master or module:Class. "
-        "[default: greedy in every seat]"
+        help="The bot for each seat, separated by commas: random, easy, greedy, expert, master or "
+        "module:Class. [default: greedy in every seat]"
     ),
 ]
-Games = Annotated[int, typer.Option(min=1, help="How many games.")]
-Seed = Annotated[int, typer.Option(help="The same seed gives the same figures.")]
-Budget = Annotated[float, typer.Option(help="Scales the work of bots that search.")]
-Workers = Annotated[int | None, typer.Option(min=1, max=256, help="Processes. [default: one a core]")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
-Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with plots.")]
+Games = Annotated[int, typer.Option(min=1, help="The number of games to play.")]
+Seed = Annotated[int, typer.Option(help="The random seed. The same seed gives the same results.")]
+Budget = Annotated[float, typer.Option(help="Multiplies how much the expert and master bots search.")]
+Workers = Annotated[
+    int | None,
+    typer.Option(min=1, max=256, help="The number of worker processes. [default: one for each core]"),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play the games on the Dask cluster at this address.")
+]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE.html", help="Write an HTML report with charts to this file.")
+]
 
 
 def entrants(game: str, bots: str | None, budget: float, fill: bool = False) -> tuple[tuple[str, ...], int]:
@@ -55,7 +62,10 @@ def entrants(game: str, bots: str | None, budget: float, fill: bool = False) -> 
 
 def check_seats(names: Sequence[str], game: Game) -> None:
     if len(names) not in (1, game.players):
-        raise TabiError(f"There are {game.players} seats for {len(names)} bots. Name one bot, or one a seat.")
+        raise TabiError(
+            f"There are {game.players} seats, but you named {len(names)} bots. Name one bot for all "
+            "seats, or one for each."
+        )
 
 
 def prepare_report(path: Path | None) -> None:
@@ -73,7 +83,7 @@ class Lab:
             logging.disable(logging.ERROR)  # Dask logs tracebacks for what the runner puts in a sentence.
 
     def _waiting(self) -> None:
-        print("The cluster has no workers. Waiting for one to join; Ctrl-C stops.", file=sys.stderr)
+        print("The cluster has no workers. Waiting for one to join. Press Ctrl-C to stop.", file=sys.stderr)
 
     def run(self, job: Job, finished: Callable[[Batch], None] = lambda batch: None) -> Batch:
         def on_interrupt(*_: object) -> None:

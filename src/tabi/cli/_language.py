@@ -15,7 +15,7 @@ from tabi.words import Language, language
 from tabi.words.language import codes
 
 LanguageOption = Annotated[
-    str | None, typer.Option("--lang", help="A language's code, such as ja. [default: the locale's]")
+    str | None, typer.Option("--lang", help="A language code, such as ja. [default: your system's language]")
 ]
 
 

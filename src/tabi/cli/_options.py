@@ -11,10 +11,14 @@ from tabi.errors import TabiError, quote
 
 GameName = Annotated[str, typer.Argument(help="The game's name, such as japan, jalan or lockdown.")]
 Options = Annotated[
-    list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option. Repeat for more.")
+    list[str] | None,
+    typer.Option(metavar="KEY=VALUE", help="Set a game option. Repeat the flag to set several."),
 ]
-Kind = Annotated[str | None, typer.Option(help="Which file, for a game with several: board or scenarios.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Kind = Annotated[
+    str | None,
+    typer.Option(help="The kind of file, if the game has several. Lockdown has board and scenarios."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the output as JSON.")]
 
 
 def set_up(name: str, options: dict[str, str], players: int | None = None) -> Game:

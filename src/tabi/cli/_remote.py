@@ -41,11 +41,16 @@ class RemoteTable:
         except ValueError:
             found = None
         if not found or parts.scheme not in ("http", "https") or not parts.hostname:
-            raise TabiError(f"{quote(link, 200)} is not a table's link. One looks like https://HOST/t/TABLE.")
+            raise TabiError(
+                f"{quote(link, 200)} is not a table's link. A link looks like https://HOST/t/TABLE."
+            )
         self._root, self._id = f"{parts.scheme}://{parts.netloc}{found[1]}", found[2]
         self.token: str | None = parse_qs(parts.fragment).get("seat", [None])[0]
         if self.token and not re.fullmatch(r"[\w.-]+", self.token, re.ASCII):
-            raise TabiError("What follows #seat= in the link is not a seat's token.")
+            raise TabiError(
+                "The part of the link after #seat= is not a seat's token. Check that you copied the "
+                "whole link."
+            )
         self._patience, self._reached = patience, False
         trusted = ssl.create_default_context()
         trusted.load_verify_locations(certifi.where())  # Python on macOS may have no certificates of its own.
@@ -109,4 +114,4 @@ class RemoteTable:
                 return data
         except (ValueError, RecursionError):
             pass
-        raise TabiError(f"{self._root} does not answer as a Tabi server does. Is the link right?")
+        raise TabiError(f"{self._root} does not seem to be a Tabi server. Is the link right?")

@@ -13,7 +13,10 @@ def command(
     file: Annotated[Path, typer.Argument(help="The SQLite file to write. It must not exist yet.")],
     db: DatabaseOption = Settings.db,
 ) -> None:
-    """Copy the server's database to a file, even while it is serving."""
+    """Back up the server's database to a file.
+
+    This is safe to do while the server is running.
+    """
     from tabi.server.storage import admin, open_database
 
     with open_database(db, create=False, use="read") as database:

@@ -30,7 +30,10 @@ def command(
     option: Options = None,
     bots: _lab.Bots = None,
     games: Annotated[
-        int | None, typer.Option(min=1, help="Games in each round. [default: enough for the game's own deck]")
+        int | None,
+        typer.Option(
+            min=1, help="The number of games in each round of testing. [default: enough for Tabi's own deck]"
+        ),
     ] = None,
     seed: _lab.Seed = 0,
     workers: _lab.Workers = None,
@@ -39,10 +42,14 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Change the points of outlying cards, and check the result. Of A+B, it changes and writes only B."""
+    """Change the points of cards that are too strong or too weak.
+
+    Bots then play the new deck to check it. If you join several files, as in tabi+extra.csv, only the last
+    file is changed and written.
+    """
     kind = game_class(game)
     if (cards := kind.study.cards) is None or cards.shift is None:
-        raise TabiError(f"{kind.title} has no cards whose points the lab knows how to change.")
+        raise TabiError(f"{kind.title} has no cards whose points tabi balance can change.")
     names, players = _lab.entrants(game, bots, budget, fill=True)
     rules = set_up(game, options := option_pairs(option), players)
     _lab.check_seats(names, rules)
@@ -67,7 +74,7 @@ def command(
         return tally
 
     for number, moved in enumerate(balancing.rounds(play), 1):
-        print(f"Round {number}: {each_round:,} games. Cards moved: {moved}.", file=sys.stderr)
+        print(f"Round {number}: {each_round:,} games played. Cards changed: {moved}.", file=sys.stderr)
     changed = [entry for entry in balancing.entries if entry.cells]
     cells: list[tuple[Row, str, int]] = [
         (rows[entry.rows[0] - first], column, new)
@@ -89,19 +96,28 @@ def _check_out(out: Path, source: Upload, content: Content, force: bool) -> None
     if out.suffix.lower() not in formats:
         raise TabiError(f"The name {quote(out.name)} must end in {' or '.join(formats)}.")
     if out.exists() and not force:
-        raise TabiError(f"{quote(str(out), 200)} exists, and may hold your edits. Use --force to replace it.")
+        raise TabiError(
+            f"{quote(str(out), 200)} already exists, and may contain your edits. Use --force to replace it."
+        )
     check_writable(out)
     copy = Upload(out.name, rewritten(source, content.layout, [], out.suffix.lower()))
     with warnings.catch_warnings(action="ignore"):
         if read_sheet(copy, content.layout).plain() != read_sheet(source, content.layout).plain():
-            raise TabiError(f"{quote(out.name)} could not hold all of {quote(source.name)}. Keep its format.")
+            raise TabiError(
+                f"Some of {quote(source.name)} would be lost if it were saved as {quote(out.name)}. "
+                "Give --out the same file type as the original."
+            )
 
 
 def _bring_pictures(sheet: Path, out: Path) -> None:
     old, new = zip_beside(sheet), zip_beside(out)
     if old and not (new and new.read_bytes() == old.read_bytes()):
         if (copy := out.with_suffix(".zip")).exists():
-            print(f"{copy} was left alone. The cards' pictures are in {old}.", file=sys.stderr)
+            print(
+                f"{copy} already exists, so the cards' pictures were not copied to it. They are still "
+                f"in {old}.",
+                file=sys.stderr,
+            )
         else:
             write(copy, old.read_bytes())
 
@@ -110,18 +126,27 @@ def _print(balancing: Balancing, changed: list[Entry], out: Path, games: int) ->
     print(f"{balancing.game.title}: changed {len(changed)} of {len(balancing.entries)} cards.\n")
     for entry in changed:
         assert entry.reason is not None
-        cells = ", ".join(f"{column} {old} to {new}" for column, (old, new) in entry.cells.items())
+        cells = ", ".join(f"{column} from {old} to {new}" for column, (old, new) in entry.cells.items())
         print(f"{balancing.name(entry)}: {cells}.")
         for when, verdict in (("Before", entry.reason), ("Now", balancing.check[balancing.name(entry)])):
-            print(f"  {when}, {verdict.word}.", *(reading.says() for reading in verdict.readings))
-    print("\n" * bool(changed) + f"Checked in {games:,} games on fresh seeds.", end=" ")
-    print(f"Still out of line: {len(balancing.left)}." if balancing.left else "No card is out of line.")
+            print(f"  {when}: {verdict.word}.", *(reading.says() for reading in verdict.readings))
+    print("\n" * bool(changed) + f"Checked in {games:,} new games.", end=" ")
+    print(
+        f"Cards that are still too strong or too weak: {len(balancing.left)}."
+        if balancing.left
+        else "No card was found to be too strong or too weak."
+    )
     for verdict in balancing.left:
         print(f"  {verdict.says()}")
     if balancing.left:
-        print("Balance the new file again, or change more of those cards than their points.")
+        print(
+            "Run tabi balance on the new file, or edit those cards yourself. Changing their points may "
+            "not be enough."
+        )
     if unjudged := sum(verdict.word == "not judged" for verdict in balancing.check.values()):
-        print(f"Seen too seldom to judge: {unjudged}. Try more --games.")
+        print(
+            f"Cards that appeared in too few games to be judged: {unjudged}. Try a higher number for --games."
+        )
     print(f"Wrote {out}.")
 
 

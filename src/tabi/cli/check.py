@@ -15,11 +15,16 @@ from tabi.engine.checking import check
 
 def command(
     game: GameName,
-    file: Annotated[str, typer.Argument(help="A CSV, xlsx or zip file, or several, as in tabi+extra.csv.")],
+    file: Annotated[
+        str, typer.Argument(help="A CSV, xlsx or zip file. Join several with +, as in tabi+extra.csv.")
+    ],
     kind: Kind = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a content file, and print what was understood, or every fault by row and column."""
+    """Check a file of cards or a board for errors.
+
+    It prints the rows as Tabi understood them, or every error with its row and column.
+    """
     try:
         found = check(game, file, kind)
     except ContentError as error:
@@ -39,9 +44,8 @@ def command(
     if columns := [column for row in found["rows"][:1] for column in row if column not in hidden]:
         print_table(columns, ([row[column] for column in columns] for row in found["rows"]))
     counts, rows = ", ".join(map(str, found["players"])), f"{len(found['rows'])} rows of {found['kind']}"
+    print(f"\nNo errors in {rows}. Possible numbers of players: {counts}.")
     if preset := found["added_to"]:
-        print(f"\nNo faults: {rows}, playable by {counts} as an expansion, but not alone.")
-        print(f"Add them with: --option {found['kind']}={preset}+{file}")
-    else:
-        print(f"\nNo faults: {rows}, playable by {counts}.")
+        print("These rows can be played as an expansion, but not on their own.")
+        print(f"To add them to the game, use: --option {found['kind']}={preset}+{file}")
     print("".join(f"{note}\n" for note in found["notes"]), end="")

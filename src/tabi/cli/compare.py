@@ -16,9 +16,11 @@ from tabi.lab.versions import Edit, conclusions, differences, judge_edits
 
 def command(
     game: GameName,
-    after: Annotated[list[str], typer.Option(metavar="KEY=VALUE", help="An option of the new version.")],
+    after: Annotated[
+        list[str], typer.Option(metavar="KEY=VALUE", help="Set an option for the new version only.")
+    ],
     before: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option of the old one.")
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Set an option for the old version only.")
     ] = None,
     option: Options = None,
     bots: _lab.Bots = None,
@@ -30,17 +32,22 @@ def command(
     scheduler: _lab.Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play two versions of a game on the same seeds, and say what changed."""
+    """Compare two versions of a game.
+
+    Bots play both versions with the same seeds, and Tabi reports what changed.
+    """
     names, players = _lab.entrants(game, bots, budget, fill=True)
     old, new = (set_up(game, option_pairs(option) | option_pairs(own), players) for own in (before, after))
     if old.players != new.players:
-        raise TabiError("Both versions need the same number of players. To vary that, use tabi sweep.")
+        raise TabiError(
+            "Both versions need the same number of players. To compare player counts, use tabi sweep."
+        )
     _lab.check_seats(names, old)
     _lab.prepare_report(report)
     job, lab = Job((old, new), names, games, seed, budget, study=True), _lab.Lab(workers, scheduler)
     batch = lab.run(job)
     found = changes(job, batch)
-    versions = f"Before: {', '.join(before or ['as it is'])}. After: {', '.join(after)}."
+    versions = f"Before: {', '.join(before or ['unchanged'])}. After: {', '.join(after)}."
     run = f"{_lab.describe(job, batch.games, option_pairs(option))} {versions}"
     edits = differences(old, new)
     added, changed = judge_edits(new, edits, batch.tallies[1])
@@ -55,8 +62,15 @@ def command(
         print(f"{old.title}: {run}\n", *edits.says(), "", sep="\n")
         for title, verdicts in (("New", added), ("Changed", changed)):
             if verdicts:
-                print(f"{title} cards, against the deck:", *(each.says() for each in verdicts), "", sep="\n")
-        print("\n".join(conclusions(found, added + changed)) or "No change is beyond chance.", "\n")
+                print(
+                    f"{title} cards, compared with the rest of the deck:",
+                    *(each.says() for each in verdicts),
+                    "",
+                    sep="\n",
+                )
+        print(
+            "\n".join(conclusions(found, added + changed)) or "No change is statistically significant.", "\n"
+        )
         _lab.print_table(("", "Before", "After", "Change (95 % interval)"), headline_rows(found))
     if report:
         from tabi.lab.report import comparison

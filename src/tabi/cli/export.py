@@ -23,35 +23,40 @@ FORMATS = (".csv", ".xlsx", ".zip")
 def command(
     game: GameName,
     file: Annotated[
-        Path, typer.Argument(help="The .csv or .xlsx file to write, or a .zip with the pictures too.")
+        Path, typer.Argument(help="The .csv or .xlsx file to write, or a .zip file to include the pictures.")
     ],
     kind: Kind = None,
     source: Annotated[
         str | None,
-        typer.Option("--from", help="A preset, a file, or several joined by +. [default: Tabi's own]"),
+        typer.Option(
+            "--from", help="What to export: a preset, a file, or several joined by +. [default: Tabi's own]"
+        ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Write a game's cards or board to a file that a spreadsheet opens."""
+    """Export a game's cards or board as a spreadsheet."""
     if file.suffix.lower() not in FORMATS:
         raise TabiError(
             f"The name {quote(file.name)} must end in .csv or .xlsx, or in .zip to keep pictures."
         )
     if file.exists() and not force:
         raise TabiError(
-            f"{quote(str(file), 200)} exists, and may hold your edits. Use --force to replace it."
+            f"{quote(str(file), 200)} already exists, and may contain your edits. Use --force to replace it."
         )
     kinds = kinds_of(game, kind)
     if source:
         kinds = [each for each in kinds if source in each.presets] or [kind_of_file(kinds, source)]
     if len(kinds := [each for each in kinds if each.name in fold(file.stem)] or kinds) > 1:
-        raise TabiError(f"Say which file with --kind: {' or '.join(each.name for each in kinds)}.")
+        raise TabiError(
+            "This game has several kinds of file. Choose one with --kind: "
+            f"{' or '.join(each.name for each in kinds)}."
+        )
     loaded, suffix = kinds[0].load(source or kinds[0].default), file.suffix.lower()
     layout = kinds[0].layout
     write(file, _bundle(loaded, layout) if suffix == ".zip" else _sheet(loaded, layout, suffix))
-    print(f"Wrote {len(loaded.rows)} rows. Play them with: --option {kinds[0].name}={file}")
+    print(f"Wrote {len(loaded.rows)} rows. To play with them, use: --option {kinds[0].name}={file}")
     if loaded.pictures and suffix != ".zip":
-        print("The pictures are not in it. To keep them, export to a .zip.")
+        print("The pictures are not in that file. To keep them, export to a .zip file.")
 
 
 def _sheet(loaded: Loaded, layout: Layout, suffix: str) -> bytes:

@@ -28,13 +28,24 @@ CONFLICT, SEAT_GONE = 409, (401, 404)
 
 
 def command(
-    link: Annotated[str, typer.Argument(help="The table's link. One with #seat= goes on in that seat.")],
-    entrant: Annotated[str, typer.Option("--bot", help="module:Class, or one of Tabi's own bots.")],
-    name: Annotated[str | None, typer.Option(help="Its name at the table. [default: the bot's]")] = None,
+    link: Annotated[
+        str, typer.Argument(help="The table's link. A link that contains #seat= continues in that seat.")
+    ],
+    entrant: Annotated[
+        str, typer.Option("--bot", help="Your bot, as module:Class, or the name of one of Tabi's own bots.")
+    ],
+    name: Annotated[
+        str | None, typer.Option(help="The name that other players see. [default: the bot's name]")
+    ] = None,
     budget: Budget = 1.0,
-    patience: Annotated[float, typer.Option(min=0, help="Seconds to wait for a server that is down.")] = 600,
+    patience: Annotated[
+        float, typer.Option(min=0, help="How many seconds to keep trying if the server does not answer.")
+    ] = 600,
 ) -> None:
-    """Seat a bot of your own at a table. It runs here, and is sent only what its seat may know."""
+    """Let your own bot play at a table on a server.
+
+    The bot runs on this computer, and is sent only what its player is allowed to know.
+    """
     bot("random", budget=budget)  # For its check of the budget.
     make, remote = maker(entrant), RemoteTable(link, patience)
     with blaming(entrant):
@@ -50,7 +61,7 @@ def command(
     except (KeyboardInterrupt, TabiError) as error:
         if not (isinstance(error, Refused) and error.status in SEAT_GONE):
             again = shlex.join(["tabi", "join", remote.own_link, "--bot", entrant])
-            print(f"The seat is kept. Go on with: {again}", file=sys.stderr)
+            print(f"The bot still has its seat. To continue, run: {again}", file=sys.stderr)
         raise
     if result := table["result"]:
         resigned = tuple(result.get("resigned", ()))
@@ -91,7 +102,10 @@ class Guest:
             dealt = self.remote.ask("/sample")
             sample, seat = unwrap(self.game, dealt["sample"]), dealt["seat"]
             if list(sample.moves(seat)) != dealt["moves"]:
-                raise TabiError("The server has other rules. Do both sides have the same version of Tabi?")
+                raise TabiError(
+                    "The server uses different rules. Check that it runs the same version of Tabi as "
+                    "this computer."
+                )
             return dict(
                 self.remote.ask("/moves", {"number": dealt["number"], "move": self.think(sample, seat)})
             )

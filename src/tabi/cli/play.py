@@ -24,19 +24,30 @@ from tabi.words import listing, msg, plural, spoken
 
 def command(
     game: GameName,
-    file: Annotated[Path | None, typer.Argument(help="Where it is saved. [default: tabi-GAME.json]")] = None,
-    players: Annotated[int | None, typer.Option(help="How many seats. Bots fill those left over.")] = None,
-    names: Annotated[str | None, typer.Option(help="The people at this keyboard: Aki,Ben.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="The file in which the game is saved. [default: tabi-GAME.json]")
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(help="The number of players. Bots take the seats that people do not.")
+    ] = None,
+    names: Annotated[
+        str | None, typer.Option(help="The names of the people at this keyboard, as in Aki,Ben.")
+    ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(help="easy, normal, hard, master or module:Class: one for all, or one a bot."),
+        typer.Option(
+            help="The bots' level: easy, normal, hard, master or module:Class. Give one level for all bots, "
+            "or one for each, separated by commas."
+        ),
     ] = None,
     option: Options = None,
-    seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.")] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with a saved game.")] = False,
+    seed: Annotated[
+        int | None, typer.Option(help="The random seed. The same seed deals the same cards.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Continue a saved game.")] = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Play in the terminal, against bots or passing the keyboard round."""
+    """Play in the terminal, against bots or with friends."""
     kind = game_class(game)
     with speaking(lang, kind.locales):
         if not resume:
@@ -70,7 +81,10 @@ def _check_outside_bots(save: Save, named: list[str]) -> None:
     """A file may come from anyone, so code is run only if it is named on the command line."""
     if set(wanted := _outside_bots(save)) != set(named):
         flag = f"--bots {quote(','.join(wanted), 200)}" if wanted else "no --bots"
-        raise TabiError(f"A saved game runs no code by itself. This one goes on with {flag}.")
+        raise TabiError(
+            "For safety, a saved game runs a custom bot only if you name it on the command line. "
+            f"Continue this game with {flag}."
+        )
     for name in wanted:
         maker(name)
 

@@ -7,19 +7,23 @@ from typing import Annotated
 import typer
 
 from tabi.cli._screen import Screen, final_scores
-from tabi.engine import TAKE_BACK, Record
+from tabi.engine import Record
+from tabi.engine.game_log import logged_steps
 from tabi.errors import TabiError
 from tabi.words import commas, msg, plural
 
 
 def command(
-    record: Annotated[Path, typer.Argument(help="The record (JSON).")],
-    seat: Annotated[int | None, typer.Option(help="Tell it as this seat saw it. Seats count from 0.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result alone, as JSON.")] = False,
+    record: Annotated[Path, typer.Argument(help="The game's record: a saved or downloaded JSON file.")],
+    seat: Annotated[
+        int | None, typer.Option(help="Show only what the player in this seat saw. The first seat is 0.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
 ) -> None:
-    """Play a record again, and tell what happened."""
+    """Replay a saved or downloaded game, and print its moves."""
     played = Record.load(record)
-    game, state = played.game, played.replay()
+    game = played.game
+    *_, (state, log) = logged_steps(played)
     game.check_seat(seat)
     if as_json:
         if state.result is None:
@@ -38,18 +42,9 @@ def command(
         seed=played.seed,
     )
     screen.say_lines([heading, ""], "bold")
-    screen.say_lines([*(state.log(seat, names) or _moves_in_words(played) or [""]), ""])
+    # Whoever has the file has every move, so labels are left out only to show what one seat knew.
+    every_label = log.moves_of(names, range(game.players)) if seat is None else []
+    screen.say_lines([*(every_label or log.lines(state, seat, names) or [""]), ""])
     screen.picture(state.draw(seat, names) + "\n")
     ending = final_scores(state.result, names) if state.result else [msg("The game is not finished.")]
     screen.say_lines(ending, "bold")
-
-
-def _moves_in_words(record: Record) -> list[str]:
-    """For a game that keeps no log."""
-    names = record.game.seat_names(record.names)
-    lines: list[str] = []
-    for (seat, notation), state in zip(record.moves, record.steps(), strict=False):
-        legal = {str(move): state.label(seat, move, names) for move in state.moves(seat)}
-        label = msg("undo") if notation == TAKE_BACK else legal[notation]
-        lines.append(msg("{name}: {move}", name=names[seat], move=label))
-    return lines

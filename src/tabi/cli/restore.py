@@ -9,10 +9,12 @@ import typer
 from tabi.cli._database import DatabaseOption, tables_in_words
 from tabi.server.settings import Settings
 
-STAY_REPLACED = "Sign-in links that were replaced after the backup was made stay replaced: {file} lists them."
+STAY_REPLACED = (
+    "Sign-in links that were replaced after the backup was made stay replaced. They are listed in {file}."
+)
 REVIVED = (
-    "If anyone replaced their sign-in link after the backup was made, their old link now works again, and "
-    "their new one holds nothing. Ask them to open the old link, and to replace it again."
+    "If anyone replaced their sign-in link after the backup was made, their old link now works again, "
+    "and their new link has none of their games. Ask them to open the old link and replace it again."
 )
 
 
@@ -20,9 +22,9 @@ def command(
     file: Annotated[Path, typer.Argument(help="A backup, or a stopped server's SQLite database.")],
     db: DatabaseOption = Settings.db,
 ) -> None:
-    """Restore a backup, or move SQLite into PostgreSQL.
+    """Restore a backup, or move from SQLite to PostgreSQL.
 
-    The database named by --db must be new, or hold no tables. The file is kept.
+    The database named by --db must be new or empty. The file that you restore from is not deleted.
     """
     from tabi.server.storage import admin, open_database
     from tabi.server.storage.replaced_links import list_beside

@@ -11,10 +11,15 @@ from tabi.content import Upload, read_json
 
 def command(
     trip: Annotated[Path, typer.Argument(help="The trip file (JSON).")],
-    deck: Annotated[Path | None, typer.Option(help="The deck that its cards are named from.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the scorepad alone, as JSON.")] = False,
+    deck: Annotated[
+        Path | None, typer.Option(help="The deck file in which to look up the trip's cards.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the scorepad, as JSON.")] = False,
 ) -> None:
-    """Score a week of Let's Go! To Japan, making the best of every choice left open."""
+    """Score a finished trip in Let's Go! To Japan.
+
+    Where the trip file leaves a choice open, Tabi makes the choice that scores the most.
+    """
     from tabi.games.japan.deck import DECK
     from tabi.games.japan.scorer import account_text, read_trip, score
     from tabi.games.japan.trip.view import describe_scorepad

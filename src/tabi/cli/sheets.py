@@ -21,25 +21,35 @@ def command(
     file: Annotated[Path, typer.Argument(help="The .html file to write.")],
     option: Options = None,
     changed: Annotated[
-        bool, typer.Option("--changed", help="Only the cards that are new or changed, with their backs.")
+        bool,
+        typer.Option("--changed", help="Print only the cards that are new or changed, with their backs."),
     ] = False,
     before: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="For --changed: what you printed last. [default: Tabi's own]"),
+        typer.Option(
+            metavar="KEY=VALUE",
+            help="With --changed: the version that you printed last. [default: Tabi's own cards]",
+        ),
     ] = None,
     lang: LanguageOption = None,
 ) -> None:
-    """Write a whole kit, or only some cards, as a page to print, cut out and play at home."""
+    """Make a printable copy of a game, or of its new cards.
+
+    It writes a web page that you can print, cut out and play at home.
+    """
     if file.suffix.lower() not in (".html", ".htm"):
-        raise TabiError(f"The name {quote(file.name)} must end in .html. Give your own cards with --option.")
+        raise TabiError(
+            f"The name {quote(file.name)} must end in .html. To print your own cards, name their file "
+            "with --option."
+        )
     new, old = versions(game, option_pairs(option), changed)
     if before:
         old = set_up(game, option_pairs(before), game_class(game).player_counts[0])
     write(file, sheets(new, chosen_language(lang, new.locales), since=old).encode())
     if old:
         to_print, to_remove = changes(old, new)
-        print(f"New or changed: {sum(map(len, to_print.values()))}.")
+        print(f"New or changed cards: {sum(map(len, to_print.values()))}.")
         if to_remove:
             more = f"; and {len(to_remove) - MOST_NAMED} more" * (len(to_remove) > MOST_NAMED)
-            print(f"Take out of your old kit: {'; '.join(to_remove[:MOST_NAMED])}{more}.")
+            print(f"Remove these cards from your printed copy: {'; '.join(to_remove[:MOST_NAMED])}{more}.")
     print(f"Open {file} in a browser, and print it.")

@@ -27,13 +27,20 @@ def command(
     option: Options = None,
     workers: _lab.Workers = None,
     budget: _lab.Budget = 1.0,
-    out: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")] = None,
-    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save each game's record.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a CSV file with one row for each game.")
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save each game's record in this folder.")
+    ] = None,
     report: _lab.Report = None,
     scheduler: _lab.Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play many games between bots, with the seats rotated."""
+    """Have bots play many games, and print statistics.
+
+    The bots change seats from one game to the next.
+    """
     names, players = _lab.entrants(game, bots, budget)
     rules = set_up(game, options := option_pairs(option), players)
     _lab.check_seats(names, rules)
@@ -76,7 +83,9 @@ def _prepare_folder(folder: Path, game: str) -> None:
     """Records of two runs must not mix, and none is ever replaced."""
     folder.mkdir(parents=True, exist_ok=True)
     if any(folder.glob(f"{game}-[0-9]*.json")):
-        raise TabiError(f"{quote(str(folder), 200)} already holds records of {game}. Name another folder.")
+        raise TabiError(
+            f"{quote(str(folder), 200)} already contains records of {game}. Choose another folder."
+        )
     check_writable(folder / f"{game}-0.json")
 
 

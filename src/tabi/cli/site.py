@@ -7,14 +7,22 @@ import typer
 
 
 def command(
-    folder: Annotated[Path, typer.Argument(help="A new folder, or one that this command wrote.")],
+    folder: Annotated[
+        Path,
+        typer.Argument(help="The folder to write. It must be new, or one that this command wrote earlier."),
+    ],
     pyodide: Annotated[
-        Path | None, typer.Option(help="A folder that holds Pyodide. Without it, npm fetches it.")
+        Path | None,
+        typer.Option(help="A folder that contains Pyodide. By default, Pyodide is downloaded with npm."),
     ] = None,
 ) -> None:
-    """Write a static site that plays with no server."""
+    """Build a static website that needs no Tabi server."""
     from tabi.site.build import build
 
     size = build(folder, pyodide)
-    typer.echo(f"Wrote {folder}, {size / 1e6:.0f} MB. Put it on any file host, at any path.")
-    typer.echo(f"To try it here: python3 -m http.server --bind 127.0.0.1 --directory {folder}")
+    typer.echo(
+        f"Wrote {folder} ({size / 1e6:.0f} MB). You can upload it to any static web host, under any path."
+    )
+    typer.echo(
+        f"To try it on this computer, run: python3 -m http.server --bind 127.0.0.1 --directory {folder}"
+    )

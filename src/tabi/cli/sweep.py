@@ -28,7 +28,11 @@ COLUMNS = {
 def command(
     game: GameName,
     vary: Annotated[
-        list[str], typer.Option(metavar="KEY=A,B,C", help="An option, or players. 2..6 is a range.")
+        list[str],
+        typer.Option(
+            metavar="KEY=A,B,C",
+            help="An option (or players) and the values to try. 2..6 means every number from 2 to 6.",
+        ),
     ],
     option: Options = None,
     bots: _lab.Bots = None,
@@ -40,11 +44,14 @@ def command(
     scheduler: _lab.Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play every combination of some options on the same seeds. --report plots the result."""
+    """Try every combination of some game options.
+
+    Bots play each combination with the same seeds. Add --report to get charts of the results.
+    """
     names, players = _lab.entrants(game, bots, budget, fill=True)
     varied = {key: _values(text) for key, text in option_pairs(vary).items()}
     if not 0 < prod(map(len, varied.values())) <= MOST_SETTINGS:
-        raise TabiError(f"A sweep takes 1 to {MOST_SETTINGS} settings.")
+        raise TabiError(f"A sweep must have from 1 to {MOST_SETTINGS} combinations of values.")
     settings = [dict(zip(varied, values, strict=True)) for values in product(*varied.values())]
     versions = tuple(set_up(game, option_pairs(option) | setting, players) for setting in settings)
     _lab.prepare_report(report)

@@ -12,7 +12,7 @@ from tabi.cli._database import DatabaseOption, tables_in_words
 from tabi.content import fold
 from tabi.server.settings import Settings
 
-command = typer.Typer(help="List, export and prune a server's tables.", no_args_is_help=True)
+command = typer.Typer(help="List, export or delete a server's tables.", no_args_is_help=True)
 
 
 class Status(StrEnum):
@@ -28,12 +28,12 @@ def _time(seconds: int) -> str:
 @command.command("list")
 def list_(
     db: DatabaseOption = Settings.db,
-    game: Annotated[str | None, typer.Option(help="Only this game's.")] = None,
-    status: Annotated[Status | None, typer.Option(help="Only those in this state.")] = None,
-    limit: Annotated[int, typer.Option(min=1, max=10**9, help="The most to list.")] = 100,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    game: Annotated[str | None, typer.Option(help="List only the tables of this game.")] = None,
+    status: Annotated[Status | None, typer.Option(help="List only the tables with this status.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=10**9, help="The maximum number of tables to list.")] = 100,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the output as JSON.")] = False,
 ) -> None:
-    """The tables, most recently changed first."""
+    """List the tables, most recently changed first."""
     from tabi.server.storage import admin, open_database
 
     with open_database(db, create=False, use="read") as database:
@@ -48,7 +48,7 @@ def list_(
         for row in [{name: name.upper() for name in shown[0]}, *shown]:
             print(line.format(**row))
         if len(shown) == limit:
-            print(f"These are the latest {limit:,}. Raise --limit for more.")
+            print(f"These are the latest {limit:,} tables. Use a higher --limit to see more.")
 
 
 @command.command()
@@ -57,7 +57,10 @@ def export(
     out: Annotated[Path | None, typer.Option(help="Write to this file instead of printing.")] = None,
     db: DatabaseOption = Settings.db,
 ) -> None:
-    """A table's record, finished or not. It holds the seed, so do not show it to the players."""
+    """Export a table's record, even if the game is not over.
+
+    The record contains the seed, which reveals every hidden card, so do not show it to the players.
+    """
     from tabi.server.storage import open_database
     from tabi.server.storage.export import export as record_of
 
@@ -71,12 +74,16 @@ def export(
 
 @command.command()
 def prune(
-    days: Annotated[int, typer.Option(min=0, max=36500, help="Delete those unchanged for this many days.")],
-    unfinished: Annotated[bool, typer.Option("--unfinished", help="Games that are not over, too.")] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    days: Annotated[
+        int, typer.Option(min=0, max=36500, help="Delete tables that have not changed for this many days.")
+    ],
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Delete unfinished games too.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Count the tables without deleting them.")
+    ] = False,
     db: DatabaseOption = Settings.db,
 ) -> None:
-    """Delete old finished tables, for good."""
+    """Permanently delete old finished tables."""
     from tabi.server.storage import admin, open_database
 
     with open_database(db, create=False) as database:

@@ -94,7 +94,7 @@ def _from_text(file: Upload, layout: Layout) -> Grid:
     try:
         return Grid(_bounded(file, rows(max(",;\t|", key=fit))))
     except csv.Error as error:
-        english = f"This is not a readable CSV file ({error}). Is a quote left open?"
+        english = f"This CSV file cannot be read ({error}). Is a closing quotation mark missing?"
         fault = msg("This CSV file cannot be read. Is a closing quotation mark missing?")
         raise file.error(in_english(english, fault)) from None
 

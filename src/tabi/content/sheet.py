@@ -146,7 +146,7 @@ class ThemeWord(NamedTuple):
     about: str
 
 
-TITLE = ThemeWord("game_title", 40, "Optional. The game's title, at a table that plays this file.")
+TITLE = ThemeWord("game_title", 40, "Optional. The title that the game has when it is played with this file.")
 BLURB = ThemeWord("game_blurb", 160, "Optional. A sentence that tells a guest what the game is about.")
 
 

@@ -11,13 +11,14 @@ _EVERYWHERE = (
     Column("text", "Optional. A sentence or two for the card."),
     Column(
         "scene",
-        "Optional. Up to four motifs for the drawn picture, the main one first, as in: lake mountain tent.",
+        "Optional. Up to four things for Tabi to draw on the card, with the main one first. For "
+        "example: lake mountain tent.",
         MOTIFS,
     ),
     Column(
         PICTURE,
-        "Optional. The name of your own PNG or JPEG, as in: night-bus.jpg. Zip the pictures together with "
-        "this workbook. The middle of each is shown, 16 wide by 10 high.",
+        "Optional. The name of your own PNG or JPEG file, such as night-bus.jpg. Put the pictures and "
+        "this workbook in one zip file. Each picture is cropped around its centre to a 16:10 shape.",
     ),
 )
 
@@ -34,7 +35,10 @@ def add_help(book: Any, columns: Sequence[str], layout: Layout, theme: Mapping[s
     _add_tab(book, THEME_TAB, words, (22, 44, 70))
     # A cell that held only a column's name could be taken for a header.
     lines = [(f"The column {column.name}", column.about, _examples(column)) for column in known]
-    more = "Optional. Add a column called copies to have a row several times, or 0 times."
+    more = (
+        "Optional. Add a column called copies to say how many copies of each row to use. 0 leaves the "
+        "row out."
+    )
     _add_tab(book, "Syntax", [*lines, ("The column copies", more, "")], (24, 70, 60))
     _add_lists(book, columns, [column for column in known if column.choices])
 

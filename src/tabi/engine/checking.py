@@ -32,9 +32,9 @@ def kinds_of(game: str, named: str | None) -> list[Content]:
     cls = game_class(game)
     kinds = {option.name: option for option in cls.accepts if isinstance(option, Content)}
     if not kinds:
-        raise TabiError(f"{cls.title} has no content file.")
+        raise TabiError(f"{cls.title} has no cards or board that can be loaded from a file.")
     if named is not None and fold(named) not in kinds:
-        raise TabiError(unknown(named, f"a kind of file of {cls.title}", kinds))
+        raise TabiError(unknown(named, f"a kind of file that {cls.title} uses", kinds))
     return list(kinds.values()) if named is None else [kinds[fold(named)]]
 
 

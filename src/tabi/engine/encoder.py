@@ -57,7 +57,7 @@ class Encoder(Layout, ABC, Generic[G]):
     def encode(self, view: Json, seat: int | None = None) -> Array:
         """`seat` is whose view it is, and is needed only if the view has no `seat` of its own."""
         if (seat := view.get("seat", seat)) is None:
-            raise TabiError("An observation is made from a seat's view, and this is a spectator's.")
+            raise TabiError("An observation needs a player's view, but this is a spectator's view.")
         array = np.zeros(self.size, np.float32)
         parts = self.split(array)
         parts["seat"][seat] = 1

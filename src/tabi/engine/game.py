@@ -146,7 +146,9 @@ class Game(ABC):
 
     def all_moves(self) -> Sequence[Move]:
         """Every move that can ever be legal, in a fixed order: the action space of the adapters."""
-        raise TabiError(f"{self.title} does not list its moves.")
+        raise TabiError(
+            f"{self.title} does not list its moves. To list them, implement `all_moves` in the game."
+        )
 
     def shared_objects(self) -> Sequence[object]:
         """What its states point to and never change, such as cards. A sample that is sent only names them."""
@@ -362,7 +364,10 @@ class State(ABC):
         return str(move)
 
     def log(self, seat: int | None, names: Sequence[str] | None = None, last: int | None = None) -> list[str]:
-        """What has happened, as far as the seat knows: all of it, or the `last` few sentences."""
+        """What has happened, as far as the seat knows: all of it, or the `last` few sentences.
+
+        If a game does not override this, tables and the terminal make a log from its move labels.
+        """
         return []
 
     def recent_events(self, seat: int | None, names: Sequence[str] | None = None) -> list[Json]:

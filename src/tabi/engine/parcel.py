@@ -84,4 +84,7 @@ def unwrap(game: Game, parcel: object) -> State:
             return state
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         pass
-    raise TabiError(f"This is no sample of {game.title}. Do both sides have the same version of Tabi?")
+    raise TabiError(
+        f"This is not a valid sample of {game.title}. Check that the server and the bot run the same "
+        "version of Tabi."
+    )

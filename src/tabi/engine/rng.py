@@ -19,7 +19,7 @@ class Rng:
         try:
             self.state = index(seed) & _MASK  # NumPy's integers would overflow.
         except TypeError:
-            raise TabiError(f"A seed is a whole number, not {quote(seed)}.") from None
+            raise TabiError(f"The seed must be a whole number, not {quote(seed)}.") from None
 
     def copy(self) -> "Rng":
         return Rng(self.state)

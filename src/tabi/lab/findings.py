@@ -39,7 +39,7 @@ def findings(game: Game, tally: Tally, skill: tuple[str, Tally] | None) -> Itera
         raised = alarms(tally, measure)
         yield from (says for _, says in raised[:MOST_NAMED])
         if rest := raised[MOST_NAMED:]:
-            yield f"{len(rest)} more are marked under “{measure.title}”."
+            yield f"{len(rest)} more are marked with (!) under “{measure.title}”."
     if tally.games < ENOUGH_GAMES:
         return
     bots = sorted(
@@ -47,7 +47,7 @@ def findings(game: Game, tally: Tally, skill: tuple[str, Tally] | None) -> Itera
         key=lambda pair: -pair[0].mean,
     )
     if len(bots) > 1 and bots[0][0].low > bots[1][0].high:
-        yield f"The bot {bots[0][1]} wins most: {show_interval(measures.BOT_WINS, bots[0][0])} of games."
+        yield f"The bot {bots[0][1]} wins the most games: {show_interval(measures.BOT_WINS, bots[0][0])}."
     if skill:
         yield from _skill(*skill)
     if len(endings := tally.subjects(measures.ENDING)) > 1:
@@ -55,7 +55,7 @@ def findings(game: Game, tally: Tally, skill: tuple[str, Tally] | None) -> Itera
             f"{name} {show_interval(measures.ENDING, tally.estimate(measures.ENDING, name))}"
             for name in endings
         )
-        yield f"The endings are {', '.join(shares)}."
+        yield f"Share of games with each ending: {', '.join(shares)}."
     if (won := tally.estimate(measures.WON)).mean < 1:
         who = "The player" if game.players == 1 else "Somebody"
         yield f"{who} wins {show_interval(measures.WON, won)} of games."
@@ -68,8 +68,9 @@ def _skill(label: str, tally: Tally) -> Iterator[str]:
     wins, fair = tally.estimate(measures.BOT_WINS, label), tally.estimate(measures.BOT_WINS).mean
     if wins.games >= ENOUGH_GAMES and wins.low > fair:
         yield (
-            f"Skill counts: among random players, {label} wins {show_interval(measures.BOT_WINS, wins)} "
-            f"of games, where luck alone would give {show(measures.BOT_WINS, fair)}."
+            f"Skill matters: against bots that move at random, {label} wins "
+            f"{show_interval(measures.BOT_WINS, wins)} of games. By luck alone, it would win "
+            f"{show(measures.BOT_WINS, fair)}."
         )
 
 

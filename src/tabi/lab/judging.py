@@ -22,7 +22,7 @@ class Reading(NamedTuple):
 
     def says(self) -> str:
         value, usual = show_interval(self.measure, self.estimate), show(self.measure, self.usual)
-        return f"{self.measure.title}: {value}, against a usual {usual}."
+        return f"{self.measure.title}: {value}, compared with {usual} for a typical card."
 
 
 class Verdict(NamedTuple):
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
         return "in line" if judged else "not judged"
 
     def says(self) -> str:
-        why = ": it needs more games" * (self.word == "not judged")
+        why = {"in line": " with the deck", "not judged": ": it appeared in too few games"}.get(self.word, "")
         return " ".join([f"{self.card} is {self.word}{why}.", *(each.says() for each in self.readings)])
 
 

@@ -9,53 +9,75 @@ from tabi.lab.tally import Estimate, Tally
 PARTS = lcm(*range(1, 13))
 """A win is noted in this many parts, so that up to twelve winners can share it exactly."""
 
-BOT_WINS = Measure("bot_wins", "Wins by bot", "A shared win is split.", share=True, scale=PARTS)
-BOT_SCORE = Measure("bot_score", "Score by bot", "The mean final score.")
+BOT_WINS = Measure(
+    "bot_wins",
+    "Wins by bot",
+    "The share of games that each bot wins. A shared win is split between the winners.",
+    share=True,
+    scale=PARTS,
+)
+BOT_SCORE = Measure("bot_score", "Score by bot", "Each bot's mean final score.")
 ENDING = Measure("ending", "Endings", "The share of games that end each way.", share=True)
 WON = Measure(
-    "won", "Games that somebody wins", "The share of games with a winner among the seats.", share=True
+    "won", "Games that somebody wins", "The share of games that at least one player wins.", share=True
 )
 SHARED = Measure(
     "shared",
     "Shared wins",
     "The share of games with more than one winner.",
     share=True,
-    high=Alarm(0.25, "Wins are often shared: in {value} of games."),
+    high=Alarm(0.25, "Wins are often shared: {value} of games have more than one winner."),
 )
 SEAT = Measure(
     "seat",
     "Advantage by seat",
-    "The share of the wins, by place in the order of play, with the bots rotated through the seats.",
+    "The share of the wins that goes to each seat, in turn order. The bots change seats between games.",
     share=True,
     scale=PARTS,
-    high=Alarm(0, "{subject} has an advantage: {value} of the wins, where {usual} would be fair.", True),
-    low=Alarm(0, "{subject} is at a disadvantage: {value} of the wins, where {usual} would be fair.", True),
+    high=Alarm(
+        0, "{subject} has an advantage: it gets {value} of the wins, and a fair share is {usual}.", True
+    ),
+    low=Alarm(
+        0, "{subject} is at a disadvantage: it gets {value} of the wins, and a fair share is {usual}.", True
+    ),
 )
-SCORE = Measure("score", "Mean score", "Over all seats.", summary="The mean score is {value}.")
+SCORE = Measure(
+    "score", "Mean score", "The mean final score of all players.", summary="The mean score is {value}."
+)
 LENGTH = Measure(
-    "length", "Moves in a game", "The mean, over all seats together.", summary="A game takes {value} moves."
+    "length",
+    "Moves in a game",
+    "The mean number of moves in a game, counting the moves of all players.",
+    summary="A game takes {value} moves.",
 )
 CHOICES = Measure(
     "choices",
-    "Real choices a player",
-    "The moves of one player's game that had answers with different outcomes.",
-    summary="A player has {value} real choices in a game.",
+    "Choices per player",
+    "How many times in a game a player chooses between moves that have different outcomes.",
+    summary="A player makes {value} choices in a game, not counting forced moves.",
 )
-CHOSEN = Measure("choice_share", "Moves with a real choice", "Their share of all moves.", share=True)
+CHOSEN = Measure(
+    "choice_share",
+    "Moves with a choice",
+    "The share of all moves in which the player's options have different outcomes.",
+    share=True,
+)
 LEADS = Measure(
     "lead_changes",
-    "Changes of lead",
-    "How often in a game the sole lead passes to another player, from round to round and at the end.",
+    "Lead changes",
+    "How many times in a game a different player takes the lead. The lead is checked after each round "
+    "and at the end, and ties are ignored.",
     summary="The lead changes {value} times in a game.",
 )
 MARGIN = Measure(
     "margin",
     "Winning margin",
-    "From the winner's score to the nearest other, in games that are won. A tie is 0.",
+    "The gap between the winner's score and the closest other score, in games that have a winner. A "
+    "tie counts as 0.",
     summary="The winning margin is {value} points.",
 )
-SCORES = Measure("scores", "Scores", "How often each final score came.", chart="spread")
-LENGTHS = Measure("lengths", "Length", "How often a game took each number of moves.", chart="spread")
+SCORES = Measure("scores", "Scores", "How often each final score occurred.", chart="spread")
+LENGTHS = Measure("lengths", "Game length", "How often a game took each number of moves.", chart="spread")
 BY_BOT = (BOT_WINS, BOT_SCORE)
 FEEL = (CHOICES, CHOSEN, LEADS, MARGIN)
 GENERAL = (*BY_BOT, SEAT, ENDING, WON, SHARED, *FEEL, SCORE, SCORES, LENGTH, LENGTHS)

@@ -13,8 +13,12 @@ from tabi.lab.tally import Tally, name_of, show, show_interval
 from tabi.lab.versions import Differences, conclusions
 
 METHOD = (
-    "Brackets and whiskers are 95 % intervals. A finding is stated only if it holds after allowing for how "
-    "many things were looked at, and it is a finding about these bots."
+    "Ranges in brackets, and error bars in charts, are approximate 95 % confidence intervals. They "
+    "allow for the fact that events in the same game are related. Means and changes use Student's t. "
+    "Percentages use Wilson's formula, modified to use Student's t and an effective sample size. A "
+    "card, seat or change is flagged, with (!), only if it is statistically significant after a "
+    "Bonferroni correction. All findings describe the bots that played, and people may play "
+    "differently."
 )
 MOST_LINES = 6
 
@@ -50,7 +54,8 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 def _section(measure: Measure, plot: str | None, table: str, title: str = "") -> str:
     name = escape(title or measure.title)
     body = (
-        f'<img alt="{name}, as a plot" src="{plot}"><details><summary>All figures</summary>{table}</details>'
+        f'<img alt="{name}, as a chart" src="{plot}"><details><summary>Show all '
+        f"numbers</summary>{table}</details>"
     )
     return f"<section><h2>{name}</h2><p>{escape(measure.about)}</p>{body if plot else table}</section>"
 
@@ -77,7 +82,7 @@ def _measured(tally: Tally, measure: Measure, title: str = "") -> str:
     plot = None
     if len(solid) > 1:
         plot = plots.band(solid) if measure.chart == "line" else plots.bars(measure, solid, marked)
-    return _section(measure, plot, _table(("Of", "Mean", "Games"), rows), title)
+    return _section(measure, plot, _table(("Name", "Mean", "Games"), rows), title)
 
 
 def simulation(game: Game, run: str, tally: Tally, skill: tuple[str, Tally] | None) -> str:
@@ -85,11 +90,17 @@ def simulation(game: Game, run: str, tally: Tally, skill: tuple[str, Tally] | No
     if skill:
         sections.append(
             _measured(
-                skill[1], measures.BOT_WINS, "How much skill counts: a separate run, among random players"
+                skill[1],
+                measures.BOT_WINS,
+                "How much skill matters: separate games against bots that move at random",
             )
         )
     return _page(
-        game.title, run, findings(game, tally, skill), "These games are too few to tell anything.", sections
+        game.title,
+        run,
+        findings(game, tally, skill),
+        "Too few games were played to draw any conclusions.",
+        sections,
     )
 
 
@@ -105,8 +116,8 @@ def comparison(
         for title, verdicts in (("New", added), ("Changed", changed)):
             if verdicts:
                 judged = _list(verdict.says() for verdict in verdicts)
-                yield f"<section><h2>{title} cards, against the deck</h2>{judged}</section>"
-        headlines = _table(("Of", "Before", "After", "Change"), headline_rows(changes))
+                yield f"<section><h2>{title} cards, compared with the rest of the deck</h2>{judged}</section>"
+        headlines = _table(("Name", "Before", "After", "Change"), headline_rows(changes))
         yield f"<section><h2>Headline figures</h2>{headlines}</section>"
         details = (change for change in changes if change.measure not in measures.HEADLINES)
         for measure, group in groupby(details, key=lambda change: change.measure):
@@ -125,12 +136,19 @@ def comparison(
                 plots.bars(measure, solid, {c.subject for c in these if c.sure}) if len(solid) > 1 else None
             )
             yield _section(
-                measure, plot, _table(("Of", "Before", "After", "Change"), rows), f"Change: {measure.title}"
+                measure, plot, _table(("Name", "Before", "After", "Change"), rows), f"Change: {measure.title}"
             )
 
     said = conclusions(changes, added + changed)
     opening = f'<section id="edits"><h2>Added, removed and changed</h2>{_list(edits.says())}</section>\n'
-    return _page(f"{game.title}: what changed", run, said, "No change is beyond chance.", sections(), opening)
+    return _page(
+        f"{game.title}: what changed",
+        run,
+        said,
+        "No change is statistically significant.",
+        sections(),
+        opening,
+    )
 
 
 def sweep(game: Game, run: str, settings: list[str], tallies: list[Tally]) -> str:
@@ -167,5 +185,9 @@ def sweep(game: Game, run: str, settings: list[str], tallies: list[Tally]) -> st
                 )
                 said.append(f"{name_of(measure, subject)}: from {low} to {high}.")
     return _page(
-        f"{game.title}: a sweep", run, said, "No setting differs from another beyond chance.", sections
+        f"{game.title}: settings compared",
+        run,
+        said,
+        "No difference between the settings is statistically significant.",
+        sections,
     )

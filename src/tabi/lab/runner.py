@@ -133,7 +133,7 @@ def _pool(workers: int) -> Iterator[tuple[Executor, Callable[[], int]]]:
         yield pool, lambda: workers
     except BrokenExecutor:
         raise Unfinished(
-            "A worker process died. Is the machine short of memory? Try fewer --workers."
+            "A worker process died, perhaps because the computer ran out of memory. Try fewer --workers."
         ) from None
     finally:
         for worker in set(multiprocessing.active_children()) - before:

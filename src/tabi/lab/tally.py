@@ -37,7 +37,7 @@ def critical(games: int, comparisons: int = 1) -> float:
 
 
 def wilson(share: float, trials: float, t: float) -> tuple[float, float]:
-    """Wilson's interval at the critical value `t`. It holds near 0 and 1."""
+    """Wilson's score formula. It is Wilson's own interval only for independent trials and a normal `t`."""
     if not trials:
         return 0.0, 1.0
     middle = (share + t * t / (2 * trials)) / (1 + t * t / trials)
@@ -92,13 +92,18 @@ class Tally:
         return x / n / measure.scale, spread / measure.scale**2, games, n
 
     def estimate(self, measure: Measure, subject: Subject = ALL, comparisons: int = 1) -> Estimate:
+        """A mean gets Student's t interval. A share gets a modified Wilson interval.
+
+        The modification is to use Student's t for the normal value, and an effective sample size for the
+        number of trials.
+        """
         mean, variance, games, observations = self.mean_and_variance(measure, subject)
         t = critical(games, comparisons)
         if not measure.share:
             return Estimate(mean, mean - t * sqrt(variance), mean + t * sqrt(variance), games)
         if games < 2:
             return Estimate(mean, 0.0, 1.0, games)
-        # As many independent trials as the data is worth.
+        # The effective sample size: the number of independent trials that would have this variance.
         trials = mean * (1 - mean) / variance if variance else observations
         return Estimate(mean, *wilson(mean, trials, t), games)
 

@@ -22,7 +22,8 @@ class Edit(NamedTuple):
 
     def says(self) -> str:
         cells = ", ".join(
-            f"{column} {_brief(old)} to {_brief(new)}".strip() for column, (old, new) in self.cells.items()
+            f"{column} from {_brief(old)} to {_brief(new)}".strip()
+            for column, (old, new) in self.cells.items()
         )
         return f"{self.name} ({cells})" if cells else self.name
 

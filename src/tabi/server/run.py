@@ -43,8 +43,8 @@ def _shared(link: str) -> str:
     segno.make(link, micro=False).terminal(code, compact=True, border=2)
     return (
         f"{code.getvalue()}Friends anywhere can open {link}\n"
-        "The link changes at every start and carries 200 requests at once,\n"
-        "so it suits an evening and not a club."
+        "This link changes each time you start Tabi, and handles up to 200 requests at once.\n"
+        "It is fine for an evening, but a club needs a permanent address."
     )
 
 
@@ -56,10 +56,11 @@ def greeting(host: str, port: int, public_url: str = "", share: bool = False) ->
         friends = f"Friends on your network can open {network.url(nearby[0], port)}"
     else:
         friends = (
-            "Only this machine can reach it. For friends on your network, start it with --host 0.0.0.0\n"
-            "For friends far away, start it with --share"
+            "Only this machine can connect. For friends on your network, start Tabi with --host "
+            "0.0.0.0\n"
+            "For friends elsewhere, start Tabi with --share"
         )
-    return f"Tabi is ready at {here}\n{friends}\nStop it with Ctrl-C. Every game is kept."
+    return f"Tabi is ready at {here}\n{friends}\nPress Ctrl-C to stop. All games are saved automatically."
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -71,9 +72,14 @@ def listen(host: str, port: int) -> socket.socket:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             raise TabiError(
-                f"Port {port} is in use. If that is not Tabi already, choose another with --port."
+                f"Port {port} is in use. Tabi may already be running. If it is not, choose another port "
+                "with --port."
             ) from None
-        reason = "that needs more rights" if code == errno.EACCES else "this machine has no such address"
+        reason = (
+            "you do not have permission to use that port"
+            if code == errno.EACCES
+            else "this machine has no such address"
+        )
         raise TabiError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
     # Connections inherit these. A client that never reads ties up little, and then the kernel drops it.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
@@ -138,11 +144,11 @@ def serve(settings: Settings) -> None:
     proxies = _proxies(settings.proxy)
     settings = replace(settings, public_url=read_public_url(settings.public_url))
     if settings.share and settings.public_url:
-        raise TabiError("--share makes a public address of its own. Leave out --public-url, or --share.")
+        raise TabiError("--share creates its own public address, so it cannot be used with --public-url.")
     cloudflared = settings.share and tunnel.find_program()
     named_origins(settings.push_hosts)
     if settings.push_contact and not settings.push_contact.startswith(("mailto:", "https://")):
-        raise TabiError("--push-contact starts with mailto: or https://, as in mailto:you@example.org.")
+        raise TabiError("--push-contact must start with mailto: or https://, as in mailto:you@example.org.")
     _allow_many_sockets()
     # A commit needs the interpreter back several times, and by default each wait for it is 5 ms.
     sys.setswitchinterval(0.001)

@@ -64,11 +64,12 @@ class _Progress:
     def working_link(self) -> str:
         if not self.connected_or_ended.wait(OPENING_SECONDS):
             raise TabiError(
-                f"cloudflared did not connect in a minute. It said {quote(self.reason, 300)}.\n"
-                "Check that this machine is online, and that its network allows connections out to port 7844."
+                f"cloudflared did not connect within a minute. It said {quote(self.reason, 300)}.\n"
+                "Check that this machine is online, and that its network allows outgoing connections "
+                "to port 7844."
             )
         if self.ended.wait(NAMING_SECONDS):
-            raise TabiError(f"cloudflared opened no tunnel. It said {quote(self.reason, 300)}.")
+            raise TabiError(f"cloudflared could not open a tunnel. It said {quote(self.reason, 300)}.")
         self.in_use.set()
         return self.link
 

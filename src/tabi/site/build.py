@@ -111,7 +111,9 @@ def _written_before(folder: Path) -> set[str]:
     if (folder / LIST).is_file():
         return set((folder / LIST).read_text(encoding="utf-8").splitlines())
     if folder.exists() and any(not file.name.startswith((".", "CNAME")) for file in folder.iterdir()):
-        raise TabiError(f"{folder} has other files in it. Name a new folder, or one that tabi site wrote.")
+        raise TabiError(
+            f"{folder} has other files in it. Choose a new folder, or one that tabi site wrote earlier."
+        )
     return set()
 
 

@@ -18,19 +18,23 @@ SHA256 = {
     "python_stdlib.zip": "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
-OTHERWISE = f"Unpack the npm package pyodide@{VERSION} yourself, and name its folder with --pyodide."
+OTHERWISE = (
+    f"You can also unpack the npm package pyodide@{VERSION} yourself, and give its folder with --pyodide."
+)
 
 
 def _from_folder(folder: Path) -> dict[str, bytes]:
     for name in SHA256:
         if not (folder / name).is_file():
-            raise TabiError(f"{folder} has no {name}. It should hold Pyodide {VERSION}.")
+            raise TabiError(f"{folder} has no {name}. The folder should contain Pyodide {VERSION}.")
     return {name: (folder / name).read_bytes() for name in SHA256}
 
 
 def _from_npm() -> dict[str, bytes]:
     if not (npm := shutil.which("npm")):
-        raise TabiError(f"Pyodide is fetched with npm, which comes with Node.js. Or: {OTHERWISE}")
+        raise TabiError(
+            f"Tabi needs npm to download Pyodide. Install Node.js, which includes npm. {OTHERWISE}"
+        )
     with tempfile.TemporaryDirectory() as folder:
         command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"]
         packed = subprocess.run(command, cwd=folder, capture_output=True, text=True)
@@ -47,6 +51,6 @@ def files(folder: Path | None) -> dict[str, bytes]:
     for name, data in found.items():
         if hashlib.sha256(data).hexdigest() != SHA256[name]:
             raise TabiError(
-                f"{name} from {folder or 'npm'} is not that of Pyodide {VERSION}: its hash differs."
+                f"{name} from {folder or 'npm'} does not match Pyodide {VERSION}: its hash differs."
             )
     return {name.replace(".mjs", ".js"): data for name, data in found.items()}

@@ -12,13 +12,18 @@ from tabi.testing import GameFault, check_game
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
-        "python -m tabi.testing", description="Check that a game keeps the protocol."
+        "python -m tabi.testing",
+        description="Play random games to check that a game implements Tabi's interface correctly.",
     )
     parser.add_argument("game", help="the name under which the game is registered")
-    parser.add_argument("--players", type=int, help="one player count (default: all)")
-    parser.add_argument("--games", type=int, default=20, help="games at each count (default: 20)")
+    parser.add_argument("--players", type=int, help="check only this number of players (default: all)")
+    parser.add_argument(
+        "--games", type=int, default=20, help="the number of games for each number of players (default: 20)"
+    )
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed (default: 0)")
-    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE", help="a game option")
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="KEY=VALUE", help="set a game option"
+    )
     given = parser.parse_args(arguments)
     try:
         options: dict[str, Any] = option_pairs(given.option)

@@ -40,10 +40,10 @@ def portrait(state: State) -> list[str]:
 
 def random_move(state: State, rng: Rng) -> tuple[int, Move]:
     seats = state.to_act()
-    require(seats, "Nobody may move, yet the game has no result.")
+    require(seats, "No seat can move, but the game has no result.")
     seat = rng.choice(seats)
     moves = state.moves(seat)
-    require(moves, f"Seat {seat} is to act, but has no move.")
+    require(moves, f"Seat {seat} is in `to_act`, but has no legal move.")
     return seat, rng.choice(moves)
 
 

@@ -12,7 +12,10 @@ from tabi.testing.probe import GameFault, is_plain, knowledge, play_on, play_out
 
 def check_moves(state: State, listed: frozenset[str] | None) -> None:
     acting = list(state.to_act())
-    require(bool(acting) == (state.result is None), "Somebody must be to act until the result, then nobody.")
+    require(
+        bool(acting) == (state.result is None),
+        "`to_act` must list a seat until the game has a result, and must be empty after that.",
+    )
     for seat in range(state.game.players):
         moves = list(state.moves(seat))
         require(bool(moves) == (seat in acting), f"`moves` and `to_act` disagree about seat {seat}.")
@@ -27,10 +30,16 @@ def check_result(state: State) -> None:
     game, result = state.game, state.result
     assert result is not None
     require(len(result.scores) >= game.players, "The result needs a score for each seat.")
-    require(all(0 <= seat < game.players for seat in result.winners), "A winner is not a seat.")
+    require(
+        all(0 <= seat < game.players for seat in result.winners),
+        "The result's `winners` has a number that is not a seat.",
+    )
     require(not game.endings or result.ending in game.endings, f"'{result.ending}' is not in `endings`.")
     require(is_plain(result.to_json()), "The result is not plain JSON data.")
-    require(not any(map(state.can_take_back, range(game.players))), "A finished game allows a take-back.")
+    require(
+        not any(map(state.can_take_back, range(game.players))),
+        "`can_take_back` must be false once the game is over.",
+    )
 
 
 def check_ranking(state: State) -> None:
@@ -41,8 +50,8 @@ def check_ranking(state: State) -> None:
     ranked.rank([seat])
     assert ranked.result is not None
     require(seat not in ranked.result.winners, "A seat that resigned is still a winner.")
-    require(portrait(state) == before, "Ranking a copy changes its original.")
-    require(portrait(ranked.copy()) == portrait(ranked), "A copy loses the ranking of those who resigned.")
+    require(portrait(state) == before, "Calling `rank` on a copy changes the original state.")
+    require(portrait(ranked.copy()) == portrait(ranked), "`copy` loses the ranking of seats that resigned.")
     check_result(ranked)
 
 
@@ -53,7 +62,7 @@ def check_views(state: State) -> None:
         preview = None if seat is None else state.preview(seat)
         require(is_plain([view, preview]), f"The view of seat {seat} is not plain JSON data.")
         adds_up = common | own == view and common.keys().isdisjoint(own)
-        require(adds_up, "`common_view` and `own_view` do not divide `view` between them.")
+        require(adds_up, "`common_view` and `own_view` must add up to `view`, and have no key in common.")
     before = [knowledge(state, seat) for seat in readers]
     for seat in readers:
         wreck([state.view(seat), state.log(seat), None if seat is None else state.preview(seat)])
@@ -61,7 +70,7 @@ def check_views(state: State) -> None:
         unchanged = [knowledge(state, seat) for seat in readers] == before
     except Exception:
         unchanged = False
-    require(unchanged, "A view shares a list or dict with the state.")
+    require(unchanged, "A view shares a list or dict with the state. Return a copy of it instead.")
 
 
 def check_view_keys(state: State, seat: int, move: Move) -> None:
@@ -85,7 +94,7 @@ def check_words(state: State) -> None:
         for last in (0, 1, 5):
             tail = log[max(0, len(log) - last) :]
             require(state.log(seat, names, last) == tail, f"`log(last={last})` is not the end of the log.")
-        require(state.draw(seat, names).strip(), "`draw` gives no text.")
+        require(state.draw(seat, names).strip(), "`draw` returns no text.")
     for seat in state.to_act():
         for move in state.moves(seat):
             require(state.label(seat, move, names).strip(), f"'{move}' has an empty label.")
@@ -104,7 +113,7 @@ def check_refusals(state: State, before: list[str], notations: list[str], rng: R
             if move not in legal:
                 _refused(partial(state.play, seat, move), IllegalMove, f"{move!r} from seat {seat}")
         if not state.can_take_back(seat):
-            _refused(partial(state.take_back, seat), IllegalMove, f"A take-back by seat {seat}")
+            _refused(partial(state.take_back, seat), IllegalMove, f"`take_back` by seat {seat}")
     strangers: list[Any] = [-1, players, "0", None]
     for seat in strangers:
         for move in tempting:
@@ -116,7 +125,7 @@ def check_refusals(state: State, before: list[str], notations: list[str], rng: R
     seed = rng.seed()
     require(
         portrait(state) == before and play_out(state.copy(), seed) == play_out(spare, seed),
-        "A refused move changes the state.",
+        "A refused move changes the state. Check that a move is legal before changing anything.",
     )
 
 
@@ -127,7 +136,7 @@ def _refused(attempt: Callable[[], object], error: type[Exception], what: str) -
         return
     except Exception as other:
         raise GameFault(f"{what} must raise {error.__name__}, not {other!r}.") from other
-    raise GameFault(f"{what} is not refused.")
+    raise GameFault(f"{what} should raise an error, but is not refused.")
 
 
 def check_copies(state: State, before: list[str], rng: Rng) -> None:
@@ -135,9 +144,14 @@ def check_copies(state: State, before: list[str], rng: Rng) -> None:
     thawed = pickle.loads(pickle.dumps(state))
     story = play_out(state.copy(), seed)
     require(story[0] == before, "A copy differs from its original.")
-    require(portrait(state) == before, "Playing a copy changes its original.")
-    require(play_out(state.copy(), seed) == story, "Two copies play out differently: they share something.")
-    require(play_out(thawed, seed) == story, "A pickled state plays out differently.")
+    require(
+        portrait(state) == before, "Playing a copy changes its original. `copy` must not share mutable data."
+    )
+    require(
+        play_out(state.copy(), seed) == story,
+        "Two copies play out differently with the same moves. They probably share mutable data.",
+    )
+    require(play_out(thawed, seed) == story, "A pickled state plays out differently from the original.")
     for seat in filter(state.can_take_back, range(state.game.players)):
         undone = state.copy()
         undone.take_back(seat)
@@ -147,5 +161,5 @@ def check_copies(state: State, before: list[str], rng: Rng) -> None:
         again.take_back(seat)
         require(
             portrait(state) == before and portrait(again) == taken_back,
-            "A take-back in a copy changes its original.",
+            "Calling `take_back` on a copy changes the original state.",
         )

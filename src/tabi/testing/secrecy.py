@@ -22,20 +22,24 @@ def check_sample(state: State, before: list[str], seat: int, rng: Rng) -> None:
     sample = state.sample(seat, rng.seed())
     require(
         knowledge(sample, seat) == known,
-        f"A sample changes what seat {seat} is told: its view, moves, labels, log, preview or take-back.",
+        f"A sample changes what seat {seat} is told. Its view, moves, labels, log, preview and "
+        "`can_take_back` must be the same as in the real state.",
     )
     _check_learners(state, sample, seat)
-    _require_same_samples(state, sample, seat, rng, "how the hidden things lie")
+    _require_same_samples(state, sample, seat, rng, "the real hidden cards or other hidden information")
     if state.can_take_back(seat):
         real, dealt = state.copy(), sample.copy()
         real.take_back(seat)
         dealt.take_back(seat)
-        require(knowledge(real, seat) == knowledge(dealt, seat), "A take-back in a sample goes elsewhere.")
+        require(
+            knowledge(real, seat) == knowledge(dealt, seat),
+            "`take_back` gives a different position in a sample than in the real state.",
+        )
     if state.game.sends_samples:
         arrived, choices = unwrap(state.game, json.loads(json.dumps(wrap(sample)))), rng.seed()
         require(
             play_out(arrived, choices) == play_out(sample.copy(), choices),
-            "A sample changes when it is sent.",
+            "A sample changes when it is converted to JSON and back, as it is for a remote bot.",
         )
     play_on(sample, rng.seed())
     require(portrait(state) == before, "Sampling, or playing a sample, changes the original.")
@@ -44,11 +48,13 @@ def check_sample(state: State, before: list[str], seat: int, rng: Rng) -> None:
     for generator in generators(other_luck):
         generator.state = rng.seed()
     if knowledge(other_luck, seat) == known:
-        _require_same_samples(state, other_luck, seat, rng, "the chance to come")
+        _require_same_samples(state, other_luck, seat, rng, "the state of the real game's random generator")
     for one, other in _after_secret_moves(state, seat, rng):
         _require_same_samples(one, other, seat, rng, "another seat's secret move")
     if state.game.sends_samples:
-        _require_same_samples(*_after_the_same_moves(state, seat, rng), seat, rng, "what others have seen")
+        _require_same_samples(
+            *_after_the_same_moves(state, seat, rng), seat, rng, "what other seats have seen"
+        )
 
 
 def _after_the_same_moves(state: State, seat: int, rng: Rng) -> tuple[State, State]:
@@ -70,14 +76,17 @@ def _after_the_same_moves(state: State, seat: int, rng: Rng) -> tuple[State, Sta
 
 
 def _check_learners(state: State, sample: State, seat: int) -> None:
-    require(state.score_so_far(seat) == sample.score_so_far(seat), f"The score so far of seat {seat} leaks.")
+    require(
+        state.score_so_far(seat) == sample.score_so_far(seat),
+        f"`score_so_far` leaks hidden information to seat {seat}: it differs in a sample.",
+    )
     if find_spec("numpy") and (one := state.game.make_compact_encoder()):
         other = state.game.make_compact_encoder() or one  # What one keeps from the state could hide a leak.
         require(
             one.encode(state, seat).tobytes() == other.encode(sample, seat).tobytes()
             and one.actions(state, seat, state.moves(seat))
             == other.actions(sample, seat, sample.moves(seat)),
-            f"The compact observation of seat {seat} leaks: it differs in a sample.",
+            f"The compact observation of seat {seat} leaks hidden information: it differs in a sample.",
         )
 
 
@@ -114,11 +123,11 @@ def _require_same_samples(one: State, other: State, seat: int, rng: Rng, secret:
     story = play_out(first, choices)
     require(
         identical or story == play_out(second, choices),
-        f"A sample for seat {seat} leaks: it depends on {secret}.",
+        f"A sample for seat {seat} leaks hidden information: it depends on {secret}.",
     )
     require(
         identical or not one.game.sends_samples,
-        f"A sample for seat {seat} cannot be sent: one of its fields depends on {secret}.",
+        f"A sample for seat {seat} cannot be sent to a remote bot: one of its fields depends on {secret}.",
     )
 
 
@@ -131,15 +140,19 @@ def check_take_back(state: State, seat: int, move: Move, rng: Rng) -> None:
     dealt.play(seat, move)
     require(
         knowledge(real, seat) == knowledge(dealt, seat),
-        f"Seat {seat} may take back '{move}' after learning something from it.",
+        f"Seat {seat} can undo '{move}' after learning something from it. `can_take_back` must be false "
+        "then.",
     )
     real.take_back(seat)
     require(
         all(list(real.moves(each)) == list(state.moves(each)) for each in range(state.game.players)),
-        f"Taking back '{move}' does not bring back the same choices.",
+        f"Undoing '{move}' does not restore the same legal moves.",
     )
     # Only the moves and the result are compared, since a log may tell of the take-back.
     choices = rng.seed()
     untouched = state.copy()
     same_moves = play_on(real, choices) == play_on(untouched, choices)
-    require(same_moves and real.result == untouched.result, f"Taking back '{move}' changes the game to come.")
+    require(
+        same_moves and real.result == untouched.result,
+        f"Undoing '{move}' changes how the rest of the game plays out.",
+    )

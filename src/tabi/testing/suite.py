@@ -21,7 +21,7 @@ def check_game(
     The first fault raises `GameFault`.
     """
     if games < 1:
-        raise TabiError("It takes at least one game to check anything.")
+        raise TabiError("The number of games must be at least 1.")
     endings: Counter[str] = Counter()
     for count in game_class(name).player_counts if players is None else [players]:
         game = load(name, count, **options)
@@ -33,7 +33,8 @@ def check_game(
                     require(is_plain(game.catalog()), "The catalog is not plain JSON data.")
                     coach = game.own_coach()
                     require(
-                        coach is None or isinstance(coach, Coaching), "`own_coach` must give a `Coaching`."
+                        coach is None or isinstance(coach, Coaching),
+                        "`own_coach` must return a `Coaching` or None.",
                     )
                     secrecy.check_openings(game, Rng(seed))
             except Exception as error:
@@ -89,5 +90,5 @@ def _check_one(record: Record, stops: int) -> str:
         replayed = portrait(Record.from_json(json.loads(json.dumps(record.to_json()))).replay())
     except TabiError as error:
         raise GameFault(f"The record does not replay: {error}") from error
-    require(replayed == portrait(state), "The record does not replay to the same end.")
+    require(replayed == portrait(state), "Replaying the record does not give the same final state.")
     return state.result.ending

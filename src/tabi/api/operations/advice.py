@@ -62,7 +62,7 @@ class Review(TypedDict):
 
 @operation("GET /tables/{table}/preview", "player")
 async def get_preview(call: Call) -> Preview:
-    """The scores that your seat could work out itself, if the game offers any and the host allows them."""
+    """Get score previews for your seat, if the game has them and the host allows them."""
     table, seat = call.table, call.table.player(call.key)
     preview: Json | None = None
     if table.status == "playing" and table.started().preview_is_quick(seat):
@@ -74,7 +74,7 @@ async def get_preview(call: Call) -> Preview:
 
 @operation("GET /tables/{table}/hint", "player")
 async def get_hint(call: Call) -> Hint:
-    """What the coach would do in your seat, and why."""
+    """Get the move that the coach would make in your seat, and the reason for it."""
     seat = advice.seat_for_hint(table := call.table, call.key)
     await call.host.tables.change(call.opened, lambda now: actions.note_hint(now, call.key))
     return cast(Hint, await call.host.jobs.about("advice", table, partial(bots.hint, seat=seat)))
@@ -82,7 +82,7 @@ async def get_hint(call: Call) -> Hint:
 
 @operation("GET /tables/{table}/sample", "player")
 async def get_sample(call: Call) -> Sample:
-    """For `tabi join`: the position with all that your seat does not know dealt afresh."""
+    """Get the position with everything that is hidden from you dealt again at random, for `tabi join`."""
     seat = advice.seat_for_sample(table := call.table, call.key)
     # The seed can be read from the sample, so it must owe nothing to the deal.
     job = partial(jobs.sample, seat, call.host.chance.seed())
@@ -92,7 +92,7 @@ async def get_sample(call: Call) -> Sample:
 
 @operation("GET /tables/{table}/review", "player", seconds=180)
 async def get_review(call: Call) -> Review:
-    """Once the game is over: your costliest decisions, your best, and how your prospects moved."""
+    """Review your finished game: your worst and best decisions, and how your chances changed."""
     seat, reviews = advice.seat_for_review(table := call.table, call.key), call.opened.reviews
     if seat not in reviews:
         job = partial(bots.review, seat=seat, not_chosen=frozenset(table.not_chosen))

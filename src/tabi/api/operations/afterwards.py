@@ -19,19 +19,19 @@ class Practice(Seated):
 
 @operation("GET /tables/{table}/record", "viewer")
 async def get_record(call: Call) -> Json:
-    """The record, seed included, once the game is over."""
+    """Download the record of a finished game, including its seed."""
     return view.final_record(call.table).to_json()
 
 
 @operation("PUT /tables/{table}/telling", "player")
 async def tell(call: Call, step: int) -> TheTable:
-    """Take every screen on to a step of the ending. One that the table has reached changes nothing."""
+    """Move every screen on to this step of the game's ending. A step that was already reached is ignored."""
     return await call.change(actions.tell, step)
 
 
 @operation("POST /tables/{table}/next", "player")
 async def next_game(call: Call, game: str | None = None) -> TheTable:
-    """Open a waiting room for the same people, unless there is one. The table's `next` names it."""
+    """Open a waiting room for the same players, unless one is open. Its id is in the table's `next`."""
     tables, chance, old = call.host.tables, call.host.chance, call.table
     rules = find_game(game or old.setup.game.name)
     next_id = chance.next_id(old.id, old.proposed.table if old.proposed else "")
@@ -49,7 +49,10 @@ async def next_game(call: Call, game: str | None = None) -> TheTable:
 
 @operation("POST /tables/{table}/practice", "player")
 async def practice(call: Call, step: int) -> Practice:
-    """Play on from one of your moves, against bots. Asking again gives the same table, until that is over."""
+    """Start a practice game against bots from one of your moves.
+
+    Until the practice game is over, the same request returns the same table.
+    """
     tables, old = call.host.tables, call.table
     events = open_practice(old, call.key, step)
 

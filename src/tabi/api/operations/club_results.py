@@ -55,7 +55,10 @@ class DailyBoard(TypedDict):
 async def get_standings(
     call: Call, club: str, game: str | None = None, member: int | None = None, plain: bool = False
 ) -> Standings:
-    """Of the game last played, and with your own head to head, unless others are named."""
+    """Get the club's standings for a `game`, and the head-to-head results of a `member`.
+
+    The defaults are the game that was played last, and your own results.
+    """
     found = await call.community.results.standings(await call.own_club(club))
     if game not in found.games:
         game = find_game(game).name if game else next(iter(found.games), "")
@@ -71,7 +74,7 @@ async def get_standings(
 
 @operation("GET /clubs/{club}/results", "person")
 async def get_results(call: Call, club: str, skip: Count = 0) -> ResultPage:
-    """A page at a time, the latest first."""
+    """Get one page of the club's results, newest first."""
     found, end = await call.community.results.standings(await call.own_club(club)), skip + PAGE
     page = [results.describe(found.club, call.person, result) for result in found.results[skip:end]]
     return {"results": page, "next": end if end < len(found.results) else None}
@@ -79,7 +82,7 @@ async def get_results(call: Call, club: str, skip: Count = 0) -> ResultPage:
 
 @operation("GET /clubs/{club}/results.csv", "person")
 async def get_results_file(call: Call, club: str, everyone: bool = False) -> Csv:
-    """The games that you played in, and your first tries; or all of the club's games."""
+    """Download your games and daily challenge results as CSV, or with `everyone`, all the club's games."""
     found = await call.community.results.standings(await call.own_club(club))
     call.request.count("rare")
     chosen = found.results
@@ -95,7 +98,7 @@ async def get_results_file(call: Call, club: str, everyone: bool = False) -> Csv
 async def add_result(
     call: Call, club: str, game: str, players: Annotated[list[BoxScore], Rule(minItems=1, maxItems=50)]
 ) -> AddedResult:
-    """A game that was played in person."""
+    """Add the result of an in-person game."""
     call.concerns(rules := find_game(game))
     if len(players) > (most := rules.player_counts[-1]):
         raise TabiError(msg("{game} is for at most {most} players.", game=rules.title, most=most))
@@ -107,14 +110,17 @@ async def add_result(
 
 @operation("DELETE /clubs/{club}/results/{result}", "person")
 async def strike_result(call: Call, club: str, result: Id) -> Done:
-    """Delete an in-person game: one that you added, or any if you are an admin."""
+    """Delete an in-person game that you added. An admin can delete any in-person game."""
     await call.community.results.strike(club, call.person, result)
     return {}
 
 
 @operation("GET /clubs/{club}/daily/{game}", "person")
 async def get_daily_board(call: Call, club: str, game: str, day: date | None = None) -> DailyBoard:
-    """The members' first tries at today's challenge, or an earlier one. `par` is null until it is known."""
+    """Get the members' first attempts at the daily challenge, for today or an earlier day.
+
+    `par` is the Hard bot's score. It is null until the bot has played.
+    """
     rules, found = find_game(game), await call.own_club(club)
     call.concerns(rules)
     if 1 not in rules.player_counts:

@@ -93,14 +93,14 @@ async def _changed(
 
 @operation("GET /me/clubs", "person")
 async def my_clubs(call: Call) -> MyClubs:
-    """Your `clubs`, and those where your membership was `moved` to another device."""
+    """List your `clubs`, and the clubs in which your membership was `moved` to another device."""
     clubs = call.community.clubs
     return {"clubs": await clubs.of_person(call.person), "moved": await clubs.moved_from(call.person)}
 
 
 @operation("POST /clubs", "person", makes=True)
 async def new_club(call: Call, name: Name, your_name: Name) -> ShownClub:
-    """The maker is its owner, or `keeper`."""
+    """Create a club. You become its owner, which the API calls its `keeper`."""
     call.request.count("rare")
     club, link = call.host.chance.table_id(call.once), call.host.chance.table_id(None)
     await call.community.clubs.create(rules.found_club(club, name, link, call.person, your_name))
@@ -109,7 +109,7 @@ async def new_club(call: Call, name: Name, your_name: Name) -> ShownClub:
 
 @operation("GET /club-links/{link}", "anyone")
 async def get_club_by_link(call: Call, link: str) -> ClubInvitation:
-    """What someone who is invited may know. Only a member is told the `club`'s id."""
+    """Get what an invitation shows about a club. Only members get its id, in `club`."""
     club = await call.community.clubs.by_link(link)
     known = club.id if club.find(call.key) else None
     return {"name": club.name, "keeper": club.names[club.keeper], "members": len(club.members), "club": known}
@@ -117,6 +117,7 @@ async def get_club_by_link(call: Call, link: str) -> ClubInvitation:
 
 @operation("POST /club-links/{link}", "person")
 async def join_club(call: Call, link: str, name: Name) -> ShownClub:
+    """Join a club with its invitation link."""
     club = await call.community.clubs.by_link(link)
     if not club.find(call.person):
         call.request.count("rare")
@@ -125,41 +126,48 @@ async def join_club(call: Call, link: str, name: Name) -> ShownClub:
 
 @operation("GET /clubs/{club}", "person", resend=False, seconds=10)
 async def get_club(call: Call, club: str, after: Count = 0) -> ShownClub:
-    """With the last chat lines whose number is above `after`. Asking counts as being here."""
+    """Get a club, with the latest chat messages numbered above `after`. This marks you as online."""
     return await _shown(call, await call.own_club(club), after, stays=True)
 
 
 @operation("GET /clubs/{club}/invite", "person")
 async def get_club_invite(call: Call, club: str, origin: Origin) -> Invitation:
+    """Get the club's invitation link and its QR code."""
     return call.request.invitation(origin, f"/c/{(await call.own_club(club)).link}")
 
 
 @operation("GET /clubs/{club}/chat", "person")
 async def get_club_chat(call: Call, club: str, before: Count = LAST_LINE) -> list[ClubLine]:
-    """The last lines whose number is below `before`."""
+    """Get the latest chat messages numbered below `before`."""
     return await call.community.chat.lines(await call.own_club(club), 0, before)
 
 
 @operation("POST /clubs/{club}/chat", "person", makes=True)
 async def say_in_club(call: Call, club: str, text: Line) -> ShownClub:
+    """Send a message to the club's chat."""
     await call.community.chat.say(club, call.person, text, call.once)
     return await get_club(call, club)
 
 
 @operation("PUT /clubs/{club}/name", "person")
 async def rename_club(call: Call, club: str, name: Name) -> ShownClub:
+    """Rename the club."""
     return await _changed(call, club, rules.rename, name)
 
 
 @operation("POST /clubs/{club}/link", "person")
 async def change_club_link(call: Call, club: str, link: str) -> ShownClub:
-    """From an admin: replace this link, unless that has been done."""
+    """Replace the invitation `link`, unless it has already been replaced. Only an admin can do this."""
     return await _changed(call, club, rules.change_link, link, call.host.chance.table_id(None))
 
 
 @operation("PUT /clubs/{club}/keeper", "person")
 async def make_keeper(call: Call, club: str, member: int) -> ShownClub:
-    """From the owner; or, once every admin has long been absent, from a member for themselves."""
+    """Make a member the club's owner.
+
+    Only the owner can do this, unless every admin has been away for a long time. Then any member can make
+    themselves the owner.
+    """
 
     def hand_over(now: Club, key: str) -> Club:
         return rules.hand_over(now, key, member, _admins_are_absent(call, call.community.clubs.activity(now)))
@@ -169,12 +177,13 @@ async def make_keeper(call: Call, club: str, member: int) -> ShownClub:
 
 @operation("PUT /clubs/{club}/me", "person")
 async def rename_member(call: Call, club: str, name: Name) -> ShownClub:
+    """Change your name in the club."""
     return await _changed(call, club, rules.rename_member, name)
 
 
 @operation("DELETE /clubs/{club}/me", "person")
 async def leave_club(call: Call, club: str) -> Done:
-    """When the last member leaves, the club is deleted."""
+    """Leave the club. When the last member leaves, the club is deleted."""
     clubs = call.community.clubs
     with suppress(Refusal):  # It is gone already.
         await clubs.change(club, lambda now: rules.leave(now, call.person))
@@ -183,7 +192,10 @@ async def leave_club(call: Call, club: str) -> Done:
 
 @operation("DELETE /clubs/{club}/members/{member}", "person")
 async def remove_member(call: Call, club: str, member: int) -> ShownClub:
-    """From an admin. The present link does not let them in again, and their invitations lapse."""
+    """Remove a member. Only an admin can do this.
+
+    The member cannot rejoin with the current link, and their invitations are cancelled.
+    """
     after = await call.community.clubs.change(club, lambda now: rules.remove(now, call.person, member))
     for removed in after.removed:
         if after.credited[removed].id == member:
@@ -193,13 +205,13 @@ async def remove_member(call: Call, club: str, member: int) -> ShownClub:
 
 @operation("PUT /clubs/{club}/admins/{member}", "person")
 async def make_admin(call: Call, club: str, member: int) -> ShownClub:
-    """From an admin."""
+    """Make a member an admin. Only an admin can do this."""
     return await _changed(call, club, rules.set_admin, member, True)
 
 
 @operation("DELETE /clubs/{club}/admins/{member}", "person")
 async def drop_admin(call: Call, club: str, member: int) -> ShownClub:
-    """From an admin. They stay a member."""
+    """Make an admin an ordinary member. Only an admin can do this."""
     return await _changed(call, club, rules.set_admin, member, False)
 
 
@@ -217,7 +229,7 @@ async def _at_tables(call: Call, club: Club, member: int) -> set[int]:
 
 @operation("POST /clubs/{club}/members/{member}/merge", "person")
 async def merge_members(call: Call, club: str, member: int, now: int) -> ShownClub | Done:
-    """Say or confirm that this member has lost their device, and has joined again as the member `now`."""
+    """Request or confirm a merge: this member lost their device, and rejoined as the member `now`."""
     clubs, (earlier, later) = call.community.clubs, sorted((member, now))
     playing = await _at_tables(call, await call.own_club(club), earlier)
     after = await clubs.change(
@@ -233,13 +245,16 @@ async def merge_members(call: Call, club: str, member: int, now: int) -> ShownCl
 
 @operation("DELETE /clubs/{club}/members/{member}/merge", "person")
 async def drop_merge_request(call: Call, club: str, member: int, now: int) -> ShownClub:
-    """From either of the two, or an admin."""
+    """Cancel a request to merge two members. Either of them can do this, and so can an admin."""
     return await _changed(call, club, merging.refuse, member, now)
 
 
 @operation("DELETE /clubs/{club}/merges/{merge}", "person")
 async def undo_merge(call: Call, club: str, merge: int) -> ShownClub:
-    """From the old device, or the new one. The old one has its seats in the club's games to itself again."""
+    """Undo a merge, from either the old device or the new one.
+
+    The new device loses access to the old device's seats in the club's games.
+    """
     before = await call.community.clubs.find(club)
     if before and (keys := merging.keys_of(before, merge)):
         # The seats go first: afterwards, a request that is sent again could not tell whose they were.

@@ -10,30 +10,32 @@ from tabi.tables.shown import ChatLine
 
 @operation("PUT /tables/{table}/name", "player")
 async def rename(call: Call, name: Name) -> TheTable:
+    """Change your name at this table."""
     return await call.change(actions.rename, name)
 
 
 @operation("GET /tables/{table}/chat", "viewer")
 async def get_chat(call: Call, after: Count = 0) -> list[ChatLine]:
-    """The chat, without its first `after` lines."""
+    """Get the table's chat, skipping the first `after` messages."""
     return view.chat(call.table, after)
 
 
 @operation("POST /tables/{table}/chat", "player", makes=True)
 async def say(call: Call, text: Line) -> TheTable:
+    """Send a message to the table's chat."""
     call.host.tables.make_room(share=1)
     return await call.change(actions.say, text, call.once, None)
 
 
 @operation("POST /tables/{table}/reactions", "player", makes=True)
 async def react(call: Call, reaction: str) -> TheTable:
-    """A chat line that takes one tap."""
+    """Send one of the ready-made reactions to the table's chat."""
     return await call.change(actions.say, "", call.once, reaction)
 
 
 @operation("GET /tables/{table}/presence", "viewer")
 async def get_presence(call: Call, looking: bool = True) -> Present:
-    """Who is connected. Asking with a token counts as being connected for a few seconds."""
+    """Find out who is online. If you send a token, you count as online for a few seconds."""
     if call.key and (seat := call.table.find(call.key)) is not None:
         call.opened.pages.add(call.key)
         call.host.presence.polled(call.table.id, seat, looking)
@@ -42,5 +44,5 @@ async def get_presence(call: Call, looking: bool = True) -> Present:
 
 @operation("GET /tables/{table}/invite", "viewer")
 async def get_invite(call: Call, origin: Origin, tv: bool = False) -> Invitation:
-    """The link to send, and its QR code."""
+    """Get the table's invitation link and its QR code."""
     return call.request.invitation(origin, f"/{'tv' if tv else 't'}/{call.table.id}")

@@ -53,13 +53,13 @@ def _usual_catalog(game: type[Game]) -> Json:
 
 @operation("GET /games", "public")
 async def get_games(call: Call) -> list[GameEntry]:
-    """The installed games, with their player counts and options."""
+    """List the installed games, with their player counts and options."""
     return [language(call.code, game.locales).say_all(game_entry(game)) for game in games().values()]
 
 
 @operation("GET /words", "public")
 async def get_words(call: Call, game: str | None = None) -> Written[Words]:
-    """The translations for pages in the language `lang`: Tabi's own, with those of the `game` over them."""
+    """Get the pages' translations for the language `lang`. Those of the `game` override Tabi's own."""
     if game is not None:
         _named(call, game)
     return _unchanging(Language.for_page, call.language, call.language)
@@ -67,13 +67,13 @@ async def get_words(call: Call, game: str | None = None) -> Written[Words]:
 
 @operation("GET /games/{game}/catalog", "public")
 async def get_usual_catalog(call: Call, game: str) -> Written[Json]:
-    """The catalog of a game with its usual options and content."""
+    """Get a game's catalog for its default options and content."""
     return _unchanging(_usual_catalog, _named(call, game), call.language)
 
 
 @operation("GET /games/{game}/guide", "public")
 async def get_guide(call: Call, game: str) -> Written[GuidedGame]:
-    """A guided first game, as the frames that its learner sees."""
+    """Get a game's tutorial, as the sequence of frames that the player sees."""
     return _unchanging(guided_game, _named(call, game), call.language)
 
 
@@ -86,9 +86,10 @@ async def upload(
     add_to: str | None = None,
     if_needed: bool = False,
 ) -> Uploaded:
-    """Check a content file, sent as the body. The answer is the option's value for a new table.
+    """Check a content file, sent as the body, and get the option value that uses it at a new table.
 
-    `add_to` names a preset that it is added to: with `if_needed`, only if it makes no game by itself.
+    `add_to` names a preset to add the file to. With `if_needed`, the file is added to that preset only if it
+    cannot be played on its own.
     """
     files = content_options(rules := _named(call, game))
     if option not in files:
@@ -111,7 +112,7 @@ async def upload(
 
 @operation("POST /games/{game}/tools/{name}", "public", takes="input")
 async def tool(call: Call, game: str, name: str) -> Written[Any]:
-    """Something that a game works out apart from any table, such as the score of a trip."""
+    """Run one of a game's tools that need no table, such as the score calculator."""
     rules = _named(call, game)
     if not isinstance(data := await call.request.json(), dict):
         raise TabiError(msg("The body must be a JSON object."))
@@ -120,6 +121,6 @@ async def tool(call: Call, game: str, name: str) -> Written[Any]:
 
 @operation("POST /replays", "public", takes="file")
 async def replay(call: Call, seat: Count | None = None) -> Written[Replay]:
-    """What a seat, or a spectator, saw at each step of the record that is sent as the body."""
+    """Replay the record that is sent as the body, as one player or a spectator saw it at each step."""
     call.concerns(*games().values())  # Only the job learns which of them it is.
     return await call.host.jobs.run("advice", jobs.replay_file, await call.request.file(""), seat, call.code)

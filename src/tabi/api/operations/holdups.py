@@ -8,7 +8,7 @@ from tabi.tables import actions
 
 @operation("PATCH /tables/{table}/seats/{seat}", "player")
 async def hand_over(call: Call, seat: int, bot: BotName | None) -> TheTable:
-    """Have a bot play your seat or an absent player's, or give the seat back with `null`."""
+    """Let a bot play for you or for an absent player. Send `null` as the `bot` to give the seat back."""
     return await call.change(actions.hand_over, seat, bot, *call.company())
 
 
@@ -20,25 +20,25 @@ async def take_host(call: Call) -> TheTable:
 
 @operation("POST /tables/{table}/nudges", "player", resend=False)
 async def nudge(call: Call, seat: int) -> TheTable:
-    """Call a player whom the table is waiting for."""
+    """Remind a player that it is their turn."""
     return await call.change(actions.nudge, seat, call.host.clock.time())
 
 
 @operation("POST /tables/{table}/votes", "player")
 async def vote(call: Call, against: int | None = None, agree: bool = True) -> TheTable:
-    """To end the game; or, `against` a seat that ignores a nudge, for a bot to play it."""
+    """Vote to end the game. With `against`, vote for a bot to replace a player who has ignored a nudge."""
     return await call.change(actions.vote, against, agree, call.host.clock.time())
 
 
 @operation("POST /tables/{table}/resign", "player")
 async def resign(call: Call) -> TheTable:
-    """A bot finishes for you. If no other person is left, the game ends with no result."""
+    """Resign, and let a bot play your seat. If no other person is left, the game ends with no result."""
     return await call.change(actions.resign)
 
 
 @operation("POST /tables/{table}/claims", "person")
 async def claim(call: Call, seat: int, name: Name | None = None) -> TheTable:
-    """Ask for your own seat back, or with a `name`, for a bot's."""
+    """Ask to get your own seat back. With a `name`, ask to take over a bot's seat."""
     call.request.count("rare")
     await call.check_not_removed()
     return await call.change(lambda table, _: actions.claim(table, call.person, seat, name))
@@ -46,17 +46,20 @@ async def claim(call: Call, seat: int, name: Name | None = None) -> TheTable:
 
 @operation("POST /tables/{table}/claims/{claim}", "player")
 async def agree_to_claim(call: Call, claim: int) -> TheTable:
-    """From the seat's owner; or from any player, if the owner is away or it is a bot's. Everyone is told."""
+    """Approve a request for a seat. All players are told.
+
+    Only the seat's owner can approve, unless the owner is away or the seat is a bot's. Then any player can.
+    """
     return await call.change(actions.agree_to_claim, claim, *call.company())
 
 
 @operation("DELETE /tables/{table}/claims/{claim}", "anyone")
 async def drop_claim(call: Call, claim: int) -> TheTable:
-    """From any player, or whoever made it."""
+    """Decline or cancel a request for a seat. Any player can do this, and so can whoever asked."""
     return await call.change(actions.drop_claim, claim)
 
 
 @operation("DELETE /tables/{table}/newcomers", "player")
 async def throw_out(call: Call) -> TheTable:
-    """Shut out whoever was let into your seat after you."""
+    """Remove every device that was let into your seat after you."""
     return await call.change(actions.throw_out)

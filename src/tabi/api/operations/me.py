@@ -43,7 +43,10 @@ class Subscribed(TypedDict):
 
 @operation("GET /me/tables", "person")
 async def my_tables(call: Call, skip: Count = 0) -> MyTables:
-    """Where you sit or are invited, a page at a time: those in play first, then the latest."""
+    """List one page of the tables that you have joined or are invited to.
+
+    Games in progress come first, and then the most recent.
+    """
     await across_tables.finish_combining(call.host, call.person)
     listed = await call.community.lists.page(call.person, skip, PAGE + 1)
     tables = await across_tables.summaries(call.host, listed[:PAGE], call.person, view.is_listed)
@@ -52,7 +55,7 @@ async def my_tables(call: Call, skip: Count = 0) -> MyTables:
 
 @operation("POST /me/tables", "person")
 async def adopt(call: Call, table: str, token: str) -> Adopted:
-    """Make the seat that a seat's token holds yours as well."""
+    """Add a seat to your own games, by sending that seat's `token`."""
     opened = await call.host.tables.get(table)
     after = await call.host.tables.change(opened, lambda now: actions.adopt(now, key_of(token), call.person))
     return {"table": table, "seat": after.find(call.person)}
@@ -60,7 +63,7 @@ async def adopt(call: Call, table: str, token: str) -> Adopted:
 
 @operation("DELETE /me/tables/{table}", "person")
 async def unlist(call: Call, table: Id) -> Done:
-    """Take a table off your list. You keep your seat."""
+    """Remove a table from your list. You keep your seat."""
     await call.community.lists.hide(call.person, table)
     return {}
 
@@ -69,14 +72,17 @@ async def unlist(call: Call, table: Id) -> Done:
 async def my_link(
     call: Call, origin: Origin, name: Annotated[str, Rule(maxLength=MAX_NAME)] = ""
 ) -> Invitation:
-    """The sign-in link that carries your token and your `name` to another device, and its QR code."""
+    """Get your sign-in link and its QR code. The link carries your token and `name` to another device."""
     named = f"&name={quote(name, safe='')}" if name else ""
     return call.request.invitation(origin, f"/#me={call.token}{named}")
 
 
 @operation("PUT /me/token", "person")
 async def replace_token(call: Call, token: PersonToken) -> Done:
-    """All that was yours goes to a new token. The old one, and any device that it let in, is shut out."""
+    """Replace your token, and keep all your games and clubs.
+
+    The old token stops working, and every device that was let in with it loses access.
+    """
     call.request.count("rare")
     if token != call.token:
         await across_tables.replace_link(call.host, call.person, digest(call.token), digest(token))
@@ -85,7 +91,7 @@ async def replace_token(call: Call, token: PersonToken) -> Done:
 
 @operation("POST /me/merge", "person")
 async def combine(call: Call, token: PersonToken) -> Done:
-    """Make the person of another token part of you, for good. Both tokens then stand for you."""
+    """Permanently combine the person who has another token with you. Both tokens then identify you."""
     call.request.count("rare")
     await across_tables.combine(call.host, call.token, token)
     return {}
@@ -93,7 +99,7 @@ async def combine(call: Call, token: PersonToken) -> Done:
 
 @operation("GET /me/push", "person")
 async def get_push_key(call: Call) -> PushKey:
-    """The `key` with which a browser subscribes."""
+    """Get the `key` that a browser needs to subscribe to notifications."""
     return {"key": await call.community.push.public_key()}
 
 
@@ -101,7 +107,7 @@ async def get_push_key(call: Call) -> PushKey:
 async def subscribe(
     call: Call, endpoint: Annotated[str, Rule(maxLength=2048)], keys: DeviceKeys
 ) -> Subscribed:
-    """Have your pushes sent to a device, in the language `lang`. It takes a browser's `PushSubscription`."""
+    """Send your notifications to a device, in the language `lang`. The body is a `PushSubscription`."""
     call.request.count("rare")
     device = endpoint, keys["p256dh"], keys["auth"]
     new = Subscription(call.person, digest(call.token), *device, call.language.code, call.request.host_name())
@@ -110,5 +116,6 @@ async def subscribe(
 
 @operation("DELETE /me/push/{subscription}", "person")
 async def unsubscribe(call: Call, subscription: Annotated[str, Rule(pattern="^[0-9a-f]{32}$")]) -> Done:
+    """Stop sending your notifications to a device."""
     await call.community.push.unsubscribe(call.person, subscription)
     return {}

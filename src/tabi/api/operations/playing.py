@@ -22,7 +22,10 @@ _kept: WeakKeyDictionary[Setup, dict[Language | None, Written[Json]]] = WeakKeyD
 
 @operation("POST /tables/{table}/moves", "player", resend=False, seconds=8, stale_will_do=True)
 async def move(call: Call, number: Count, move: str, orders: Orders | None = None) -> TheTable:
-    """Answered once the move is on disk. The same number and move again is a retry, and changes nothing."""
+    """Make a move. The response is sent once the move is saved to disk.
+
+    Sending the same number and move again counts as a retry, and changes nothing.
+    """
     return await call.change(
         lambda table, key: actions.move(table, table.player(key), number, move, orders or ())
     )
@@ -30,13 +33,13 @@ async def move(call: Call, number: Count, move: str, orders: Orders | None = Non
 
 @operation("GET /tables/{table}", "viewer")
 async def get_table(call: Call) -> TheTable:
-    """The table as your seat may know it, or as a spectator without a token."""
+    """Get the table as your seat sees it. Without a token, you get what a spectator sees."""
     return call.shown()
 
 
 @operation("GET /tables/{table}/log", "viewer")
 async def get_log(call: Call, after: Count = 0) -> list[str]:
-    """All that has happened, as far as your seat knows, without the game's first `after` lines."""
+    """Get the game's log as your seat sees it, skipping the first `after` lines."""
     return view.whole_log(call.table, call.table.find(call.key), after)
 
 
@@ -53,12 +56,12 @@ async def _of_setup(
 
 @operation("GET /tables/{table}/catalog", "viewer", shows_deal=False)
 async def get_catalog(call: Call) -> Written[Json]:
-    """What never changes during the game, such as the cards that views name by id."""
+    """Get the data that never changes during the game, such as the cards that views refer to by id."""
     return await _of_setup(call, call.language, partial(jobs.catalog, call.code))
 
 
 @operation("GET /tables/{table}/setup", "public", shows_deal=False)
 async def get_setup(call: Call) -> Written[Json]:
-    """The rules, options and content, as a record begins. It has nothing of the deal."""
+    """Get the game's rules revision, options and content, as in a record. The seed is not included."""
     advice.check_sends_samples(call.table)
     return await _of_setup(call, None, jobs.setup)

@@ -83,7 +83,10 @@ async def new_table(
     pace: Pace = "live",
     clock: Seconds | None = None,
 ) -> Seated:
-    """The maker is the host, in seat 0. Someone in the middle of the daily challenge gets that table."""
+    """Create a table. You become its host, in seat 0.
+
+    If you ask for a daily challenge that you have started and not finished, you get that table instead.
+    """
     host, rules = call.host, find_game(game)
     call.concerns(rules)
     if daily:
@@ -115,7 +118,10 @@ async def configure(
     pace: Pace | EllipsisType = ...,
     clock: Seconds | EllipsisType | None = ...,
 ) -> TheTable:
-    """From the host. Hints and score previews can change at any time, and the rest until the start."""
+    """Change the table's settings. Only the host can do this.
+
+    Hints and score previews can be changed at any time, and other settings only before the game starts.
+    """
     tables, before, setup = call.host.tables, call.table, None
     actions.check_may_adjust(before, call.key)
     players = len(before.seats) if players is None else players
@@ -128,7 +134,7 @@ async def configure(
 
 @operation("POST /tables/{table}/seats", "anyone", makes=True)
 async def take_seat(call: Call, name: Name | None = None, bot: BotName | None = None) -> TakenSeat:
-    """Sit down with a `name`; or, from the host, seat a `bot`."""
+    """Take a seat by sending a `name`. The host can add a bot by sending a `bot`."""
     tables, opened = call.host.tables, call.opened
     if bot is not None:
         events: list[TableEvent] = []
@@ -156,17 +162,17 @@ async def take_seat(call: Call, name: Name | None = None, bot: BotName | None = 
 
 @operation("DELETE /tables/{table}/seats/{seat}", "player", resend=False)
 async def free_seat(call: Call, seat: int) -> TheTable:
-    """Before the start: leave; or, from the host, free any other seat that is taken or reserved."""
+    """Leave your seat before the game starts. The host can also free any other taken or reserved seat."""
     return await call.change(actions.leave, seat)
 
 
 @operation("POST /tables/{table}/start", "player")
 async def start(call: Call) -> TheTable:
-    """From the host, once every seat is taken."""
+    """Start the game. Only the host can do this, once every seat is taken."""
     return await call.change(actions.start)
 
 
 @operation("POST /tables/{table}/cancel", "player")
 async def cancel(call: Call) -> TheTable:
-    """From the host, before the start."""
+    """Close the table before the game starts. Only the host can do this."""
     return await call.change(actions.cancel)

@@ -11,7 +11,11 @@ from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
 from tabi.words import msg
 
 INTEREST_WORDS = tuple(
-    ThemeWord(f"{interest}_name", 16, f"Optional. What players call the interest in the column {interest}.")
+    ThemeWord(
+        f"{interest}_name",
+        16,
+        f"Optional. The name that players see for the interest in the column {interest}.",
+    )
     for interest in INTERESTS
 )
 _POINTS = tuple(map(str, range(MOST_POINTS + 1)))
@@ -19,10 +23,15 @@ LAYOUT = Layout(
     ("name", "region", *INTERESTS, "text", "scene", "picture"),
     optional=("region", "text", "scene", "picture"),
     explained=(
-        Column("name", "Up to 40 characters, and no two alike."),
-        Column("region", "Optional. Up to 40 characters."),
+        Column("name", "The destination's name, in up to 40 characters. Each name must be different."),
+        Column("region", "Optional. The region that the destination is in, in up to 40 characters."),
         *(
-            Column(interest, "What the place is worth to this interest.", _POINTS, True)
+            Column(
+                interest,
+                "The Satisfaction Points that the destination gives to a player with this interest.",
+                _POINTS,
+                True,
+            )
             for interest in INTERESTS
         ),
     ),

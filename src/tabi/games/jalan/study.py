@@ -35,20 +35,26 @@ class JalanStudy(Study):
         Measure(
             "interest",
             "Wins by interest",
-            "The share of the win that goes to the holder of a tile, at the end of the game.",
+            "How often the player who holds this interest at the end of the game wins. A shared win is "
+            "split.",
             share=True,
             scale=PARTS,
             high=Alarm(
-                0.015, "{subject} is a strong interest: it wins {value}, against a usual {usual}.", True
+                0.015,
+                "{subject} is a strong interest: it wins {value} of games, and the average is {usual}.",
+                True,
             ),
             low=Alarm(
-                -0.015, "{subject} is a weak interest: it wins {value}, against a usual {usual}.", True
+                -0.015,
+                "{subject} is a weak interest: it wins {value} of games, and the average is {usual}.",
+                True,
             ),
         ),
         Measure(
             "action",
             "Worth of an action card",
-            "Points above the table's mean for a player dealt the card, which the deal picks at random.",
+            "How many Satisfaction Points a player who is dealt this card scores above the average for "
+            "that game.",
             scale=PARTS,
             high=Alarm(0, "{subject} is a strong card: being dealt one is worth {value} points."),
             low=Alarm(0, "{subject} is a weak card: being dealt one is worth {value} points."),
@@ -56,12 +62,13 @@ class JalanStudy(Study):
         Measure(
             "place",
             "Worth of a destination",
-            "The points that it would give a player, by their last tiles, in games in which it is drawn.",
+            "The Satisfaction Points that the destination would give a player, using their interests "
+            "at the end of the game. Only games in which it was drawn count.",
         ),
         Measure(
             "chosen",
             "Votes won",
-            "Of the times that the destination was put to the vote, the share in which it joined the plan.",
+            "How often the destination was added to the plan when it was put to a vote.",
             share=True,
         ),
     )

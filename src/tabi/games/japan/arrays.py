@@ -52,8 +52,8 @@ class JapanEncoder(Encoder[Components]):
     def lay_out(self, game: Components) -> dict[str, Part]:
         if odd := [card for card in game.cards if card.points < 0 or not card.highlight.is_plain]:
             raise TabiError(
-                f"These arrays cannot hold the card {quote(odd[0].name)}: they have no place for points "
-                "below zero, 'or', 'at most', 'today', or a set with more than one of a thing."
+                f"These arrays cannot hold the card {quote(odd[0].name)}. They do not support negative "
+                "points, 'or', 'at most', 'today', or a set that needs more than one of the same thing."
             )
         self._numbers = {card.id: number for number, card in enumerate(game.cards)}
         self._cards = np.array([_figures(card, card.back, card.city) for card in game.cards])

@@ -4,17 +4,28 @@ from tabi.content import Column
 from tabi.games.japan.figures import CITIES, COUNTED, EITHER, ICONS
 
 COLUMNS = (
-    Column("id", "Optional. One word that no other card has. Leave it empty on a new card."),
-    Column("deck", "The card's back.", CITIES[:EITHER], only=True),
-    Column("city", "Where it happens. A card for either city is yellow.", CITIES, only=True),
-    Column("name", "Up to 80 characters."),
-    Column("points", "From -99 to 99. Our own cards have 0 to 7.", tuple(map(str, range(-2, 8)))),
-    Column("icons", "Any number, in the order in which they act, as in: temple temple tiring.", ICONS),
+    Column("id", "Optional. A one-word id that no other card has. Leave it empty on a new card."),
+    Column(
+        "deck", "The deck that the card belongs to, which is shown on its back.", CITIES[:EITHER], only=True
+    ),
+    Column("city", "The city that the activity is in. A card for either city is yellow.", CITIES, only=True),
+    Column("name", "The card's name, in up to 80 characters."),
+    Column(
+        "points",
+        "The card's points, from -99 to 99. Tabi's own cards have 0 to 7.",
+        tuple(map(str, range(-2, 8))),
+    ),
+    Column(
+        "icons",
+        "The card's icons, in the order in which they take effect. For example: temple temple tiring.",
+        ICONS,
+    ),
     Column(
         "requires",
-        f"What the highlight needs, or nothing. It can count {', '.join(COUNTED)}. A comma means 'and', and "
-        "binds more loosely than 'or'. 'no' and 'at most' ignore wilds and luxury trains. 'today' counts "
-        "only what is printed on that day's cards.",
+        "The requirement for the Highlight of the Day. Leave it empty for none. It can count "
+        f"{', '.join(COUNTED)}. A comma means 'and', so 'A or B, C' needs C and one of A and B. 'no' "
+        "and 'at most' ignore Wild tokens and Luxury Trains. 'today' counts only what is printed on "
+        "that day's cards.",
         (
             "3 temple",
             "2 food, 1 train",
@@ -26,8 +37,8 @@ COLUMNS = (
     ),
     Column(
         "reward",
-        "What the highlight gives. Join parts with commas. 'per' pays for each complete set. "
-        "A number before an icon, or before wild, grants it.",
+        "What the highlight gives. Separate several rewards with commas. 'per' gives the points for "
+        "each complete set. '2 calm' gives two calm icons, and '2 wild' gives two Wild tokens.",
         (
             *(
                 "7 points",

@@ -29,37 +29,50 @@ class JapanStudy(Study):
         Measure(
             "pick",
             "Pick rate",
-            "Of the rounds in which a player held the card, the share in which they played it.",
+            "How often a player played the card in a round in which they held it.",
             share=True,
             high=Alarm(
-                0.9, "{subject} is an automatic pick: it is played {value} of the times that it is held."
+                0.9,
+                "{subject} is almost always played: players choose it {value} of the times that they "
+                "hold it.",
             ),
-            low=Alarm(0.05, "{subject} is dead: it is played {value} of the times that it is held."),
+            low=Alarm(
+                0.05,
+                "{subject} is almost never played: players choose it {value} of the times that they hold it.",
+            ),
         ),
         Measure(
             "worth",
             "Worth of a card",
-            "The points that a finished week would lose without it, with walks face down and no wilds.",
+            "The points that a finished itinerary would lose without this card. Walks are left face "
+            "down, and no Wild tokens are used.",
             high=Alarm(
-                7, "{subject} is overpowered: it is worth {value} points, against a usual {usual}.", True
+                7,
+                "{subject} is overpowered: it is worth {value} points, and the average card is worth "
+                "{usual}.",
+                True,
             ),
         ),
         Measure(
             "met",
             "Highlights met",
-            "Of the days that the card ended, the share on which its highlight scored.",
+            "How often the card's requirement was met when it was the Highlight of the Day.",
             share=True,
             low=Alarm(
-                0.25, "The highlight of {subject} is seldom met: {value} of the times that it ends a day."
+                0.25,
+                "The highlight of {subject} is rarely met: it scores {value} of the times that the "
+                "card ends a day.",
             ),
         ),
-        Measure("source", "Where points come from", "Mean points in one player's week."),
+        Measure("source", "Where points come from", "The mean points that a player gets from each source."),
         Measure(
             "city",
             "Score by city",
-            "The mean score of weeks spent mostly in each city.",
+            "The mean score of trips spent mostly in each city.",
             high=Alarm(
-                2, "Weeks spent mostly in {subject} score more: {value}, against a usual {usual}.", True
+                2,
+                "Trips spent mostly in {subject} score more: {value} points, and the average is {usual}.",
+                True,
             ),
         ),
     )

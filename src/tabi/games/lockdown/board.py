@@ -27,11 +27,11 @@ LAYOUT = Layout(
     explained=(
         Column(
             "square",
-            "The kind of each, clockwise. A board has one go and one hospital.",
+            "The kind of square. List the squares clockwise. A board needs one go square and one hospital.",
             (*SQUARES,),
             only=True,
         ),
-        Column("name", "Optional. Up to 30 characters, in place of the kind's own name."),
+        Column("name", "Optional. A name of up to 30 characters, which replaces the square's usual name."),
     ),
 )
 

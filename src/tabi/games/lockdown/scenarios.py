@@ -19,22 +19,27 @@ LAYOUT = Layout(
     identity=("card", "title"),
     pile="pile",
     explained=(
-        Column("card", "Optional. The playing card that stands for it."),
-        Column("pile", "The pile that it is shuffled into.", PILES, only=True),
+        Column("card", "Optional. The ordinary playing card that stands for this card."),
+        Column("pile", "The pile that the card is shuffled into.", PILES, only=True),
         Column(
             "kind",
-            "Whose mood changes: the drawer's, everyone's, or that of another whom they name. With either, "
-            "the drawer may move the threat level instead. Or a risk of illness, a mask, or a threat.",
+            "What the card does. It can change the mood of the player who draws it, of everyone, or of "
+            "another player whom they choose. The kind 'either' lets the player change the threat "
+            "level instead of their mood. The other kinds are a risk of illness, a mask and a threat.",
             KINDS,
             only=True,
         ),
         Column(
             "mood",
-            f"The change, for the kinds {', '.join(MOOD_KINDS)}.",
+            f"The change in mood, for these kinds of card: {', '.join(MOOD_KINDS)}.",
             tuple(str(mood) for mood in range(-MOST_MOOD, MOST_MOOD + 1) if mood),
         ),
-        Column("risk", "For an illness: the highest roll that falls ill.", tuple("123456")),
-        Column("title", "Up to 40 characters."),
+        Column(
+            "risk",
+            "For an illness card: the player falls ill if they roll this number or lower.",
+            tuple("123456"),
+        ),
+        Column("title", "The card's title, in up to 40 characters."),
     ),
 )
 

@@ -34,23 +34,28 @@ class LockdownStudy(Study):
         Measure(
             "threat",
             "Threat level",
-            "Its mean at the start of each turn, in games still going.",
+            "The mean threat level at the start of each turn, in games that have not ended yet.",
             chart="line",
         ),
-        Measure("turns", "Turns in a game", "Over all players.", summary="A game takes {value} turns."),
+        Measure(
+            "turns",
+            "Turns in a game",
+            "The mean number of turns in a game, counting the turns of all players.",
+            summary="A game takes {value} turns.",
+        ),
         Measure(
             "death",
-            "Games with a death",
-            "The share of games in which at least one player dies.",
+            "Games in which a player drops out",
+            "The share of games in which at least one player drops out.",
             share=True,
-            summary="Somebody dies in {value} of games.",
+            summary="A player drops out in {value} of games.",
         ),
-        Measure("deaths", "Deaths in a game", "How many players die.", chart="spread"),
+        Measure("deaths", "Players who drop out", "How many players drop out in a game.", chart="spread"),
         Measure(
             "wait",
-            "How long the dead wait",
-            "Turns from a death to the end of the game.",
-            summary="A dead player watches for {value} turns.",
+            "Waiting time after dropping out",
+            "The number of turns from when a player drops out until the game ends.",
+            summary="A player who drops out waits {value} turns for the game to end.",
         ),
         Measure(
             "early",
@@ -62,14 +67,15 @@ class LockdownStudy(Study):
         Measure(
             "amulet",
             "How often amulets matter",
-            "The share of games in which each happens at least once.",
+            "The share of games in which an amulet is won, used to deflect a loss of mood to another "
+            "player, or pooled (combined with other amulets).",
             share=True,
-            low=Alarm(0.05, "It is rare that an amulet is {subject}: {value} of games."),
+            low=Alarm(0.05, "An amulet is rarely {subject}: this happens in {value} of games."),
         ),
         Measure(
             "swing",
-            "Swing of a card",
-            "The most mood that the card itself gives to or takes from one player.",
+            "Mood change from a card",
+            "The largest change that the card itself makes to any one player's mood.",
         ),
     )
     cards = Cards("scenarios", card_titles, (Gauge("swing", 0.8, high=2.1),), shift_mood, hands=4000)

@@ -31,9 +31,14 @@ def _driver(address: str, create: bool, use: Use) -> Database:
     if not is_url:
         return ServedSQLite(address) if use == "serve" else SQLite(address, create)
     if scheme not in ("postgresql", "postgres"):
-        raise TabiError(f"The database is a file's path or a postgresql:// URL, not a {quote(scheme)} URL.")
+        raise TabiError(
+            f"The database must be a file's path or a postgresql:// URL, not a {quote(scheme)} URL."
+        )
     try:
         from tabi.server.storage.postgres import Postgres
     except ImportError:
-        raise TabiError("PostgreSQL needs an extra. In Tabi's folder: pip install '.[postgres]'") from None
+        raise TabiError(
+            "PostgreSQL needs an extra package. To install it, run this in Tabi's folder: pip install "
+            "'.[postgres]'"
+        ) from None
     return Postgres(address, writes=use != "read")

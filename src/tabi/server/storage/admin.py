@@ -74,10 +74,12 @@ def copy(source: Database, target: Database) -> int:
     with source.snapshot(), target.transaction():
         if count_tables(target):
             raise TabiError(
-                f"{target.name} already holds tables, and has not been touched. Use an empty one."
+                f"{target.name} already holds tables, so it was not changed. Use an empty database."
             )
         if target.run("SELECT 1 FROM tabi_clubs LIMIT 1"):
-            raise TabiError(f"{target.name} already holds clubs, and has not been touched. Use an empty one.")
+            raise TabiError(
+                f"{target.name} already holds clubs, so it was not changed. Use an empty database."
+            )
         for table in reversed(COLUMNS[target.schema_version()]):
             target.run(f"DELETE FROM {table}")
         for table, columns in COLUMNS[source.schema_version()].items():

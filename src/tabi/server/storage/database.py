@@ -115,15 +115,16 @@ class Database(ABC):
     def meta(self, name: str) -> str:
         rows = self.run("SELECT value FROM tabi_meta WHERE name = ?", [name])
         if not rows:
-            raise StorageError(f"{self.name} is damaged: it has lost its {name}.")
+            raise StorageError(f"{self.name} is damaged: the entry '{name}' is missing from tabi_meta.")
         return str(rows[0][0])
 
     def schema_version(self) -> int:
         version = self.meta("schema") if self._has_schema() else "0"
         if not version.isdecimal() or int(version) > len(MIGRATIONS):
             raise StorageError(
-                f"{self.name} was written by a newer Tabi (schema {version}; this one knows "
-                f"{len(MIGRATIONS)}). It has not been touched. Upgrade Tabi to use it."
+                f"{self.name} was written by a newer Tabi (it has schema version {version}, and this "
+                f"Tabi supports up to {len(MIGRATIONS)}). It has not been changed. Upgrade Tabi to use "
+                "it."
             )
         return int(version)
 

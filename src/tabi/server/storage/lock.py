@@ -32,7 +32,8 @@ class ServerLock:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise StorageError(f"Cannot lock the database {name}: {error}.") from None
             raise StorageError(
-                f"Another Tabi server is using {name}. Use that one, stop it, or name another file with --db."
+                f"Another Tabi server is using {name}. Use that server, stop it, or choose another file "
+                "with --db."
             ) from None
 
     def _take(self) -> bool:

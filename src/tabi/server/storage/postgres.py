@@ -38,7 +38,8 @@ NEXT_TIMELINE = """
     ON CONFLICT (name) DO UPDATE SET value = (tabi_meta.value::integer + 1)::text
 """
 READ_ONLY = (
-    "PostgreSQL is a standby, or is read-only. Tabi needs the primary: name it in the URL, or start it."
+    "This PostgreSQL server is a standby, or is read-only. Tabi needs the primary server: put its "
+    "address in the URL, or start it if it is down."
 )
 ENCODINGS = ("UTF8", "SQL_ASCII")
 """Those that hold any text. The second keeps bytes as they come."""
@@ -97,9 +98,9 @@ class Postgres(Database):
             self._require_writable()
         if create and (encoding := self.run("SHOW server_encoding")[0][0]) not in ENCODINGS:
             raise StorageError(
-                f"{self.name} has the encoding {encoding}, which cannot hold every name and card. "
-                "Make one with: createdb --encoding UTF8 --template template0 NAME. "
-                "To bring games along, use tabi backup and tabi restore."
+                f"{self.name} has the encoding {encoding}, which cannot store every name and card. "
+                "Create a UTF-8 database with: createdb --encoding UTF8 --template template0 NAME. To "
+                "copy your games to it, use tabi backup and tabi restore."
             )
         super().migrate(create, upgrade)
         self._migrated = self._writes

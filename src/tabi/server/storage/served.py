@@ -46,8 +46,9 @@ class ServedSQLite(SQLite):
     def _give_up(self) -> None:
         if not self._lost:
             self._lost = (
-                f"The database {self.name}, or a file beside it, was deleted or replaced while the server "
-                "ran. Put the file that you want there, and start the server again."
+                f"The database {self.name}, or one of the files that SQLite keeps beside it, was "
+                "deleted or replaced while the server was running. Put the database that you want to "
+                "use at that path, and start the server again."
             )
             # A file that was moved is then whole, and its last pages cannot get into one that takes its name.
             with suppress(sqlite3.Error):

@@ -22,7 +22,7 @@ class SQLite(Database):
         if sqlite3.sqlite_version_info < (3, 33):
             raise StorageError(f"Tabi needs SQLite 3.33 or later. This Python has {sqlite3.sqlite_version}.")
         if path == ":memory:":
-            raise StorageError("Tabi keeps every move on disk. Name a file for the database.")
+            raise StorageError("Tabi saves every move to disk, so --db must name a file.")
         try:
             if create and not self.path.exists():
                 self.path.touch(mode=0o600)  # It holds the seeds of games in progress.
@@ -77,7 +77,7 @@ class SQLite(Database):
     def _has_schema(self) -> bool:
         names = {name for (name,) in self.run("SELECT name FROM sqlite_master")}
         if names and "tabi_meta" not in names:
-            raise StorageError(f"{self.name} is not a Tabi database. It has not been touched.")
+            raise StorageError(f"{self.name} is not a Tabi database. It has not been changed.")
         return bool(names)
 
     def migrate(self, create: bool, upgrade: Upgrade | None) -> None:

@@ -36,7 +36,7 @@ class Uptime(TableTime):
             if self.sure_now() is None:
                 await self.note()
         if self.sure_now() is None:
-            raise StorageError("The database answers too slowly for a table's clock to be kept.")
+            raise StorageError("The database is responding too slowly to keep track of time limits.")
 
     async def note(self) -> None:
         async with self._noting:
