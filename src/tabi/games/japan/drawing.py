@@ -49,7 +49,7 @@ ANSWERS = dict(
         strict=True,
     )
 )
-"""The moves of a trip in brief. In English that is their notation."""
+"""The moves of a trip in brief."""
 
 
 def draw(state: Position, seat: int | None = None, names: Sequence[str] | None = None) -> str:

@@ -17,7 +17,7 @@ from tabi.tables.refusals import Refusal
 from tabi.tables.seats import Claim
 from tabi.tables.table import Table
 from tabi.tables.user_text import read_name
-from tabi.words import msg
+from tabi.words import msg, plural
 
 MAX_OPEN_CLAIMS, MAX_CLAIMS = 6, 100
 MAX_KEYS = 12
@@ -80,7 +80,12 @@ def _require_owner_away(name: str, wait: int | None) -> None:
         refusal = msg("{name} is online. Only they can let another device use their seat.", name=name)
         raise Refusal("player_connected", refusal)
     if wait:
-        refusal = msg("{name} has only just left. You can approve in {wait} seconds.", name=name, wait=wait)
+        refusal = plural(
+            wait,
+            "{name} has only just left. You can approve in {n} second.",
+            "{name} has only just left. You can approve in {n} seconds.",
+            name=name,
+        )
         raise Refusal("just_left", refusal, wait)
 
 

@@ -16,7 +16,7 @@ from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
 from tabi.tables.table import Table
 from tabi.tables.user_text import read_bot
-from tabi.words import msg
+from tabi.words import msg, plural
 
 STAND_IN = "normal"
 NUDGE_SECONDS: dict[e.Pace, int] = {"live": 30, "slow": 12 * 60 * 60}
@@ -67,8 +67,11 @@ def _require_absent(table: Table, at: int, wait: int | None) -> None:
         )
         raise Refusal("nudge_first", refusal)
     if wait:
-        refusal = msg(
-            "{name} has only just left. A bot can take over in {wait} seconds.", name=name, wait=wait
+        refusal = plural(
+            wait,
+            "{name} has only just left. A bot can take over in {n} second.",
+            "{name} has only just left. A bot can take over in {n} seconds.",
+            name=name,
         )
         raise Refusal("just_left", refusal, wait)
 

@@ -129,7 +129,12 @@ def take_host(
     if wait is None:
         raise Refusal("player_connected", msg("{name} is online and is still the host.", name=name))
     if wait:
-        refusal = msg("{name} has only just left. You can take over in {wait} seconds.", name=name, wait=wait)
+        refusal = plural(
+            wait,
+            "{name} has only just left. You can take over in {n} second.",
+            "{name} has only just left. You can take over in {n} seconds.",
+            name=name,
+        )
         raise Refusal("just_left", refusal, wait)
     return [e.TookHost(asker)]
 

@@ -5,7 +5,7 @@ from tabi.games.jalan import figures as f
 from tabi.games.jalan.bots import instinct, reading
 from tabi.games.jalan.state import Position
 from tabi.games.jalan.words import ACTION_NAMES
-from tabi.words import msg, sentences
+from tabi.words import msg, plural, sentences
 
 
 def reason(state: Position, seat: int, move: Move) -> str:
@@ -82,8 +82,11 @@ def _why_place(state: Position, seat: int, card: int) -> str:
 def _why_aim(state: Position, seat: int, aim: int) -> str:
     if state.called == f.BRAINSTORM:
         theirs, mine = len(state.hands[(seat - aim) % state.game.players]), len(state.hands[seat])
-        hands = msg(
-            "In that direction you receive {theirs} cards and give away {mine}.", theirs=theirs, mine=mine
+        hands = plural(
+            theirs,
+            "In that direction you receive {n} card and give away {mine}.",
+            "In that direction you receive {n} cards and give away {mine}.",
+            mine=mine,
         )
         if theirs > len(state.hands[(seat + aim) % state.game.players]):
             return hands

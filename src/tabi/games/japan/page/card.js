@@ -3,7 +3,7 @@ import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { localName, sceneShape } from "/static/shared/scenes.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { commas, msg, msgAs, sentences } from "/static/shared/words.js";
+import { commas, msg, msgAs, plural, sentences } from "/static/shared/words.js";
 import { figures } from "./figures.js";
 import { mark, nameOf } from "./icons.js";
 import { points, signed, thingName, withMinus } from "./words.js";
@@ -147,7 +147,7 @@ export function showCard(card, progress) {
         h(
           "p",
           progress.met
-            ? msg("This highlight scores {n} points.", { n: progress.points })
+            ? plural(progress.points, "This highlight scores {n} point.", "This highlight scores {n} points.")
             : msg("So far you have {progress}.", { progress: progress.say }),
         ),
       card.text && h("p.japan-text", card.text),

@@ -182,7 +182,11 @@ function heading(condition, day, { total, matches, placed }, matching) {
       placed.length > 0 &&
       h(
         "b.japan-day-total",
-        { explain: msg("{day} scores {n} points so far.", { day: name, n: total }) },
+        {
+          explain: plural(total, "{day} scores {n} point so far.", "{day} scores {n} points so far.", {
+            day: name,
+          }),
+        },
         total,
       ),
   );

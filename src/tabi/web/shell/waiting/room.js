@@ -178,7 +178,7 @@ export function waitingRoom(device) {
       const beside = device.seated.find((each) => seatOf(each) === seat);
       if (beside) free.onclick = () => oneAtATime(() => device.unseat(beside));
       const remove = [
-        beside && h("span.chip", msg("Settings for this device")),
+        beside && h("span.chip", msg("On this device")),
         (isHost(table) || beside) && h("button.button.quiet", free, icon("close")),
       ];
       return seatRow(
