@@ -104,7 +104,7 @@ def test_what_a_japan_hint_says_of_a_slot_is_so_once_the_move_is_made():
             assert now["days"][day]["matches"] == int(found[1]) and DAY_NAMES[day] in said
             assert (found[2] == ",") == (len(state.players[seat].week[day]) == 3)
             checked.add(found[2])
-        if "already met" in said:
+        if "already meet" in said:
             assert now["days"][day]["highlight"]["met"]
             checked.add("met")
         if "no extra train" in said:
@@ -128,7 +128,7 @@ def test_what_a_lockdown_hint_says_of_a_die_is_so_once_the_move_is_made():
                     "send you to hospital": other.squares[0] == state.game.hospital,
                     "good for your mood": "MoodChanged" in news and news["MoodChanged"].change > 0,
                     "lowers the threat": "ThreatChanged" in news and news["ThreatChanged"].change < 0,
-                    "would draw a card": len(other.home + other.work) < len(state.home + state.work),
+                    "would make you draw a card": len(other.home + other.work) < len(state.home + state.work),
                     "No card is drawn": "CardDrawn" not in news,
                 }
                 for claim in filter(said.__contains__, facts):

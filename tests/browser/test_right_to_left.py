@@ -38,7 +38,9 @@ def test_names_and_the_numbers_beside_them_stay_in_the_order_of_the_sentence(ser
     table.play_until(lambda now: any(event["kind"] == "contest" for event in now["events"]))
     contest = next(event for event in reversed(table.get()["events"]) if event["kind"] == "contest")
     (first, second), (one, other) = ([ALI, DANA][seat] for seat in contest["seats"]), contest["dice"]
-    assert contest["say"] == f"The lowest roll goes to hospital: {first} {one}, {second} {other}."
+    assert (
+        contest["say"] == f"The lowest roll goes to hospital: {first} rolled {one}, {second} rolled {other}."
+    )
 
     page = sit(new_page(**CALM), table, None)
     button(page, "Log").click()

@@ -24,7 +24,7 @@ def test_the_ending_and_the_log_name_every_player(server, new_page, game):
     sit(page, table, 0)
     if game == "japan":
         page.get_by_role("button", name="Skip").click()
-    expect(button(page, "Coach Ben")).to_be_visible()
+    expect(button(page, "Ask the coach about Ben")).to_be_visible()
     expect(page.locator("main h2", has_text=winner)).to_be_visible()
     assert not YOU.findall(page.locator("main").text_content())
     button(page, "Log").click()

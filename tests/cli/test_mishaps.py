@@ -58,7 +58,7 @@ def test_output_to_a_full_disk(tmp_path, arguments):
         done = subprocess.run(
             command(*arguments), stdout=full, stderr=subprocess.PIPE, text=True, cwd=tmp_path
         )
-    assert (done.returncode, done.stderr) == (2, "Cannot go on: No space left on device.\n")
+    assert (done.returncode, done.stderr) == (2, "Cannot continue: No space left on device.\n")
 
 
 def test_a_file_that_cannot_be_written_whole_leaves_the_earlier_one(tmp_path):

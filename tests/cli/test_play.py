@@ -42,7 +42,7 @@ def test_a_move_is_picked_by_number_or_notation_and_a_typo_asks_again(tabi, tmp_
 
 
 def test_a_hint_gives_a_move_and_a_reason_and_plays_nothing(tabi, tmp_path):
-    assert "and your rivals about" in tabi(SOLO, "hint\nquit\n").stdout
+    assert "to each opponent" in tabi(SOLO, "hint\nquit\n").stdout
     assert Record.load(tmp_path / "tabi-jalan.json").moves == []
 
 
@@ -70,9 +70,9 @@ def test_hands_are_hidden_between_players(tabi):
     played = tabi("play jalan --names Ayu,Budi,Citra --seed 5 --option first=0", "\n1\n1\n\n")
     opening, ayu, budi = played.stdout.split("Pass the keyboard to ")
     assert "Your hand" not in opening
-    assert ayu.startswith("Ayu") and "unseen" in ayu
-    assert ayu.endswith("\n" * 60 + "(Ayu may still type 'back'.)\n")
-    assert budi.startswith("Budi") and "Ayu votes for" in budi and "unseen" not in budi
+    assert ayu.startswith("Ayu") and "secretly remove" in ayu
+    assert ayu.endswith("\n" * 60 + "(Ayu can still undo by typing 'back'.)\n")
+    assert budi.startswith("Budi") and "Ayu votes for" in budi and "secretly remove" not in budi
 
 
 def test_a_move_can_be_taken_back_before_the_keyboard_is_passed(tabi, tmp_path):
@@ -97,9 +97,9 @@ def test_names_stay_text(tabi):
 
 def test_an_unfinished_record_is_told_as_far_as_it_goes_from_any_seat(tabi):
     tabi(SOLO, "1\n")
-    assert "unseen" in tabi("replay tabi-jalan.json --seat 0").stdout
+    assert "secretly remove" in tabi("replay tabi-jalan.json --seat 0").stdout
     public = tabi("replay tabi-jalan.json").stdout
-    assert "unseen" not in public and public.endswith("The game is not finished.\n")
+    assert "secretly remove" not in public and public.endswith("The game is not finished.\n")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_an_unfinished_record_is_told_as_far_as_it_goes_from_any_seat(tabi):
         ("play jalan old.json", "already exists"),
         ("play jalan no/such/folder.json --option first=0", "Cannot write"),
         ("play jalan --resume", "no unfinished game"),
-        ("play jalan --resume --seed 3", "keeps its own"),
+        ("play jalan --resume --seed 3", "of a saved game cannot be changed"),
         ("play lockdown --resume old.json", "This is a game of Jalan-Jalan"),
         ("replay missing.json", "Cannot read this file"),
         ("replay old.json --json", "not finished"),

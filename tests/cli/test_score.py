@@ -31,9 +31,9 @@ def test_the_account_goes_day_by_day_and_names_the_choices(score):
     told = score({"days": week, "wilds": 1, "luxury_trains": 1}).stdout
     assert "Monday: 13\n    3  Kinkakuji Temple (Kyoto, temple)" in told
     assert "Turn Tuesday's walk, Ueno Park, face up." in told
-    assert "Take a luxury train to Tokyo before Tuesday's" in told
+    assert "Take a Luxury Train to Tokyo before Tuesday's" in told
     assert "Count Capsule Toy Machines on Tuesday as " in told
-    assert "Spend a wild on " in told
+    assert "Use a Wild token for " in told
 
 
 def test_an_untidy_file_reads_like_a_clean_one(score):
@@ -58,7 +58,7 @@ def test_cards_are_named_from_a_deck_of_any_size(score, tmp_path):
     ("trip", "says"),
     [
         ("{", ["not JSON"]),
-        ({"days": [[{"city": "tokyo", "points": None}]]}, ["Monday, card 1: Its 'points' are blank"]),
+        ({"days": [[{"city": "tokyo", "points": None}]]}, ["Monday, card 1: This card's 'points' are blank"]),
         ([], ["A trip file looks like"]),
         ({"days": [], "wild": 1}, ["'wild' is not a known key. Did you mean 'wilds'?"]),
         ({"days": [MONDAY] * 7}, ["7 days"]),

@@ -53,7 +53,8 @@ def test_the_keyboard_is_passed_round(terminal):
     names = ",".join(made_up.NAMES[:3])
     printed = terminal(play, "jalan", "\n1\n1\n\n", "jalan", names=names, seed=5, option=["first=0"])
     assert (
-        made_up.greek("Pass the keyboard to べん") in printed and made_up.greek("may still type") in printed
+        made_up.greek("Pass the keyboard to べん") in printed
+        and made_up.greek("can still undo by typing") in printed
     )
 
 

@@ -75,7 +75,7 @@ def test_one_new_card_is_checked_by_itself_and_added(game, kind, text):
 
 def test_a_board_is_not_added_to():
     squares = Upload("more.csv", b"square\nhome\nwork\n")
-    with pytest.raises(tabi.TabiError, match="cannot be added"):
+    with pytest.raises(tabi.TabiError, match="takes only one file"):
         tabi.load("lockdown", board=["tokyo", squares])
     with pytest.raises(tabi.ContentError, match="no 'go' square"):
         tabi.check("lockdown", squares)

@@ -113,7 +113,7 @@ def test_tabs_that_share_no_card_add_up(kind):
     base = [row for row in kind.rows if row not in extra]
     tabs = {"base": kind.cells(base), "blank": kind.cells()[:1], "extra": kind.cells(extra)}
     rows, notes = kind.load(workbook(tabs, 2))
-    assert rows == base + extra and notes.endswith("read as one: 'base', 'extra'.")
+    assert rows == base + extra and notes.endswith("read as one list: 'base', 'extra'.")
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,8 @@ def test_excels_escape_for_a_line_break_is_a_space():
 def test_an_unknown_motif_gets_a_note(kind):
     rows = [kind.rows[0] | {"scene": "Gate, vulcano"}, *kind.rows[1:]]
     note = (
-        "mine, row 2, scene: 'vulcano' is not a motif, so the picture leaves it out. Did you mean 'volcano'?"
+        "mine, row 2, scene: Tabi has no drawing called 'vulcano', so it is left out of the picture. "
+        "Did you mean 'volcano'?"
     )
     assert kind.load(to_csv(kind.columns, rows))[1] == (note if "scene" in kind.columns else "")
 

@@ -38,7 +38,7 @@ def test_a_card_gets_the_picture_that_it_names_or_that_has_its_name():
 
 def test_pictures_may_lie_in_a_zip_beside_the_sheet(tmp_path):
     (tmp_path / "new.csv").write_text(SHEET)
-    assert "did not come with this sheet" in tabi.check("japan", tmp_path / "new.csv")["notes"][0]
+    assert "pictures that were not included" in tabi.check("japan", tmp_path / "new.csv")["notes"][0]
     (tmp_path / "pictures.zip").write_bytes(zipped({"bus.png": picture()}))
     assert len(tabi.load("japan", deck=["tabi", tmp_path / "new.csv"]).pictures) == 1
 
@@ -253,14 +253,14 @@ def lying_bomb():
         ),
         (lambda: zipped({"a.csv": SHEET, "a/bus.png": b"", "a\\bus.png": b""}), "Several pictures"),
         (lambda: zipped({"a.csv": SHEET, "bus.png": bytes(41 << 20)}), "40 MB once unzipped"),
-        (lying_bomb, "cannot be unzipped"),
-        (lambda: zipped({"a.csv": SHEET}, zipfile.ZIP_BZIP2), "cannot be unzipped"),
+        (lying_bomb, "zip file cannot be opened"),
+        (lambda: zipped({"a.csv": SHEET}, zipfile.ZIP_BZIP2), "zip file cannot be opened"),
         (lambda: zipped({"a.csv": "x" * (3 << 20)}), "a file is 2 MB"),
         (lambda: zipped({str(n): "" for n in range(1001)}), "1,000 files"),
         (lambda: zipped({"a.csv": SHEET, "a/bus.png": b"", "b/bus.png": b""}), "Several pictures"),
-        (lambda: zipped({"a.csv": SHEET, "b.csv": SHEET}), "more than one sheet"),
-        (lambda: zipped({"bus.png": picture()}), "holds no CSV"),
-        (lambda: zipped({"a.csv": SHEET})[:-9], "not a readable zip"),
+        (lambda: zipped({"a.csv": SHEET, "b.csv": SHEET}), "more than one spreadsheet"),
+        (lambda: zipped({"bus.png": picture()}), "contains no CSV"),
+        (lambda: zipped({"a.csv": SHEET})[:-9], "zip file cannot be read"),
         (lambda: bytes((20 << 20) + 1), "a zip is 20 MB"),
         (lambda: SHEET.encode() + b" " * (3 << 20), "a file is 2 MB"),
     ],

@@ -132,7 +132,8 @@ def test_any_bytes_give_rows_or_a_clear_error(start, rest):
 
 
 @pytest.mark.parametrize(
-    ("text", "says"), [("[" * 21 + "]" * 21, "20 deep"), ("[" * 10**5, "20 deep"), ("9" * 5000, "too long")]
+    ("text", "says"),
+    [("[" * 21 + "]" * 21, "20 levels deep"), ("[" * 10**5, "20 levels deep"), ("9" * 5000, "too long")],
 )
 def test_json_past_a_limit_is_refused(text, says):
     with pytest.raises(ContentError, match=says):

@@ -31,15 +31,15 @@ def test_a_record_pins_its_content_so_a_later_edit_changes_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("change", "says"),
     [
-        ({"format": 2}, "newer Tabi"),
-        ({"revision": 99}, "newer Tabi"),
+        ({"format": 2}, "format 2. Try a newer version"),
+        ({"revision": 99}, "revision 99 .* Try a newer version"),
         ({"game": "japn"}, "Did you mean 'japan'"),
         ({"seed": "7"}, "seed"),
         ({"moves": [[0]]}, "pairs"),
         ({"moves": [[0, "pass"]]}, "Move 1 of the record, 'pass': You still have a card to play"),
         ({"names": ["Ana"]}, "one name for each seat"),
-        ({"content": {"deck": "deck.csv"}}, "deck is missing"),
-        ({"content": {}, "options": {"deck": "deck.csv"}}, "deck is missing"),
+        ({"content": {"deck": "deck.csv"}}, "has no deck"),
+        ({"content": {}, "options": {"deck": "deck.csv"}}, "has no deck"),
     ],
 )
 def test_a_bad_record_is_refused_and_never_opens_a_file(change, says):

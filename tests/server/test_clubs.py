@@ -36,7 +36,7 @@ def file_of(club, person, query=""):
 def test_the_id_that_spectators_see_lets_nobody_in(server):
     club, stranger = Club(server, "Ana"), Person(server, "Zed")
     assert club.people[0].table(bots=1, club=club.id).get()["club"] == club.id != club.link
-    refused(stranger.call("POST", f"/club-links/{club.id}", name="Zed"), 404, "no club")
+    refused(stranger.call("POST", f"/club-links/{club.id}", name="Zed"), 404, "club link does not work")
     refused(stranger.call("POST", "/tables", game="ferry", name="Zed", club=club.id), 403, "not a member")
     body = {"name": "Z", "text": "Z", "link": club.link, "member": 1, "now": 1, "game": "ferry"}
     body["players"] = [{"member": 1, "score": 1}]
@@ -200,7 +200,7 @@ def test_every_request_can_be_sent_twice_even_at_once(server):
     assert (len(now["members"]), len(now["chat"]), now["results"], now["keeper"]) == (2, 1, 1, 2)
     twice(ben, "DELETE", f"{path}/members/1")
     twice(ben, "DELETE", f"{path}/me")
-    refused(ana.call("GET", f"/club-links/{now['link']}"), 404, "no club")
+    refused(ana.call("GET", f"/club-links/{now['link']}"), 404, "club link does not work")
 
 
 def test_a_game_from_the_box_is_checked_and_taken_out_by_its_adder_or_the_keeper(server):
@@ -315,7 +315,7 @@ def test_the_old_device_is_told_of_a_merge_and_undoes_it(server):
     table = ben.table(chie, club=club.id)
     with table.socket(0) as socket:
         hear(socket)
-        refused(ana.call("POST", f"{club.path}/members/2/merge", now=4), 403, "Ben is here")
+        refused(ana.call("POST", f"{club.path}/members/2/merge", now=4), 403, "Ben is online")
     until(lambda: ana.call("POST", f"{club.path}/members/2/merge", now=4).is_success)
     assert ben.get("/me/clubs") == {"clubs": [], "moved": [{"club": club.id, "name": "Fridays", "merge": 4}]}
     assert table.get(0)["newcomer"] and thief.get(f"/tables/{table.id}")["limited"]
@@ -325,7 +325,7 @@ def test_the_old_device_is_told_of_a_merge_and_undoes_it(server):
     assert (thief.get(club.path)["you"], thief.get(f"/tables/{table.id}")["seat"]) == (4, None)
     refused(ana.call("POST", f"{club.path}/members/1/merge", now=4), 403, "must ask")
     ben.get(club.path)
-    refused(ana.call("POST", f"{club.path}/members/2/merge", now=4), 403, "Ben is here")
+    refused(ana.call("POST", f"{club.path}/members/2/merge", now=4), 403, "Ben is online")
 
 
 def test_time_takes_a_member_from_here_and_lets_another_take_over(own):
@@ -333,7 +333,7 @@ def test_time_takes_a_member_from_here_and_lets_another_take_over(own):
     ben = club.people[1]
     club.people[0].get(club.path)
     assert ben.get(club.path)["here"] == [1, 2]
-    refused(ben.call("PUT", f"{club.path}/keeper", member=2), 403, "Only Ana")
+    refused(ben.call("PUT", f"{club.path}/keeper", member=2), 403, "Only the club's owner, Ana")
     with closing(sqlite3.connect(own.db)) as database, database:
         database.execute("UPDATE tabi_members SET seen = seen - 31 * 86400")
     now = ben.get(club.path)
@@ -350,7 +350,7 @@ def test_the_chat_and_a_persons_clubs_have_limits(tmp_path):
         while (answer := ana.call("POST", f"{club.path}/chat", text="Hello")).is_success:
             said += 1
             assert said <= 20 + (time.monotonic() - began) / 3  # One more is allowed every three seconds.
-        refused(answer, 429, "20 chat lines a minute")
+        refused(answer, 429, "20 messages a minute")
         assert said >= 20
         ok(ben.call("POST", f"{club.path}/chat", text="Hush"))
         for _ in range(49):

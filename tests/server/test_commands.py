@@ -94,5 +94,5 @@ def test_tables_are_listed_exported_and_pruned_while_serving(own, tmp_path):
     assert tabi(*prune).stdout == "Deleted 1 table.\n"
     assert listed(own.db) == [recent.id, unfinished.id]
     assert tabi(*prune, "--unfinished").stdout == "Deleted 1 table.\n"
-    refused(unfinished.call("POST", "/chat", 0, text="Anyone?"), 404, "no such table")
+    refused(unfinished.call("POST", "/chat", 0, text="Anyone?"), 404, "table does not exist")
     assert unfinished.id not in tabi("tables", "list", "--db", own.db).stdout

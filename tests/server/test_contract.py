@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from tabi import Record
 from tabi.engine import TAKE_BACK
 from tests.server.harness import Table, hear, ok, refused
+from tests.server.in_process import InABrowser
 
 GAMES = ("japan", "jalan", "lockdown", "ferry")
 
@@ -31,7 +32,7 @@ def test_the_plain_calls_make_seat_and_start_a_table(host):
 @pytest.mark.parametrize("game", GAMES)
 def test_listed_moves_finish_a_game_whose_record_replays(host, game):
     table = host.table(game, people=2, bots=["random", "easy"])
-    refused(table.call("GET", "/record", 0), 409, "when the game is over")
+    refused(table.call("GET", "/record", 0), 409, "download the game when it is over")
     end = table.finish()
     state = Record.from_json(table.get(None, "/record")).replay()
     assert state.result.to_json() == end["result"]
@@ -77,15 +78,16 @@ def test_refusals_have_their_status_and_a_sentence_and_change_nothing(host):
     table.tokens.append(other.tokens[0])
     before = [table.get(seat) for seat in (0, 1, None)]
     legal = before[0]["moves"][0]["move"]
+    missing = "not saved in this browser" if isinstance(host, InABrowser) else "table does not exist"
     for response, status, words in [
         (table.call("POST", "/moves", None, number=0, move=legal), 401, "needs a seat's token"),
-        (table.call("POST", "/moves", 2, number=0, move=legal), 401, "holds no seat at this table"),
-        (table.call("GET", "", 2), 401, "holds no seat at this table"),
+        (table.call("POST", "/moves", 2, number=0, move=legal), 401, "not belong to a seat at this table"),
+        (table.call("GET", "", 2), 401, "does not belong to a seat at this table"),
         (table.call("POST", "/moves", 0, number=0, move="send 9"), 409, "not a legal move"),
-        (table.call("POST", "/moves", 0, number=0, move=TAKE_BACK), 409, "no move that you can take back"),
+        (table.call("POST", "/moves", 0, number=0, move=TAKE_BACK), 409, "no move to undo"),
         (table.call("POST", "/moves", 0, number=3, move=legal), 409, "next move is number 0"),
         (table.call("POST", "/moves", 1, number=0, move="send 9"), 409, "already made"),
-        (table.call("POST", "/moves", 1, number=1, move=legal, seat=0), 409, "not your move"),
+        (table.call("POST", "/moves", 1, number=1, move=legal, seat=0), 409, "not your turn"),
         (table.call("POST", "/moves", 0, number=-1, move=legal), 422, "'number'"),
         (table.call("POST", "/moves", 0, number=False, move=legal), 422, "'number'"),
         (table.call("POST", "/moves", 0, number=0), 422, "'move' is missing"),
@@ -93,11 +95,11 @@ def test_refusals_have_their_status_and_a_sentence_and_change_nothing(host):
         (host.http.post(f"/api/tables/{table.id}/moves", content="{"), 400, "not JSON"),
         (table.call("POST", "/seats", None, name="Chie"), 409, "full"),
         (table.call("POST", "/seats", 1, bot="easy"), 403, "Only the host"),
-        (table.call("POST", "/seats", None, nom="Chie"), 422, "Give a 'name'"),
+        (table.call("POST", "/seats", None, nom="Chie"), 422, "Send a 'name'"),
         (table.call("POST", "/start", 1), 403, "Only the host"),
-        (host.http.get("/api/tables/aaaaaaaaaaaaaaaa"), 404, "no such table"),
-        (host.http.get("/api/tables/%00'"), 404, "no such table"),
-        (host.http.post("/api/tables/x/moves", json={"number": 0, "move": legal}), 404, "no such table"),
+        (host.http.get("/api/tables/aaaaaaaaaaaaaaaa"), 404, missing),
+        (host.http.get("/api/tables/%00'"), 404, missing),
+        (host.http.post("/api/tables/x/moves", json={"number": 0, "move": legal}), 404, missing),
     ]:
         refused(response, status, words)
     assert [table.get(seat) for seat in (0, 1, None)] == before

@@ -80,12 +80,12 @@ def test_a_replay_is_in_the_language(table):
         (
             {"start_mood": 7},
             "start_mood (7) cannot be higher than max_mood (6).",
-            "“Starting mood” (7) cannot be higher than “Highest mood” (6).",
+            "“Starting mood” (7) cannot be higher than “Maximum mood” (6).",
         ),
         (
             {"max_mood": 0},
             "Option max_mood: 0 is not a whole number from 1 to 12.",
-            "“Highest mood”: 0 is not a whole number from 1 to 12.",
+            "“Maximum mood”: 0 is not a whole number from 1 to 12.",
         ),
     ],
 )

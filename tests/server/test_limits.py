@@ -79,10 +79,10 @@ def test_no_option_or_bot_name_reaches_a_file_or_a_module(server, tmp_path):
     new = NEW | {"game": "japan", "options": {"deck": str(deck)}}
     refused(server.http.post("/api/tables", json=new), 422, "takes an upload or a preset")
     table = server.table("japan", people=1, empty=1)
-    refused(table.call("PATCH", "", 0, options={"deck": str(deck)}), 422, "keeps its deck")
+    refused(table.call("PATCH", "", 0, options={"deck": str(deck)}), 422, "deck of a table cannot be changed")
     refused(table.call("POST", "/seats", 0, bot="tabi.bots.base:RandomBot"), 422, "is not a bot")
     record = load("japan").setup() | {"format": 1, "seed": 1, "moves": [], "content": {"deck": str(deck)}}
-    refused(server.http.post("/api/replays", json=record), 422, "deck is missing")
+    refused(server.http.post("/api/replays", json=record), 422, "has no deck")
     assert server.http.get("/static/shared/%2e%2e/%2e%2e/errors.py").status_code == 404
 
 

@@ -31,7 +31,11 @@ def test_a_seat_from_before_is_adopted_and_its_token_still_holds_it(server):
     table, ana = server.table(), new_person()
     for _ in range(2):
         assert ok(server.me("POST", "/tables", ana, table=table.id, token=table.tokens[1]))["seat"] == 1
-    refused(server.me("POST", "/tables", new_person(), table=table.id, token="guess"), 401, "holds no seat")
+    refused(
+        server.me("POST", "/tables", new_person(), table=table.id, token="guess"),
+        401,
+        "does not belong to a seat",
+    )
     assert listed(server, ana) == [table.id] and table.get(1)["seat"] == 1
     ok(server.me("DELETE", f"/tables/{table.id}", ana))
     ok(table.call("POST", "/chat", 0, text="Hi"))

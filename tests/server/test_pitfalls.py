@@ -71,7 +71,7 @@ def test_take_back_stops_at_the_last_thing_learned(host):
     table.play(0)
     assert table.play(1)["take_back"] is False  # The die has been rolled.
     for seat in (0, 1):
-        refused(table.call("POST", "/moves", seat, number=1, move=TAKE_BACK), 409, "no move that you can")
+        refused(table.call("POST", "/moves", seat, number=1, move=TAKE_BACK), 409, "no move to undo")
 
 
 def test_take_backs_and_options_come_back_from_the_record_alone(own):

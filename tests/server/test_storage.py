@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 import sqlite3
 import sys
@@ -34,8 +35,8 @@ def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(apart):
     with table.socket(1) as ben:
         before, move = hear(ben), table.get(0)["moves"][0]["move"]
         with failing_disk(apart):
-            refused(table.call("POST", "/moves", 0, number=0, move=move), 503, "storage")
-            refused(apart.http.post("/api/tables", json={"game": "ferry", "name": "A"}), 503, "storage")
+            refused(table.call("POST", "/moves", 0, number=0, move=move), 503, "its database")
+            refused(apart.http.post("/api/tables", json={"game": "ferry", "name": "A"}), 503, "its database")
             assert table.get(1) == before
         ok(table.call("POST", "/chat", 1, text="Back again"))
         assert hear(ben) == before | {"version": before["version"] + 1, "chat": 1}
@@ -56,7 +57,7 @@ def test_one_damaged_table_harms_no_other(own):
     edit(own.db, "UPDATE tabi_tables SET due = 1")
     own.start()
     for table in (garbled, gapped, illegal):
-        refused(table.call("GET", "", 0), 500, "cannot be read")
+        refused(table.call("GET", "", 0), 500, "cannot be opened")
         assert table.id in own.log()
     assert sound.finish()["result"]
     assert json.loads(tabi("tables", "export", illegal.id, "--db", own.db).stdout)["moves"][0][1].startswith(
@@ -170,13 +171,25 @@ def as_far_as(old, new):
     return [as_far_as(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
 
 
+def gist(log):
+    """Wording may change. Each line keeps its subject, its cards and its numbers."""
+    return [re.findall(r"^\w+|“.*?”|\d+", line) for line in log]
+
+
+def assert_answers_as_before(person, answers):
+    for path, answer in answers.items():
+        if path.endswith("/log"):
+            assert gist(person.get(path)) == gist(answer), path
+        else:
+            assert as_far_as(answer, person.get(path)) == answer, path
+
+
 def test_a_database_with_people_and_a_club_still_opens_and_its_clock_has_stood_still(tmp_path):
     shutil.copy(FIXTURES / "server-schema-2.db", tmp_path / "tabi.db")
     kept = json.loads((FIXTURES / "server-schema-2.json").read_text(encoding="utf-8"))
     with InProcess(tmp_path, *QUICK) as server:
         ben, slow = Person(server, "Ben", kept["tokens"][1]), Table(server, kept["slow"], kept["tokens"])
-        for path, answer in kept["answers"].items():
-            assert as_far_as(answer, ben.get(path)) == answer, path
+        assert_answers_as_before(ben, kept["answers"])
         refused(server.me("GET", "/tables", kept["replaced"]), 401, "replaced")
         now = slow.get(1)
         assert now["newcomer"] and now["votes"] and now["deadlines"][1] > time.time() + 6 * 24 * 60 * 60
@@ -203,8 +216,7 @@ def test_a_database_with_admins_merges_and_reserved_seats_still_opens(tmp_path):
     with InProcess(tmp_path, *QUICK) as server:
         ben, club = Person(server, "Ben", kept["combined"]), f"/clubs/{kept['club']}"
         old_chie, new_chie = (Person(server, "Chie", token) for token in kept["tokens"][2:4])
-        for path, answer in kept["answers"].items():
-            assert as_far_as(answer, ben.get(path)) == answer, path
+        assert_answers_as_before(ben, kept["answers"])
         now = ben.get(club)
         assert (now["admins"], [each["now"] for each in now["merge_requests"]]) == ([1, 2], [5])
         assert ben.get(f"/tables/{kept['hidden']}")["seat"] == 0
@@ -221,7 +233,7 @@ def test_while_writes_fail_a_club_can_be_read_and_the_health_check_fails(apart):
     club = Club(apart, "Ana")
     with failing_disk(apart):
         assert club.people[0].get(club.path)["here"] == [1]
-        refused(apart.http.get("/healthz"), 503, "storage")
+        refused(apart.http.get("/healthz"), 503, "its database")
     ok(apart.http.get("/healthz"))
 
 

@@ -9,9 +9,9 @@ from tests.server.harness import Table, hear, ok, refused
 def test_the_host_can_shrink_the_table_and_those_seated_close_up(host):
     table = host.table(people=3, empty=1, options={"captain": 2, "crossings": 3})
     ok(table.call("DELETE", "/seats/1", 1))
-    refused(table.call("GET", "", 1), 401, "holds no seat")
+    refused(table.call("GET", "", 1), 401, "does not belong to a seat")
     refused(table.call("PATCH", "", 2, players=2), 403, "Only the host")
-    refused(table.call("PATCH", "", 0, players=1), 409, "Free a seat first")
+    refused(table.call("PATCH", "", 0, players=1), 409, "Remove a player first")
     small = ok(table.call("PATCH", "", 0, players=2))
     assert (small["names"], small["options"]) == (["Ana", "Chie"], {"crossings": 3, "captain": 1})
     assert table.get(2)["seat"] == 1
@@ -56,7 +56,7 @@ def test_a_connected_players_seat_is_not_taken_from_them(server):
     table = server.table()
     with table.socket(1) as ben:
         hear(ben)
-        refused(table.call("PATCH", "/seats/1", 0, bot="normal"), 403, "Ben is connected")
+        refused(table.call("PATCH", "/seats/1", 0, bot="normal"), 403, "Ben is online")
 
 
 def test_a_hint_is_a_legal_move_with_a_reason_until_the_host_says_no(host):
@@ -112,7 +112,7 @@ def test_a_replay_shows_each_step_as_the_seat_saw_it(host):
     film = ok(host.http.post("/api/replays?seat=1", json=record))
     assert [frame["view"] for frame in film["frames"]] == seen and film["names"] == ["Ana", "Ben"]
     refused(host.http.post("/api/replays?seat=2", json=record), 422, "no seat 2")
-    refused(host.http.post("/api/replays", json={"format": 1}), 422, "The record")
+    refused(host.http.post("/api/replays", json={"format": 1}), 422, "The game file")
     record["moves"][2][1] = "send 9"
     refused(host.http.post("/api/replays", json=record), 422, "Move 3 of the record")
 

@@ -46,7 +46,7 @@ def test_a_job_is_stopped_at_its_limits_and_the_queue_is_bounded(workers):
         outcomes = await asyncio.gather(*sleeps, return_exceptions=True)
         with pytest.raises(Refusal, match="limit of 320 MB"):
             await workers.run("advice", eval, "b'x' * 330_000_000", {})
-        with pytest.raises(Refusal, match="worker process stopped"):
+        with pytest.raises(Refusal, match="could not finish that"):
             await workers.run("advice", os._exit, 1)
         await workers.run("advice", print, "A game may print.")
         return [STATUS[outcome.code] for outcome in outcomes], await workers.run("advice", abs, -3)

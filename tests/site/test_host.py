@@ -54,7 +54,7 @@ def test_a_move_that_cannot_be_stored_is_not_shown(tab):
 
     table = tab().table("japan", people=1)
     before, table.server.database.append = table.get(0), full
-    refused(table.call("POST", "/moves", 0, number=0, move=before["moves"][0]["move"]), 503, "cannot store")
+    refused(table.call("POST", "/moves", 0, number=0, move=before["moves"][0]["move"]), 503, "cannot save")
     assert table.get(0) == before
 
 

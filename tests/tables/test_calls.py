@@ -33,7 +33,7 @@ def test_nobody_is_called_twice_for_one_wait_or_by_their_own_move_but_the_clocks
     assert after.waits_for() == [0, 1] and calls == []
     assert move(table, 0, how="clock")[1] == [Call(ANA, "move", 1)]
     assert (
-        wording(after, Call(ANA, "move")) is None and wording(after, Call(BEN, "move")) == "It is your move."
+        wording(after, Call(ANA, "move")) is None and wording(after, Call(BEN, "move")) == "It is your turn."
     )
 
 
@@ -98,7 +98,7 @@ def test_an_invitation_lasts_while_there_is_a_seat_for_them():
 def test_a_seats_owner_is_warned_of_a_claim_and_of_a_newcomer_who_is_not():
     table = started(people=(ANA, BEN))
     table, [asked] = called(table, *actions.claim(table, CHIE, 1, None))
-    assert asked.person == BEN and "asks for your seat" in wording(table, asked)
+    assert asked.person == BEN and "asking to use your seat" in wording(table, asked)
     table, [given] = called(table, *actions.agree_to_claim(table, ANA, table.claims[0].id, *NOBODY_HERE))
     assert given.person == BEN and "let into your seat" in wording(table, given)
     assert wording(table, asked) is None and given.topic != Call(BEN, "move").topic

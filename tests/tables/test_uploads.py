@@ -18,4 +18,4 @@ def test_a_replacement_that_makes_no_game_is_refused():
 
 def test_a_replacement_that_needs_another_setting_is_accepted_with_a_note():
     rows = [row for row in load("lockdown").rows["scenarios"] if row["kind"] != "threat"]
-    assert "the scenarios hold 0 threat cards" in str(read("lockdown", "scenarios", rows).notes[-1])
+    assert "there are only 0 threat cards" in str(read("lockdown", "scenarios", rows).notes[-1])

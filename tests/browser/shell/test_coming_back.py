@@ -54,7 +54,7 @@ def test_the_only_admin_loses_her_storage_and_two_members_confirm_that_she_is_ba
 
     expect(ana.locator(".toast")).to_contain_text("Welcome back")
     tab(ana, "Members")
-    expect(ana.locator(".shell-club-members li").first).to_contain_text("AnaThat is you · Owner")
+    expect(ana.locator(".shell-club-members li").first).to_contain_text("AnaYou · Owner")
     expect(button(ana, "Change the link")).to_be_visible()
     tab(ana, "Standings")
     mine = ana.get_by_role("table", name="Standings").locator(".mine")
@@ -81,7 +81,7 @@ def test_the_old_device_is_told_on_both_pages_and_takes_its_membership_back(serv
     button(ben, "That was not me").click()
     submit(ben, "Get it back")
     tab(ben, "Members")
-    expect(ben.locator(".shell-club-members li").filter(has_text="You")).to_contain_text("Ben")
+    expect(ben.locator(".shell-club-members li").filter(has_text="You")).to_contain_text("BenYou")
     assert club.people[2].get(club.path)["you"] == now
 
 

@@ -7,7 +7,7 @@ from tests.browser.helpers import SMALL_PHONE, assert_accessible, requests_to, s
 
 REFUSED = pytest.mark.parametrize(
     ("typed", "words"),
-    [("8", "“Starting mood” (8) cannot be higher than “Highest mood” (6)."), ("99", "“Starting mood”: ")],
+    [("8", "“Starting mood” (8) cannot be higher than “Maximum mood” (6)."), ("99", "“Starting mood”: ")],
 )
 
 

@@ -69,7 +69,7 @@ def test_a_newcomer_can_only_play_and_is_removed_with_their_chat_after_the_game(
     expect(new.locator(".shell-banner")).to_have_count(0)
     button(new, "Menu").click()
     expect(new.get_by_role("switch", name="Sound")).to_be_visible()
-    expect(new.get_by_role("switch", name="Used hints")).to_have_count(0)
+    expect(new.get_by_role("switch", name="Hints")).to_have_count(0)
     button(new, "Close").click()
     expect(offered(new)).to_have_text(["Let a bot play", "Nudge"])
 
@@ -179,7 +179,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
     button(page, "Add a player on this device").click()
     page.get_by_role("dialog").get_by_role("textbox").fill("Chie")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Settings for this device", exact=True)).to_be_visible()
+    expect(page.get_by_text("On this device", exact=True)).to_be_visible()
     ok(table.call("PATCH", "", 0, options={"first": 2}))
     colours = "faces => faces.map((face) => getComputedStyle(face).getPropertyValue('--seat'))"
     before = page.locator("header .avatar").evaluate_all(colours)
@@ -192,7 +192,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
         button(page, "Play again").click()
         after = next_table(server, table)
         expect(page.get_by_text("Reserved for Ana")).to_be_visible()
-        expect(page.get_by_text("Settings for this device", exact=True)).to_be_visible()
+        expect(page.get_by_text("On this device", exact=True)).to_be_visible()
         ok(after.call("POST", "/seats", 0, name="Ana"))
         button(page, "Start the game").click()
     else:
@@ -201,7 +201,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
         after = next_table(server, table)
         page.goto(after.url)
         button(page, "Take a seat").click()
-        expect(page.get_by_text("Settings for this device", exact=True)).to_be_visible()
+        expect(page.get_by_text("On this device", exact=True)).to_be_visible()
         ok(after.call("POST", "/start", 0))
     expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("^Chie"))
     assert (after.get()["names"], after.get()["to_act"]) == (["Ana", "Ben", "Chie"], [2])

@@ -117,7 +117,7 @@ def test_the_home_page_lists_your_tables_with_your_move_first(server, phone):
     expect(phone.locator(".shell-my-table")).to_contain_text(
         ["Your turn", "Their turn", "Not started", "Ben"]
     )
-    expect(phone).to_have_title(re.compile(r"^\(1\) Your move"))
+    expect(phone).to_have_title(re.compile(r"^\(1\) Your turn"))
     assert_accessible(phone)
     phone.get_by_role("link", name="Your turn").tap()
     phone.wait_for_url(mine.url)

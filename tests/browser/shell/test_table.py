@@ -65,7 +65,7 @@ def test_an_absent_players_seat_goes_to_a_bot_and_comes_back(server, desktop, ne
     expect(phone.get_by_role("heading", name="Waiting for Ana")).to_be_visible()
     assert_accessible(phone)
     button(phone, "Take over from the bot").tap()
-    expect(desktop.get_by_role("listitem").filter(has_text="Ben")).to_have_text(re.compile(r"BenConnected$"))
+    expect(desktop.get_by_role("listitem").filter(has_text="Ben")).to_have_text(re.compile(r"BenOnline$"))
     table.play(0)
     expect(button(phone, "Send the")).to_be_visible()
 
@@ -85,7 +85,7 @@ def test_a_lesson_comes_once_and_a_hint_says_what_and_why_until_the_host_says_no
     expect(note).to_have_text(f"{hint['label']}. {hint['reason']}")
     expect(phone.locator(".suggested")).to_have_text(hint["label"])
     button(phone, "Menu").tap()
-    phone.get_by_role("switch", name="Used hints").tap()
+    phone.get_by_role("switch", name="Hints").tap()
     assert_accessible(phone)
     button(phone, "Close").tap()
     expect(phone.get_by_role("button", name="Hint", exact=True)).to_have_count(0)

@@ -93,7 +93,7 @@ def test_a_hint_gives_the_figures():
     assert (
         Greedy()
         .explain(state, 0, state.moves(0)[0])
-        .startswith("Place 0 gives you 3, and your rivals about 0.6")
+        .startswith("Place 0 is worth 3 to you, and about 0.6 to each opponent.")
     )
     state = discussion("manly_voice", votes="122")
     assert "is losing the vote" in Greedy().explain(state, 0, state.moves(0)[1])

@@ -74,7 +74,7 @@ def test_all_choose_at_once_one_numbered_card_or_none():
     state.play(2, "place none")
     state.play(0, "place ideas")
     assert state.to_act() == (1,)
-    with pytest.raises(tabi.IllegalMove, match="not your move"):
+    with pytest.raises(tabi.IllegalMove, match="not your turn"):
         state.play(0, "place coffee")
 
 

@@ -12,7 +12,7 @@ def test_the_log_tells_a_round_to_its_reader():
     state.drawn, state.deck, state.action_deck = (0, 1, 2), [3, 4, 5], [6, 6, 6]
     play(placed(play(state, "drop 3", "vote 1", "vote 2", "vote 2"), "coffee none none"), "target 1", "mama")
     assert state.log(0, NAMES) == [
-        "Round 1 of 3. You lead the tour.",
+        "Round 1 of 3. You are the Tour Leader.",
         "You secretly remove Place 2.",
         "You propose Place 0 or Place 1.",
         "You vote for Place 0.",

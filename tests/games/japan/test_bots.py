@@ -68,9 +68,9 @@ def test_a_hint_says_what_the_slot_does():
     state = table([card("temple", 3, "2 temple", "5 points"), PLAIN], [[card("temple"), PLAIN]])
     move = next(move for move in state.moves(0) if move == "place A mon 3")
     assert tabi.bot("expert").explain(state, 0, move) == (
-        "It finishes Monday with 2 temple icons, for a wild or research. "
-        "It gives Monday a highlight that is already met. "
-        "It adds 8 points as things stand. It needs no extra train."
+        "It completes Monday with 2 temple icons, which earns a Wild token or Research tokens. "
+        "You already meet the requirement for this highlight on Monday. "
+        "It adds 8 points to your current score. It needs no extra train."
     )
 
 

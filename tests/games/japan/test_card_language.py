@@ -77,15 +77,20 @@ def test_the_agent_counts_today_without_its_head_start():
         (
             "3 temple or 3 nature",
             "-2 per costly",
-            "3 temples or 3 nature icons",
+            "3 temple icons or 3 nature icons",
             "−2 points per costly icon",
         ),
         ("at most 1 costly", "1 per 2 nature", "at most 1 costly icon", "1 point for every 2 nature icons"),
-        ("3 food today", "2 per food today", "3 food stops that day", "2 points per food stop that day"),
+        (
+            "3 food today",
+            "2 per food today",
+            "3 food icons on that day",
+            "2 points per food icon on that day",
+        ),
         (
             "1 walk or no train, 2 food",
             "9 points, -2 per tiring",
-            "2 food stops and either 1 walk or no trains",
+            "2 food icons and either 1 walk or no trains",
             "9 points, minus 2 per tiring icon",
         ),
     ],
@@ -99,7 +104,7 @@ def test_each_form_is_written_back_and_put_in_words(requires, reward, needs, giv
 def test_the_story_tells_what_was_lacking():
     trip = travel([card("costly costly", requires="2 food today or at most 1 costly", reward="5 points")])
     told = Narrator(trip, 0).tell(trip.retold().events[-1])
-    assert "with 2 more food stops that day or with 1 costly treat fewer" in told
+    assert "with 2 more food icons on that day or with 1 costly icon fewer" in told
 
 
 @pytest.mark.parametrize(
@@ -231,11 +236,11 @@ def test_the_released_arrays_refuse_what_they_cannot_hold(new):
     [
         (row("7 kyoto_day", city="kyoto"), "no trip can have more than 6"),
         (row("6 kyoto_day"), "more than 5"),
-        (row("no costly", icons="costly"), "own icons break 'no costly'"),
+        (row("no costly", icons="costly"), "own icons rule out 'no costly'"),
         (row("at most 1 food today", icons="food food"), "own icons"),
-        (row("4 tokyo_day, 3 kyoto_day"), "cannot both hold"),
-        (row("3 tiring, at most 2 tiring"), "cannot both hold"),
-        (row("2 food today, at most 1 food"), "cannot both hold"),
+        (row("4 tokyo_day, 3 kyoto_day"), "cannot both be true"),
+        (row("3 tiring, at most 2 tiring"), "cannot both be true"),
+        (row("2 food today, at most 1 food"), "cannot both be true"),
         (row("1 kyoto_day, no train"), "with no train"),
         (row("no tokyo_day, no train"), "with no train"),
         (row("24 train"), "more than 23"),

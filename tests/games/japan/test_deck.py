@@ -60,7 +60,10 @@ def test_phrases_read_alike_however_they_are_typed():
     )
     assert [ICONS[icon] for icon in card.icons] == ["temple", "calm"]
     assert needs(card.highlight) == "2 walks and no costly icons"
-    assert gives(card.highlight) == "3 points, plus 2 per pair of food stop and day all in Tokyo, plus 1 wild"
+    assert (
+        gives(card.highlight)
+        == "3 points, plus 2 per pair of food icon and full day in Tokyo, plus 1 Wild token"
+    )
 
 
 def test_all_faults_are_reported_by_row_and_column_with_the_nearest_word():

@@ -15,7 +15,7 @@ def test_a_round_is_told_when_it_is_over_without_the_discards_of_its_research():
         "round": 1,
         "seat": 0,
         "moves": ["place A tue 1", "research 3 tokyo", "pass"],
-        "say": "Round 1: Aki put Card A on Tuesday and did some research.",
+        "say": "Round 1: Aki put Card A on Tuesday and used a Research token.",
     }
 
 

@@ -18,7 +18,7 @@ def test_a_highlight_says_how_near_it_is():
     week = [[TEMPLE], [], [card("temple", requires="3 temple", reward="5 points")], [TEMPLE]]
     assert (
         table([card(), card()], week).preview(0)["days"][2]["highlight"]["say"]
-        == "2 of 3 temples by Wednesday"
+        == "2 of 3 temple icons by Wednesday"
     )
 
 
@@ -41,7 +41,7 @@ def test_a_slot_counts_the_mood_step_that_one_match_gives_unasked():
 def test_a_wild_is_not_among_the_icons_that_a_no_has_too_many_of():
     week = [[card(requires="no calm", reward="9 points", city="kyoto")]]
     slot = table([card(), card()], week, tokens={"luxury_trains": 1}).preview(0)["slots"]["place A mon 1"]
-    assert slot["highlight"] == {"met": True, "points": 9, "have": [0], "say": "no calm moments by Monday"}
+    assert slot["highlight"] == {"met": True, "points": 9, "have": [0], "say": "no calm icons by Monday"}
 
 
 @pytest.mark.parametrize(("players", "bot", "seed"), [(1, "greedy", 5), (2, "random", 1), (2, "expert", 2)])

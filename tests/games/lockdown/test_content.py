@@ -71,7 +71,7 @@ def test_all_faults_of_a_board_are_reported_at_once():
 def test_a_board_that_cannot_be_lapped_is_refused():
     tabi.load("lockdown", board=squares("go home hospital" + " go_to_hospital" * 5))
     places, words = faults(board=squares("go home hospital" + " go_to_hospital" * 7))
-    assert places == [(4, "square")] and "could never lift" in words
+    assert places == [(4, "square")] and "could never end" in words
 
 
 def test_all_faults_of_the_scenarios_are_reported_at_once():
@@ -103,9 +103,9 @@ def test_too_few_scenarios_or_only_threats_are_refused():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"start_mood": 7}, "above max_mood"),
-        ({"start_threat": 6}, "start in panic"),
-        ({"scenarios": [card("mask")] * 4}, "hold 0 threat cards"),
+        ({"start_mood": 7}, "cannot be higher than max_mood"),
+        ({"start_threat": 6}, "must be lower than panic_at"),
+        ({"scenarios": [card("mask")] * 4}, "only 0 threat cards"),
     ],
 )
 def test_options_that_cannot_make_a_game_are_refused(options, words):

@@ -31,7 +31,7 @@ def test_mood_starts_two_lower_and_the_threat_two_higher_but_never_in_panic():
 def test_a_player_rolls_two_dice_and_walks_by_either():
     state = play(second(), "roll: 2 1")
     assert (state.moves(0), state.view(1)["reach"]) == (("walk 1", "walk 2"), [HOME, WORK])
-    assert labels(state) == ["Walk 1 to Home", "Walk 2 to Work"]
+    assert labels(state) == ["Move 1 to Home", "Move 2 to Work"]
     assert "A rolled 1 and 2." in state.draw()
     with pytest.raises(tabi.IllegalMove, match="one of the two dice"):
         state.play(0, "walk 3")
@@ -102,7 +102,7 @@ def test_an_amulet_deflects_the_loss_that_was_chosen():
 def test_a_tie_goes_to_whoever_is_furthest_round(at, winners):
     state = play(second(mood=(3, 5, 5), at=at, threat=0), "roll: 1 1")
     assert state.result == tabi.Result((5, 5, 5), winners, "lifted")
-    assert "furthest round from GO" in state.log(None)[-2]
+    assert "furthest along the board from GO" in state.log(None)[-2]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_tie_goes_to_whoever_is_furthest_round(at, winners):
         ({"at": [10, 7, 8], "threat": 0, "mood": (5, 3, 3)}, "1 4", "walk 4", "It ends the game"),
         ({"at": [10, 7, 8], "threat": 0, "mood": (1, 5, 3)}, "1 4", "walk 1", "would end the game"),
         ({"at": [10, 7, 8]}, "1 2", "walk 1", "send you to hospital"),
-        ({"at": [FORTUNE - 1, 3, 4]}, "1 3", "walk 1", "a fortune is yours"),
+        ({"at": [FORTUNE - 1, 3, 4]}, "1 3", "walk 1", "you choose who gains or loses mood"),
         ({"threat": 1}, "1 1", "threat", "You keep your mood"),
         ({"threat": 5}, "1 1", "mood", "At 6, nobody wins"),
     ],

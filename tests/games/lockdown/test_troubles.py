@@ -229,7 +229,7 @@ def test_k_pooled_amulets_remove_one_threat_fewer_and_the_turn_goes_on(threat, a
 @pytest.mark.parametrize(
     ("amulets", "threat", "earlier", "words"),
     [
-        ([1, 2], 2, [], "hold no amulet"),
+        ([1, 2], 2, [], "do not have an amulet"),
         ([0], 2, [], "Nobody else"),
         ([0, 1], 0, [], "already 0"),
         ([0, 1], 2, ["pool", "decline"], "only once"),
@@ -260,7 +260,7 @@ def test_the_dead_cannot_be_named_or_met():
         table(card("self", -1), card("other", 1), players=4, mood=[0, 5, 5, 5], at=[0, 0, 7, 8]), "roll: 1"
     )
     play(state, "roll: 1")
-    with pytest.raises(tabi.IllegalMove, match="joined the kami"):
+    with pytest.raises(tabi.IllegalMove, match="has dropped out"):
         play(state, "name 0")
     assert play(state, "name 2").mood == [-1, 4, 5, 4]
 

@@ -14,7 +14,7 @@ OWN_FATE = {
     "": "safe",
     "they drop out)": "safe",
     "you may drop out)": "at risk",
-    "they drop out; you may too)": "at risk",
+    "they drop out, and you may too)": "at risk",
     "you drop out)": "out",
     "you both drop out)": "out",
 }
@@ -30,7 +30,7 @@ def labels(state):
 )
 def test_walking_to_hospital_is_fatal_at_mood_0_without_a_mask(mood, masks, warning):
     state = table(mood=[mood, 5, 5], at=[TO_HOSPITAL - 6, 0, 1], masks=[masks, 0, 0], edition="tabi")
-    assert labels(play(state, "roll: 1 6"))[1] == f"Walk 6: you are sent to hospital{warning}"
+    assert labels(play(state, "roll: 1 6"))[1] == f"Move 6: you go to hospital{warning}"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_one_amulet_stops_only_one_point_of_a_loss_of_2(mood, amulets, warning):
 def test_a_patients_last_try_is_a_risk_at_mood_0():
     state = table(mood=[0, 5, 5], at=[HOSPITAL, 0, 1])
     state.in_hospital[0] = 1
-    assert labels(state) == ["Roll: an even number gets you out (you may drop out)"]
+    assert labels(state) == ["Roll: an even number to leave (you may drop out)"]
 
 
 def test_naming_a_player_says_who_drops_out_with_them():

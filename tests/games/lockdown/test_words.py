@@ -13,13 +13,13 @@ def test_the_log_tells_a_turn_to_its_reader():
         "Aki rolls 2 and lands on Home.",
         "Aki gains 1 mood at GO, and now has 4.",
         "The threat level falls to 0. The next player to reach GO lifts the lockdown.",
-        "Aki draws “A card”. Name another player, who loses 1 mood.",
-        "Aki names you.",
+        "Aki draws “A card”. Choose another player, who loses 1 mood.",
+        "Aki chooses you.",
         "You use an amulet to pass the loss to Chie.",
         "Chie loses 1 mood, and now has -1.",
         "Chie drops out of the game.",
-        "Aki loses 1 mood in the general panic, and now has 3.",
-        "You lose 1 mood in the general panic, and now have 4.",
+        "Aki loses 1 mood because a player dropped out, and now has 3.",
+        "You lose 1 mood because a player dropped out, and now have 4.",
     ]
 
 

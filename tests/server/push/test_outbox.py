@@ -55,4 +55,4 @@ def test_a_push_that_is_read_before_its_move_is_in_memory_is_still_sent(tmp_path
             "INSERT INTO tabi_subscriptions VALUES ('s', ?, '', ?, ?, ?, 'en', 'localhost', 0, 0)", row
         )
         asyncio.run(race(Store(database), pushes))
-        assert device.heard() == ["It is your move."]
+        assert device.heard() == ["It is your turn."]

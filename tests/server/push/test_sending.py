@@ -13,7 +13,7 @@ from tests.server.harness import QUICK, Server, Table, hear, new_person, ok, ref
 from tests.server.people import Club
 from tests.server.push_service import PushService, verified_claims
 
-MOVE = "It is your move."
+MOVE = "It is your turn."
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +119,7 @@ def test_a_newcomer_who_is_looking_cannot_keep_the_warning_from_the_owner(server
     table = bens_table(server, device)
     table.tokens.append(new_person())
     [claim] = ok(table.call("POST", "/claims", 2, seat=1))["claims"]
-    assert "asks for your seat" in device.heard(1)[0]
+    assert "asking to use your seat" in device.heard(1)[0]
     with table.socket(2) as newcomer:
         hear(newcomer)
         ok(table.call("POST", f"/claims/{claim['id']}", 0))
@@ -187,7 +187,7 @@ def test_only_404_and_410_end_a_subscription(server, service, status, posts):
 def test_an_endpoint_that_the_host_has_not_named_is_refused_and_no_redirect_leads_there(server, service):
     with PushService() as other:
         outside = other.device().subscription
-        refused(server.me("PUT", "/push", new_person(), **outside), 422, "does not send to")
+        refused(server.me("PUT", "/push", new_person(), **outside), 422, "cannot send notifications to")
         device = service.device((307, {"Location": outside["endpoint"]}))
         settled(server, pass_to_ben(bens_table(server, device)))
         assert (len(device.posts), other.connections) == (1, 0)

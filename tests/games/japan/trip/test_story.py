@@ -81,6 +81,6 @@ def test_the_closing_rows_carry_the_total_on_to_the_score():
     assert [(row["name"], row["points"], row["total"], row["say"]) for row in closing] == [
         ("Trains", 2, 7, "One train was all we needed."),
         ("Mood", 5, 12, "We came home in high spirits."),
-        ("Experience", 4, 16, "We collected enough to score with 4 food stops."),
+        ("Experience", 4, 16, "We collected enough to score with 4 food icons."),
         ("Research", 2, 18, "We had 2 Research tokens left over."),
     ]
