@@ -11,7 +11,7 @@ from tests.browser.helpers import sit
     [
         ("japan", {}, "thinking"),
         ("jalan", {"first": 1}, "Ben is choosing destinations"),
-        ("lockdown", {"first": 1}, "Ben to roll"),
+        ("lockdown", {"first": 1}, "Ben is about to roll"),
         ("ferry", {}, "Waiting for Ben"),
     ],
 )

@@ -42,7 +42,7 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
     ben.goto(ana.get_by_role("textbox", name="link").input_value())
     ben.get_by_label("Your name").fill("Ben")
     button(ben, "Join the club").click()
-    expect(ana.get_by_text("Ben is here")).to_be_visible()
+    expect(ana.get_by_text("Ben is online")).to_be_visible()
 
     live = start_lockdown(server, ana, ben, LIVE, "Live")
     click_to_the_end(live, [ana, ben], press)
@@ -60,7 +60,7 @@ def test_a_club_plays_a_live_game_and_a_slow_one_across_a_restart_and_a_lost_sea
     button(ben, "Ask for a seat").click()
     button(ben, "I am Ben").click()
     button(ana, "Approve").click()
-    expect(ben.get_by_role("dialog", name="While you were away")).to_contain_text("Ana lets Ben back in")
+    expect(ben.get_by_role("dialog", name="While you were away")).to_contain_text("Ana lets Ben rejoin")
     button(ben, "Back to the game").click()
     slow, chance = table_of(server, ana, ben), random.Random(1)
 

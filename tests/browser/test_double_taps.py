@@ -52,7 +52,7 @@ def test_dropping_a_destination_does_not_vote(server, new_page, size):
     table = server.table("jalan", people=3, seed=41, options={"first": 0})
     page = sit(new_page(size, **CALM), table, 0)
     moves = requests_to(page, "/moves")
-    double_tap(button(page, "Drop Mount Rinjani"), button(page, "Vote for").wait_for)
+    double_tap(button(page, "Remove Mount Rinjani"), button(page, "Vote for").wait_for)
     assert moves() == 1
 
 
@@ -66,7 +66,7 @@ def fortune_of_four(server):
 def test_a_fortune_gives_one_point_for_a_double_tap(server, new_page):
     page = sit(new_page(PHONE, **CALM), fortune_of_four(server), 0)
     moves = requests_to(page, "/moves")
-    double_tap(page.locator('[data-move="give 1"]'), page.get_by_text("3 to go").wait_for)
+    double_tap(page.locator('[data-move="give 1"]'), page.get_by_text("3 left").wait_for)
     assert moves() == 1
 
 

@@ -73,7 +73,7 @@ def test_jalan_with_two_people_on_one_phone_a_third_far_away_and_a_television(se
 
     def assert_hidden(page: Page) -> None:
         expect(page.locator(PRIVATE)).to_have_count(0)
-        assert not re.search(r"\bYou (dr|kep|plac)", page.evaluate("document.body.textContent"))
+        assert not re.search(r"\bYou (dr|kep|plac|secretly)", page.evaluate("document.body.textContent"))
 
     def next_turn():
         seen = [table.get(seat) for seat in range(3)]

@@ -122,7 +122,7 @@ def test_moves_are_refused_while_postgres_is_down_and_go_on_afterwards(pair, clu
         before, move = hear(ben), table.get(0)["moves"][0]["move"]
         cluster.crash()
         try:
-            refused(table.call("POST", "/moves", 0, number=0, move=move), 503, "storage")
+            refused(table.call("POST", "/moves", 0, number=0, move=move), 503, "its database")
             assert a.http.get("/healthz").status_code == 503
         finally:
             cluster.start()

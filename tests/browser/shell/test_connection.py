@@ -110,7 +110,7 @@ def test_a_seat_survives_a_reload_and_a_closed_tab_and_moves_to_another_device(s
     phone = new_page(PHONE)
     phone.goto(tab.get_by_label("Your sign-in link").input_value())
     send(phone).tap()
-    expect(tab).not_to_have_title("● Your move · Last Ferry · Tabi")
+    expect(tab).not_to_have_title("● Your turn · Last Ferry · Tabi")
     assert table.get(1)["number"] == 1 and not any(table.tokens[1] in url for url in asked)
 
 

@@ -188,7 +188,7 @@ def test_a_lost_seat_is_given_back_and_the_old_device_can_remove_the_newcomer(se
         expect(new.get_by_text("Your bags")).to_have_count(0)
         button(ana, answer).click()
     expect(new.get_by_role("rowheader", name="Ben (you)")).to_be_visible()
-    expect(ana.locator(".toast")).to_contain_text("Ana lets Ben back in")
+    expect(ana.locator(".toast")).to_contain_text("Ana lets Ben rejoin")
     expect(button(new, "Remove that device")).to_have_count(0)
     old.goto("/")
     old.get_by_role("link", name="Shared seat").click()

@@ -101,7 +101,7 @@ def test_your_turn_shows_in_the_title_and_rings_and_notifies_if_asked(server, de
         expect(desktop).to_have_title("Last Ferry · Tabi")
         desktop.evaluate("heard = []")
         table.play(1)
-        expect(desktop).to_have_title("● Your move · Last Ferry · Tabi")
+        expect(desktop).to_have_title("● Your turn · Last Ferry · Tabi")
         return set(desktop.evaluate("heard"))
 
     assert turn() == set()
