@@ -34,6 +34,6 @@ def test_each_reader_is_shown_the_table_as_it_is_built_afresh(game, pace):
             shown = json.loads(views.show(table, seat).text())
             assert shown == view.show(table, seat)
             if table.state:
-                frame = json.loads(json.dumps(view.frame(table.state, seat, table.names, None)))
+                frame = json.loads(json.dumps(view.frame(table.state, table.log, seat, table.names, None)))
                 assert all(shown[name] == frame[name] for name in ("view", "log", "logged", "events"))
     assert shown["status"] == "over"

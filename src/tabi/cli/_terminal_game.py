@@ -9,6 +9,7 @@ from tabi.cli._saves import Save
 from tabi.cli._screen import Screen, final_scores
 from tabi.content import fold
 from tabi.engine import TAKE_BACK, Move, Rng
+from tabi.engine.game_log import logged_steps
 from tabi.engine.record import perform
 from tabi.errors import IllegalMove
 from tabi.lab.entrants import blaming, is_outside, maker
@@ -30,7 +31,7 @@ class Quit(Exception):
 class TerminalGame:
     def __init__(self, save: Save, path: Path, screen: Screen) -> None:
         self.save, self.path, self.screen = save, path, screen
-        self.state = save.replay()
+        *_, (self.state, self.log) = logged_steps(save)
         self.names = save.game.seat_names(save.names)
         self.people = [seat for seat, name in enumerate(save.bots) if name is None]
         self.reader = self.people[0] if len(self.people) == 1 else None
@@ -39,7 +40,7 @@ class TerminalGame:
         """They last the whole game, as in the lab, since they may remember things."""
         self.last_mover: int | None = None
         self.lines_told = {
-            seat: len(self.state.log(seat)[:-RETOLD_ON_RESUMING]) for seat in (None, *self.people)
+            seat: len(self.log_for(seat)[:-RETOLD_ON_RESUMING]) for seat in (None, *self.people)
         }
         """How much of the log each reader has seen."""
 
@@ -54,7 +55,7 @@ class TerminalGame:
         self.save.save(self.path)
         if len(self.people) > 1 and self.reader is not None:
             self.screen.wipe()
-            self.lines_told[None], self.reader = len(state.log(None)[:-RETOLD_AT_THE_END]), None
+            self.lines_told[None], self.reader = len(self.log_for(None)[:-RETOLD_AT_THE_END]), None
         self.tell_news()
         self.screen.say()
         self.screen.picture(state.draw(self.reader, self.names))
@@ -62,15 +63,20 @@ class TerminalGame:
         self.screen.say_lines(final_scores(state.result, self.names), "bold")
 
     def make_move(self, seat: int, move: str) -> None:
+        log = self.log.after(self.state, seat, move, self.names)
         perform(self.state, seat, move)
+        self.log = log
         self.save.add(seat, move)
         self.save.rank_if_over(self.state)
         if move == TAKE_BACK:  # A game may take the move's lines out of its log, and the next ones are news.
             for reader, told in self.lines_told.items():
-                self.lines_told[reader] = min(told, len(self.state.log(reader)))
+                self.lines_told[reader] = min(told, len(self.log_for(reader)))
+
+    def log_for(self, reader: int | None) -> list[str]:
+        return self.log.lines(self.state, reader, self.names)
 
     def tell_news(self) -> None:
-        log = self.state.log(self.reader, self.names)
+        log = self.log_for(self.reader)
         self.screen.say_lines(log[self.lines_told[self.reader] :])
         self.lines_told[self.reader] = len(log)
 
@@ -158,7 +164,7 @@ class TerminalGame:
         elif word == "board":
             self.show(seat, legal)
         elif word == "log":
-            screen.say_lines(state.log(self.reader, self.names) or [""])
+            screen.say_lines(self.log_for(self.reader) or [""])
         elif word == "hint":
             screen.say(msg("{label} [{move}]. {reason}", **hint(self.save, seat)))
         elif word.isdecimal() and _numbered(legal):

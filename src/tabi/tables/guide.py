@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from tabi.engine import Ask, Game, Play, Tell
+from tabi.engine.game_log import GameLog
 from tabi.tables.refusals import Refusal
 from tabi.tables.replay import heading
 from tabi.tables.shown import GuidedFrame, GuidedGame
@@ -20,12 +21,19 @@ def guided_game(rules: type[Game]) -> GuidedGame:
         raise Refusal("no_guide", msg("{game} has no guided game.", game=rules.title))
     game = rules(guide.players, guide.options)
     names = [msg("Traveller"), *BOT_NAMES[: game.players - 1]]
-    state, frames = game.start(guide.seed), list[GuidedFrame]()
+    state, log, frames = game.start(guide.seed), GameLog(), list[GuidedFrame]()
+
+    def play(seat: int, move: str) -> None:
+        nonlocal log
+        log = log.after(state, seat, move, names)
+        state.play(seat, move)
 
     def show(say: str | None = None, move: str | None = None) -> None:
         moves = offers(state, LEARNER, names) if move else []
         preview = state.preview(LEARNER) if state.result is None else None
-        frames.append({**frame(state, LEARNER, names, preview), "moves": moves, "move": move, "say": say})
+        frames.append(
+            {**frame(state, log, LEARNER, names, preview), "moves": moves, "move": move, "say": say}
+        )
 
     for step in guide.steps:
         match step:
@@ -33,11 +41,11 @@ def guided_game(rules: type[Game]) -> GuidedGame:
                 show(step.say)
             case Ask():
                 show(step.say, step.move)
-                state.play(LEARNER, step.move)
+                play(LEARNER, step.move)
                 show()
             case Play():
                 for seat, move in step.each():
-                    state.play(seat, move)
+                    play(seat, move)
                 show()
             case _:
                 assert_never(step)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tabi.engine import Game, Json, Record, State
+from tabi.engine.game_log import logged_steps
 from tabi.errors import IllegalMove, TabiError
 from tabi.tables.setup import own_theme
 from tabi.tables.shown import Frame, Heading
@@ -32,7 +33,7 @@ def frames(record: Record, seat: int | None) -> Iterator[Frame]:
         raise TabiError(msg("A replay can have at most {most:,} moves.", most=MAX_STEPS))
     names = record.game.seat_names(record.names)
     try:
-        for state in record.steps():
-            yield frame(state, seat, names, _preview(state, seat))
+        for state, log in logged_steps(record):
+            yield frame(state, log, seat, names, _preview(state, seat))
     except IllegalMove as error:  # The file is at fault, not a move at a table.
         raise TabiError(error.message) from None

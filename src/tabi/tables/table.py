@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self, assert_never
 
 from tabi.engine import EventState, Json, Record, State
+from tabi.engine.game_log import GameLog
 from tabi.engine.record import perform
 from tabi.tables import events as e
 from tabi.tables.clocks import Clocks
@@ -50,6 +51,7 @@ class Table:
     host_id: int = 0
     invited: Sequence[Json] = ()
     state: State | None = None
+    log: GameLog = field(default_factory=GameLog)
     ended: e.Ending | None = None
     moves: list[tuple[int, str]] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
@@ -137,6 +139,7 @@ class Table:
             assert self.state is not None
             if (event.orders or seat in self.orders) and self.state.orders(seat):
                 self.orders = {**self.orders, seat: event.orders}
+            self.log = self.log.after(self.state, seat, event.move, self.names)
             perform(self.state, seat, event.move)
             if self.state.result and (resigned := self.resigned):
                 self.state.rank(resigned)
@@ -365,7 +368,7 @@ class Table:
     def logged(self, seat: int | None) -> int:
         if isinstance(self.state, EventState):
             return len(self.state.events_for(seat))
-        return len(self.state.log(seat)) if self.state else 0
+        return len(self.log.lines(self.state, seat, self.names)) if self.state else 0
 
     def occupant(self, at: int) -> Seat:
         if not 0 <= at < len(self.seats) or (seat := self.seats[at]) is None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from tabi.engine import EventState, Json, Record, State
 from tabi.engine.events import RECENT_LINES
+from tabi.engine.game_log import GameLog
 from tabi.tables import notices
 from tabi.tables.actions.holdups import NUDGE_SECONDS, votes_for, votes_lacking
 from tabi.tables.bot_turns import SECONDS_TO_ANSWER
@@ -33,10 +34,10 @@ ERA_VERSIONS = 1_000_000
 """More than any table has, so that the version shown rises even when the table has gone back."""
 
 
-def _latest(state: State, seat: int | None, names: Sequence[str]) -> Latest:
+def _latest(state: State, log: GameLog, seat: int | None, names: Sequence[str]) -> Latest:
     """What has just happened."""
     events = state.recent_events(seat, names)
-    lines = [event["say"] for event in events] or state.log(seat, names)
+    lines = [event["say"] for event in events] or log.lines(state, seat, names)
     logged = events[-1]["number"] if events else len(lines)
     return {"log": lines[-RECENT_LINES:], "logged": logged, "events": events}
 
@@ -45,11 +46,11 @@ def _result(state: State | None) -> Result | None:
     return cast(Result, state.result.to_json()) if state and state.result else None
 
 
-def frame(state: State, seat: int | None, names: Sequence[str], preview: Json | None) -> Frame:
+def frame(state: State, log: GameLog, seat: int | None, names: Sequence[str], preview: Json | None) -> Frame:
     return {
         "view": state.view(seat),
         "to_act": list(state.to_act()),
-        **_latest(state, seat, names),
+        **_latest(state, log, seat, names),
         "result": _result(state),
         "preview": preview,
     }
@@ -241,16 +242,18 @@ class Views:
                 sight.moves = self._write(
                     offers(state, seat, table.names) if asked and seat is not None else []
                 )
-            self._follow(sight, state, seat, table.names)
+            self._follow(sight, state, table.log, seat, table.names)
             view = b"{%b}" % b",".join(filter(None, (self._common_view, sight.own_view)))
         own = self._fields(_for_seat(table, seat, rank, asked))
         return ShownParts(
             self._for_everyone, own, sight.latest, b'"view":%b,"moves":%b' % (view, sight.moves)
         )
 
-    def _follow(self, sight: _Sight, state: State, seat: int | None, names: Sequence[str]) -> None:
+    def _follow(
+        self, sight: _Sight, state: State, log: GameLog, seat: int | None, names: Sequence[str]
+    ) -> None:
         if not isinstance(state, EventState):
-            sight.latest = self._fields(_latest(state, seat, names))
+            sight.latest = self._fields(_latest(state, log, seat, names))
         elif (numbers := state.recent_numbers(seat)) and numbers[-1] not in sight.told:
             for event in state.told_events(seat, names, [n for n in numbers if n not in sight.told]):
                 sight.told[event["number"]] = self._write(event), self._write(event["say"])
@@ -303,7 +306,7 @@ def chat(table: Table, after: int) -> list[ChatLine]:
 
 def whole_log(table: Table, seat: int | None, after: int = 0) -> list[str]:
     """The game's log as the seat knows it, without its first `after` lines, and each notice in its place."""
-    told = table.state.log(seat, table.names) if table.state else []
+    told = table.log.lines(table.state, seat, table.names) if table.state else []
     lines: list[str] = []
     done = after
     for notice in table.notices:
