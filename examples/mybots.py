@@ -4,7 +4,7 @@ from tabi import Bot, Move, State
 
 
 class Careful(Bot):
-    """Plays on at random after each move, and takes the move whose worse half of games ends best."""
+    """Finishes random games after each move, and picks the move with the best total in its worst half."""
 
     def choose(self, state: State, seat: int) -> Move:
         moves = state.moves(seat)

@@ -128,7 +128,7 @@ def test_a_spectator_and_a_game_without_arrays_get_a_sentence():
 def test_the_manual_lists_every_part_in_order_with_its_shape(name):
     game = tabi.load(name, 4)
     manual = (Path(__file__).parents[2] / "docs" / "adapters.md").read_text(encoding="utf-8")
-    section = manual.split(f"### {game.title}\n")[1].split("\n#")[0]
+    section = manual.split(f"### {game.title} (full)\n")[1].split("\n#")[0]
     listed = [
         (part, tuple(int(size.replace("P", "4")) for size in shape.split(" × ")))
         for part, shape in re.findall(r"^\| `(\w+)` \| ([\dP ×]+) \|", section, re.MULTILINE)

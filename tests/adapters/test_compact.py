@@ -243,7 +243,8 @@ def test_mistakes_get_a_sentence():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_manual_lists_every_part_in_order_with_its_shape(name):
     game = tabi.load(name, 4)
-    section = (ROOT / "docs" / "compact.md").read_text("utf-8").split(f"## {game.title}\n")[1].split("\n#")[0]
+    manual = (ROOT / "docs" / "adapters.md").read_text("utf-8")
+    section = manual.split(f"### {game.title} (compact)\n")[1].split("\n#")[0]
     listed = re.findall(r"^\| `(\w+)` \| ([\d ×]+) \|", section, re.MULTILINE)
     assert listed == [
         (part, " × ".join(map(str, each.shape))) for part, each in parts(game.start(), 0).items()

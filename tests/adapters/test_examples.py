@@ -50,7 +50,7 @@ def test_the_trained_bot_says_how_to_train_it(run):
 
 def test_the_manuals_code_runs():
     pytest.importorskip("pyspiel")
-    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("compact.md", "adapters.md"))
+    manual = (ROOT / "docs" / "adapters.md").read_text("utf-8")
     names = {}
     for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
         exec(code, names)

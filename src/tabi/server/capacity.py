@@ -1,4 +1,4 @@
-"""How much a server takes on at once. docs/hosting.md has the table."""
+"""How much a server takes on at once. docs/server.md has the table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

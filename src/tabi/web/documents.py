@@ -25,7 +25,7 @@ _FILE = re.compile(r'(<(?:script|link|img|a)\b[^>]*?\b(?:src|href)=")([^":#][^":
 _FIRST_FILE = re.compile(r"(?=<(?:script|link)\b)")
 
 Ability = Literal["invite", "sign-in", "clubs", "push", "paths", "offline"]
-"""What a host can do, which pages ask with `can` of `shared/files.js`. docs/loading.md explains each."""
+"""What a host can do, which pages ask with `can` of `shared/files.js`. docs/pages.md explains each."""
 SERVER_CAN: Sequence[Ability] = ("invite", "sign-in", "clubs", "push", "paths")
 
 

@@ -1,4 +1,4 @@
-"""Words as data: messages, and the catalogs that put them into a language. See docs/words.md."""
+"""Words as data: messages, and the catalogs that put them into a language. See docs/translating.md."""
 
 from tabi.words.language import ENGLISH, Language, language, spoken
 from tabi.words.message import Message, commas, listing, msg, msg_as, plural, sentences

@@ -1,4 +1,4 @@
-"""The pages and their files, and what a host's monitoring asks for. See docs/loading.md."""
+"""The pages and their files, and what a host's monitoring asks for. See docs/pages.md."""
 
 import gzip
 import mimetypes

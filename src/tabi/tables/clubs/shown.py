@@ -1,4 +1,4 @@
-"""The shapes in which a club is shown. docs/clubs.md says what each field means."""
+"""The shapes in which a club is shown. docs/http.md says what each field means."""
 
 from typing import TypedDict
 

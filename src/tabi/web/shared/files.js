@@ -1,4 +1,4 @@
-// Where pages and their files are. docs/loading.md explains why that is not simply their path.
+// Where pages and their files are. docs/pages.md explains why that is not simply their path.
 
 /** @param {string} name */
 const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? null;
@@ -11,7 +11,7 @@ const folder = (name) => (meta(name) ? new URL(`${meta(name)}/`, location.href).
 export const base = folder("tabi-base");
 const files = folder("tabi-files");
 
-/** @typedef {"invite" | "sign-in" | "clubs" | "push" | "paths" | "offline"} Ability As docs/loading.md lists them. */
+/** @typedef {"invite" | "sign-in" | "clubs" | "push" | "paths" | "offline"} Ability As docs/pages.md lists them. */
 
 const abilities = meta("tabi-can")?.split(" ") ?? [];
 

@@ -1,4 +1,4 @@
-// The contract between the pages and whatever runs the tables. docs/pages.md explains it.
+// The contract between the pages and whatever runs the tables. docs/architecture.md explains it.
 
 /** @import { Present, Requests, ShownTable, TableRequests } from "./api-types.js" */
 /** @import { ApiError } from "./errors.js" */

@@ -1,4 +1,4 @@
-// How the pages ask for an operation by its name. docs/pages.md explains it.
+// How the pages ask for an operation by its name. docs/architecture.md explains it.
 import { api } from "./api.js";
 import { ApiError } from "./errors.js";
 import { follow } from "./follow.js";

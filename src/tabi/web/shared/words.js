@@ -1,4 +1,4 @@
-// The pages' own words, from the same catalogs as Python's. docs/words.md explains them.
+// The pages' own words, from the same catalogs as Python's. docs/translating.md explains them.
 import { saved } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */

@@ -1,4 +1,4 @@
-// Starts the shell. The server writes this into the document, ahead of the packs: see docs/loading.md.
+// Starts the shell. The server writes this into the document, ahead of the packs: see docs/pages.md.
 {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = document.documentElement;

@@ -1,4 +1,4 @@
-// The way to the operations on a static site, where they run in this browser. docs/site.md explains it.
+// The way to the operations on a static site, where they run in this browser. docs/architecture.md explains it.
 import { ApiError } from "../errors.js";
 import { base, fileAddress } from "../files.js";
 import { chosenLanguage, msg } from "../words.js";
