@@ -53,7 +53,10 @@ def turn(page):
 def move(page):
     """Any that is on offer, after picking up a card if none is."""
     expect(page.locator(".japan-dock")).to_have_attribute("aria-busy", "false")
-    before, offers = turn(page), page.locator("[data-move]:visible")
+    before, offers = turn(page), page.locator("[data-move]:visible, [data-go]")
+    if page.locator(".japan-dock:is([data-step=city], [data-step=train], [data-step=wild])").count():
+        offers.click(timeout=PYTHON_MS)
+        return expect(page.locator(".japan-plan, [data-go][aria-disabled=true]")).to_have_count(0)
     if not offers.count():
         page.locator(".japan-hand [data-card]").first.click()
     offers.first.click()

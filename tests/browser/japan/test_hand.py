@@ -83,11 +83,11 @@ def test_a_card_is_dragged_to_its_slot_and_a_missed_or_cancelled_drop_changes_no
     pointer.move(*middle(slot))
     expect(slot).to_have_attribute("data-over", "")
     pointer.drop()
-    expect(page.locator(".news")).to_have_text("You put Otagi Nenbutsuji Temple on Wednesday.")
+    expect(page.get_by_role("region", name="Wednesday")).to_contain_text("Otagi Nenbutsuji Temple")
     expect(page.locator(".dragged")).to_have_count(0)
     assert table.get(0)["view"]["seats"][0]["week"][2] == ["K03"]
     page.locator('[data-move="pass"]').click()
-    expect(page.locator(".news")).to_have_text("You passed your cards.")
+    expect(page.locator(".prompt")).to_contain_text("Waiting for")
 
 
 def test_a_card_is_heard_when_it_is_placed_or_passed_and_not_when_it_is_picked(table, desktop):
@@ -112,7 +112,7 @@ def test_a_walk_is_dragged_too(table, new_page):
     pointer.lift(page.locator(".japan-hand .back"))
     pointer.move(*middle(page.locator('[data-move="place walk sat 1"]')))
     pointer.drop()
-    expect(page.locator(".news")).to_have_text("You put a walk on Saturday.")
+    expect(page.get_by_role("region", name="Saturday")).to_contain_text("A walk in Tokyo")
 
 
 @pytest.mark.parametrize("sums", [True, False])
@@ -132,16 +132,16 @@ def test_a_tap_on_an_icon_picks_the_card_and_its_words_open_it_whole(table, phon
     phone.touchscreen.tap(*middle(temple(phone).locator('.japan-icons [data-mark="temple"]')))
     expect(temple(phone)).to_have_attribute("aria-pressed", "true")
     expect(phone.locator(".explanation")).to_be_hidden()
-    phone.get_by_role("button", name="With 3 temples: 5 points, plus 1 per unique moment. Read").click()
+    phone.get_by_role("button", name="if you have 3 temple icons, you get 5 points, plus 1 per unique icon. Read").click()
     expect(phone.get_by_role("dialog")).to_contain_text("Amateurs carved")
 
 
-def test_the_news_tells_the_neighbours_round_and_an_open_sheet_keeps_up(table, phone):
-    sit(phone, table, 0).get_by_role("button", name="Other players and the decks").tap()
+def test_a_rivals_score_and_an_open_sheet_keep_up_with_the_round(table, phone):
+    sit(phone, table, 0).get_by_role("button", name="Scores and itineraries").tap()
     for seat, move in ((0, "place K03 mon 1"), (0, "pass"), (1, "place T31 wed 1"), (1, "pass")):
         table.play(seat, move)
     expect(phone.get_by_role("dialog").locator(".japan-mini")).to_have_count(1)
-    expect(phone.locator(".news")).to_contain_text("Round 1: Ben put")
+    expect(phone.locator(".japan-score:not(.own) b")).to_have_text(str(table.get(1, "/preview")["preview"]["scorepad"]["total"]))
     phone.keyboard.press("Escape")
     phone.get_by_role("button", name="Your Experience Tracks").click()
     expect(phone.get_by_role("dialog").get_by_role("img", name="Temple: 1")).to_be_visible()

@@ -68,7 +68,9 @@ def test_the_day_the_race_and_the_controls_stay_in_view_and_the_totals_need_no_s
         page, ".japan-story h2, .japan-race li, .japan-turner button", 1 + 4 + 3, scrolled=(0, 400, 9999)
     )
     page.get_by_role("button", name="Skip to the scorepad").click()
-    assert_fits(page, ".japan-results h2, .japan-scorepad tr", 1 + 12)
+    best = max(table.get()["view"]["trips"], key=lambda trip: trip["won"])["scorepad"]["days"]
+    expect(page.locator(".japan-winner")).to_contain_text(f"with {max(best)} points")
+    assert_fits(page, ".japan-results h2, .japan-totals li, .japan-winner figure:first-child", 1 + 4 + 1)
 
 
 def test_the_scorer_fits_and_its_field_makes_no_iphone_zoom(desktop):
@@ -98,7 +100,7 @@ def test_the_log_keeps_the_scores_and_the_winner_until_the_story_is_over(server,
     expect(page.get_by_role("heading", name="Monday", level=2)).to_be_visible()
     expect(log.last).to_have_text(began)
     heard = " ".join(spoken.all_text_contents())
-    assert began in heard and "came home" not in heard and winner not in heard
+    assert began in heard and "finished the trip" not in heard and winner not in heard
     page.reload()
     expect(page.locator(".japan-story")).to_be_visible()
     page.get_by_role("button", name="Log").click()

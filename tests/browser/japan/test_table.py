@@ -9,6 +9,9 @@ from tests.browser.helpers import DESKTOP, PHONE, SMALL_PHONE, assert_accessible
 from tests.browser.tables import CALM
 from tests.server.harness import Table, until
 
+PLANNED = ("city", "train", "wild")
+"""The questions that the plan for the trip answers."""
+
 
 def click(page, move):
     verb, *rest = move.split()
@@ -47,8 +50,13 @@ def play_by_clicking(table, pages, interrupt=lambda now: None):
             assert_accessible(pages[seat])
         # The hint's moves earn bonuses and wilds, and random ones bring walks and research.
         wise = step == "play" and chance.random() < 0.8
-        click(pages[seat], (table.get(seat, "/hint") if wise else chance.choice(now["moves"]))["move"])
-        until(lambda seat=seat, now=now: table.get(seat)["number"] > now["number"])
+        if step in PLANNED:
+            made = len(table.get(seat, "/preview")["preview"]["plan"]["go"])
+            pages[seat].locator("[data-go]").click()
+        else:
+            made = 1
+            click(pages[seat], (table.get(seat, "/hint") if wise else chance.choice(now["moves"]))["move"])
+        until(lambda seat=seat, number=now["number"] + made: table.get(seat)["number"] == number)
     return steps
 
 
@@ -78,7 +86,8 @@ def test_two_friends_and_a_bot_play_a_whole_game_through_a_reload_and_a_restart(
     mishaps = {4: friend.reload, 8: server.restart}
     steps = play_by_clicking(table, [host, friend], lambda now: mishaps.pop(now["view"]["round"], bool)())
     assert not mishaps
-    assert steps >= {"play", "pass", "place_walk", "discard", "bonus", "draw", "train", "face", "wild"}
+    assert steps >= {"play", "pass", "place_walk", "discard", "bonus", "draw", "face"}
+    assert steps & {*PLANNED}
     for day in ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Looking back", "Final results"):
         expect(host.locator(".japan-diary")).to_have_count(3)
         host.get_by_role("button", name=day).click()
@@ -133,14 +142,71 @@ def test_slots_light_up_with_their_sums_and_a_move_can_be_taken_back(server, pho
     expect(phone.locator(".japan-hand [data-card]")).to_have_count(2)
 
 
-def test_without_sums_the_slots_are_plain_and_best_for_me_still_finishes_the_trip(server, desktop):
-    table = server.table("japan", people=1, bots=["easy"], seed=2, sums=False)
+def test_without_score_previews_no_total_is_shown_but_the_trip_still_has_its_plan(server, desktop):
+    table = server.table("japan", people=1, seed=2, sums=False)
     sit(desktop, table, 0)
     desktop.locator(".japan-hand [data-card]").first.click()
     expect(desktop.locator(".japan-slot b")).to_have_text([""] * 6)
+    expect(desktop.locator(".japan-score b, .japan-outcome, .japan-experience")).to_have_count(0)
     drawn(desktop, table.play_until(lambda now: now["view"]["phase"] == "trip"))
-    desktop.get_by_role("button", name="Make all choices for me").click()
-    expect(desktop.locator(".japan-story")).to_be_visible()
+    expect(desktop.locator(".prompt")).to_contain_text("The best plan scores")
+    expect(desktop.locator(".japan-score b")).to_have_count(0)
+
+
+def test_a_plan_is_changed_before_anything_is_played_and_scores_what_it_said(server, new_page):
+    table = server.table("japan", people=1, seed=5)
+    while (now := table.get(0))["view"]["phase"] == "planning":
+        table.play(0, next((o["move"] for o in now["moves"] if "walk" not in o["move"]), None))
+    page, best = sit(new_page(PHONE, **CALM), table, 0), table.get(0, "/preview")["preview"]["plan"]
+    total, own = best["scorepad"]["total"], page.locator(".japan-score.own b")
+    expect(page.locator(".prompt")).to_have_text(f"The best plan scores {total} points")
+    expect(own).to_have_text(str(total))
+    assert_accessible(page)
+    train = page.locator("[data-choice^=train] select").first
+    for _ in range(2):
+        train.select_option(label="Regular Train")
+        expect(page.locator(".prompt")).to_contain_text("Your plan scores")
+        expect(page.locator("[data-go]")).to_be_enabled()
+        if not _:
+            page.get_by_role("button", name="Use the best plan").tap()
+            expect(page.locator(".prompt")).to_have_text(f"The best plan scores {total} points")
+    promised = int(own.inner_text())
+    assert table.get(0)["number"] == now["number"]
+    page.locator("[data-go]").tap()
+    expect(page.locator(".japan-story")).to_be_visible()
+    trip = table.get(0)["view"]["trips"][0]
+    assert next(stop["train"] for stop in trip["stops"] if stop["train"]) == "regular"
+    assert trip["scorepad"]["total"] == promised
+
+
+def test_the_scores_to_beat_and_the_best_slot_are_in_view_and_a_picked_slot_explains_its_points(server, new_page):
+    table = server.table("japan", people=1, seed=5)
+    now = table.play_until(lambda now: (now["view"]["round"], now["view"]["you"]["step"]) == (10, "play"))
+    preview, card = table.get(0, "/preview")["preview"], now["view"]["you"]["hand"][0]
+    page = sit(new_page(SMALL_PHONE, **CALM), table, 0)
+    expect(page.locator(".japan-score")).to_have_text(
+        [f"You {preview['scorepad']['total']}", f"Agent {preview['others'][1]}"]
+    )
+    expect(page.locator(f'[data-card="{card}"]')).to_contain_text(f"Agent gets +{preview['gives'][card]}")
+    page.locator(f'[data-card="{card}"]').tap()
+    slots = {move: slot["points"] for move, slot in preview["slots"].items() if card in move}
+    best = [move for move, points in slots.items() if points == max(slots.values())]
+    for kind, moves in {"best": best, "loss": [move for move in slots if slots[move] < 0]}.items():
+        assert page.locator(f".japan-slot.{kind}").evaluate_all("all => all.map(s => s.dataset.move)") == moves
+    page.locator(".japan-slot").last.scroll_into_view_if_needed()
+    for part in (".japan-scores", ".japan-strip"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.locator(f'[data-move="{best[0]}"]').tap()
+    expect(page.locator(".japan-explained")).to_contain_text(f"{slots[best[0]]:+} points: the card +")
+
+
+def test_a_hint_scrolls_its_slot_into_view(server, new_page):
+    table = server.table("japan", people=1, seed=5)
+    while not (move := table.get(0, "/hint")["move"]).endswith("sat 1"):
+        table.play(0, move)
+    page = sit(new_page(SMALL_PHONE, **CALM), table, 0)
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".japan-slot.suggested")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_round_is_played_with_the_keyboard_alone(server, desktop):
@@ -162,7 +228,7 @@ def test_a_spectator_sees_the_weeks_and_the_discards_but_no_hand(server, phone):
     now = table.play_until(lambda now: now["view"]["round"] == 9)
     sit(phone, table, None)
     expect(phone.locator(".japan-hand")).to_have_count(0)
-    phone.get_by_role("button", name="Other players and the decks").tap()
+    phone.get_by_role("button", name="Scores and itineraries").tap()
     assert_accessible(phone)
     phone.get_by_role("button", name="See the itinerary of Ben").tap()
     expect(phone.get_by_role("dialog").locator(".japan-card")).to_have_count(

@@ -60,7 +60,7 @@ def test_a_replay_shows_the_tracks_day_totals_and_trains_of_each_step(desktop, t
 
 def test_open_sheets_follow_the_round(server, new_page):
     table, page = server.table("japan", people=2, seed=GUIDE.seed), new_page(PHONE, **CALM)
-    button(sit(page, table, 0), "Other players and the decks").click()
+    button(sit(page, table, 0), "Scores and itineraries").click()
     button(page, "See the itinerary of Ben").click()
     week = page.get_by_role("dialog", name="Ben: itinerary")
     expect(week.locator(".japan-day")).to_have_count(6)
@@ -77,14 +77,14 @@ def test_open_sheets_follow_the_round(server, new_page):
 
 def test_a_score_that_cannot_be_fetched_is_replaced_by_a_notice_until_it_comes(server, new_page):
     table, page = server.table("japan", people=2, seed=GUIDE.seed), new_page(PHONE, **CALM)
-    yours = sit(page, table, 0).locator(".japan-glance.yours")
-    expect(yours.locator(".sum")).to_have_text("0")
+    yours = sit(page, table, 0).locator(".japan-scores")
+    expect(yours.locator(".own b")).to_have_text("0")
     # Not a status that api.js waits out by itself.
     page.route("**/preview?*", lambda route: route.fulfill(status=409, json={"detail": "No."}))
     click(page, "place K03 mon 1")
     expect(yours).to_contain_text("Score unavailable")
-    expect(yours.locator(".sum")).to_have_count(0)
+    expect(yours.locator(".own b")).to_have_count(0)
     assert_accessible(page)
     page.unroute("**/preview?*")
-    expect(yours.locator(".sum")).to_have_text("3")
+    expect(yours.locator(".own b")).to_have_text("3")
     expect(yours).not_to_contain_text("Score unavailable")

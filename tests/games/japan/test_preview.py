@@ -11,6 +11,7 @@ def test_a_slot_shows_its_points_trains_and_bonus():
     slots = table([card("temple", 3, city="kyoto"), card()], week).preview(0)["slots"]
     between, below = slots["place A mon 2"], slots["place A mon 3"]
     assert (between["points"], between["trains"], between["matches"]) == (3 - 2 - 2, 2, 3)
+    assert {part: n for part, n in between["parts"].items() if n} == {"card": 3, "trains": -4}
     assert (below["points"], below["trains"], below["bonus"]) == (3 - 4, 0, "a Luxury Train or an Extra Walk")
 
 
@@ -18,7 +19,7 @@ def test_a_highlight_says_how_near_it_is():
     week = [[TEMPLE], [], [card("temple", requires="3 temple", reward="5 points")], [TEMPLE]]
     assert (
         table([card(), card()], week).preview(0)["days"][2]["highlight"]["say"]
-        == "2 of 3 temples by Wednesday"
+        == "2 of 3 temple icons by Wednesday"
     )
 
 
@@ -41,7 +42,7 @@ def test_a_slot_counts_the_mood_step_that_one_match_gives_unasked():
 def test_a_wild_is_not_among_the_icons_that_a_no_has_too_many_of():
     week = [[card(requires="no calm", reward="9 points", city="kyoto")]]
     slot = table([card(), card()], week, tokens={"luxury_trains": 1}).preview(0)["slots"]["place A mon 1"]
-    assert slot["highlight"] == {"met": True, "points": 9, "have": [0], "say": "no calm moments by Monday"}
+    assert slot["highlight"] == {"met": True, "points": 9, "have": [0], "say": "no calm icons by Monday"}
 
 
 @pytest.mark.parametrize(("players", "bot", "seed"), [(1, "greedy", 5), (2, "random", 1), (2, "expert", 2)])
@@ -58,6 +59,7 @@ def test_every_slot_of_a_whole_game_does_what_it_says(players, bot, seed):
             then = trial.preview(seat, sums=True)
             day = then["days"][["mon", "tue", "wed", "thu", "fri", "sat"].index(move.split()[2])]
             assert slot["points"] == then["scorepad"]["total"] - now["scorepad"]["total"]
+            assert slot["points"] == sum(slot["parts"].values())
             assert slot["trains"] == sum(map(bool, then["trains"])) - sum(map(bool, now["trains"]))
             assert day.items() <= slot.items()
             checked += 1
