@@ -15,12 +15,8 @@ def button(page, name):
     return page.get_by_role("button", name=name).first
 
 
-def at_step(step, wilds=0):
-    def reached(now):
-        you = now["view"]["you"]
-        return you["step"] == step and (not wilds or you["trip"]["wilds"] >= wilds)
-
-    return reached
+def at_step(step):
+    return lambda now: now["view"]["you"]["step"] == step
 
 
 @pytest.mark.parametrize(
@@ -44,6 +40,16 @@ def test_japan_takes_one_answer(server, new_page, people, seed, reached, move, t
 
     double_tap(page.locator(f'[data-move="{move}"]'), next_question)
     assert moves() == 1
+
+
+def test_going_on_the_trip_does_not_also_choose_the_side_of_a_walk(server, new_page):
+    table = server.table("japan", people=1, seed=0)
+    before = table.play_until(lambda now: now["view"]["phase"] == "trip")
+    go = table.get(0, "/preview")["preview"]["plan"]["go"]
+    page = sit(new_page(PHONE, **CALM), table, 0)
+    moves = requests_to(page, "/moves")
+    double_tap(page.locator("[data-go]"), page.locator('[data-move="face up"]').wait_for)
+    assert moves() == table.get(0)["number"] - before["number"] == len(go)
 
 
 @EITHER_DEVICE

@@ -132,7 +132,9 @@ def test_a_tap_on_an_icon_picks_the_card_and_its_words_open_it_whole(table, phon
     phone.touchscreen.tap(*middle(temple(phone).locator('.japan-icons [data-mark="temple"]')))
     expect(temple(phone)).to_have_attribute("aria-pressed", "true")
     expect(phone.locator(".explanation")).to_be_hidden()
-    phone.get_by_role("button", name="if you have 3 temple icons, you get 5 points, plus 1 per unique icon. Read").click()
+    phone.get_by_role(
+        "button", name="if you have 3 temple icons, you get 5 points, plus 1 per unique icon. Read"
+    ).click()
     expect(phone.get_by_role("dialog")).to_contain_text("Amateurs carved")
 
 
@@ -141,7 +143,9 @@ def test_a_rivals_score_and_an_open_sheet_keep_up_with_the_round(table, phone):
     for seat, move in ((0, "place K03 mon 1"), (0, "pass"), (1, "place T31 wed 1"), (1, "pass")):
         table.play(seat, move)
     expect(phone.get_by_role("dialog").locator(".japan-mini")).to_have_count(1)
-    expect(phone.locator(".japan-score:not(.own) b")).to_have_text(str(table.get(1, "/preview")["preview"]["scorepad"]["total"]))
+    expect(phone.locator(".japan-score:not(.own) b")).to_have_text(
+        str(table.get(1, "/preview")["preview"]["scorepad"]["total"])
+    )
     phone.keyboard.press("Escape")
     phone.get_by_role("button", name="Your Experience Tracks").click()
     expect(phone.get_by_role("dialog").get_by_role("img", name="Temple: 1")).to_be_visible()

@@ -179,7 +179,9 @@ def test_a_plan_is_changed_before_anything_is_played_and_scores_what_it_said(ser
     assert trip["scorepad"]["total"] == promised
 
 
-def test_the_scores_to_beat_and_the_best_slot_are_in_view_and_a_picked_slot_explains_its_points(server, new_page):
+def test_the_scores_to_beat_and_the_best_slot_are_in_view_and_a_picked_slot_explains_its_points(
+    server, new_page
+):
     table = server.table("japan", people=1, seed=5)
     now = table.play_until(lambda now: (now["view"]["round"], now["view"]["you"]["step"]) == (10, "play"))
     preview, card = table.get(0, "/preview")["preview"], now["view"]["you"]["hand"][0]
@@ -192,7 +194,9 @@ def test_the_scores_to_beat_and_the_best_slot_are_in_view_and_a_picked_slot_expl
     slots = {move: slot["points"] for move, slot in preview["slots"].items() if card in move}
     best = [move for move, points in slots.items() if points == max(slots.values())]
     for kind, moves in {"best": best, "loss": [move for move in slots if slots[move] < 0]}.items():
-        assert page.locator(f".japan-slot.{kind}").evaluate_all("all => all.map(s => s.dataset.move)") == moves
+        assert (
+            page.locator(f".japan-slot.{kind}").evaluate_all("all => all.map(s => s.dataset.move)") == moves
+        )
     page.locator(".japan-slot").last.scroll_into_view_if_needed()
     for part in (".japan-scores", ".japan-strip"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -45,7 +45,10 @@ def test_the_only_luxury_train_goes_where_it_was_last_asked_for():
 def test_a_wild_token_can_be_given_another_icon_or_another_day():
     week = [[card("food", requires="2 food", reward="7 points")], [card()]]
     state = on_the_trip(week, tokens={"wilds": 1})
-    assert (chosen(plan(state)), plan(state)["scorepad"]["total"]) == ({"wild 0": "Food", "when 0": "Monday"}, 7)
+    assert (chosen(plan(state)), plan(state)["scorepad"]["total"]) == (
+        {"wild 0": "Food", "when 0": "Monday"},
+        7,
+    )
     later = plan(state, change(state, "", "when 0", "Tuesday"))
     assert (later["go"], later["scorepad"]["total"]) == (["keep wilds", "wild food"], 0)
     assert plan(state, change(state, "", "wild 0", "Nature"))["go"] == ["wild nature"]

@@ -17,7 +17,10 @@ def test_a_card_is_told_in_its_own_words_or_else_by_its_name():
 
 
 def test_trains_walks_wild_tokens_and_highlights_say_what_they_did():
-    monday = [{"walk": "kyoto"}, card("food calm", requires="2 food", reward="9 points, 1 nature") | {"name": "A"}]
+    monday = [
+        {"walk": "kyoto"},
+        card("food calm", requires="2 food", reward="9 points, 1 nature") | {"name": "A"},
+    ]
     tuesday = [card("temple", requires="3 temple", reward="5 points") | {"name": "B"}]
     assert told(monday, tuesday, wilds=1, luxury_trains=1) == [
         "A quiet walk through Kyoto.",

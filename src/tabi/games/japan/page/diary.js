@@ -26,7 +26,11 @@ import { signed } from "./words.js";
 function eventPicture({ kind, met, icon: spentOn }, stop) {
   if (kind === "card") {
     const { card } = stop;
-    return h("span.japan-snap", h("span.japan-picture", picture(card), localName(card.name, card.local)), topEdge(card));
+    return h(
+      "span.japan-snap",
+      h("span.japan-picture", picture(card), localName(card.name, card.local)),
+      topEdge(card),
+    );
   }
   const name = kind === "train" ? stop.train : spentOn;
   return h("span.sign", name ? mark(name) : icon(kind === "gift" ? "plus" : met ? "star" : "close"));
@@ -73,7 +77,10 @@ export function route(lines, told) {
 /** Kyoto's stops lie to the west of the page, and Tokyo's to the east.
  * @param {Line[]} lines @param {number} told How many of them show. */
 export function diary(lines, told) {
-  const item = (/** @type {Line} */ { kind, picture, name, city, say, points, met }, /** @type {number} */ at) =>
+  const item = (
+    /** @type {Line} */ { kind, picture, name, city, say, points, met },
+    /** @type {number} */ at,
+  ) =>
     h(
       "li",
       { class: [kind, { told: at < told, met }], "data-city": city },

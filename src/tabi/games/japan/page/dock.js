@@ -297,12 +297,7 @@ export function dock(stage) {
       "data-turn": `${view.round} ${table.number}`,
       "aria-busy": !!table.pending,
     },
-    size > 0 &&
-      h(
-        ".japan-hand",
-        { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few" },
-        cards,
-      ),
+    size > 0 && h(".japan-hand", { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few" }, cards),
     h(
       ".japan-choices",
       explained && h("p.japan-detail.japan-explained", explained),

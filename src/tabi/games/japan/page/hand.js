@@ -69,15 +69,20 @@ export function hand(stage, you) {
       // A click with no pointer behind it came from a keyboard or a screen reader, whose next stop is a slot.
       if (!event.detail) slot?.focus();
     };
-    return held(cards[id], {
-      ...common,
-      class: { picked: up, suggested, movable: placing, lifted: up && picked.dragged },
-      "data-answer": true,
-      "data-focus": discarding || !picked.card,
-      "aria-pressed": up,
-      onclick: pick,
-      onpointerdown: placing && dragging(stage, id),
-    }, null, foot);
+    return held(
+      cards[id],
+      {
+        ...common,
+        class: { picked: up, suggested, movable: placing, lifted: up && picked.dragged },
+        "data-answer": true,
+        "data-focus": discarding || !picked.card,
+        "aria-pressed": up,
+        onclick: pick,
+        onpointerdown: placing && dragging(stage, id),
+      },
+      null,
+      foot,
+    );
   });
 }
 

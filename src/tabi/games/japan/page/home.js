@@ -52,7 +52,10 @@ export function winner(result, travellers, you) {
     h("h2", verdict(travellers, you)),
     h("ul.japan-totals", byPlace(result, travellers).map(total)),
     pages && [
-      h("p", msg("Best day for {name}: {day}, with {points}", { name, day: dayName(day), points: points(most) })),
+      h(
+        "p",
+        msg("Best day for {name}: {day}, with {points}", { name, day: dayName(day), points: points(most) }),
+      ),
       h(".japan-photos", pages[day].placed.map(photo)),
     ],
   );

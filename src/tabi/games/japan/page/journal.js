@@ -28,7 +28,9 @@ function prose({ placed, events }) {
   const cards = placed.map(({ card }) => card);
   const told = (/** @type {TripEvent} */ { kind, say }) => {
     const card = kind === "card" && cards.shift();
-    return card && card.text && card.id !== figures.walk.id ? msg("{name}: {text}", { name: card.name, text: say }) : say;
+    return card && card.text && card.id !== figures.walk.id
+      ? msg("{name}: {text}", { name: card.name, text: say })
+      : say;
   };
   return sentences(...events.map(told));
 }

@@ -70,7 +70,13 @@ export function otherWeeks(stage) {
   const total = (/** @type {number} */ at) => at in pads && h("b.japan-rival", withMinus(pads[at].total));
   const others = view.seats.map(({ tokens }, seat) => {
     const week = () => stage.view.seats[seat].week;
-    const head = [avatar(table, seat), h("h2", table.names[seat]), tokenRow(tokens), status(stage, seat), total(seat)];
+    const head = [
+      avatar(table, seat),
+      h("h2", table.names[seat]),
+      tokenRow(tokens),
+      status(stage, seat),
+      total(seat),
+    ];
     return seat !== (table.seat ?? 0) && otherWeek(stage, table.names[seat], week, head, seat);
   });
   if (!view.agent) return others;

@@ -26,11 +26,7 @@ export function choices(stage) {
         (at) => stage.changePlan(options[at].changes),
       ),
     );
-  return h(
-    "fieldset.japan-plan",
-    h("legend", msg("Choices in this plan")),
-    best.plan.choices.map(choice),
-  );
+  return h("fieldset.japan-plan", h("legend", msg("Choices in this plan")), best.plan.choices.map(choice));
 }
 
 /** @param {Stage} stage @param {TripSoFar} trip @returns {Ask} */
@@ -45,7 +41,12 @@ function revealedWalk(stage, trip) {
       shown,
       {
         key: `${move} ${trip.asking}`,
-        class: { turned: move === "face up", plain: !last, better, suggested: move === stage.table.suggested },
+        class: {
+          turned: move === "face up",
+          plain: !last,
+          better,
+          suggested: move === stage.table.suggested,
+        },
         "data-move": move,
         "data-focus": true,
         "aria-label": sentences(msg("{side}: {card}", { side: words, card: spoken(shown, last) }), outcome),
@@ -62,7 +63,10 @@ function revealedWalk(stage, trip) {
       side(walkIn(stop.city, stop.day), "face down", msg("Face down")),
     ],
     detail: last && highlightWords(card),
-    lesson: ["face", msg("You found this card on your walk. Play it face up, or leave it face down as a walk.")],
+    lesson: [
+      "face",
+      msg("You found this card on your walk. Play it face up, or leave it face down as a walk."),
+    ],
   };
 }
 
@@ -87,7 +91,8 @@ export function onTheTrip(stage, trip) {
         "You have {n} hidden walks, which may add more. You will see them on the way.",
       ),
     buttons: [
-      !!stage.changes && button(msg("Use the best plan"), { key: "best", onclick: () => stage.changePlan("") }),
+      !!stage.changes &&
+        button(msg("Use the best plan"), { key: "best", onclick: () => stage.changePlan("") }),
       button(trip.events.length ? msg("Continue the trip") : msg("Go on the trip"), {
         key: "go",
         class: "primary",
@@ -97,6 +102,9 @@ export function onTheTrip(stage, trip) {
         onclick: stage.go,
       }),
     ],
-    lesson: ["plan", msg("Tabi has chosen cities, trains and Wild tokens for the highest score. You can change them.")],
+    lesson: [
+      "plan",
+      msg("Tabi has chosen cities, trains and Wild tokens for the highest score. You can change them."),
+    ],
   };
 }

@@ -14,7 +14,12 @@ import { AGENT, withMinus } from "./words.js";
 function scoresSheet(stage) {
   const pads = padsOf(stage);
   const players = pads.map((pad, seat) => ({ name: stage.table.names[seat] ?? AGENT, pad, won: false }));
-  return h(".japan-side", otherWeeks(stage), pads.length > 0 && h(".panel", scorepad(players)), supply(stage));
+  return h(
+    ".japan-side",
+    otherWeeks(stage),
+    pads.length > 0 && h(".panel", scorepad(players)),
+    supply(stage),
+  );
 }
 
 /** @param {Stage} stage */

@@ -28,7 +28,8 @@ const MOVES_A_CARD = /^(place|pass|give)/;
  * @param {Stage["table"]} table @param {View} view
  */
 function sumsDependOn({ seat, moves, number }, { round, seats, agent }) {
-  if (seat === null || agent || moves.some(({ move }) => move.startsWith("place"))) return `${round} ${number}`;
+  if (seat === null || agent || moves.some(({ move }) => move.startsWith("place")))
+    return `${round} ${number}`;
   return JSON.stringify([round, seat, seats[seat].week, seats[seat].tokens]);
 }
 

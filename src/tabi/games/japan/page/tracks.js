@@ -113,7 +113,10 @@ export function experienceTracks({ counts }, title = msg("Experience")) {
   const scale = h(
     "li.japan-scale",
     { "aria-hidden": true },
-    h("span", steps.map(([space]) => h("i", { style: { "--share": space / top } }, space))),
+    h(
+      "span",
+      steps.map(([space]) => h("i", { style: { "--share": space / top } }, space)),
+    ),
   );
   return h("ul.japan-experience", { "aria-label": title }, scale, figures.experiences.map(row));
 }

@@ -131,7 +131,13 @@ function slot(stage, move, last, matching) {
     {
       type: "button",
       key: `slot ${move.slice(-1)}`,
-      class: { last, best, loss, gain: change && change.points > 0, suggested: move === stage.table.suggested },
+      class: {
+        last,
+        best,
+        loss,
+        gain: change && change.points > 0,
+        suggested: move === stage.table.suggested,
+      },
       "aria-label": label,
       explain: label,
       "data-move": move,
@@ -144,7 +150,10 @@ function slot(stage, move, last, matching) {
     h("span.worth", best && icon("star"), h("b", change ? signed(change.points) : icon("plus"))),
     change &&
       change.trains > 0 &&
-      h("span.effects", Array.from({ length: change.trains }, () => mark("regular", true))),
+      h(
+        "span.effects",
+        Array.from({ length: change.trains }, () => mark("regular", true)),
+      ),
     last && earns && h("small", msg("bonus")),
     last && h("small", change?.highlight?.met && icon("check"), msg("highlight")),
   );

@@ -228,7 +228,11 @@ export class SeatView extends Stored {
     const { version, number, seat, status } = this.connection.table;
     if (seat === null || status !== "playing") return null;
     if (this.#preview?.version !== version || this.#preview.changes !== changes)
-      this.#preview = { version, changes, answer: this.connection.ask("preview", changes ? { changes } : {}) };
+      this.#preview = {
+        version,
+        changes,
+        answer: this.connection.ask("preview", changes ? { changes } : {}),
+      };
     try {
       const answer = await this.#preview.answer;
       // Others' moves leave a seat's sums true; its own do not.
