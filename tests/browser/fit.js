@@ -1,5 +1,6 @@
 // What a player would frown at in a table's layout. It asks the page what is really at each thing's place.
-(/** @type {{about: string[], answers: string, mayScroll: boolean}} */ { about, answers, mayScroll }) => {
+(/** @type {{about: string[], answers: string, whole: string[], mayScroll: boolean}} */ asked) => {
+  const { about, answers, whole, mayScroll } = asked;
   const SMALLEST_TEXT = 11;
   const SMALLEST_TARGET = 24;
   const faults = [];
@@ -34,6 +35,26 @@
       faults.push(`${name(node)} is ${over ? `under ${name(over)}` : "off the screen"}`);
   }
 
+  /** Whether some of a text lies outside `box`, the window's sides, or anything that hides its overflow. */
+  function clipped(text, box) {
+    const range = new Range();
+    range.selectNodeContents(text);
+    const lines = [...range.getClientRects()].filter((line) => line.width > 1);
+    const beside = ({ left, right }) => lines.some((line) => line.left < left - 1 || line.right > right + 1);
+    // A font's box is taller than its letters, so a quarter of it may be outside.
+    const beyond = ({ top, bottom }) =>
+      lines.some((line) => Math.max(top - line.top, line.bottom - bottom) > line.height / 4);
+    for (let node = text.parentElement; node; node = node.parentElement) {
+      const { overflowX, overflowY, textOverflow } = getComputedStyle(node);
+      const edges = node.getBoundingClientRect();
+      if (textOverflow === "ellipsis" && node.scrollWidth > node.clientWidth) return true;
+      if ((node === box || /hidden|clip/.test(overflowX)) && beside(edges)) return true;
+      if (/auto|scroll/.test(overflowY)) break;
+      if ((node === box || /hidden|clip/.test(overflowY)) && beyond(edges)) return true;
+    }
+    return beside({ left: 0, right: innerWidth });
+  }
+
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("The window scrolls");
   const scrolls = (node) => node.scrollHeight > node.clientHeight + 6;
@@ -44,7 +65,7 @@
   if (scrolls(area) && !area.scrollTop && !all(".play-more").length)
     faults.push("Nothing shows that it scrolls");
 
-  for (const selector of [...about, answers, ".news", ".prompt"]) {
+  for (const selector of [...about, answers, ".prompt"]) {
     if (!all(selector).length) faults.push(`There is no ${selector}`);
     all(selector).forEach(inView);
   }
@@ -67,6 +88,8 @@
       faults.push(`${name(holder)} has text of ${(size * scale).toFixed(1)} px`);
     if (textOverflow === "ellipsis" && holder.scrollWidth > holder.clientWidth && width < 3 * size)
       faults.push(`${name(holder)} is cut to a letter or two`);
+    const box = whole.length && holder.closest(whole.join());
+    if (box && clipped(texts.currentNode, box)) faults.push(`${name(holder)} is clipped`);
   }
 
   area.scrollTop = 0;

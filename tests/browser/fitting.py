@@ -67,24 +67,40 @@ def fullest_moments(
     return {name: moment for name, (_, moment) in found.items()}
 
 
-def faults_of_fit(page: Page, about: Sequence[str], answers: str = "[data-move]") -> list[str]:
+def faults_of_fit(
+    page: Page,
+    about: Sequence[str],
+    answers: str = "[data-move]",
+    *,
+    whole: Sequence[str] = (),
+    news: bool = True,
+) -> list[str]:
     """At each size: `about` and the `answers` are wholly in view together, and all text can be read.
 
-    Both are selectors. Only on the small phone may the table scroll.
+    No text inside `whole` may be clipped by an ellipsis, a line clamp or an edge. All three are selectors.
+    With `news`, the line of news must be in view too. Only on the small phone may the table scroll.
     """
+    asked = {"about": [*about, *[".news"] * news], "answers": answers, "whole": list(whole)}
     before, faults = page.viewport_size, []
     for name, (width, height) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         settle(page)
-        asked = {"about": list(about), "answers": answers, "mayScroll": name == "small phone"}
-        faults += [f"{name}: {fault}" for fault in page.evaluate(FIT, asked)]
+        found = page.evaluate(FIT, asked | {"mayScroll": name == "small phone"})
+        faults += [f"{name}: {fault}" for fault in found]
     page.set_viewport_size(before)
     return faults
 
 
-def assert_fits(page: Page, about: Sequence[str], answers: str = "[data-move]") -> None:
+def assert_fits(
+    page: Page,
+    about: Sequence[str],
+    answers: str = "[data-move]",
+    *,
+    whole: Sequence[str] = (),
+    news: bool = True,
+) -> None:
     """The player is being asked, with a tip on show, and it all fits."""
     expect(page.locator(".dock.asked .shell-note")).to_be_visible()
-    faults = faults_of_fit(page, about, answers)
+    faults = faults_of_fit(page, about, answers, whole=whole, news=news)
     assert not faults, "\n".join(faults)

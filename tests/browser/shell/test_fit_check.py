@@ -36,6 +36,29 @@ def test_a_spoilt_table_fails(server, new_page, rule, fault):
     assert fault in "\n".join(faults_of_fit(page, [".lockdown-player"]))
 
 
+def test_clipped_text_fails_where_it_must_be_whole(server, new_page):
+    page = sit(new_page(PHONE, **CALM), server.table("lockdown", options={"first": 0}), 0)
+    page.locator(".dock.asked").wait_for()
+    styles = {
+        "an ellipsis": "white-space: nowrap; overflow: hidden; text-overflow: ellipsis",
+        "a line clamp": "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1; overflow: hidden",
+        "a low box": "height: 1lh; overflow: hidden",
+        "a spill": "white-space: nowrap",
+        "enough room": "overflow: hidden",
+    }
+    page.evaluate(
+        """(styles) => Object.entries(styles).forEach(([name, style]) => {
+            const words = document.body.appendChild(document.createElement("p"));
+            Object.assign(words, { className: "sample", textContent: `Words in ${name}` });
+            words.style.cssText = `position: fixed; top: 0; width: 4em; ${style}`;
+        })""",
+        styles,
+    )
+    faults = faults_of_fit(page, [], whole=[".sample"])
+    clipped = [name for name in styles if f'phone: sample "Words in {name}" is clipped' in faults]
+    assert clipped == list(styles)[:-1]
+
+
 def test_a_card_that_glides_in_leaves_no_sign_of_more_below(server, phone):
     sit(phone, server.table("lockdown", options={"first": 0}), 0).locator(".dock.asked").wait_for()
     phone.evaluate("""() => {
