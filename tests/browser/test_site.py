@@ -56,7 +56,8 @@ def move(page):
     before, offers = turn(page), page.locator("[data-move]:visible, [data-go]")
     if page.locator(".japan-dock:is([data-step=city], [data-step=train], [data-step=wild])").count():
         offers.click(timeout=PYTHON_MS)
-        return expect(page.locator(".japan-plan, [data-go][aria-disabled=true]")).to_have_count(0)
+        expect(page.locator(".japan-plan, [data-go]")).to_have_count(0)
+        return
     if not offers.count():
         page.locator(".japan-hand [data-card]").first.click()
     offers.first.click()
@@ -130,6 +131,7 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
     table.finish()
     (tmp_path / "ferry.json").write_text(json.dumps(table.get(None, "/record")))
     page.goto(home)
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Open a downloaded game").click()
     page.locator("input[type=file]").set_input_files(tmp_path / "ferry.json")
     expect(page.get_by_role("slider")).to_be_visible()

@@ -391,7 +391,7 @@ class State(ABC):
         return None
 
     def preview_with(self, seat: int, sums: bool, changes: str) -> Json | None:
-        """The preview again, with changes that the player is trying out. The game says how they are written."""
+        """The preview with changes that the player is trying out, written as the game chooses."""
         return self.preview(seat, sums)
 
     def score_so_far(self, seat: int) -> int:

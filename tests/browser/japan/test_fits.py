@@ -9,19 +9,16 @@ from tabi import load
 from tabi.games.japan.figures import Question, Step
 from tests.browser.fitting import assert_fits, faults_of_fit, fullest_moments
 from tests.browser.helpers import PHONE, sit
-from tests.browser.japan.test_table import drawn
+from tests.browser.japan.test_table import PLANNED, drawn
 from tests.browser.tables import CALM
 
 AT_FOUR = ["first", "play 2", "play 4", "place_walk", "extra walk", "discard", "bonus", "pass", "draw"]
 AT_FOUR += ["city", "train", "face", "wild"]
 CARDS = load("japan").catalog()["cards"]
 ALONE = ["give", "give two", "agent"]
-ABOUT = [
-    ".japan-day-head",
-    ".japan-rounds strong",
-    ".japan-mood",
-    ":is(.japan-glance, .japan-board) .japan-tokens",
-]
+TOP = [".japan-rounds strong", ".japan-scores", ":is(.japan-gauge, .japan-board .japan-track)", ".japan-mood"]
+ABOUT = [".japan-day-head", *TOP]
+WHOLE = [".japan-main .japan-name", ".japan-score b", ".japan-slot", ".japan-outcome", ".japan-plan label"]
 WEEK = [".japan-main .japan-edge", ".japan-main .japan-highlight"]
 ANSWERS = "[data-move], [data-answer], .japan-reading"
 
@@ -80,17 +77,28 @@ def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_lang
     page, now = sit(phone_in_each_language, table, moment.seat), table.get(moment.seat)
     drawn(page, now)
     you, offered = now["view"]["you"], [offer["move"] for offer in now["moves"]]
-    if not you["trip"]:
-        expect(page.locator(".japan-total")).to_be_attached()
+    if decision != "agent":
+        expect(page.locator(".japan-score.own b")).to_be_attached()
+    if decision in PLANNED:
+        plan = table.get(moment.seat, "/preview")["preview"]["plan"]
+        expect(page.locator(".japan-plan select")).to_have_count(len(plan["choices"]))
+        # The list of choices has no limit, so it may scroll. The scores and the button may not.
+        faults = faults_of_fit(page, TOP, "[data-go]", whole=WHOLE, news=False)
+        assert not [fault for fault in faults if "The table scrolls" not in fault]
+        return
     cards, shown = page.locator(".japan-hand [data-card]"), set()
     expect(cards).to_have_count(len(you["hand"]))
     assert decision != "discard" or len(you["hand"]) == 7
-    about = ABOUT + WEEK * (decision != "first") + [".japan-hand .japan-card"] * bool(you["hand"])
+    about = (
+        ABOUT[: 3 if decision == "agent" else None]
+        + WEEK * (decision != "first")
+        + [".japan-hand .japan-card"] * bool(you["hand"])
+    )
     about += [".dock .japan-experience"] * (decision == "agent")
 
     def check(fit=True):
         if fit:
-            assert_fits(page, about, ANSWERS)
+            assert_fits(page, about, ANSWERS, whole=WHOLE, news=False)
         shown.update(page.locator("[data-move]").evaluate_all("all => all.map((one) => one.dataset.move)"))
 
     check()
@@ -109,13 +117,15 @@ def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_lang
 
 def test_a_spectator_sees_a_whole_week(server, new_page, moments):
     page = sit(new_page(PHONE, **CALM), moments["draw"].table(server), None)
-    assert not faults_of_fit(page, ABOUT[:2] + WEEK, ".japan-main .japan-card:not(.covered)")
+    assert not faults_of_fit(
+        page, ABOUT[:2] + WEEK, ".japan-main .japan-card:not(.covered)", whole=WHOLE, news=False
+    )
 
 
 def test_no_picture_is_cropped_to_a_strip(server, new_page, moments):
-    for decision in ("first", "play 4", "draw"):
+    for decision in ("first", "play 4", "extra walk"):
         moment = moments[decision]
         page = sit(new_page(PHONE, **CALM), moment.table(server), moment.seat)
-        expect(page.locator(".japan-hand .japan-picture, [data-move]").first).to_be_visible()
+        page.get_by_role("button", name="Got it").click()
         boxes = [picture.bounding_box() for picture in page.locator(".japan-picture:visible").all()]
         assert boxes and max(box["width"] / box["height"] for box in boxes) < 2.11

@@ -112,7 +112,7 @@ def test_a_walk_is_dragged_too(table, new_page):
     pointer.lift(page.locator(".japan-hand .back"))
     pointer.move(*middle(page.locator('[data-move="place walk sat 1"]')))
     pointer.drop()
-    expect(page.get_by_role("region", name="Saturday")).to_contain_text("A walk in Tokyo")
+    expect(page.get_by_role("region", name="Saturday")).to_contain_text("Walk")
 
 
 @pytest.mark.parametrize("sums", [True, False])

@@ -40,7 +40,7 @@ class DayPreview(TypedDict):
 class SlotPreview(DayPreview):
     points: int
     parts: dict[str, int]
-    """The `points` by where they come from: `card`, `highlights`, `mood`, `experience`, `trains`, `research`."""
+    """Where the `points` come from: the `card`, `highlights`, and the scorepad's last four rows."""
     trains: int
     bonus: str | None
 
@@ -105,13 +105,15 @@ def preview_week(state: Position, seat: int) -> Preview:
                 "trains": count(trip.counts, TRAIN) - trains,
                 "bonus": BONUS_FOR[min(after["matches"], BEST_BONUS_MATCHES)] if full else None,
             }
+    totals = standings.standings(state)
     found: Preview = {
         "scorepad": describe_scorepad(now),
         **describe_tracks(now.counts, now.mood),
         "trains": [None if train == NO_TRAIN else TRAINS[train] for train in week.trains],
         "days": week.days,
         "slots": slots,
-        **standings.standings(state),
+        "others": totals["others"],
+        "scorepads": totals["scorepads"],
     }
     if state.game.solo:
         found["gives"], found["gives_both"] = standings.gives(state), standings.gives_both(state)

@@ -39,7 +39,7 @@ export function finalScorepad(result, travellers) {
 /** Who won, everyone's total, and the winner's best day.
  * @param {Stage["table"]["result"]} result @param {Traveller[]} travellers @param {number | null} you */
 export function winner(result, travellers, you) {
-  const { name, pages } = travellers.find(({ trip }) => trip.won) ?? {};
+  const { name = "", pages } = travellers.find(({ trip }) => trip.won) ?? {};
   const most = Math.max(...(pages ?? []).map(({ total }) => total));
   const day = pages?.findIndex(({ total }) => total === most) ?? 0;
   const total = (/** @type {Traveller} */ { name, trip }) =>

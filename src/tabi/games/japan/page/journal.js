@@ -26,9 +26,9 @@ export const pagesOf = (stage, trip) =>
 /** @param {Page} page */
 function prose({ placed, events }) {
   const cards = placed.map(({ card }) => card);
-  const told = (/** @type {TripEvent} */ { kind, say }) => {
-    const card = kind === "card" && cards.shift();
-    return card && card.text && card.id !== figures.walk.id
+  const told = (/** @type {TripEvent} */ { kind, say = "" }) => {
+    const card = kind === "card" ? cards.shift() : undefined;
+    return card?.text && card.id !== figures.walk.id
       ? msg("{name}: {text}", { name: card.name, text: say })
       : say;
   };

@@ -4,7 +4,7 @@ import { icon } from "/static/shared/icons.js";
 import { commas, msg, msgAs, plural, sentences } from "/static/shared/words.js";
 import { face, picture, showCard, spoken, walkIn } from "./card.js";
 import { dayName, figures } from "./figures.js";
-import { mark } from "./icons.js";
+import { mark, nameOf } from "./icons.js";
 import { signed, thingName } from "./words.js";
 
 /** @import { Progress } from "./card.js" */
@@ -165,6 +165,7 @@ export const crossing = (train) =>
 
 /** @param {Placed} placed @param {Progress | null | undefined} progress @param {boolean} last @param {boolean} glides */
 function card({ card: shown, key, walk, train, now, ahead }, progress, last, glides) {
+  const isBack = shown.id === figures.walk.id;
   const edge = walk && mark("walk");
   const label = sentences(train && BY_TRAIN[train], spoken(shown, last), last && progress?.say);
   return h(
@@ -175,12 +176,15 @@ function card({ card: shown, key, walk, train, now, ahead }, progress, last, gli
       glide: glides && key,
       "data-glide-from": walk && "walk in hand",
       "data-city": shown.city,
-      class: { covered: !last, back: shown.id === figures.walk.id, now, ahead },
+      class: { covered: !last, back: isBack, now, ahead },
       "aria-label": label,
       "aria-current": now && "step",
       onclick: () => showCard(shown, last ? progress : null),
     },
-    face(shown, { progress, edge }).slice(0, last ? undefined : -1),
+    face(isBack ? { ...shown, name: nameOf("walk") } : shown, { progress, edge }).slice(
+      0,
+      last ? undefined : -1,
+    ),
     train && crossing(train),
   );
 }
