@@ -45,7 +45,8 @@
     const beyond = ({ top, bottom }) =>
       lines.some((line) => Math.max(top - line.top, line.bottom - bottom) > line.height / 4);
     for (let node = text.parentElement; node; node = node.parentElement) {
-      const { overflowX, overflowY, textOverflow } = getComputedStyle(node);
+      const { display, overflowX, overflowY, textOverflow } = getComputedStyle(node);
+      if (display === "contents") continue;
       const edges = node.getBoundingClientRect();
       if (textOverflow === "ellipsis" && node.scrollWidth > node.clientWidth) return true;
       if ((node === box || /hidden|clip/.test(overflowX)) && beside(edges)) return true;
@@ -65,11 +66,11 @@
   if (scrolls(area) && !area.scrollTop && !all(".play-more").length)
     faults.push("Nothing shows that it scrolls");
 
-  for (const selector of [...about, answers, ".prompt"]) {
+  for (const selector of [...about, answers]) {
     if (!all(selector).length) faults.push(`There is no ${selector}`);
     all(selector).forEach(inView);
   }
-  all(".shell-note").forEach(inView);
+  all(".prompt, .shell-note").forEach(inView);
   for (const answer of all(answers)) {
     const { width, height } = answer.getBoundingClientRect();
     if (Math.min(width, height) < SMALLEST_TARGET) faults.push(`${name(answer)} is too small to tap`);

@@ -92,6 +92,16 @@ def faults_of_fit(
     return faults
 
 
+def assert_seen_on_a_small_phone(page: Page, selector: str) -> None:
+    """The table may scroll at that size, but these are in view without scrolling."""
+    before = page.viewport_size
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES["small phone"], strict=True)))
+    expect(page.locator(selector).first).to_be_visible()
+    for part in page.locator(selector).all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size(before)
+
+
 def assert_fits(
     page: Page,
     about: Sequence[str],
@@ -102,5 +112,5 @@ def assert_fits(
 ) -> None:
     """The player is being asked, with a tip on show, and it all fits."""
     expect(page.locator(".dock.asked .shell-note")).to_be_visible()
-    faults = faults_of_fit(page, about, answers, whole=whole, news=news)
+    faults = faults_of_fit(page, [*about, ".prompt"], answers, whole=whole, news=news)
     assert not faults, "\n".join(faults)

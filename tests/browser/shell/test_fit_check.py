@@ -23,7 +23,7 @@ SPOIL = """(rule) => {
         (".lockdown-play { height: 50rem }", "phone: The table scrolls"),
         (".news { font-size: 10px }", "text of 10"),
         (".news { scale: 0.8 }", "text of 9"),
-        (".lockdown-name bdi { max-width: 1.5em }", "cut to a letter"),
+        (".lockdown-name bdi { max-width: 1.5em; white-space: nowrap }", "cut to a letter"),
         (".play-more { visibility: hidden }", "Nothing shows that it scrolls"),
     ],
 )
@@ -41,7 +41,8 @@ def test_clipped_text_fails_where_it_must_be_whole(server, new_page):
     page.locator(".dock.asked").wait_for()
     styles = {
         "an ellipsis": "white-space: nowrap; overflow: hidden; text-overflow: ellipsis",
-        "a line clamp": "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1; overflow: hidden",
+        "a line clamp": "display: -webkit-box; -webkit-box-orient: vertical; "
+        "-webkit-line-clamp: 1; overflow: hidden",
         "a low box": "height: 1lh; overflow: hidden",
         "a spill": "white-space: nowrap",
         "enough room": "overflow: hidden",
