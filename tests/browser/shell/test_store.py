@@ -40,7 +40,7 @@ def test_saving_a_new_value_draws_the_page(desktop):
             await drawn();
             saved.level.set(level);
         }"""
-    assert run(desktop, script) == ["easy", "hard"]
+    assert run(desktop, script) == ["normal", "hard"]
 
 
 @pytest.mark.parametrize(("how", "error"), [("keepDrawn", "being drawn"), ("afterDraw", "every time")])

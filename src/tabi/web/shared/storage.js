@@ -169,7 +169,7 @@ export const saved = {
   notify: personal("notify", false),
   notifyOffered: personal("notify.offered", false),
   offlineReady: personal("offline-ready", false),
-  level: personal("level", "easy"),
+  level: personal("level", "normal"),
   company: personal("company", /** @type {string[]} */ ([])),
   tables: personal("tables", /** @type {Summary[]} */ ([])),
   clubs: personal("clubs", /** @type {ListedClub[]} */ ([])),
