@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from tabi import load
 from tabi.games.jalan.figures import ACTIONS, HYPE, MAMA
-from tests.browser.fitting import LONG_NAMES, SIZES, assert_fits, faults_of_fit, fullest_moments
+from tests.browser.fitting import (
+    LONG_NAMES,
+    SIZES,
+    assert_fits,
+    assert_seen_on_a_small_phone,
+    faults_of_fit,
+    fullest_moments,
+)
 from tests.browser.helpers import PHONE, sit
 from tests.browser.tables import CALM, SLOW_TO_PASS
 
@@ -18,18 +25,14 @@ ABOUT = [
         ".jalan-player",
         ".jalan-player .jalan-tile",
         ".jalan-tally",
+        ".jalan-secret",
         ".jalan-hand .jalan-card",
-        ".jalan-calls",
     ),
-    *(".jalan-postcard", ".jalan-postcard h3", ".jalan-postcard .jalan-points li", ".jalan-postage"),
+    *(".jalan-postcard", ".jalan-postcard h3", ".jalan-gains li"),
 ]
 ANSWERS = "[data-move], [data-answer]"
-CUT_SHORT = """() => [
-    ...[...document.querySelectorAll(".news > span, [data-move] > span")]
-        .filter((words) => words.scrollHeight > words.clientHeight + 3).map((words) => words.textContent),
-    ...[...document.querySelectorAll(".jalan-scene")]
-        .filter((scene) => scene.offsetWidth > 2.15 * scene.offsetHeight).map(() => "A picture is a strip"),
-]"""
+WHOLE = [".news", ".prompt", "[data-move]", ".jalan-player", ".jalan-gains li", ".jalan-postcard h3"]
+STRIPS = "all => all.filter((scene) => scene.offsetWidth > 2.15 * scene.offsetHeight).length"
 
 
 def kind(state, seat):
@@ -65,19 +68,20 @@ def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_lang
     sit(page, table, moment.seat)
     now = table.get(moment.seat)
     about = ABOUT + [".jalan-call"] * bool(now["view"]["called"])
-    about += [".jalan-votes > *"] * (decision not in ("research", "hype"))
+    about += [".jalan-votes"] * any(player["vote"] is not None for player in now["view"]["players"])
     about += [".jalan-drawn .jalan-card"] * (decision == "ideas")
-    assert_fits(page, about, ANSWERS)
+    assert_fits(page, about, ANSWERS, whole=WHOLE)
     reached = offered(page)
     for at, card in enumerate(page.locator("[data-answer]").all()):
         card.click()
         reached |= offered(page)
         if at < 3:  # The first three have the longest texts.
-            assert_fits(page, [*about, ".jalan-reading"], ANSWERS)
+            assert_fits(page, about, ANSWERS, whole=WHOLE)
+            assert_seen_on_a_small_phone(page, ".news")
     assert reached == {offer["move"] for offer in now["moves"]}
     for name, (width, height) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
-        assert not page.evaluate(CUT_SHORT), name
+        assert not page.locator(".jalan-scene").evaluate_all(STRIPS), name
 
 
 def test_a_hand_of_every_kind_of_card_fits(server, new_page):
@@ -92,13 +96,14 @@ def test_a_hand_of_every_kind_of_card_fits(server, new_page):
 
 
 @pytest.mark.parametrize("length", ["short", "long"])
-def test_the_final_scores_fit(server, new_page, length):
+def test_the_final_scores_fit(server, phone_in_each_language, length):
     table = server.table("jalan", LONG_NAMES[:5], seed=1, options={"length": length})
     table.finish()
-    page = sit(new_page(PHONE, **CALM), table, 0)
+    page = sit(phone_in_each_language, table, 0)
     expect(page.locator(".jalan-ranking [data-seat]")).to_have_count(5)
     about = [".jalan-finale h2", ".jalan-album", ".jalan-ranking li"]
-    assert not faults_of_fit(page, about, ".shell-after-game .button")
+    assert not faults_of_fit(page, about, ".shell-after-game .button", whole=[".jalan-finale", ".news"])
+    assert_seen_on_a_small_phone(page, ".jalan-ranking li")
 
 
 def test_the_news_says_who_played_the_hype_all_through_the_new_vote(server, new_page):

@@ -56,22 +56,30 @@ def test_two_browsers_and_two_bots_play_to_the_end(server, new_page):
     assert {"research", "vote", "discussion", "aim", "mama"} <= click_to_the_end(table, pages, click)
     scores = sorted(table.get()["result"]["scores"], reverse=True)
     expect(pages[0].locator(".jalan-ranking b")).to_have_text([str(score) for score in scores])
+    last = [event for event in table.get(0)["events"] if event["kind"] == "chosen"][-1]
+    place = load("jalan").catalog()["destinations"][last["place"]]["name"]
+    expect(pages[0].locator(".news")).to_have_text(re.compile(f"Final round: .*{place}"))
 
 
 def test_the_postcards_show_votes_and_worth_and_the_plan_and_score_grow(server, new_page):
     table = dealt(server, *VOTES)
     page = sit(new_page(PHONE, **CALM), table, 0)
-    rinjani, kota_tua = (page.locator(".jalan-postcard", has_text=name) for name in ("Rinjani", "Kota Tua"))
-    expect(rinjani.locator(".jalan-token")).to_have_text(["Ben", "Chie"])
-    expect(kota_tua.locator(".jalan-postage")).to_have_text("+3 for you")
+    rinjani, kota_tua = (page.get_by_label(f"Points from {name}") for name in ("Mount Rinjani", "Kota Tua"))
+    expect(rinjani.locator(".voted bdi")).to_have_text(["Ben", "Chie"])
+    expect(page.locator(".jalan-votes")).to_have_text(["2 votes", "1 vote"])
+    expect(page.locator(".jalan-secret")).to_have_text("Your secret: Waterbug")
+    expect(kota_tua.locator("li").first).to_have_text("You +3")
+    expect(kota_tua.locator("small")).to_have_text(["+?", "+?"])
+    promised = [points.removeprefix("+") for points in kota_tua.locator("b").all_text_contents()]
     expect(page.get_by_role("img", name="Secret interest: unknown")).to_have_count(2)
     click(page, "place manly_voice")
     until(lambda: table.get()["to_act"] == [1, 2])
     for seat, move in ((1, "place none"), (2, "place none"), (1, "pass"), (2, "pass")):
         table.play(seat, move)
     expect(page.locator('[data-seat="0"] .jalan-tally')).to_have_text("3 points")
-    expect(page.locator(".jalan-totals b")).to_have_text(["0", "0", "3", "2", "0"])
+    expect(page.locator(".jalan-tally b")).to_have_text(promised)
     page.get_by_role("button", name="The plan").click()
+    expect(page.get_by_role("dialog").locator("tfoot td")).to_have_text(["0", "0", "3", "2", "0"])
     expect(page.get_by_role("dialog").locator("tbody th").first).to_have_text("Kota Tua")
     assert_accessible(page)
 
@@ -98,7 +106,7 @@ def test_each_card_turns_over_in_its_turn_and_shows_what_it_did_and_who_said_no(
     expect(desktop.locator(".jalan-booked")).to_be_visible()
 
 
-@pytest.mark.parametrize(("seat", "question"), [(1, "Stop Ana's"), (2, "You cannot block Ana's")])
+@pytest.mark.parametrize(("seat", "question"), [(1, "Block Ana's"), (2, "You cannot block Ana's")])
 def test_with_a_mama_or_without_a_page_counts_down_and_passes_and_wait_gives_more_time(
     server, new_page, seat, question
 ):
@@ -130,10 +138,10 @@ def test_a_round_is_played_by_keyboard_with_a_lesson_a_hint_and_a_take_back(serv
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator(".jalan-moves .suggested")).to_have_count(1)
     expect(page.locator(".shell-note")).to_contain_text("to each opponent")
-    page.get_by_role("button", name="Drop Tana Toraja").press("Enter")
+    page.get_by_role("button", name="Remove Tana Toraja").press("Enter")
     expect(page.get_by_role("button", name="Vote for Mount Rinjani")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator(".jalan-votes .jalan-token")).to_have_text("You")
+    expect(page.locator(".jalan-gains .voted bdi")).to_have_text("You")
     page.get_by_role("button", name="Undo").press("Enter")
     page.get_by_role("button", name="Vote for Kota Tua").press("Enter")
     until(lambda: table.get()["to_act"] == [1])
@@ -141,8 +149,8 @@ def test_a_round_is_played_by_keyboard_with_a_lesson_a_hint_and_a_take_back(serv
     expect(page.get_by_role("button", name="Place no card")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(".jalan-reading")).to_have_text("The destination that you voted for wins.")
-    page.keyboard.press("Enter")
+    expect(page.locator(".news")).to_have_text("Manly Voice: The destination that you voted for wins.")
+    page.get_by_role("button", name="Place Manly Voice face down").press("Enter")
     until(lambda: table.get(0)["view"]["you"]["face_down"] == 5)
 
 
@@ -153,8 +161,11 @@ def test_on_a_phone_the_hand_and_moves_are_under_the_thumb_and_icons_explain_the
         box = phone.locator(part).bounding_box()
         assert box["y"] > 664 * 2 / 3 and box["y"] + box["height"] <= 664
     expect(phone.locator(".jalan-name").nth(1)).to_have_text(name)
-    phone.locator(".jalan-postcard .jalan-tile").first.tap()
-    expect(phone.get_by_role("tooltip")).to_have_text("Dare Devil")
+    phone.locator(".jalan-player .jalan-tile").nth(1).tap()
+    expect(phone.get_by_role("tooltip")).to_have_text("Secret interest: Waterbug")
+    phone.get_by_role("button", name="The plan").click()
+    expect(phone.locator(".jalan-candidate").last.locator("td")).to_have_text(["0", "0", "3", "2", "0"])
+    phone.keyboard.press("Escape")
     phone.get_by_role("button", name="Rules").click()
     expect(phone.get_by_role("heading", name="The action cards")).to_be_visible()
     assert_accessible(phone)
@@ -260,7 +271,7 @@ def test_every_kind_of_question_is_asked_in_the_made_up_language(server, greek_p
             assert_no_english(page, places)
     table.finish()
     expect(page.locator(".jalan-finale")).to_be_visible()
-    page.locator(".jalan-totals button").click()
+    page.locator(".jalan-open-plan").click()
     assert_no_english(page, places)
     for path, ready in (("/rules/jalan", ".jalan-plan"), ("/learn/jalan", ".shell-guide-note")):
         page.goto(path)

@@ -37,6 +37,38 @@ def test_a_spectator_sees_open_tiles_and_hand_sizes_only():
     ]
 
 
+def test_a_destination_is_worth_what_it_adds_to_the_points_that_each_reader_can_see():
+    rng, known_secrets = Rng(3), 0
+    for seed in range(20):
+        state = tabi.load("jalan", 4, length="long").start(seed)
+        while state.round < state.game.rounds:
+            before = state.copy()
+            state.play(*random_move(state, rng))
+            if state.plan == before.plan or state.seen_by != before.seen_by:
+                continue
+            for reader in (None, 0):
+                for old, new in zip(
+                    before.view(reader)["players"], state.view(reader)["players"], strict=True
+                ):
+                    assert old["worth"][str(state.plan[-1])] == new["points"] - old["points"]
+            known_secrets += before.view(0)["players"][1]["secret"] is not None
+    assert known_secrets
+
+
+def test_what_a_destination_is_worth_gives_away_no_secret_interest_and_no_drawn_card():
+    state = table()
+    assert [bool(state.view(reader)["players"][1]["worth"]) for reader in (0, 1, None)] == [
+        True,
+        False,
+        False,
+    ]
+    play(state, "drop 3")
+    seen = state.view(0)
+    for tile in range(5):
+        state.secret_tiles = (state.secret_tiles[0], tile, tile)
+        assert state.view(0) == seen
+
+
 def test_who_placed_a_card_is_hidden_until_all_have_chosen():
     one, other = discussion("ideas", "coffee"), discussion("ideas", "coffee")
     assert knowledge(placed(one, "ideas"), 1) == knowledge(placed(other, "none"), 1)

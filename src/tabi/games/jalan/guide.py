@@ -16,8 +16,8 @@ GUIDE = Guide(
         ),
         Tell(
             msg(
-                "You have two interests, shown at the top. Everyone can see Waterbug, but Foodie "
-                "is your secret."
+                "You have two interests, shown beside your score. Everyone can see Waterbug, but "
+                "Foodie is your secret."
             )
         ),
         Ask(
@@ -29,7 +29,7 @@ GUIDE = Guide(
         ),
         Ask(
             "vote 2",
-            msg("Your interests are marked in gold. Uluwatu gives you 2 points for each, so vote for it."),
+            msg("Under each destination are the points that it gives. Uluwatu gives you 4, so vote for it."),
         ),
         Play("1 vote 1, 2 vote 1"),
         Tell(msg("You are losing the vote! But now everyone may place one action card face down.")),

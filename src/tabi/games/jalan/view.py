@@ -65,6 +65,7 @@ class Player(TypedDict):
     vote: int | None
     face_down: bool
     points: int
+    worth: dict[str, int]
 
 
 class You(TypedDict):
@@ -179,14 +180,24 @@ def own_view(state: Position, seat: int | None) -> OwnView:
 
 def _player(state: Position, seat: int, reader: int | None) -> Player:
     known = state.result is not None or reader in state.seen_by[seat]
+    tiles = (state.open_tiles[seat], state.secret_tiles[seat]) if known else (state.open_tiles[seat],)
+    places = {str(place): state.game.destinations[place].points for place in _on_offer(state, reader)}
     return {
         "open": state.open_tiles[seat],
         "secret": state.secret_tiles[seat] if known else None,
         "cards": len(state.hands[seat]),
         "vote": None if state.votes[seat] == NO_VOTE else state.votes[seat],
         "face_down": state.phase != "discussion" and bool(state.face_down[seat]),
-        "points": state.satisfaction(seat) if known else state.totals[state.open_tiles[seat]],
+        "points": sum(state.totals[tile] for tile in tiles),
+        "worth": {place: sum(points[tile] for tile in tiles) for place, points in places.items()},
     }
+
+
+def _on_offer(state: Position, reader: int | None) -> Sequence[int]:
+    """The destinations that the reader can see, and that may yet join the plan."""
+    if state.phase in ("research", "hype"):
+        return state.drawn if reader in state.acting else ()
+    return state.options
 
 
 def _you(state: Position, seat: int) -> You:
@@ -194,13 +205,12 @@ def _you(state: Position, seat: int) -> You:
     if state.phase == "discussion" and state.face_down[seat]:
         hand.remove(state.face_down[seat])
     drawn = state.drawn if seat in state.acting else ()
-    places = drawn if state.phase in ("research", "hype") else state.options
     return {
         "hand": hand,
         "face_down": state.face_down[seat] or None,
         "drawn": list(drawn),
         "score": state.satisfaction(seat),
-        "worth": {str(place): state.worth_to(seat, place) for place in places},
+        "worth": {str(place): state.worth_to(seat, place) for place in _on_offer(state, seat)},
     }
 
 

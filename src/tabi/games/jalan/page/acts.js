@@ -28,8 +28,9 @@ export function* act(picture, event, goal, mama) {
   const { players } = picture;
   const offer = (/** @type {number[]} */ options) => {
     picture.options = options;
-    for (const player of players) player.vote = null;
-    if (picture.you) Object.assign(picture.you, { drawn: [], worth: goal.you?.worth });
+    for (const [seat, player] of players.entries())
+      Object.assign(player, { vote: null, worth: goal.players[seat].worth });
+    if (picture.you) picture.you.drawn = [];
   };
   picture.acting = [];
   switch (event.kind) {

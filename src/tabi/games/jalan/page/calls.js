@@ -119,17 +119,6 @@ function placed(stage, call, key, past) {
   );
 }
 
-/** A card, large, beside what it does. @param {Stage} stage @param {number} card */
-function reading(stage, card) {
-  const { name, text } = stage.catalog.actions[card];
-  return h(
-    ".jalan-close-up",
-    { key: card },
-    h(".jalan-flip", { "aria-hidden": true }, cardFace(stage, card)),
-    h("div", h("h3", name), h("p.jalan-reading", text)),
-  );
-}
-
 /** The card that has just been played, held up over the table. The log has said it already.
  * @param {Stage} stage */
 export function heldUp(stage) {
@@ -146,8 +135,8 @@ export function heldUp(stage) {
   );
 }
 
-/** @param {Stage} stage @param {number} lifted The card that the player is about to place, or 0. */
-export function calls(stage, lifted) {
+/** @param {Stage} stage */
+export function calls(stage) {
   const { view } = stage;
   const told = story(stage);
   const showing = told && !(told.past && view.phase === "discussion") ? told : null;
@@ -169,12 +158,15 @@ export function calls(stage, lifted) {
     : h("p.soft", idle);
   return h(
     "section.jalan-calls",
-    { class: { past: showing?.past && cards?.length }, "aria-label": msg("Action cards") },
+    {
+      class: { past: showing?.past && cards?.length, empty: !cards?.length },
+      "aria-label": msg("Action cards"),
+    },
     h(
       "header",
       h("h2.eyebrow", showing?.past ? msg("Previous round") : msg("Action cards")),
       h("ol.jalan-numbers", { "aria-label": msg("Card numbers") }, numbers),
     ),
-    lifted ? reading(stage, lifted) : row,
+    row,
   );
 }

@@ -1,8 +1,10 @@
-// The postcards in the middle of the table, with the votes on them.
+// The postcards in the middle of the table, what they give each player, and the votes for them.
 import { h } from "/static/shared/dom.js";
+import { icon } from "/static/shared/icons.js";
+import { seatColour } from "/static/shared/parts.js";
 import { localName } from "/static/shared/scenes.js";
-import { msg, plural, rich } from "/static/shared/words.js";
-import { glyph, myTiles, picture, tile, token } from "./stage.js";
+import { msg, plural } from "/static/shared/words.js";
+import { glyph, isChoosing, myTiles, nameOf, onOffer, picture, tile, whom } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -28,50 +30,81 @@ export const front = (place, ...stamps) => [
   h("p.jalan-greeting", place.text),
 ];
 
-/** @param {Stage} stage */
+/** Each postcard is followed by its column of points, which lines up with the list of players.
+ * @param {Stage} stage */
 export function destinations(stage) {
-  const { view } = stage;
-  const choosing = view.phase === "research" || view.phase === "hype";
-  const drawn = (choosing && view.you?.drawn) || [];
-  const places = choosing ? drawn : view.options;
-  const backs = choosing && !drawn.length ? [0, 1, 2] : [];
+  const { view, context } = stage;
+  const places = onOffer(view);
+  if (places.length) return places.flatMap((id, at) => [postcard(stage, id, at), gains(stage, id, at)]);
+  const back = (/** @type {number} */ at) =>
+    h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", context.game.title));
+  return h(".jalan-backs", isChoosing(view) && [0, 1, 2].map(back));
+}
+
+/** @param {Stage["view"]} view @param {number} id */
+const isSpurned = ({ chosen }, id) => typeof chosen === "number" && chosen !== id;
+
+/** What a destination is known to give each player, and who has voted for it.
+ * @param {Stage} stage @param {number} id @param {number} at */
+function gains(stage, id, at) {
+  const { view, catalog } = stage;
+  const place = catalog.destinations[id].name;
+  const cell = (/** @type {import("./types.js").Player} */ player, /** @type {number} */ seat) => {
+    const { worth, secret, vote } = player;
+    const values = { place, whom: whom(stage, seat), points: plural(worth[id], "{n} point", "{n} points") };
+    const explain =
+      secret === null
+        ? msg(
+            "{place} gives {whom} {points} for their public interest. Their secret one may add more.",
+            values,
+          )
+        : msg("{place} gives {whom} {points}.", values);
+    const voted = vote === at;
+    return h(
+      "li",
+      {
+        key: seat,
+        class: { voted, you: seat === view.seat, none: !worth[id] },
+        style: { "--seat": seatColour(seat) },
+        explain,
+      },
+      h("bdi.visually-hidden", nameOf(stage, seat), " "),
+      h("b", `+${worth[id]}`),
+      secret === null && h("small", "+?"),
+      voted && icon("check", msg("Voted for it")),
+    );
+  };
   return h(
-    "section.jalan-offer",
-    { "aria-label": msg("Destinations"), class: { three: choosing } },
-    places.map((place, at) => postcard(stage, place, at, !choosing)),
-    backs.map((at) =>
-      h(".jalan-postcard-back", { key: at, style: { "--at": at } }, h("span", stage.context.game.title)),
-    ),
+    "ul.jalan-gains",
+    {
+      key: `gains-${id}`,
+      "data-at": at,
+      class: { spurned: isSpurned(view, id) },
+      "aria-label": msg("Points from {place}", { place }),
+    },
+    view.players.map(cell),
   );
 }
 
-/** @param {Stage} stage @param {number} id @param {number} at @param {boolean} voting */
-function postcard(stage, id, at, voting) {
-  const { view, catalog, context, table } = stage;
+/** @param {Stage} stage @param {number} id @param {number} at */
+function postcard(stage, id, at) {
+  const { view, catalog, context } = stage;
   const place = catalog.destinations[id];
   // A tap on the picture is a short cut for the button in the dock. Dropping is final, so it has none.
-  const offer = voting
-    ? stage.moves.find(({ move }) => [`vote ${at + 1}`, `decide ${at + 1}`].includes(move))
-    : null;
-  const voters = table.names.map((_, seat) => seat).filter((seat) => view.players[seat].vote === at);
-  const worth = view.you?.worth[id];
-  const settled = typeof view.chosen === "number";
+  const offer = stage.moves.find(({ move }) => [`vote ${at + 1}`, `decide ${at + 1}`].includes(move));
+  const votes = view.players.filter(({ vote }) => vote === at).length;
   return h(
     "article.jalan-postcard",
-    {
-      glide: `place-${id}`,
-      style: { "--at": at },
-      class: { offered: offer, spurned: settled && view.chosen !== id },
-    },
+    { glide: `place-${id}`, "data-at": at, class: { offered: offer, spurned: isSpurned(view, id) } },
     h(
       ".jalan-front",
       { onclick: offer && (() => context.play(offer.move)) },
       front(
         place,
-        worth !== undefined &&
-          h("p.jalan-postage", rich("{points} for you", { points: h("b", `+${worth}`) })),
+        votes > 0 && h("p.jalan-votes", plural(votes, "{n} vote", "{n} votes")),
         view.chosen === id && h("p.jalan-booked", msg("Added to the plan")),
-        voters.some((seat) => seat === view.loudest) &&
+        view.loudest !== null &&
+          view.players[view.loudest].vote === at &&
           h(
             "span.jalan-loud",
             { explain: msg("Manly Voice: this destination wins, however the others voted.") },
@@ -81,13 +114,5 @@ function postcard(stage, id, at, voting) {
       ),
     ),
     figures(stage, place.points, myTiles(stage)),
-    voting &&
-      h(
-        "p.jalan-votes",
-        h("b", plural(voters.length, "{n} vote", "{n} votes")),
-        voters.map((seat) =>
-          token(stage, seat, { glide: `vote-${seat}`, "data-glide-from": `player-${seat}` }),
-        ),
-      ),
   );
 }

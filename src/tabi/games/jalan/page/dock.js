@@ -15,7 +15,7 @@ export const LESSONS = {
   ),
   hype: msg("Remove one of the three. The other two replace the old destinations."),
   vote: msg(
-    "The winning destination scores for both of your interests. Your vote may give away your secret one.",
+    "The winning destination scores for everyone. “+?” stands for a secret interest, which may add more.",
   ),
   discussion: msg(
     "Tap a card to read it. Everyone may place one face down. The lowest number is played first.",
@@ -104,13 +104,13 @@ function waiting(stage, busy) {
 
 /** @param {Stage} stage @param {import("./types.js").You} you @param {Controls} controls */
 function hand(stage, you, { lifted, lift }) {
-  const { catalog, table, context } = stage;
+  const { catalog, table } = stage;
   const cards = you.hand;
   const button = (/** @type {number} */ card) => {
     const { id, name, text } = catalog.actions[card];
     const count = cards.filter((each) => each === card).length;
     const offer = stage.moves.find(({ move }) => move === `place ${id}`);
-    const choose = () => offer && (card === lifted ? context.play(offer.move) : lift(card));
+    const choose = () => offer && lift(card === lifted ? 0 : card);
     const props = {
       key: card,
       class: { offered: offer, lifted: offer && card === lifted, suggested: offer?.move === table.suggested },

@@ -1,4 +1,4 @@
-// The final scores, under the holiday's snapshots.
+// The final scores, and the holiday's snapshots.
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { resignedMark, seatColour, whoWins } from "/static/shared/parts.js";
@@ -7,8 +7,9 @@ import { nameOf, picture, tile } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
-/** @param {Stage} stage @param {import("/static/shared/types.js").Result} result */
-export function finale(stage, result) {
+/** @param {Stage} stage @param {import("/static/shared/types.js").Result} result
+ * @param {import("/static/shared/dom.js").Child} planButton */
+export function finale(stage, result, planButton) {
   const { scores, winners, ending, resigned } = result;
   const { view, catalog, table } = stage;
   const title = ending === "everybody_wins" && !resigned ? msg("Everybody wins") : whoWins(table, winners);
@@ -52,7 +53,8 @@ export function finale(stage, result) {
     "section.jalan-finale",
     h("h2", title),
     h("p.soft", how[ending]),
-    h("ol.jalan-album", { class: { long: snaps.length > 6 } }, snaps),
     h("ol.jalan-ranking", view.ranking?.map(line)),
+    h("ol.jalan-album", { class: { long: snaps.length > 6 } }, snaps),
+    planButton,
   );
 }

@@ -2,6 +2,7 @@
 import { newsOf } from "/static/shared/frame.js";
 import { playSound } from "/static/shared/sounds.js";
 import { msg } from "/static/shared/words.js";
+import { cardHelp } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @import { GameEvent } from "./types.js" */
@@ -41,9 +42,12 @@ function wordsOf(stage, event) {
     : msg("The vote was tied {n} to {n}. As Tour Leader, {name} chose {place}.", values);
 }
 
-/** @param {Stage} stage */
-export function news(stage) {
+/** @param {Stage} stage @param {number} lifted The card that the player is about to place, or 0. */
+export function news(stage, lifted) {
   const { view, catalog, table, moves } = stage;
+  if (lifted) return cardHelp(stage, lifted);
+  const decision = view.phase === "over" && view.events.findLast(({ kind }) => kind === "chosen");
+  if (decision) return msg("Final round: {news}", { news: wordsOf(stage, decision) });
   // Whoever may stop a card needs to know what it does.
   if (view.phase === "mama" && moves.length) {
     const { name: card, text } = catalog.actions[view.called ?? 0];

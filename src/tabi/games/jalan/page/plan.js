@@ -1,14 +1,13 @@
-// The plan so far: in full, and in a line for a phone.
+// The plan so far.
 import { h } from "/static/shared/dom.js";
 import { msg } from "/static/shared/words.js";
-import { figures } from "./destinations.js";
-import { myTiles, picture, tile } from "./stage.js";
+import { picture, tile } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
 /** @param {Pick<Stage, "catalog">} stage @param {Pick<Stage["view"], "plan" | "totals" | "rounds">} view
- * @param {number[]} mine The interests to mark. */
-export function plan(stage, view, mine) {
+ * @param {number[]} mine The interests to mark. @param {number[]} [offered] Destinations to list under the total. */
+export function plan(stage, view, mine, offered = []) {
   const { catalog } = stage;
   const interests = catalog.interests.map((_, at) => at);
   const cells = (/** @type {number[]} */ row) =>
@@ -33,6 +32,14 @@ export function plan(stage, view, mine) {
   const stops = Array.from({ length: Math.max(view.rounds, view.plan.length) }, (_, at) =>
     stop(view.plan[at], at),
   );
+  const candidate = (/** @type {number} */ id) => {
+    const { name, points } = catalog.destinations[id];
+    return h(
+      "tr.jalan-candidate",
+      h("th", { scope: "row" }, name, h("small", msg("Proposed"))),
+      cells(points),
+    );
+  };
   const heads = interests.map((at) =>
     h("th", { scope: "col", class: { mine: mine.includes(at) } }, tile(stage, at)),
   );
@@ -43,15 +50,15 @@ export function plan(stage, view, mine) {
       "table",
       h("thead", h("tr", h("th", { scope: "col" }, h("h2", msg("The plan"))), heads)),
       h("tbody", stops),
-      h("tfoot", h("tr", h("th", { scope: "row" }, msg("Total")), cells(view.totals))),
+      h(
+        "tfoot",
+        h("tr", h("th", { scope: "row" }, msg("Total")), cells(view.totals)),
+        offered.map(candidate),
+      ),
     ),
   );
 }
 
-/** @param {Stage} stage @param {() => void} open Shows the whole plan. */
-export const planInShort = (stage, open) =>
-  h(
-    ".jalan-totals",
-    h("button.button.small", { onclick: open, "aria-haspopup": "dialog" }, msg("The plan")),
-    figures(stage, stage.view.totals, myTiles(stage)),
-  );
+/** For a screen that has no room for the plan. @param {() => void} open */
+export const planButton = (open) =>
+  h("button.button.small.jalan-open-plan", { onclick: open, "aria-haspopup": "dialog" }, msg("The plan"));

@@ -2,8 +2,8 @@
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { seatColour } from "/static/shared/parts.js";
-import { listing, msg, plural } from "/static/shared/words.js";
-import { glyph, nameOf, tile } from "./stage.js";
+import { msg, plural } from "/static/shared/words.js";
+import { glyph, isChoosing, nameOf, tile } from "./stage.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -31,31 +31,10 @@ export function players(stage) {
         class: { acting, away: seat === view.away, you: seat === view.seat },
         style: { "--seat": seatColour(seat) },
       },
-      h("bdi.jalan-name", { glide: `player-${seat}` }, nameOf(stage, seat)),
-      acting && h("span.visually-hidden", " ", msg("is taking their turn."), " "),
       h(
-        ".jalan-tiles",
-        tile(stage, open, msg("Public interest")),
-        tile(stage, secret, msg("Secret interest")),
-      ),
-      h(
-        "p.jalan-interests",
-        { "aria-hidden": true },
-        listing([open, secret].map((at) => (at === null ? msg("secret") : stage.catalog.interests[at].name))),
-      ),
-      h(
-        "p.jalan-tally",
-        { explain },
-        h("b", points),
-        secret === null && "+?",
-        h("span.visually-hidden", " ", plural(points, "point", "points")),
-      ),
-      h(
-        "p.jalan-held",
-        badge(glyph("cards"), plural(cards, "{n} action card in hand", "{n} action cards in hand"), cards),
-      ),
-      h(
-        "p.jalan-marks",
+        "p.jalan-who",
+        h("bdi.jalan-name", nameOf(stage, seat)),
+        acting && h("span.visually-hidden", " ", msg("is taking their turn."), " "),
         seat === view.leader &&
           badge(
             glyph("leader"),
@@ -68,12 +47,24 @@ export function players(stage) {
           !acting &&
           badge(icon("check"), msg("Has chosen")),
       ),
+      h(
+        "p.jalan-held",
+        { class: { idle: isChoosing(view) || (!view.called && view.phase !== "discussion") } },
+        badge(glyph("cards"), plural(cards, "{n} action card in hand", "{n} action cards in hand"), cards),
+      ),
+      h(
+        ".jalan-tiles",
+        tile(stage, open, msg("Public interest")),
+        tile(stage, secret, msg("Secret interest")),
+      ),
+      h(
+        "p.jalan-tally",
+        { explain },
+        h("b", points),
+        secret === null && h("small", "+?"),
+        h("span.visually-hidden", " ", plural(points, "point", "points")),
+      ),
     );
   };
-  return h(
-    "section.jalan-players",
-    { "aria-label": msg("Players") },
-    h("h2.eyebrow", msg("Players")),
-    h("ul", view.players.map(player)),
-  );
+  return h("ul.jalan-players", { "aria-label": msg("Players") }, view.players.map(player));
 }

@@ -87,6 +87,12 @@ export function myTiles({ view, table }) {
   return secret === null ? [open] : [open, secret];
 }
 
+/** Whether three destinations have been drawn, and one must be removed. @param {Picture} view */
+export const isChoosing = ({ phase }) => phase === "research" || phase === "hype";
+
+/** The destinations that the reader can see, and that may yet join the plan. @param {Picture} view */
+export const onOffer = (view) => (isChoosing(view) ? (view.you?.drawn ?? []) : view.options);
+
 /** @type {WeakMap<Destination, import("/static/shared/dom.js").Shape>} */
 const scenes = new WeakMap();
 

@@ -5,16 +5,16 @@ import { glide } from "/static/shared/glide.js";
 import { forTheRoom } from "/static/shared/parts.js";
 import { Playback } from "/static/shared/playback.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { msg } from "/static/shared/words.js";
+import { msg, rich } from "/static/shared/words.js";
 import { act } from "./acts.js";
 import { calls, heldUp } from "./calls.js";
 import { destinations } from "./destinations.js";
 import { dock, LESSONS } from "./dock.js";
 import { finale } from "./finale.js";
 import { news, sound } from "./news.js";
-import { plan, planInShort } from "./plan.js";
+import { plan, planButton } from "./plan.js";
 import { players } from "./players.js";
-import { myTiles, numberOf } from "./stage.js";
+import { myTiles, numberOf, onOffer, tile } from "./stage.js";
 import { TimeLimit } from "./time-limit.js";
 
 /** @import { Table } from "/static/shared/types.js" */
@@ -27,8 +27,17 @@ const PHASES = {
 };
 const LINES_SHOWN = 10;
 
-/** @param {import("./stage.js").Picture} view */
-function heading(view) {
+/** @param {import("./stage.js").Stage} stage */
+function ownSecret(stage) {
+  const secret = myTiles(stage)[1];
+  if (secret === undefined) return null;
+  const interest = h("b", tile(stage, secret), stage.catalog.interests[secret].name);
+  return h("p.jalan-secret", rich("Your secret: {interest}", { interest }));
+}
+
+/** @param {import("./stage.js").Stage} stage @param {import("/static/shared/dom.js").Child} planButton */
+function heading(stage, planButton) {
+  const { view } = stage;
   const settled = view.phase === "reveal" ? "decision" : view.phase;
   const now = settled in PHASES && !view.called ? settled : "discussion";
   const step = (/** @type {[string, string]} */ [phase, words]) =>
@@ -37,6 +46,8 @@ function heading(view) {
     "header.jalan-heading",
     h("h2", msg("Round {round} of {rounds}", { round: view.round, rounds: view.rounds })),
     h("ol", Object.entries(PHASES).map(step)),
+    ownSecret(stage),
+    planButton,
   );
 }
 
@@ -66,9 +77,10 @@ export function mount(root, context) {
   /** @type {ReturnType<typeof openSheet> | undefined} */
   let planSheet;
   const playback = new Playback((view, event, goal) => act(view, event, goal, numberOf(stage, "mama")), draw);
-  const wholePlan = () => plan(stage, stage.view, myTiles(stage));
+  const wholePlan = (/** @type {number[]} */ offered = []) =>
+    plan(stage, stage.view, myTiles(stage), offered);
   const openPlan = () => {
-    planSheet = openSheet(msg("The holiday so far"), wholePlan);
+    planSheet = openSheet(msg("The holiday so far"), () => wholePlan(onOffer(stage.view)));
   };
   /** @type {import("./types.js").Catalog} */
   const catalog = context.catalog;
@@ -101,11 +113,17 @@ export function mount(root, context) {
     const skip = playback.busy && (table.moves.length || table.result) ? () => playback.skip() : null;
     const play = h(
       ".jalan-play",
-      { class: { over: result } },
+      {
+        class: { over: result, three: onOffer(view).length > 2 },
+        style: { "--players": view.players.length },
+      },
       result
-        ? finale(stage, result)
-        : [players(stage), heading(view), destinations(stage), calls(stage, lifted), heldUp(stage)],
-      planInShort(stage, openPlan),
+        ? finale(stage, result, planButton(openPlan))
+        : [
+            h(".jalan-offer", heading(stage, planButton(openPlan)), players(stage), destinations(stage)),
+            calls(stage),
+            heldUp(stage),
+          ],
       h(
         ".jalan-side",
         { tabindex: 0, role: "group", "aria-label": msg("The holiday so far") },
@@ -116,7 +134,14 @@ export function mount(root, context) {
     const asking = result
       ? { question: msg("Game over"), answers: context.afterGame }
       : dock(stage, { lifted, lift, timeLimit }, playback.busy);
-    const frame = { play, news: news(stage), ...asking, asked: moves.length > 0, busy: playback.busy, skip };
+    const frame = {
+      play,
+      news: news(stage, lifted),
+      ...asking,
+      asked: moves.length > 0,
+      busy: playback.busy,
+      skip,
+    };
     root.classList.add("jalan");
     glide(root, () => drawFrame(root, context, frame));
     planSheet?.draw();

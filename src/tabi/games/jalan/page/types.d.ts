@@ -48,6 +48,7 @@ export interface Player {
   vote: number | null;
   face_down: boolean;
   points: number;
+  worth: Record<string, number>;
 }
 
 export interface You {
