@@ -140,6 +140,17 @@ def test_a_seat_is_kept_for_fifteen_seconds():
     assert actions.hand_over(table, "Ben", 1, "easy", [0], {1: 100}, 100.05)
 
 
+def test_a_bot_pauses_longest_before_the_first_move_of_its_turn():
+    game = tabi.load("lockdown", 2, first=1, edition="tabi")
+    host = Host(actions.open_table(Setup(game), 5, "Ana", "ana"))
+    host.do(actions.add_bot, "ana", "easy")
+    host.do(actions.start, "ana")
+    roll = bot_turns.plan(host.table, 1, Rng(1), watched=True)
+    host.do(roll.play, "roll")
+    assert host.table.state.phase == "walk"
+    assert bot_turns.plan(host.table, 1, Rng(1), watched=True).seconds <= 0.35 < 0.5 <= roll.seconds
+
+
 def test_a_bot_gives_up_after_three_failures_and_drops_its_move_if_the_player_returns():
     table = started()
     table = table.after(actions.hand_over(table, "Ben", 1, "hard", [], {}, 0))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tabi import bots
-from tabi.engine import Record, Rng, State
+from tabi.engine import Record, Rng
 from tabi.tables.actions.holdups import STAND_IN
 from tabi.tables.events import Moved, TableEvent
 from tabi.tables.table import Table
@@ -78,7 +78,8 @@ class BotTurn:
         ]
 
 
-def _seconds(state: State, seat: int, why: Why, watched: bool, chance: Rng) -> float:
+def _seconds(table: Table, seat: int, why: Why, watched: bool, chance: Rng) -> float:
+    state = table.started()
     if why == "clock":
         return 0
     if why == "unseen":
@@ -86,7 +87,8 @@ def _seconds(state: State, seat: int, why: Why, watched: bool, chance: Rng) -> f
     if state.pause(seat) and why == "bot":
         low, high = POKER_FACE
     elif watched:
-        low, high = AT_ONCE if len(state.to_act()) > 1 else IN_TURN
+        moves_again = bool(table.moves) and table.moves[-1][0] == seat
+        low, high = AT_ONCE if moves_again or len(state.to_act()) > 1 else IN_TURN
     else:
         return 0
     return low + (high - low) * chance.below(1000) / 1000
@@ -110,7 +112,7 @@ def plan(table: Table, seat: int, chance: Rng, watched: bool, failures: int = 0,
         legal=legal,
         seed=table.private_seed(seat),
         budget=POKER_FACE_BUDGET if guarded else 1.0,
-        seconds=_seconds(state, seat, why, watched, chance),
+        seconds=_seconds(table, seat, why, watched, chance),
         settled=settled,
         searches=bots.LEVELS.get(level, level) in ("expert", "master") and not guarded,
     )

@@ -1,18 +1,28 @@
 """Tokyo Lockdown at every size, with six at the table."""
 
+import random
 from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from tabi import load
-from tests.browser.fitting import LONG_NAMES, SIZES, assert_fits, faults_of_fit, fullest_moments
+from tests.browser.fitting import (
+    LONG_NAMES,
+    SIZES,
+    Moment,
+    assert_fits,
+    assert_seen_on_a_small_phone,
+    faults_of_fit,
+    fullest_moments,
+)
 from tests.browser.helpers import PHONE, sit
 from tests.browser.tables import CALM, press
 
 KINDS = ["roll", "patient", "propose", "pool", "name", "fortune", "deflect", "mask", "meeting"]
 ABOUT = [".lockdown-board", ".lockdown-player", ".lockdown-threat b"]
 CARD = ".lockdown-card footer"
+WHOLE = [".prompt", ".lockdown-label", ".lockdown-name bdi", ".lockdown-mood", ".lockdown-middle"]
 
 
 def kind(state, seat):
@@ -34,7 +44,45 @@ def test_the_question_and_all_its_answers_are_in_view(server, phone_in_each_lang
     page = sit(phone_in_each_language, table, moment.seat)
     expect(page.locator("[data-move]")).to_have_count(len(table.get(moment.seat)["moves"]))
     more = [CARD] * bool(moment.moves) + [".lockdown-meeting"] * (decision == "meeting")
-    assert_fits(page, ABOUT + more)
+    assert_fits(page, ABOUT + more, whole=WHOLE)
+    if decision in ("name", "fortune", "deflect", "meeting"):
+        players = table.get()["view"]["players"]
+        for button in page.locator("[data-move]:has(.lockdown-piece)").all():
+            mood = players[int(button.get_attribute("data-move").split()[1])]["mood"]
+            assert button.locator(".lockdown-target").text_content().split()[-1] == str(mood)
+        assert_seen_on_a_small_phone(page, ".lockdown-target")
+
+
+@pytest.fixture(scope="module")
+def endings():
+    """For each way to end, the game of six with the most winners."""
+    found = {}
+    for seed in range(300):
+        game = load("lockdown", 6)
+        state, chance, moves = game.start(seed), random.Random(seed), []
+        while state.result is None:
+            moves.append((state.acting[0], str(chance.choice(state.legal))))
+            state.play(*moves[-1])
+        found.setdefault(state.result.ending, []).append(
+            (len(state.result.winners), Moment(game, seed, moves, 0))
+        )
+    return {ending: max(games, key=lambda each: each[0])[1] for ending, games in found.items()}
+
+
+@pytest.mark.parametrize("ending", ["lifted", "panic"])
+def test_the_end_shows_the_result_and_every_mood(server, phone_in_each_language, endings, ending):
+    page = sit(phone_in_each_language, endings[ending].table(server), 0)
+    about = [".lockdown-finale", ".lockdown-player"]
+    assert not faults_of_fit(page, about, ".shell-after-game .button", whole=[*WHOLE, ".news"])
+    assert_seen_on_a_small_phone(page, ".lockdown-player")
+
+
+def test_the_end_says_who_lifted_the_lockdown(server, new_page, endings):
+    table = endings["lifted"].table(server)
+    mover = [event for event in table.get()["events"] if event["kind"] == "moved"][-1]["seat"]
+    expect(sit(new_page(PHONE, **CALM), table, None).locator(".lockdown-finale")).to_contain_text(
+        f"{LONG_NAMES[mover]} reached GO at threat level 0"
+    )
 
 
 def test_the_fortune_shows_what_has_been_given_so_far(server, new_page):
@@ -115,6 +163,4 @@ def test_no_warning_is_cut_off_a_button(server, phone_in_each_language):
         load("lockdown", 6, start_mood=1), crowded, range(40), lambda *at: crowded(*at) and warned(*at)
     )[True]
     page = sit(phone_in_each_language, moment.table(server, start_mood=1), moment.seat)
-    assert_fits(page, ABOUT)
-    cut = "all => all.filter((words) => words.scrollHeight > words.clientHeight + 3).length"
-    assert not page.locator(".lockdown-label").evaluate_all(cut)
+    assert_fits(page, ABOUT, whole=WHOLE)

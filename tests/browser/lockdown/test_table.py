@@ -3,12 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from tabi import load
+from tests.browser.fitting import assert_fits
 from tests.browser.helpers import DESKTOP, PHONE, assert_accessible, sit
 from tests.browser.tables import CALM, click_to_the_end, press, watch
 from tests.server.harness import until
 
 VOLUNTEER = 34
 """With this seed the first roll is a 3, to Work, and the card makes another player lose 1."""
+FOUR_CARDS = 21
+"""With this seed four of the first five turns draw a card, and nobody has a choice to make."""
 NO_BLOSSOM = 253
 """With this seed the first card costs its drawer 2."""
 
@@ -42,6 +46,18 @@ def test_one_tap_rolls_the_die_steps_the_piece_and_shows_the_card_in_its_colour(
         for part in (".lockdown-pawn >> nth=0", ".lockdown-square >> nth=3")
     )
     assert square["x"] < pawn["x"] + pawn["width"] / 2 < square["x"] + square["width"]
+
+
+def test_the_bots_cards_can_be_read_until_the_player_rolls(server, new_page):
+    table = server.table("lockdown", people=1, bots=["normal"] * 5, seed=FOUR_CARDS, options={"first": 1})
+    until(lambda: table.get()["to_act"] == [0])
+    page = sit(new_page(PHONE, **CALM), table, 0)
+    cards = [load("lockdown").scenarios[card] for _, card in table.get()["view"]["round_cards"]]
+    assert len(cards) == 4
+    expect(page.locator(".lockdown-round b")).to_have_text([card.title for card in cards])
+    assert_fits(page, [".lockdown-round li"], whole=[".lockdown-round li"])
+    page.locator(".lockdown-round li").first.tap()
+    expect(page.get_by_role("tooltip")).to_contain_text(cards[0].text)
 
 
 def test_the_showing_of_a_turn_can_be_skipped(server, desktop):
@@ -89,7 +105,7 @@ def test_the_big_ring_fits_and_squares_and_the_threat_explain_themselves(server,
     expect(page.locator(".lockdown-square")).to_have_count(40)
     expect(page.locator(".lockdown-name bdi")).to_have_text(names)
     page.locator('.lockdown-square[data-square="shrine"]').first.click()
-    expect(page.get_by_role("tooltip")).to_contain_text("5 or 6 gives an amulet")
+    expect(page.get_by_role("tooltip")).to_contain_text("5 or 6 gives you an amulet")
     page.get_by_text("Threat 1").click()
-    expect(page.get_by_role("tooltip")).to_contain_text("At 6, nobody wins")
+    expect(page.get_by_role("tooltip")).to_contain_text("At 6, everyone loses")
     assert_accessible(page)

@@ -14,6 +14,8 @@ from tabi.games.lockdown import figures, words
 from tabi.games.lockdown.board import ring
 from tabi.games.lockdown.components import Components
 from tabi.games.lockdown.figures import DEAD, Cause, Phase
+from tabi.games.lockdown.preview import Preview, preview
+from tabi.games.lockdown.rules import Rules
 from tabi.games.lockdown.state import Position
 
 RECENT_EVENTS = 12
@@ -89,7 +91,9 @@ class CommonView(TypedDict):
     work: list[int]
     dice: list[int]
     reach: list[int]
+    previews: list[Preview]
     card: int | None
+    round_cards: list[list[int]]
     due: list[list[int | Cause]]
     loss: Loss | None
     stake: int
@@ -140,7 +144,7 @@ def catalog(game: Components) -> Catalog:
     }
 
 
-def view(state: Position, seat: int | None) -> View:
+def view(state: Rules, seat: int | None) -> View:
     return {**own_view(state, seat), **common_view(state)}
 
 
@@ -148,7 +152,7 @@ def own_view(state: Position, seat: int | None) -> OwnView:
     return {"seat": seat}
 
 
-def common_view(state: Position) -> CommonView:
+def common_view(state: Rules) -> CommonView:
     return {
         "phase": state.phase,
         "acting": list(state.acting),
@@ -170,7 +174,9 @@ def common_view(state: Position) -> CommonView:
         "work": state.work[:],
         "dice": list(state.dice),
         "reach": [state.reach(die) for die in state.dice],
+        "previews": [preview(state, die) for die in state.dice],
         "card": state.card,
+        "round_cards": _round_cards(state),
         "due": [[due.seat, due.change, due.cause] for due in state.due],
         "loss": _loss(state) if state.phase == "deflect" else None,
         "stake": state.stake,
@@ -178,6 +184,19 @@ def common_view(state: Position) -> CommonView:
         "pool": list(state.pool),
         "met": state.met,
     }
+
+
+def _round_cards(state: Position) -> list[list[int]]:
+    """The seat and card of each draw in the last turns, of which there are as many as players still in."""
+    cards: list[list[int]] = []
+    turns = len(state.living)
+    for event in reversed(state.events):
+        if type(event) is e.CardDrawn:
+            cards.insert(0, [event.seat, event.card])
+        turns -= type(event) in TURN_STARTS
+        if turns <= 0:
+            break
+    return cards
 
 
 def _loss(state: Position) -> Loss:

@@ -3,18 +3,27 @@
 /** @import { GameEvent } from "./types.js" */
 /** @import { Picture } from "./stage.js" */
 
-const STEP_MS = 150;
+const STEP_MS = 90;
+/** A bot's turn takes this share of the time. Its card can be read afterwards, in the list of the round's cards. */
+const BOT_PACE = 0.3;
+
+/** @param {Picture} picture @param {GameEvent} event @param {(seat: number) => boolean} isHurried */
+export function* act(picture, event, isHurried) {
+  for (const ms of beats(picture, event))
+    yield isHurried(picture.turn) && event.kind !== "died" ? ms * BOT_PACE : ms;
+}
 
 /** @param {Picture} picture @param {GameEvent} event @returns {Generator<number, void, void>} */
-export function* act(picture, event) {
+function* beats(picture, event) {
   const { players } = picture;
   switch (event.kind) {
     case "rolled":
       Object.assign(picture, { turn: event.seat, acting: [event.seat] });
-      return yield 700;
+      return yield 500;
     case "moved":
     case "walked":
-      Object.assign(picture, { turn: event.seat, acting: [event.seat], walking: true, dice: [], reach: [] });
+      Object.assign(picture, { turn: event.seat, acting: [event.seat], walking: true });
+      Object.assign(picture, { dice: [], reach: [], previews: [] });
       yield event.kind === "moved" ? 500 : STEP_MS;
       for (const square of event.path) {
         players[event.seat].square = square;
@@ -24,7 +33,7 @@ export function* act(picture, event) {
       return;
     case "mood":
       players[event.seat].mood = event.mood;
-      return yield event.change ? 400 : 0;
+      return yield event.change ? 300 : 0;
     case "threat":
       picture.threat = event.threat;
       return yield 700;
@@ -33,7 +42,7 @@ export function* act(picture, event) {
       picture.work = picture.work.filter((card) => card !== event.card);
       picture.card = event.card;
       players[event.seat].masks = event.masks;
-      return yield 1900;
+      return yield 1300;
     case "shrine":
       players[event.seat].amulet = event.amulet;
       return yield event.outcome === "amulet" ? 1300 : 800;

@@ -111,6 +111,16 @@ function shown({ view, table, moves, catalog }) {
   });
 }
 
+/** A player whom a move can name, with their mood. @param {Stage["view"]} view @param {number} seat */
+function target({ players }, seat) {
+  const { mood } = players[seat];
+  return h(
+    "span.lockdown-target",
+    piece(seat),
+    h("b", glyph("heart"), h("span.visually-hidden", msg("Mood"), " "), mood, " "),
+  );
+}
+
 /** @param {Stage} stage */
 export const ending = ({ context }) => ({ question: null, answers: context.afterGame });
 
@@ -122,7 +132,7 @@ export function dock(stage, busy) {
     const seat = kind !== "walk" && number;
     const legal = moves.some((offer) => offer.move === move);
     const emblem = seat
-      ? piece(Number(seat))
+      ? target(view, Number(seat))
       : kind === "roll" || kind === "walk"
         ? h("span", { "aria-hidden": true }, die(Number(number ?? 5), "still"))
         : EMBLEMS[kind] && glyph(EMBLEMS[kind]);

@@ -3,7 +3,8 @@ import { h } from "/static/shared/dom.js";
 import { whoWins } from "/static/shared/parts.js";
 import { localName, sceneShape } from "/static/shared/scenes.js";
 import { msg, plural, rich } from "/static/shared/words.js";
-import { die, glyph, nameOf, PILES, piece, signed, turnEvents } from "./stage.js";
+import { previews } from "./previews.js";
+import { die, glyph, isHurried, nameOf, PILES, piece, signed, turnEvents } from "./stage.js";
 
 /** @import { Child, Shape } from "/static/shared/dom.js" */
 /** @import { Stage } from "./stage.js" */
@@ -19,12 +20,12 @@ const KINDS = {
   threat: msg("Threat"),
   either: msg("Choice"),
 };
-/** @type {Record<string, [string, string]>} */
-const ENDINGS = {
-  lifted: [msg("The lockdown is lifted"), "tower fireworks"],
-  cards_out: [msg("The cards have run out"), "blossom city"],
-  panic: [msg("Tokyo is in panic"), "neon wave city"],
-  all_dead: [msg("Everyone has dropped out"), "lantern gate"],
+/** @type {Record<string, string>} */
+const ENDING_SCENES = {
+  lifted: "tower fireworks",
+  cards_out: "blossom city",
+  panic: "neon wave city",
+  all_dead: "lantern gate",
 };
 
 /** @type {Record<string, string>} */
@@ -64,11 +65,7 @@ function threat({ view, catalog }) {
   return h(
     ".lockdown-threat",
     { explain, class: { dire: room <= 1, calm: view.threat === 0 } },
-    h(
-      "p",
-      h("b", msg("Threat {threat}", { threat: view.threat })),
-      view.phase !== "over" && h("small", outlook),
-    ),
+    h("p", h("b", msg("Threat {threat}", { threat: view.threat })), h("small", outlook)),
     h(".lockdown-marks", Array.from({ length: catalog.panic_at }, mark)),
   );
 }
@@ -131,6 +128,30 @@ function visit({ catalog }, { shrine, fortune }, { kind, help }) {
   return help;
 }
 
+/** The bots' cards go by quickly, so they are listed until the player rolls. @param {Stage} stage */
+function roundCards(stage) {
+  const { view, table, catalog, moves } = stage;
+  const missed = view.round_cards.some(([seat]) => isHurried(table, seat));
+  if (!missed || view.phase !== "roll" || !moves.length) return null;
+  const row = (/** @type {number[]} */ [seat, id]) => {
+    const card = catalog.scenarios[id];
+    const explain = msg("{what}: {detail}", { what: nameOf(stage, seat), detail: card.text || card.title });
+    return h(
+      "li",
+      { key: id, explain },
+      h("span.visually-hidden", nameOf(stage, seat)),
+      piece(seat),
+      h("p", h("b", card.title), " ", card.effect),
+      picture(card.subject, card.scene, card.picture),
+    );
+  };
+  return h(
+    "ol.lockdown-round",
+    { tabindex: 0, "aria-label": msg("Cards drawn in the last round") },
+    view.round_cards.map(row),
+  );
+}
+
 /** @param {Stage} stage @param {Turn} turn */
 function happening(stage, turn) {
   const { view, catalog } = stage;
@@ -153,6 +174,7 @@ function happening(stage, turn) {
   }
   if (turn.rolled && (!moved || view.walking)) {
     const { dice, number } = turn.rolled;
+    if (view.previews.length && !isHurried(stage.table, view.turn)) return previews(stage, number);
     return h(
       ".lockdown-rolling",
       dice.map((face, at) => die(face, `${number} ${at}`)),
@@ -197,18 +219,36 @@ function meeting(stage, { met, contest }) {
   );
 }
 
+/** @param {Stage} stage @param {string} ending */
+function whyItEnded({ view, table, catalog }, ending) {
+  if (ending === "panic")
+    return msg("The threat level reached {panic}, so Tokyo is in panic.", { panic: catalog.panic_at });
+  if (ending === "cards_out") return msg("The game ended because the last card was drawn.");
+  if (ending === "all_dead") return msg("Every player's mood fell below 0.");
+  return view.turn === table.seat
+    ? msg("You reached GO at threat level 0, which lifted the lockdown.")
+    : msg("{name} reached GO at threat level 0, which lifted the lockdown.", {
+        name: table.names[view.turn],
+      });
+}
+
 /** @param {Stage} stage @param {import("/static/shared/types.js").Result} result @param {Turn} turn */
 function finale(stage, { winners, ending }, { tie_broken }) {
-  const [title, motifs] = ENDINGS[ending];
   return h(
     "article.lockdown-card.lockdown-finale",
     { key: "end", "data-kind": "self" },
-    picture(ending, motifs),
+    picture(ending, ENDING_SCENES[ending]),
     h(
       ".lockdown-words",
-      h("p.eyebrow", title),
-      h("h2", whoWins(stage.table, winners)),
-      tie_broken && h("p", msg("Mood was tied, so the player furthest along the board wins.")),
+      h("h2", { class: { shared: winners.length > 1 } }, whoWins(stage.table, winners)),
+      h("p", whyItEnded(stage, ending)),
+      winners.length > 0 &&
+        h(
+          "p",
+          tie_broken
+            ? msg("Mood was tied, so the player furthest along the board wins.")
+            : msg("The highest mood wins."),
+        ),
     ),
   );
 }
@@ -234,29 +274,21 @@ function pile({ view, catalog }, pile) {
 export function middle(stage) {
   const { view, table } = stage;
   const turn = thisTurn(stage);
-  const result = view.phase === "over" && table.result;
+  if (view.phase === "over" && table.result)
+    return h(".lockdown-spot.whole", finale(stage, table.result, turn));
+  const listed = roundCards(stage);
   const roll = turn.moved ?? turn.walked ?? turn.waited;
+  // The piece stands for the player, because a name does not fit between the piles.
   const rolled = {
-    name: roll && h("bdi", nameOf(stage, roll.seat)),
+    name: roll && h("span", piece(roll.seat), h("bdi.visually-hidden", nameOf(stage, roll.seat))),
     die: roll && !view.walking && die(roll.die, "still"),
   };
+  const caption = listed
+    ? msg("Last round's cards")
+    : roll && (turn.walked ? rich("{name} moved{die}", rolled) : rich("{name} rolled{die}", rolled));
   return [
     threat(stage),
-    h(
-      ".lockdown-spot",
-      result ? finale(stage, result, turn) : [happening(stage, turn), meeting(stage, turn)],
-    ),
-    h(
-      ".lockdown-foot",
-      pile(stage, "home"),
-      roll &&
-        !result &&
-        h(
-          "p",
-          piece(roll.seat),
-          turn.walked ? rich("{name} moved{die}", rolled) : rich("{name} rolled{die}", rolled),
-        ),
-      pile(stage, "work"),
-    ),
+    h(".lockdown-spot", listed ?? [happening(stage, turn), meeting(stage, turn)]),
+    h(".lockdown-foot", pile(stage, "home"), h("p", caption), pile(stage, "work")),
   ];
 }

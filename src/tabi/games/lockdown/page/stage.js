@@ -81,6 +81,10 @@ export function die(face, key) {
 export const nameOf = ({ table }, seat) =>
   seat === table.seat ? msgAs("subject", "You") : table.names[seat];
 
+/** Whether a seat's turns are shown quickly: those of a bot, to a player who is waiting for their own.
+ * @param {Stage["table"]} table @param {number} seat */
+export const isHurried = (table, seat) => table.seat !== null && Boolean(table.seats[seat]?.bot);
+
 /** What a seat has been promised of the fortune that is being shared. @param {Picture} view @param {number} seat */
 export const promised = ({ given, stake }, seat) =>
   given.filter((each) => each === seat).length * Math.sign(stake);

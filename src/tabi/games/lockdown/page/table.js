@@ -10,6 +10,7 @@ import { dock, ending, teach } from "./dock.js";
 import { middle } from "./middle.js";
 import { news, sound } from "./news.js";
 import { players } from "./players.js";
+import { isHurried } from "./stage.js";
 
 const LINES_SHOWN = 8;
 
@@ -25,7 +26,7 @@ export function mount(root, context) {
   let table;
   const { catalog } = context;
   const ring = squares(catalog);
-  const playback = new Playback(act, draw);
+  const playback = new Playback((view, event) => act(view, event, (seat) => isHurried(table, seat)), draw);
 
   function draw() {
     /** @type {import("./stage.js").Picture} */
@@ -36,6 +37,7 @@ export function mount(root, context) {
     root.classList.add("lockdown");
     const play = h(
       ".lockdown-play",
+      { class: { over: view.phase === "over", hurried: isHurried(table, view.turn) } },
       board(stage, ring, middle(stage)),
       h(".lockdown-company", players(stage), view.told > 0 && lately(view.events)),
     );

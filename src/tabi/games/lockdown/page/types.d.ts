@@ -10,6 +10,20 @@ export interface CardName {
   local: Local | null;
 }
 
+export interface Chance {
+  of: "gain" | "amulet" | "good_fortune" | "loss" | "threat" | "illness" | "bad_fortune";
+  percent: number;
+}
+
+export interface Preview {
+  mood: number;
+  threat: number;
+  hospital: "no" | "yes" | "unless_masked";
+  meets: boolean;
+  winners: Array<number> | null;
+  chances: Array<Chance>;
+}
+
 export interface Square {
   kind: string;
   name: string;
@@ -79,7 +93,9 @@ export interface CommonView {
   work: Array<number>;
   dice: Array<number>;
   reach: Array<number>;
+  previews: Array<Preview>;
   card: number | null;
+  round_cards: Array<Array<number>>;
   due: Array<Array<number | "go" | "card" | "fortune" | "meeting" | "hospital" | "amulet" | "grief">>;
   loss: Loss | null;
   stake: number;
@@ -100,7 +116,9 @@ export interface View {
   work: Array<number>;
   dice: Array<number>;
   reach: Array<number>;
+  previews: Array<Preview>;
   card: number | null;
+  round_cards: Array<Array<number>>;
   due: Array<Array<number | "go" | "card" | "fortune" | "meeting" | "hospital" | "amulet" | "grief">>;
   loss: Loss | null;
   stake: number;
