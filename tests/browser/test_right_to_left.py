@@ -10,13 +10,17 @@ LEFT_TO_RIGHT = """(element, pieces) => {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
-    const left = (piece) => {
+    const box = (piece) => {
         const [node, range] = [nodes.find(({ data }) => data.includes(piece)), new Range()];
         range.setStart(node, node.data.indexOf(piece));
         range.setEnd(node, node.data.indexOf(piece) + piece.length);
-        return range.getBoundingClientRect().left;
+        return range.getBoundingClientRect();
     };
-    return pieces.sort((a, b) => left(a) - left(b));
+    const order = (a, b) => {
+        const lines = Math.round((a.top - b.top) / a.height); // A long sentence wraps.
+        return lines || a.left - b.left;
+    };
+    return pieces.sort((a, b) => order(box(a), box(b)));
 }"""
 JOINED_BY_THE_PAGE = """async ([ali, dana]) => {
     const { h, render } = await import("/static/shared/dom.js");

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import tabi
 from tests.browser.helpers import PHONE, button, sit
 from tests.browser.tables import CALM
 
@@ -26,6 +27,9 @@ def test_the_ending_and_the_log_name_every_player(server, new_page, game):
         page.get_by_role("button", name="Skip").click()
     expect(button(page, "Ask the coach about Ben")).to_be_visible()
     expect(page.locator("main h2", has_text=winner)).to_be_visible()
-    assert not YOU.findall(page.locator("main").text_content())
+    told = page.locator("main").text_content()
+    for card in tabi.load(game).rows.get("deck", ()):  # A card's description may address any reader.
+        told = told.replace(card["text"], "")
+    assert not YOU.findall(told)
     button(page, "Log").click()
     expect(page.locator(".shell-log li")).to_have_text(table.get(None, "/log"))

@@ -76,7 +76,7 @@ ADD_STYLES = """async () => {
 }"""
 ASK_FOR_RULES = """async () => {
     const { transport } = await import("/static/shared/transport.js");
-    transport.ask("rules", { game: "ferry" }).catch(() => {});
+    transport.rules("ferry").catch(() => {});
 }"""
 
 

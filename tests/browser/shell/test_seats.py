@@ -98,7 +98,7 @@ def test_a_player_whose_seat_a_bot_plays_still_votes_on_ending_the_game(server, 
     table = server.table()
     ok(table.call("PATCH", "/seats/0", 0, bot="easy"))
     ok(table.call("POST", "/votes", 1, agree=True))
-    button(sit(phone, table, 0), "Approve").click()
+    button(sit(phone, table, 0), "Agree").click()
     expect(phone.get_by_role("heading", name="The players voted to end the game.")).to_be_visible()
 
 
@@ -186,7 +186,7 @@ def test_the_next_game_keeps_seats_colours_and_the_first_player_on_a_shared_devi
     assert len(set(before)) == 3
     ok(table.call("POST", "/start", 0))
     ok(table.call("POST", "/votes", 0, agree=True))
-    button(page, "Approve").click()
+    button(page, "Agree").click()
 
     if way == "Play again":
         button(page, "Play again").click()

@@ -59,6 +59,7 @@ def test_an_absent_players_seat_goes_to_a_bot_and_comes_back(server, desktop, ne
     sit(desktop, table, 0)
     button(desktop, "Players, 1 away").click()
     assert_accessible(desktop)
+    expect(desktop.locator(".shell-seat")).to_contain_text(["Your turn", "Their turn"])
     button(desktop, "Let a bot play for Ben").click()
     expect(desktop.get_by_text("Away, and a bot is playing")).to_be_visible()
     phone = sit(new_page(PHONE), table, 1)

@@ -120,7 +120,7 @@ export function seatRow(connection, seat, action) {
     seat === table.host && msg("Host"),
     standing(connection, seat)[0],
   ];
-  if (table.to_act.includes(seat)) facts.push(msg("Their turn"));
+  if (table.to_act.includes(seat)) facts.push(seat === table.seat ? msg("Your turn") : msg("Their turn"));
   const words = h("div", h("bdi", table.names[seat]), h("small", dotted(...facts)));
   return h("li.shell-seat", { key: seat }, face(connection, seat), words, action);
 }
