@@ -1,12 +1,8 @@
-import re
-
 import pytest
 
 import tabi
 from tabi.bots import hint, review
 from tabi.engine import TAKE_BACK, Rng
-from tabi.engine.record import perform
-from tabi.games.japan.names import DAY_NAMES
 
 SETUPS = {
     "japan": ("japan", 2, {}),
@@ -54,7 +50,8 @@ def test_a_lesson_is_the_hint_of_that_moment_and_only_for_your_own_moves(setup):
     assert found["lessons"]
     for lesson in found["lessons"]:
         then = hint(before(record, lesson["step"]), 0)
-        assert then == {"move": lesson["better_move"], "label": lesson["better"], "reason": lesson["why"]}
+        assert (then["move"], then["label"]) == (lesson["better_move"], lesson["better"])
+        assert lesson["why"].startswith("Your move") if setup == "japan" else lesson["why"] == then["reason"]
         assert record.moves[lesson["step"]] == (0, lesson["played_move"])
     result = record.replay().result
     end = result.scores[0] if setup == "japan" else 100 * (0 in result.winners) / max(1, len(result.winners))
@@ -82,35 +79,6 @@ def test_a_jalan_hint_is_the_same_whatever_is_hidden():
             assert len(answers) == 1
             asked += 1
     assert asked > 3
-
-
-def test_what_a_japan_hint_says_of_a_slot_is_so_once_the_move_is_made():
-    record, bot, checked = played("japan", 4, at_random(4)), tabi.bot("expert"), set()
-    state = record.game.start(record.seed)
-    for seat, notation in record.moves:
-        move = next(move for move in state.moves(seat) if move == notation)
-        if move.kind != "place" or len(state.moves(seat)) == 1:
-            perform(state, seat, move)
-            continue
-        said, was, day = bot.explain(state, seat, move), state.preview(seat), move.args[1]
-        state.play(seat, move)
-        if state.phase != "planning":
-            break
-        now = state.preview(seat)
-        if found := re.search(r"adds (\d+) point", said):
-            assert now["scorepad"]["total"] - was["scorepad"]["total"] == int(found[1])
-            checked.add("points")
-        if found := re.search(r"(\d+) \w+ icons?(,| towards)", said):
-            assert now["days"][day]["matches"] == int(found[1]) and DAY_NAMES[day] in said
-            assert (found[2] == ",") == (len(state.players[seat].week[day]) == 3)
-            checked.add(found[2])
-        if "already meet" in said:
-            assert now["days"][day]["highlight"]["met"]
-            checked.add("met")
-        if "no extra train" in said:
-            assert sum(map(bool, now["trains"])) <= sum(map(bool, was["trains"]))
-            checked.add("trains")
-    assert len(checked) == 5
 
 
 def test_what_a_lockdown_hint_says_of_a_die_is_so_once_the_move_is_made():

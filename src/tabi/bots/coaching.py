@@ -31,6 +31,10 @@ class Judge(GameBot[S]):
         """What the seat can expect before it moves."""
         return max(ratings.values())
 
+    def fault(self, state: S, seat: int, played: Move, better: Move) -> str | None:
+        """What was wrong with the move that was played. Without it, a lesson explains the better move."""
+        return None
+
     def moment(self, state: S) -> str:
         """Such as "Round 3"."""
         raise NotImplementedError
@@ -124,10 +128,11 @@ class Coaching:
             return None
         if any(self.adviser(decision.seed).choose(before, seat) == played for before in earlier):
             return None
+        fault = self.judge(decision.seed).fault(state.sample(seat, decision.seed), seat, played, better)
         return self._describe(decision, seat, names) | {
             "better": state.label(seat, better, names),
             "better_move": str(better),
-            "why": adviser.explain(state, seat, better),
+            "why": fault or adviser.explain(state, seat, better),
             "cost": round(cost, 1),
         }
 

@@ -2,7 +2,7 @@ from itertools import permutations
 from statistics import fmean
 
 import tabi
-from tabi.bots import coach
+from tabi.bots import coach, review
 from tabi.engine import TAKE_BACK
 from tabi.games.japan.bots import master
 from tests.games.japan.positions import card, on_the_trip, table
@@ -64,16 +64,6 @@ def test_the_expert_turns_up_a_good_walk_and_leaves_a_poor_one():
     assert choice(on_the_trip([[("walk", card("costly"))]])) == "face down"
 
 
-def test_a_hint_says_what_the_slot_does():
-    state = table([card("temple", 3, "2 temple", "5 points"), PLAIN], [[card("temple"), PLAIN]])
-    move = next(move for move in state.moves(0) if move == "place A mon 3")
-    assert tabi.bot("expert").explain(state, 0, move) == (
-        "It completes Monday with 2 temple icons, which earns a Wild token or Research tokens. "
-        "You already meet the requirement for this highlight on Monday. "
-        "It adds 8 points to your current score. It needs no extra train."
-    )
-
-
 def test_the_coach_names_the_three_costliest_decisions_and_forgives_a_take_back():
     game = tabi.load("japan", players=1)
     record, state = tabi.Record(game, 4), game.start(4)
@@ -113,7 +103,8 @@ def test_the_coach_charges_a_token_or_two_for_research_just_before_passing():
             wasted.append(len(record.moves))
         record.add(seat, move)
         state.play(seat, move)
-    costs = [lesson["cost"] for lesson in coach(record, 0) if lesson["step"] in wasted]
+    others = set(range(len(record.moves))) - set(wasted)
+    costs = [lesson["cost"] for lesson in review(record, 0, others)["lessons"]]
     assert costs and all(1 <= cost <= 4 for cost in costs)
 
 

@@ -4,7 +4,7 @@ from tabi.bots import GameBot
 from tabi.engine import Move
 from tabi.games.japan.bots.outlook import Outlook
 from tabi.games.japan.bots.rating import MoveRater
-from tabi.games.japan.bots.reasons import reason
+from tabi.games.japan.bots.reasons import in_general
 from tabi.games.japan.bots.weights import EASY, GREEDY, Weights
 from tabi.games.japan.figures import RESEARCH_CARDS
 from tabi.games.japan.state import Position
@@ -59,7 +59,7 @@ class Greedy(GameBot[Position]):
         return draws
 
     def explain(self, state: Position, seat: int, move: Move) -> str:
-        return reason(state, seat, move)
+        return in_general(move)
 
 
 def _agent_total(state: Position, picks: Cards) -> int:

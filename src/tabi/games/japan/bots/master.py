@@ -1,6 +1,6 @@
 """The bot that has learned what a week will score, and keeps from its neighbour what the neighbour needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 
 from tabi.engine import Move
@@ -34,20 +34,17 @@ class Master(Expert):
         player, legal = state.players[seat], state.moves(seat)
         if player.step == "pass" and not state.game.solo:
             return legal[0]
-        if player.step not in ("draw", "play", "discard", "bonus", "place_walk") or (
-            player.step == "discard" and not state.to_play(seat)
-        ):
-            return super().choose(state, seat)
-        judge = self.judge(state)
-        backs = [back for back in BACKS if state.stock(back)]
-        search = Search(judge, self._harm(state, seat, judge), self._scaled(self.openings), backs)
-        plan, hand, to_play = p.plan_of(state, seat, judge.book), player.hand, state.to_play(seat)
         if player.step == "draw":
-            return self._draw(state, legal, judge, plan)
+            values = self.draw_values(state, seat)
+            return max(legal, key=values.__getitem__)
+        if not self.plans(state, seat):
+            return super().choose(state, seat)
+        search = self.search(state, seat)
+        plan, hand, to_play = p.plan_of(state, seat, search.book), player.hand, state.to_play(seat)
         if player.step in ("bonus", "place_walk"):
             return self._follow_up(state, seat, search, plan)
         if research := [move for move in legal if move.kind == "research"]:
-            gains = search.research_gains(plan, hand, to_play, self._pools(state))
+            gains = search.research_gains(plan, hand, to_play, self.pools(state))
             move = max(research, key=lambda move: gains[move.args[0]])
             if gains[move.args[0]] > 0:
                 return move
@@ -59,6 +56,15 @@ class Master(Expert):
         kind, args = line.first
         return next(move for move in legal if move.args == args and move.kind == kind)
 
+    def plans(self, state: Position, seat: int) -> bool:
+        """Whether the decision is about what goes into the week this round."""
+        step = state.players[seat].step
+        return step in ("play", "bonus", "place_walk") or (step == "discard" and state.to_play(seat) > 0)
+
+    def search(self, state: Position, seat: int) -> Search:
+        judge, backs = self.judge(state), [back for back in BACKS if state.stock(back)]
+        return Search(judge, self._harm(state, seat, judge), self._scaled(self.openings), backs)
+
     def judge(self, state: Position) -> Judge:
         book = p.book_of(state.game.cards)
         if self._judge is None or self._judge.book is not book or len(self._judge.known) > MOST_REMEMBERED:
@@ -68,7 +74,7 @@ class Master(Expert):
     def _scaled(self, work: int) -> int:
         return max(1, round(work * self.budget))
 
-    def _pools(self, state: Position) -> list[Cards]:
+    def pools(self, state: Position) -> list[Cards]:
         """Some of the cards that each deck could give."""
         pools = []
         for back in BACKS:
@@ -78,18 +84,20 @@ class Master(Expert):
             )
         return pools
 
-    def _draw(self, state: Position, legal: Sequence[Move], judge: Judge, plan: p.Plan) -> Move:
+    def draw_values(self, state: Position, seat: int) -> dict[Move, float]:
         """The card is played only if it beats the one in the stack, which could be any."""
-        values = [[judge.best(plan, judge.book.cards[card]) for card in pool] for pool in self._pools(state)]
+        judge = self.judge(state)
+        plan = p.plan_of(state, seat, judge.book)
+        values = [[judge.best(plan, judge.book.cards[card]) for card in pool] for pool in self.pools(state)]
 
         def worth(move: Move) -> float:
             drawn, total = values[move.args[0]], 0.0
             for value in drawn:
                 for other in values[0] + values[1]:
                     total += max(value, other)
-            return total / max(1, len(drawn))
+            return total / max(1, len(drawn)) / max(1, len(values[0] + values[1]))
 
-        return max(legal, key=worth)
+        return {move: worth(move) for move in state.moves(seat)}
 
     def _follow_up(self, state: Position, seat: int, search: Search, plan: p.Plan) -> Move:
         """A bonus, or the slot for a walk, with an eye to any card that is still to be played."""

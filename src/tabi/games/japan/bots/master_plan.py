@@ -14,7 +14,8 @@ from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
 from tabi.games.japan.figures import BACKS, BEST_BONUS_MATCHES, CARDS_A_DAY, CONDITIONS, COUNTED, DAYS
 from tabi.games.japan.state import Position
 from tabi.games.japan.tracks import MOOD_POINTS, MOODS, STEP_LEFT, STEP_RIGHT
-from tabi.games.japan.week import matches
+from tabi.games.japan.trip.journey import Tokens
+from tabi.games.japan.week import Entry, Walk, Week, matches
 
 Plan = tuple[int, ...]
 WEEK, THINGS = len(DAYS), len(COUNTED)
@@ -95,6 +96,17 @@ def plan_of(state: Position, seat: int, book: Book) -> Plan:
     if player.step == "bonus" and (at := player.bonus_day) is not None:
         owed = [min(BEST_BONUS_MATCHES, matches(state.game.cards, player.week[at], state.conditions[at])), at]
     return (*plan, *player.tokens, *owed, *state.conditions)
+
+
+def week_of(plan: Plan, book: Book) -> Week:
+    def entry(start: int) -> Entry:
+        return Walk(book.walks.index(start)) if start in book.walks else book.cards.index(start)
+
+    return tuple(tuple(map(entry, plan[first_on(day) : end_of(plan, day)])) for day in range(WEEK))
+
+
+def tokens_of(plan: Plan) -> Tokens:
+    return Tokens(*plan[LUXURY:OWED])
 
 
 def room_on(plan: Sequence[int], day: int) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from tabi.games.japan.bots import odds
+from tabi.games.japan.bots import odds, parts
 from tabi.games.japan.bots.by_deck import once_a_deck
+from tabi.games.japan.bots.parts import Parts
 from tabi.games.japan.bots.prospect import prospect
 from tabi.games.japan.bots.weights import Weights
 from tabi.games.japan.cards import FACE_DOWN, Card, Highlight
@@ -135,15 +136,16 @@ class Outlook:
         """Leaves out the research tokens, which `research` prices."""
         key = week, tokens.luxury_trains, tokens.wilds, tokens.mood_bonuses
         if (known := self.values.get(key)) is None:
-            known = self.values[key] = self._value(*key)
+            known = self.values[key] = sum(self.parts(*key))
         return known
 
-    def _value(self, week: Week, luxury: int, wilds: int, bonuses: int) -> float:
+    def parts(self, week: Week, luxury: int, wilds: int, bonuses: int) -> Parts:
         w = self.weights
         days = [self.days.get(entries) or self.day(entries) for entries in week]
         shape = tuple(map(_UNKNOWN_CARDS, days))
         future = self.futures.get(shape) or self.futures.setdefault(shape, self._future(days))
-        total = future.points + wilds * w.wild
+        found = [0.0] * parts.SIZE
+        found[parts.CARDS], found[parts.TOKENS] = future.points, wilds * w.wild
         counts, mood, spare_wilds = 0, mood_from_bonuses(bonuses), wilds + future.wilds
         city, crossings, one_city = EITHER, 0, [0, 0, 0]
         for number, (points, gain, moods, first, last, within, room, _, matches, highlight) in enumerate(
@@ -157,13 +159,13 @@ class Outlook:
                     mood = STEP_RIGHT[mood]
                 luxury -= comfortable
                 crossings += rides - comfortable
-                total += 2 * comfortable
+                found[parts.TRAINS] += 2 * comfortable
             elif first != EITHER:
                 one_city[first] += room
             city = city if last == EITHER else last
             counts += gain + (ONE[CITY_DAY + city] if highlight and not within and city != EITHER else 0)
             mood = moods[mood]
-            total += points
+            found[parts.CARDS] += points
             worth, fresh = 0.0, w.highlight + number * w.highlight_a_day
             if highlight is FACE_DOWN.highlight:
                 worth = highlight.points + w.walk_highlight + number * w.walk_highlight_a_day
@@ -179,21 +181,22 @@ class Outlook:
                     worth += chance * gift
                     if chance > 0.5:
                         counts, mood = counts + highlight.gain, highlight.moods[mood]
-                        total += highlight.wilds * w.wild - gift
+                        found[parts.HIGHLIGHTS + number] += highlight.wilds * w.wild - gift
             if room:
                 condition = self.conditions[number]
-                total += self.bonuses[condition >= TRACKS][room][min(matches[condition], 3)]
+                found[parts.BONUSES] += self.bonuses[condition >= TRACKS][room][min(matches[condition], 3)]
                 fresh *= (w.highlight_one_slot, w.highlight_two_slots, 1.0)[room - 1]
                 close = max(0.0, 1 - abs(worth - fresh) / 8) if highlight else 0.0
                 worth = max(worth, fresh) + w.highlight_choice * close * close
-            total += worth
+            found[parts.HIGHLIGHTS + number] += worth
         focus = w.focus * future.room / 100
-        for spaces, table in zip(experience_spaces(counts), future.experience):  # noqa: B905
+        for track, (spaces, table) in enumerate(zip(experience_spaces(counts), future.experience)):  # noqa: B905
             space = spaces if spaces < EXPERIENCE_TOP else EXPERIENCE_TOP
-            total += table[space] + focus * space * space
-        total += future.mood[mood] + w.mood_step * odds.MOOD_PLACE[mood] * bool(future.room)
-        total -= w.cramped * max(0.0, max(one_city) - future.room / 2)
-        return total + self._trains(crossings, luxury, future.room)
+            found[parts.TRACKS + track] = table[space] + focus * space * space
+        found[parts.MOOD] = future.mood[mood] + w.mood_step * odds.MOOD_PLACE[mood] * bool(future.room)
+        found[parts.TRAINS] -= w.cramped * max(0.0, max(one_city) - future.room / 2)
+        found[parts.TRAINS] += self._trains(crossings, luxury, future.room)
+        return found
 
     def research(self, tokens: int, room: int) -> float:
         return tokens + self.weights.research * min(tokens, room * self.weights.research_a_slot)

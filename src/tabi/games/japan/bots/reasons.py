@@ -1,14 +1,25 @@
-"""Why a move is a good one, for a hint."""
+"""The coach's words: why a move is better than another, and what was wrong with the move that was played."""
+
+from collections.abc import Sequence
 
 from tabi.engine import Move
+from tabi.games.japan.bots import parts
+from tabi.games.japan.bots.parts import Gain
 from tabi.games.japan.card_words import points
-from tabi.games.japan.figures import CARDS_A_DAY
-from tabi.games.japan.names import CONDITION_NAMES, DAY_NAMES
-from tabi.games.japan.preview import Progress, SlotPreview, preview_week
+from tabi.games.japan.names import DAY_NAMES, EXPERIENCE_NAMES
 from tabi.games.japan.state import Position
-from tabi.words import msg, plural, sentences
+from tabi.games.japan.week import Cards
+from tabi.words import listing, msg, sentences
 
+PART_NAMES = {
+    parts.CARDS: msg("the cards themselves"),
+    parts.TRAINS: msg("trains"),
+    parts.MOOD: msg("mood"),
+    parts.BONUSES: msg("Day Bonuses"),
+    parts.TOKENS: msg("Wild and Research tokens"),
+}
 REASONS = {
+    **dict.fromkeys(("place", "place walk"), msg("It leaves the best slots free for later cards.")),
     "walk": msg("A walk gives you a Research token, and is probably worth more to your trip than that card."),
     "draw": msg("That city's cards are more likely to suit your last free slot."),
     "research": msg("Seeing three new cards is probably worth more than keeping the Research token."),
@@ -26,48 +37,51 @@ REASONS = {
 ON_THE_TRIP = msg("This should give you the highest total, not counting the walks that are still hidden.")
 
 
-def reason(state: Position, seat: int, move: Move) -> str:
-    if move.kind not in ("place", "place walk"):
-        return REASONS.get(move.kind, ON_THE_TRIP)
-    *_, day, place = move.args
-    preview, held = preview_week(state, seat), len(state.players[seat].week[day])
-    slot = preview["slots"][move]
-    merits = [
-        _matches(state, day, slot) if held < CARDS_A_DAY else None,
-        _highlight(day, slot["highlight"]) if place == held and move.kind == "place" else None,
-        msg("It adds {points} to your current score.", points=points(slot["points"]))
-        if slot["points"] > 0
-        else None,
-        msg("It needs no extra train.") if slot["trains"] <= 0 else None,
-    ]
-    return sentences(*merits) if any(merits) else msg("It leaves the best slots free for later cards.")
+def in_general(move: Move) -> str:
+    """For a move that is not compared with another."""
+    return REASONS.get(move.kind, ON_THE_TRIP)
 
 
-def _matches(state: Position, day: int, slot: SlotPreview) -> str | None:
-    if not slot["matches"]:
-        return None
-    values = {"day": DAY_NAMES[day], "condition": CONDITION_NAMES[state.conditions[day]]}
-    if slot["bonus"]:
-        return plural(
-            slot["matches"],
-            "It completes {day} with {n} {condition} icon, which earns {bonus}.",
-            "It completes {day} with {n} {condition} icons, which earns {bonus}.",
-            bonus=slot["bonus"],
-            **values,
-        )
-    return plural(
-        slot["matches"],
-        "{day} will have {n} {condition} icon towards its Day Bonus.",
-        "{day} will have {n} {condition} icons towards its Day Bonus.",
-        **values,
+def better_than(state: Position, other: str, gains: Sequence[Gain], given: Cards) -> str:
+    first, *second = (_values(state, gain, given) for gain in gains)
+    return sentences(
+        msg("Compared with “{move}”, it gains about {points} on {part}.", move=other, **first),
+        *(msg("It also gains about {points} on {part}.", **values) for values in second),
     )
 
 
-def _highlight(day: int, highlight: Progress | None) -> str | None:
-    if highlight is None:
-        return None
-    if not highlight["met"]:
-        return msg(
-            "For {day}'s highlight, you will have {progress}.", day=DAY_NAMES[day], progress=highlight["say"]
-        )
-    return msg("You already meet the requirement for this highlight on {day}.", day=DAY_NAMES[day])
+def lost(state: Position, gains: Sequence[Gain], given: Cards) -> str:
+    first, *second = (_values(state, gain, given) for gain in gains)
+    return sentences(
+        msg("Your move lost about {points} on {part}.", **first),
+        *(msg("It also lost about {points} on {part}.", **values) for values in second),
+    )
+
+
+def lost_in_general(played: Move, better: Move) -> str:
+    if played.kind == better.kind and played.kind in ("draw", "research"):
+        return msg("The cards that you chose to draw were less likely to suit your itinerary.")
+    if played.kind == "research":
+        return msg("Your move spent a Research token, which was probably worth more than three new cards.")
+    if better.kind == "research":
+        return msg("Your move kept a Research token, but three new cards were probably worth more.")
+    return msg("No single part of the score stands out, but your move left you worse options for later.")
+
+
+def _values(state: Position, gain: Gain, given: Cards) -> dict[str, str]:
+    return {"points": points(round(gain.points)), "part": _part(state, gain, given)}
+
+
+def _part(state: Position, gain: Gain, given: Cards) -> str:
+    if gain.part == parts.HIGHLIGHTS:
+        return msg("highlights (mainly {day}'s)", day=DAY_NAMES[gain.mainly])
+    if gain.part == parts.TRACKS:
+        return msg("Experience Tracks (mainly {experience})", experience=EXPERIENCE_NAMES[gain.mainly])
+    if gain.part != parts.GIVEN:
+        return PART_NAMES[gain.part]
+    if not given:
+        return msg("the travel agent's score")
+    cards = listing(state.game.cards[card].name for card in given)
+    if state.game.solo:
+        return msg("giving {cards} to the travel agent", cards=cards)
+    return msg("passing {cards} to the next player", cards=cards)
