@@ -83,7 +83,7 @@ def test_a_fortunes_buttons_stay_put_when_one_player_may_have_no_more(server, ne
     places = [one.bounding_box() for one in buttons.all()]
     for left in (3, 2, 1):
         press(page, "give 1")
-        expect(page.get_by_text(f"{left} to go")).to_be_visible()
+        expect(page.get_by_text(f"{left} left")).to_be_visible()
         page.mouse.move(0, 0)
         assert [one.bounding_box() for one in buttons.all()] == [pytest.approx(at, abs=2) for at in places]
     expect(buttons.nth(1)).to_be_disabled()
@@ -132,7 +132,7 @@ def test_the_scorer_adds_and_removes_one_player_but_its_counters_take_every_tap(
     page.goto("/games/japan/scorer.html")
     players = page.locator(".scorer-players [aria-pressed]")
     wilds = page.get_by_role("status", name="Wild tokens")
-    double_tap(button(page, "More: Wilds"), lambda: None)
+    double_tap(button(page, "More: Wild tokens"), lambda: None)
     expect(wilds).to_have_text("2")
     double_tap(button(page, "Add a player"), lambda: expect(players).to_have_count(2))
     assert players.count() == 2
@@ -141,10 +141,11 @@ def test_the_scorer_adds_and_removes_one_player_but_its_counters_take_every_tap(
     assert wilds.inner_text() == "2"  # The first player is still there.
 
 
-def test_a_card_is_lifted_and_placed_by_two_quick_taps(server, new_page):
+def test_two_quick_taps_on_a_card_lift_it_and_put_it_back(server, new_page):
     table = server.table("jalan", people=3, seed=41, options={"first": 0})
     table.play_until(lambda now: now["view"]["phase"] == "discussion")
     page = sit(new_page(PHONE, **CALM), table, 0)
     moves = requests_to(page, "/moves")
-    double_tap(button(page, "Manly Voice"), page.locator(".jalan-reading").wait_for)
-    assert moves() == 1
+    double_tap(button(page, "Manly Voice"), page.locator(".jalan-card.lifted").wait_for)
+    expect(page.locator(".jalan-card.lifted")).to_have_count(0)
+    assert moves() == 0

@@ -55,13 +55,13 @@ class Thumb:
             else ("Requires", [need["thing"]] * need["number"])
             for [need] in clauses
         ]
-        parts += [(f"{rate['points']} per", list(dict(rate["things"]))) for rate in reward["rates"]]
+        parts += [(f"{rate['points']} for each", list(dict(rate["things"]))) for rate in reward["rates"]]
         parts += [("Gives icons", reward["grants"])]
         for part, things in parts:
             if things and part != "Requires":
                 self.tap(part, "Part of the highlight")
             for thing in things:
-                self.tap(thing.title(), "Highlight icons")
+                self.tap(thing.title().replace("Wild", "Wild token"), "Highlight icons")
         if reward["points"]:
             self.tap(reward["points"], "Highlight points")
 
@@ -129,7 +129,7 @@ def test_trip_files_load_for_up_to_four_players_and_a_bad_one_loses_nothing(desk
     expect(total(desktop)).to_have_text(["28", "28", "28", "0"])
     desktop.get_by_role("button", name="wide", exact=True).click()
     desktop.get_by_role("button", name="Remove this player").click()
-    desktop.get_by_role("button", name="Bring back wide").click()
+    desktop.get_by_role("button", name="Restore wide").click()
     expect(total(desktop)).to_have_count(4)
     assert_accessible(desktop)
 
@@ -227,7 +227,7 @@ def test_two_tabs_keep_each_others_weeks(desktop, asleep):
     press(desktop, "Add a card to Tuesday")
     other = desktop.context.new_page()
     other.goto(desktop.url)
-    press(other, "Ben", "More: Research left")
+    press(other, "Ben", "More: Unused Research tokens")
     if asleep:
         until(lambda: '"research":1' in desktop.evaluate("localStorage['tabi.japan.scorer']"))
         desktop.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

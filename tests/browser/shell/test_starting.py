@@ -10,14 +10,15 @@ from playwright.sync_api import expect
 from tabi import load
 from tabi.content import to_csv
 from tests.browser.helpers import DESKTOP, PHONE, assert_accessible, sit
-from tests.server.harness import ok
+from tests.server.harness import Table, ok
 
 GAMES = ("japan", "jalan", "lockdown")
 
 
 def table_of(page, server):
     page.wait_for_url(re.compile(r"/t/\w+$"))
-    return ok(server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}"))
+    token = page.evaluate("JSON.parse(localStorage['tabi.me'])")
+    return Table(server, page.url.rpartition("/")[2], [token]).get(0)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,7 +60,7 @@ def test_friends_and_a_bot_meet_in_the_waiting_room_and_play_to_the_end(server, 
     guest.get_by_label("Your name").fill("Ben")
     guest.get_by_role("button", name="Take a seat").tap()
     expect(host.get_by_role("button", name="Remove Ben")).to_be_visible()
-    expect(host.get_by_role("button", name="Start the game")).to_be_disabled()
+    expect(host.get_by_role("button", name="Start with 2 players")).to_be_enabled()
     host.get_by_role("button", name="Add a hard bot").click()
     host.get_by_label("Whose bag goes first").select_option(label="Ben")
     expect(guest.get_by_text(re.compile("Whose bag goes first in a tie.?Ben"))).to_be_visible()

@@ -42,6 +42,7 @@ def serve_under(server, phone, tmp_path):
             return other
 
         yield serve
+        phone.goto("about:blank")  # Or its last requests would reach the wrong server.
         phone.unroute_all(behavior="ignoreErrors")
 
 
@@ -122,9 +123,11 @@ def test_tabis_at_the_root_and_under_paths_share_no_person_and_no_setting(phone,
         phone.goto(f"{path}/")
         links.add(sign_in_link(phone).input_value().partition("#")[2])
         button(phone, "Close").click()
+        button(phone, "Menu").click()
         button(phone, "日本語").click()
         expect(phone.locator("html")).to_have_attribute("lang", "ja")
     assert len(links) == 3
+    button(phone, "メニュー").click()
     button(phone, "Indonesia").click()
     expect(phone.locator("html")).to_have_attribute("lang", "id")
     phone.add_init_script("delete Intl.Segmenter")

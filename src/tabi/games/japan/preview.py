@@ -105,10 +105,11 @@ def preview_week(state: Position, seat: int) -> Preview:
                 "trains": count(trip.counts, TRAIN) - trains,
                 "bonus": BONUS_FOR[min(after["matches"], BEST_BONUS_MATCHES)] if full else None,
             }
-    totals = standings.standings(state)
+    totals, tracks = standings.standings(state), describe_tracks(now.counts, now.mood)
     found: Preview = {
         "scorepad": describe_scorepad(now),
-        **describe_tracks(now.counts, now.mood),
+        "counts": tracks["counts"],
+        "mood": tracks["mood"],
         "trains": [None if train == NO_TRAIN else TRAINS[train] for train in week.trains],
         "days": week.days,
         "slots": slots,

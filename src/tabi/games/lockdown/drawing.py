@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabi.games.lockdown import words
 from tabi.games.lockdown.board import ring
 from tabi.games.lockdown.components import Components
-from tabi.games.lockdown.state import Position
+from tabi.games.lockdown.rules import Rules
 from tabi.games.lockdown.view import View
 from tabi.games.lockdown.view import view as view_of
 from tabi.words import commas, msg, msg_as, spoken
@@ -26,7 +26,7 @@ SIGNS = {
 LINES = " ───│┘└┴│┐┌┬│┤├┼"
 
 
-def draw(state: Position, seat: int | None = None, names: Sequence[str] | None = None) -> str:
+def draw(state: Rules, seat: int | None = None, names: Sequence[str] | None = None) -> str:
     game, view = state.game, view_of(state, state.game.check_seat(seat))
     columns, rows, places = ring(len(game.board))
     cell = min(12, (WIDTH - 1) // columns)

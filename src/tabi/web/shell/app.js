@@ -18,6 +18,8 @@ export function setTitle(...parts) {
   document.title = dotted(...parts, msg("Tabi"));
 }
 
+export const loading = () => h("p.shell-loading", { role: "status" }, msg("Loading…"));
+
 let stopDrawing = () => {};
 
 /** Keep a page drawn, in place of the last. It resolves once the page is there.

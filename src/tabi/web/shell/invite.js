@@ -62,15 +62,19 @@ export class Invite extends Stored {
       "share" in navigator &&
         h("button.button", { type: "button", onclick: share }, icon("share"), msgAs("a link", "Share")),
     );
-    const warning = rich(
-      "This link works on this computer only. For friends on your network, start Tabi with {flag}",
-      { flag: h("code", "--host 0.0.0.0") },
+    const warning = h(
+      "details.shell-more",
+      h("summary", msg("This link works on this computer only")),
+      h(
+        "p.soft.shell-small",
+        rich("For friends on your network, start Tabi with {flag}", { flag: h("code", "--host 0.0.0.0") }),
+      ),
     );
     return h(
       ".shell-invite",
       this.hasCode && h(".shell-qr", qr && h("img", { src: qr, alt: msg("QR code of the link") })),
       h(".shell-link", field, buttons),
-      this.local && h("p.soft.shell-small", warning),
+      this.local && warning,
     );
   }
 }

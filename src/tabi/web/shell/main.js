@@ -4,7 +4,7 @@ import { loadWords } from "/static/shared/language.js";
 import { tidyUp } from "/static/shared/person.js";
 import { hasChangedHands, saved } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
-import { deadEnd, showFault, startAfresh } from "./app.js";
+import { deadEnd, loading, showFault, showPage, startAfresh } from "./app.js";
 import { separatePeople } from "./person/seats.js";
 import "/static/shared/theme.js";
 
@@ -36,6 +36,7 @@ async function show() {
   separatePeople();
   followPerson();
   await loadWords();
+  showPage(loading);
   const [, section, name] = pagePath().split("/");
   // On Back from a table, the browser may show these as they were left: in the last language, with a sheet busy.
   if (["", "learn", "club"].includes(section))

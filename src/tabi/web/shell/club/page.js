@@ -184,13 +184,13 @@ function open(first, games) {
 }
 
 /** @param {string} club @param {string} title @param {ApiError} error */
-async function showRefusal(club, title, error) {
+async function showRefusal(club, title, error, words = sentence(error)) {
   // The sign-in link has been replaced, which the home page explains.
   if (isShutOut(error)) return location.replace(pageAddress("/"));
   const mine = await transport.ask("myClubs").catch(() => null);
   const moved = mine?.moved.find((each) => each.club === club);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  if (!moved) return deadEnd(title, sentence(error));
+  if (!moved) return deadEnd(title, words);
   setTitle(moved.name);
   const notice = movedNotice(moved, () => showClub(club));
   await showPage(() => [topBar(), h("main", masthead(moved.name), h(".shell-club-door", notice))]);
@@ -202,7 +202,10 @@ export async function showClub(club) {
     await open(...(await Promise.all([transport.ask("club", { club }), transport.ask("games")])));
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
-    await showRefusal(club, msg("Members only"), error);
+    const howToJoin = msg(
+      "This address works only for the club's members. Ask a member to send you the invite link, which is on the club's Members tab.",
+    );
+    await showRefusal(club, msg("Members only"), error, howToJoin);
   }
 }
 

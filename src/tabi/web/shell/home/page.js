@@ -11,6 +11,8 @@ import { whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { figure, msg, rich } from "/static/shared/words.js";
 import { dotted, showPage, startAfresh } from "../app.js";
+import { appearanceField } from "../appearance.js";
+import { barButton } from "../bar-button.js";
 import { myClubs } from "../club/my-clubs.js";
 import { cover } from "../games.js";
 import { landscape } from "../landscape.js";
@@ -115,6 +117,13 @@ function gameCard(game, list) {
   );
 }
 
+function openMenu() {
+  const openFile = h("a", { href: pageAddress("/replay") }, icon("upload"), msg("Open a downloaded game"));
+  openSheet(msg("Menu"), () =>
+    h(".shell-menu", languagePicker(), h(".shell-items", openFile), h("section", appearanceField())),
+  );
+}
+
 /** @param {Game[]} games @param {TableList} list */
 function draw(games, list) {
   const showOffer = () => document.querySelector(".shell-club-offer")?.scrollIntoView({ block: "center" });
@@ -145,7 +154,12 @@ function draw(games, list) {
       landscape,
       h(
         "div",
-        h("h1", msg("Tabi")),
+        h(
+          ".shell-home-top",
+          h("h1", msg("Tabi")),
+          can("sign-in") && whoIsPlaying(),
+          barButton("menu", msg("Menu"), openMenu),
+        ),
         h(
           "p",
           can("offline")
@@ -156,7 +170,6 @@ function draw(games, list) {
     ),
     h(
       "main.shell-home",
-      h(".shell-home-top", can("sign-in") && whoIsPlaying(), languagePicker()),
       storageNotice(),
       can("sign-in") && list.tables.length === 0 && bringTables(),
       myTables(list, games),
@@ -181,7 +194,6 @@ function draw(games, list) {
             msg("Your sign-in link"),
           ),
         installButton(),
-        h("a.button.small", { href: pageAddress("/replay") }, icon("upload"), msg("Open a downloaded game")),
       ),
       h("p", msg("Tabi is unofficial. If you enjoy a game here, support its makers.")),
       h("ul", credits),

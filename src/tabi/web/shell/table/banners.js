@@ -1,5 +1,5 @@
-// The one thing round the game that most needs a player's eye, over the top of the table.
-import { h } from "/static/shared/dom.js";
+// The one thing round the game that most needs a player's eye, in a strip above the table.
+import { element, h, render } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { saved } from "/static/shared/storage.js";
 import { listing, msg, sentences } from "/static/shared/words.js";
@@ -8,6 +8,17 @@ import { attempt, attemptAfterGrace, handOver, hasSay, isHere, LIMITED } from ".
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Connection } from "./connection.js" */
+
+const strip = element(h(".shell-banner-strip"));
+new ResizeObserver(([{ contentRect }]) =>
+  document.documentElement.style.setProperty("--banner-height", `${contentRect.height}px`),
+).observe(strip);
+
+/** The strip, which has no height while there is no banner. @param {Connection} connection */
+export function drawBanner(connection) {
+  render(strip, topBanner(connection));
+  return strip;
+}
 
 /** @param {string} key @param {Child} words @param {...Child} buttons */
 const banner = (key, words, ...buttons) =>
@@ -39,7 +50,7 @@ function claimBanner(connection) {
 }
 
 /** @param {Connection} connection */
-export function topBanner(connection) {
+function topBanner(connection) {
   const { table, trouble, pending } = connection;
   if (trouble) {
     const cause = trouble.status ? msg("The server is having trouble.") : msg("You are offline.");

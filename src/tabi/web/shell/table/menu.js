@@ -5,13 +5,13 @@ import { can, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
-import { segments, toggle } from "/static/shared/parts.js";
+import { toggle } from "/static/shared/parts.js";
 import { myToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { playSound } from "/static/shared/sounds.js";
 import { saved } from "/static/shared/storage.js";
-import { setTheme } from "/static/shared/theme.js";
-import { msg, msgAs } from "/static/shared/words.js";
+import { msg } from "/static/shared/words.js";
+import { appearanceField } from "../appearance.js";
 import { deviceItems } from "../device/hand-over.js";
 import { Invite } from "../invite.js";
 import { helpSwitches } from "../options.js";
@@ -22,13 +22,6 @@ import { openTvLink } from "../tv/link.js";
 import { attempt, isHost, isInPlay } from "./players.js";
 
 /** @import { Device } from "../device/device.js" */
-
-/** @type {[string, string][]} */
-const THEMES = [
-  ["auto", msgAs("appearance", "Automatic")],
-  ["light", msgAs("appearance", "Light")],
-  ["dark", msgAs("appearance", "Dark")],
-];
 
 /** @param {string} title @param {string} words @param {Invite} link
  * @param {import("/static/shared/dom.js").Child} [more] */
@@ -71,7 +64,7 @@ function preferences() {
       setSound,
     ),
     notifySwitch(),
-    segments(msg("Appearance"), THEMES, saved.theme.get(), setTheme),
+    appearanceField(),
   ];
 }
 

@@ -10,7 +10,7 @@ import { clearScreen } from "/static/shared/sheet.js";
 import { afterDraw, Stored, whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
-import { deadEnd, showFault, showPage, startAfresh } from "../app.js";
+import { deadEnd, loading, showFault, showPage, startAfresh } from "../app.js";
 import { curtain } from "../device/curtain.js";
 import { Device } from "../device/device.js";
 import { loadPage } from "../games.js";
@@ -20,7 +20,7 @@ import { waitingRoom } from "../waiting/room.js";
 import { afterGame } from "./after-game.js";
 import { Alerts } from "./alerts.js";
 import { findSeats, linkedToken } from "./arrival.js";
-import { topBanner } from "./banners.js";
+import { drawBanner } from "./banners.js";
 import { CatchUp } from "./catch-up.js";
 import { Header } from "./header.js";
 import { claimWasRefused } from "./seat-request.js";
@@ -110,7 +110,8 @@ class TablePage extends Stored {
       game: () => this.seat.root,
     };
     this.seat.draw();
-    return [this.header.draw(), topBanner(connection), main[showing]()];
+    const isLoading = showing === "game" && !this.files.value;
+    return [this.header.draw(), drawBanner(connection), isLoading && loading(), main[showing]()];
   }
 
   /** On a shared device everyone reads the ending, so it waits for sentences that name all. */

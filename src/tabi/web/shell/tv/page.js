@@ -11,7 +11,7 @@ import { showFault, showPage } from "../app.js";
 import { idleContext } from "../frames.js";
 import { findGame, loadPage, loadStyles, themed } from "../games.js";
 import { Alerts } from "../table/alerts.js";
-import { topBanner } from "../table/banners.js";
+import { drawBanner } from "../table/banners.js";
 import { Chat } from "../table/chat.js";
 import { connect } from "../table/connection.js";
 import { countdown, keepTime } from "../timing.js";
@@ -76,7 +76,7 @@ export async function showTv(id) {
     const coming = table.next && h("span.chip.accent", msg("The next game is being set up"));
     return [
       h("header.top-bar.shell-header", h("h1", game.title), countdown(table), coming),
-      topBanner(connection),
+      drawBanner(connection),
       ended ? h("main.page.shell-dead-end", icon("compass"), h("h2", ended)) : isGameOn() ? root : waiting(),
     ];
   });

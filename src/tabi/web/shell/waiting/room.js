@@ -104,11 +104,13 @@ export function waitingRoom(device) {
   }
 
   /** Pressing Start sends a number that was being typed. If that is refused, the game waits.
-   * @param {MouseEvent} event */
-  async function start(event) {
+   * @param {MouseEvent} event @param {number | false} players How many seats to keep, if not all. */
+  async function start(event, players) {
     if (!event.detail) read = room.refusal;
     await adjusted;
-    if (!room.refusal || room.refusal === read) await device.connection.change("start");
+    if (room.refusal && room.refusal !== read) return;
+    if (players) await device.connection.change("configure", { players });
+    await device.connection.change("start");
   }
 
   /** @param {Event} event */
@@ -295,11 +297,19 @@ export function waitingRoom(device) {
       ];
     }
     if (!isHost(table)) return h("p.prompt", waitingFor);
+    const seated = table.seats.length - empty;
+    // Fewer friends may come than were expected. A seat that is reserved is freed by name.
+    const fewer =
+      empty > 0 &&
+      empty === unreserved(table).length &&
+      seated > 1 &&
+      game.players.includes(seated) &&
+      seated;
     const props = {
-      disabled: empty > 0,
+      disabled: empty > 0 && !fewer,
       "data-focus": true,
       onpointerdown: () => (read = room.refusal),
-      onclick: (/** @type {MouseEvent} */ event) => oneAtATime(() => start(event)),
+      onclick: (/** @type {MouseEvent} */ event) => oneAtATime(() => start(event, fewer)),
     };
     return [
       h("p.prompt", empty ? waitingFor : whoIsHere()),
@@ -311,7 +321,11 @@ export function waitingRoom(device) {
           icon("plus"),
           msg("Bot"),
         ),
-      h("button.button.primary", props, msg("Start the game")),
+      h(
+        "button.button.primary",
+        props,
+        fewer ? plural(fewer, "Start with {n} player", "Start with {n} players") : msg("Start the game"),
+      ),
     ];
   }
 
