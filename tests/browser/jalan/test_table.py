@@ -76,7 +76,7 @@ def test_the_postcards_show_votes_and_worth_and_the_plan_and_score_grow(server, 
     until(lambda: table.get()["to_act"] == [1, 2])
     for seat, move in ((1, "place none"), (2, "place none"), (1, "pass"), (2, "pass")):
         table.play(seat, move)
-    expect(page.locator('[data-seat="0"] .jalan-tally')).to_have_text("3 points")
+    expect(page.locator('[data-seat="0"] .jalan-tally')).to_have_text("3+0 points")
     expect(page.locator(".jalan-tally b")).to_have_text(promised)
     page.get_by_role("button", name="The plan").click()
     expect(page.get_by_role("dialog").locator("tfoot td")).to_have_text(["0", "0", "3", "2", "0"])

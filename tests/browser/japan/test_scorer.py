@@ -100,7 +100,7 @@ def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
 
     phone.reload()
     phone.get_by_role("button", name=re.compile(r"Monday: \d+. Explain")).tap()
-    expect(phone.get_by_role("dialog")).to_contain_text("3 of 3 temples")
+    expect(phone.get_by_role("dialog")).to_contain_text("3 of 3 temple icons")
     phone.keyboard.press("Escape")
     with phone.expect_download() as saved:
         thumb.tap("Download trip file")

@@ -201,7 +201,9 @@ def test_the_scores_to_beat_and_the_best_slot_are_in_view_and_a_picked_slot_expl
     for part in (".japan-scores", ".japan-strip"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.locator(f'[data-move="{best[0]}"]').tap()
-    expect(page.locator(".japan-explained")).to_contain_text(f"{slots[best[0]]:+} points: the card +")
+    expect(page.locator(".japan-explained")).to_contain_text(
+        re.compile(rf"\{slots[best[0]]:+} points?: the card \+")
+    )
 
 
 def test_a_hint_scrolls_its_slot_into_view(server, new_page):

@@ -60,7 +60,7 @@ def test_a_replay_shows_the_tracks_day_totals_and_trains_of_each_step(desktop, t
 
 def test_open_sheets_follow_the_round(server, new_page):
     table, page = server.table("japan", people=2, seed=GUIDE.seed), new_page(PHONE, **CALM)
-    button(sit(page, table, 0), "Scores and itineraries").click()
+    sit(page, table, 0).get_by_role("button", name="Scores and itineraries").click()
     button(page, "See the itinerary of Ben").click()
     week = page.get_by_role("dialog", name="Ben: itinerary")
     expect(week.locator(".japan-day")).to_have_count(6)

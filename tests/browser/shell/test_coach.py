@@ -35,7 +35,9 @@ def test_a_lesson_leads_to_both_moves_on_the_replay_and_to_a_practice_game(serve
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
     expect(page.get_by_role("log").first).to_contain_text(f"The coach suggests: {lesson['better']}")
     page.get_by_role("button", name="Hint").click()
-    expect(page.get_by_text(lesson["why"]).first).to_be_attached()
+    hint = Table(server, page.url.rpartition("/")[2], table.tokens).get(0, "/hint")
+    assert hint["move"] == lesson["better_move"]
+    expect(page.get_by_text(hint["reason"]).first).to_be_attached()
 
 
 def test_a_second_try_continues_the_first_or_starts_again(server, phone):

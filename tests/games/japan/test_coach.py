@@ -17,7 +17,7 @@ WORDS = {
     "mood": [parts.MOOD],
     "Day Bonuses": [parts.BONUSES],
     "Wild and Research": [parts.TOKENS],
-    "giving|passing|travel agent's": [parts.GIVEN],
+    "what the|travel agent's": [parts.GIVEN],
     "highlights": range(parts.HIGHLIGHTS, parts.TRACKS),
     "Experience Tracks": range(parts.TRACKS, parts.SIZE),
 }
@@ -45,12 +45,19 @@ def fault(state, played, better):
         ("calm calm", card("calm"), card(points=1), "5 points on mood."),
         # The second calm icon matches Saturday, and that bonus is the third step of mood.
         ("calm", card("calm"), card(points=1), "5 points on Day Bonuses."),
+        (
+            "temple temple",
+            NINE,
+            card(points=5),
+            "9 points on highlights (mainly Saturday's). It won some of that back elsewhere.",
+        ),
         ("", card(points=3), PLAIN, "3 points on the cards themselves."),
         (
             "temple temple",
             NINE | {"points": 4},
             PLAIN,
-            "9 points on highlights (mainly Saturday's). It also lost about 4 points on the cards themselves.",
+            "9 points on highlights (mainly Saturday's). "
+            "It also lost about 4 points on the cards themselves.",
         ),
         ("temple temple", NINE | {"points": 2}, PLAIN, "9 points on highlights (mainly Saturday's)."),
     ],
@@ -69,7 +76,7 @@ def test_a_solo_lesson_names_the_card_that_the_travel_agent_got():
     """The agent scores every highlight, although the player could not meet this one."""
     state = last_slot([NINE, card(points=2)], players=1, agent=[*[[PLAIN] * 3] * 5, [PLAIN] * 2])
     said = fault(state, "place B sat 3", "place A sat 3")
-    assert said == "Your move lost about 7 points on giving Card A to the travel agent."
+    assert said == "Your move lost about 7 points on what the travel agent gets (Card A)."
 
 
 def test_a_lesson_on_the_trip_names_its_part_too():
@@ -83,7 +90,7 @@ def test_a_hint_is_compared_with_the_slot_that_scores_most_now():
     said = MasterJudge().explain(state, 0, *legal(state, "place A sat 3"))
     assert re.fullmatch(
         "Compared with “Put Card B on Saturday, .*”, "
-        "it gains about 7 points on giving Card B to the travel agent.",
+        r"it gains about 7 points on what the travel agent gets \(Card B\).",
         said,
     )
 

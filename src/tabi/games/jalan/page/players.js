@@ -22,7 +22,7 @@ export function players(stage) {
     const explain =
       secret === null
         ? msg("Satisfaction Points from their public interest. Their secret interest will add more.")
-        : msg("Satisfaction Points so far.");
+        : msg("Satisfaction Points so far, from the public interest and then from the secret one.");
     return h(
       "li.jalan-player",
       {
@@ -60,8 +60,8 @@ export function players(stage) {
       h(
         "p.jalan-tally",
         { explain },
-        h("b", points),
-        secret === null && h("small", "+?"),
+        h("b", view.totals[open]),
+        h("small", `+${secret === null ? "?" : view.totals[secret]}`),
         h("span.visually-hidden", " ", plural(points, "point", "points")),
       ),
     );

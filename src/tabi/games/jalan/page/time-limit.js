@@ -48,7 +48,7 @@ export class TimeLimit {
   /** @param {number} seconds */
   #countDown(seconds) {
     clearTimeout(this.#timer);
-    render(this.#clock, msg("Automatic pass in {n} s", { n: seconds }));
+    render(this.#clock, msg("Automatic pass in {n} s", { n: seconds }));
     if (seconds) this.#timer = setTimeout(() => this.#countDown(seconds - 1), 1000);
     else this.context.play(this.#pass);
   }

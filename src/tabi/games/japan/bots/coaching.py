@@ -75,7 +75,7 @@ class MasterJudge(Master, Judge[Position]):
         if played.kind not in UNSEEN and better.kind not in UNSEEN:
             worse, advised = map(self.outcomes(state, seat), (played, better))
             if gains := main_gains(advised.parts, worse.parts):
-                return reasons.lost(state, gains, worse.given)
+                return reasons.lost(state, gains, worse.given, sum(advised.parts) - sum(worse.parts))
         return reasons.lost_in_general(played, better)
 
     def outcomes(self, state: Position, seat: int) -> Callable[[Move], Outcome]:

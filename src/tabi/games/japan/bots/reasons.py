@@ -50,11 +50,14 @@ def better_than(state: Position, other: str, gains: Sequence[Gain], given: Cards
     )
 
 
-def lost(state: Position, gains: Sequence[Gain], given: Cards) -> str:
+def lost(state: Position, gains: Sequence[Gain], given: Cards, cost: float) -> str:
+    """`cost` is the whole difference between the two moves."""
     first, *second = (_values(state, gain, given) for gain in gains)
+    won_back = sum(round(gain.points) for gain in gains) > max(1, round(cost)) + 1
     return sentences(
         msg("Your move lost about {points} on {part}.", **first),
         *(msg("It also lost about {points} on {part}.", **values) for values in second),
+        msg("It won some of that back elsewhere.") if won_back else None,
     )
 
 
@@ -83,5 +86,5 @@ def _part(state: Position, gain: Gain, given: Cards) -> str:
         return msg("the travel agent's score")
     cards = listing(state.game.cards[card].name for card in given)
     if state.game.solo:
-        return msg("giving {cards} to the travel agent", cards=cards)
-    return msg("passing {cards} to the next player", cards=cards)
+        return msg("what the travel agent gets ({cards})", cards=cards)
+    return msg("what the next player gets ({cards})", cards=cards)

@@ -187,23 +187,19 @@ function passing(stage, you) {
       ? msg("{card} first, and draw from {city}", { card, city: from })
       : msg("{card} first", { card });
     const gain = stage.preview?.gives_both?.[id];
-    const both = gain === undefined ? first : msg("{move}: {points}", { move: first, points: signed(gain) });
+    const both =
+      gain === undefined ? first : msg("{move}: agent {points}", { move: first, points: signed(gain) });
     return answer(stage, move, you.hand.length > 1 ? both : only, { primary: gives.length === 1 });
   };
   const given = view.agent?.week.flat().length ?? 0;
   const [place, next] = figures.agent_places.slice(given, given + you.hand.length);
   return {
     detail: next
-      ? msg("The agent's next slots: {place}, then {next}.", { place, next })
+      ? msg("Its next slots: {place}, then {next}.", { place, next })
       : msg("The agent's next slot: {place}.", { place }),
     prompt: you.hand.length > 1 ? msg("Give both cards to the agent") : msg("Give this card to the agent"),
     buttons: [research(stage), gives.map(give)],
-    lesson: [
-      "give",
-      msg(
-        "The travel agent is your opponent, and plays the cards that you do not. Giving a card cannot be undone.",
-      ),
-    ],
+    lesson: ["give", msg("Your opponent, the travel agent, plays what you give it. You cannot undo this.")],
   };
 }
 
@@ -300,7 +296,7 @@ export function dock(stage) {
     size > 0 && h(".japan-hand", { "data-size": size > 4 ? "many" : size > 2 ? "some" : "few" }, cards),
     h(
       ".japan-choices",
-      explained && h("p.japan-detail.japan-explained", explained),
+      explained && h("p.japan-detail.japan-explained", msg("That slot gave {points}", { points: explained })),
       detail && h("p.japan-detail", detail),
       tracks,
       h(".japan-answers", picked.card && reading(stage.cards[picked.card]), !context.replaying && buttons),

@@ -52,7 +52,8 @@ export function hand(stage, you) {
   const [placing, discarding] = ["play", "discard"].map((step) => you.step === step && !!table.moves.length);
   return you.hand.map((id) => {
     const up = picked.card === id;
-    const gain = stage.preview?.gives?.[id];
+    // When both cards go to the agent, the buttons say what it gets from the two.
+    const gain = id in (stage.preview?.gives_both ?? {}) ? undefined : stage.preview?.gives?.[id];
     const gives = gain !== undefined && msg("Agent gets {points}", { points: signed(gain) });
     const foot = gives && h("span.japan-outcome", gives);
     const common = { glide: id, "data-card": id, "aria-label": sentences(spoken(cards[id]), gives) };

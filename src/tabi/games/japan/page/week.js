@@ -96,7 +96,7 @@ function slotWords(label, change, last) {
     sumInWords(change),
     trains > 0 && plural(trains, "{n} more train", "{n} more trains"),
     trains < 0 && plural(-trains, "{n} fewer train", "{n} fewer trains"),
-    bonus && msg("earns {bonus}", { bonus }),
+    bonus && msg("Day Bonus: {bonus}", { bonus }),
     last && highlight && msg("highlight: {progress}", { progress: highlight.say }),
   ];
   return parts

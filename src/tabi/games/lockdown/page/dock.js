@@ -20,9 +20,7 @@ const LESSONS = {
   fortune: msg(
     "Give out the points one at a time, to anyone, including yourself. They cannot all go to one player.",
   ),
-  deflect: msg(
-    "Your amulet makes another player lose 1 mood instead of you. If they have an amulet, they can do the same.",
-  ),
+  deflect: msg("Your amulet passes a loss of 1 to another player. Their amulet can pass it on."),
   mask: msg("If you use a mask, you stay where you are and lose no mood."),
   walk: msg("Choose which die to move by. The two squares that you can reach are marked on the board."),
   either: msg("Choose whether this card changes your own mood or the threat level."),
