@@ -51,7 +51,10 @@ def test_a_whole_game_shows_english_on_one_screen_alone(server, new_page, game):
                 test_japan.drawn(pages[seat], now)
             expect(pages[seat].locator(".dock.asked")).to_be_visible()
             assert_only_english_is_english(pages)
-            CLICK[game](pages[seat], move)
+            if game == "japan" and move.split()[0] in (*test_japan.PLANNED, "keep"):
+                table.play(seat, move)  # The plan's one button would make several moves.
+            else:
+                CLICK[game](pages[seat], move)
         until(lambda seat=seat, now=now: table.get(seat)["number"] > now["number"])
     if game == "japan":
         for turner in (

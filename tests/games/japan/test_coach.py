@@ -76,7 +76,10 @@ def test_a_solo_lesson_names_the_card_that_the_travel_agent_got():
     """The agent scores every highlight, although the player could not meet this one."""
     state = last_slot([NINE, card(points=2)], players=1, agent=[*[[PLAIN] * 3] * 5, [PLAIN] * 2])
     said = fault(state, "place B sat 3", "place A sat 3")
-    assert said == "Your move lost about 7 points on what the travel agent gets (Card A)."
+    assert said == (
+        "Your move lost about 7 points on what the travel agent gets (Card A). "
+        "It won some of that back elsewhere."
+    )
 
 
 def test_a_lesson_on_the_trip_names_its_part_too():
