@@ -75,7 +75,7 @@ def test_friends_play_under_a_path_and_nothing_is_asked_for_outside_it(public, n
     expect(host.locator(".shell-picture").first).to_be_visible()
     host.get_by_role("link", name="Tabi: home").click()
     host.locator("#japan").get_by_role("link", name="Score").click()
-    expect(host.locator("#scorer button").first).to_be_visible()
+    expect(host.locator(".scorer button").first).to_be_visible()
     host.goto(f"{public}/learn/jalan")
     expect(host.get_by_role("button", name="Next")).to_be_visible()
     manifest = host.evaluate("document.querySelector('[rel=manifest]').href")

@@ -127,6 +127,16 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
     page.get_by_role("button", name="Ask the coach").click()
     expect(page.get_by_role("dialog").get_by_role("link").first).to_be_visible(timeout=PYTHON_MS)
 
+    score = totals(page)[0]
+    page.goto(home)
+    page.get_by_text("Finished games").click()
+    page.get_by_role("button", name="from the list").click()
+    expect(page.locator(".shell-my-table")).to_have_count(0)
+    page.get_by_role("link", name="You", exact=True).click()
+    expect(page.locator("main")).to_contain_text(f"Your best score is {score}", timeout=PYTHON_MS)
+    page.get_by_role("link", name="Solve today's puzzle").click()
+    expect(page.locator("[data-card]")).to_have_count(3, timeout=PYTHON_MS)
+
     table = server.table("ferry")
     table.finish()
     (tmp_path / "ferry.json").write_text(json.dumps(table.get(None, "/record")))

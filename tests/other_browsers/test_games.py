@@ -81,7 +81,7 @@ def test_a_game_is_played_to_its_end(server, browser, game):
 
 @pytest.mark.parametrize(
     ("path", "drawn"),
-    [("/", ".shell-cover"), ("/rules/japan", ".prose h2"), ("/games/japan/scorer.html", "#scorer button")],
+    [("/", ".shell-cover"), ("/rules/japan", ".prose h2"), ("/games/japan/scorer.html", ".scorer button")],
 )
 def test_the_other_pages_open(server, browser, path, drawn):
     browser.goto(server.url + path)

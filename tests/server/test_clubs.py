@@ -128,6 +128,8 @@ def test_an_invitation_leaves_the_list_while_the_table_is_full(server):
 def test_hints_stand_ins_and_resigning_are_marked_on_their_seats(server):
     club = Club(server, "Ana", "Ben", "Chie")
     table = club.people[0].table(*club.people[1:], club=club.id, **SHORT)
+    refused(table.call("GET", "/hint", 0), 403, "hints off")
+    ok(table.call("PATCH", "", 0, hints=True))
     table.get(0, "/hint")
     ok(table.call("PATCH", "/seats/1", 1, bot="easy"))
     ok(table.call("POST", "/resign", 2))
@@ -414,3 +416,28 @@ def test_two_servers_keep_one_club(tmp_path):
             move_everything_to_a_new_person(a, b)
             bring_the_only_admin_back(a, b)
         assert '"traceback"' not in a.log() + b.log()
+
+
+def test_an_in_person_game_has_its_date_and_counts_in_that_period_and_in_the_ratings(server):
+    club, march = Club(server, "Ana", "Ben"), 1_772_366_400
+    ana, game = (
+        club.people[0],
+        {"game": "japan", "players": [{"member": 1, "score": 1}, {"member": 2, "score": 2}]},
+    )
+    club.box({1: 9, 2: 3})
+    ok(ana.call("POST", f"{club.path}/results", **game, finished=march))
+    for wrong in (0, 9_000_000_000):
+        refused(
+            ana.call("POST", f"{club.path}/results", **game, finished=wrong), 422, "between the year 2000"
+        )
+    assert ana.get(f"{club.path}/results")["results"][1]["finished"] == march
+    then = ana.get(f"{club.path}/standings?since={march}&until={march + 1}")
+    assert [(row["name"], row["won"], row["played"]) for row in then["standings"]] == [
+        ("Ben", 1, 1),
+        ("Ana", 0, 1),
+    ]
+    # Ana's win is the later, and was against a stronger player.
+    assert ([(row["name"], row["played"]) for row in then["ratings"]], then["began"]) == (
+        [("Ana", 2), ("Ben", 2)],
+        march,
+    )

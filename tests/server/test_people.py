@@ -126,7 +126,7 @@ def test_the_list_says_when_a_game_finished_however_it_changes_afterwards(own):
 
 def test_again_opens_one_waiting_room_which_each_person_accepts(server):
     ana, ben = new_person(), new_person()
-    old = server.table(bots=["easy"], tokens=[ana, ben], pace="slow", options={"crossings": 1})
+    old = server.table(bots=["easy"], tokens=[ana, ben], pace="slow", options={"crossings": 2})
     refused(old.call("POST", "/next", 0, game="ferry"), 409, "when this one is over")
     old.finish()
     proposed = ok(old.call("POST", "/next", 0, game="lockdown"))["next"]
@@ -146,8 +146,9 @@ def test_again_opens_one_waiting_room_which_each_person_accepts(server):
     )
     refused(new.call("POST", "/start", 0), 409, "still empty")
     assert ok(new.call("POST", "/seats", 1, name="Ben")) == {"table": new.id, "seat": 1, "token": ben}
-    assert "invited" not in new.get()
-    ok(new.call("POST", "/cancel", 0))
+    assert "invited" not in new.get() and new.get()["status"] == "playing"
+    for seat in (0, 1):
+        ok(new.call("POST", "/votes", seat, agree=True))
     assert ok(old.call("POST", "/next", 1, game="ferry"))["next"]["table"] != new.id
 
 
@@ -158,3 +159,21 @@ def test_a_seats_own_token_is_carried_to_the_next_game(server):
     assert ok(new.call("POST", "/seats", 1, name="Ben"))["seat"] == 1
     assert ok(new.call("POST", "/seats", 0, name="Ana"))["token"] == old.tokens[0]
     assert ok(new.call("POST", "/start", 1))["names"] == ["Ana", "Ben"]
+
+
+def test_a_turn_based_table_starts_when_it_is_full_and_lets_its_players_run_ahead(server):
+    table = server.table("japan", people=1, empty=2)
+    assert not table.get()["options"]["run_ahead"]
+    assert ok(table.call("PATCH", "", 0, pace="slow"))["options"]["run_ahead"]
+    ok(table.call("POST", "/seats", 0, bot="easy"))
+    assert table.get()["status"] == "waiting"
+    table.tokens += [None, ok(table.call("POST", "/seats", None, name="Ben"))["token"]]
+    while table.get(0)["moves"]:
+        table.play(0)
+    assert [table.get(seat)["view"]["round"] for seat in (0, 2, None)] == [4, 1, 1]
+    assert table.get(2)["view"]["seats"][0]["week"] == [[]] * 6
+    table.finish()
+    again = Table(server, ok(table.call("POST", "/next", 0, game="japan"))["next"]["table"], table.tokens)
+    assert again.get()["options"]["run_ahead"]
+    assert not ok(again.call("PATCH", "", 0, pace="live"))["options"]["run_ahead"]
+    assert server.table("japan", people=2, start=False).get()["status"] == "waiting"

@@ -35,7 +35,7 @@ def size(server, address):
 def test_an_invitation_shows_the_games_name_and_picture(server, game, title, folder):
     name = '"><b>\\1&amp;'
     found = graph(server, f"/t/{server.table(game, people=[name], empty=2).id}")
-    assert (found["og:title"], found["og:description"]) == (title, f"{name} invites you to play.")
+    assert (found["og:title"], found["og:description"]) == (title, f"{name} invites you to a live game.")
     assert found["og:image"] == f"{server.url}{folder}/preview.png"
     assert size(server, found["og:image"]) == "1200x630"
 

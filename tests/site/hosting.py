@@ -47,6 +47,11 @@ class Memory:
         await asyncio.sleep(0)
         return is_next
 
+    async def finished(self):
+        return json.dumps(
+            {table: each["finished"] for table, each in self.summaries.items() if each["finished"]}
+        )
+
     async def content(self, digest):
         return self.contents.get(digest, "")
 

@@ -65,12 +65,10 @@ def test_a_slow_table_calls_nobody_for_a_move_that_the_server_makes():
     assert table.routine_move(0) and [call for call in calls if call.kind == "move"] == []
 
 
-def test_a_slow_table_tells_its_host_that_it_is_full_and_the_others_that_it_has_started_and_ended():
-    table = waiting("lockdown", people=(ANA,), pace="slow", first=0)
-    table, [full] = called(table, e.SatDown(1, "Ben", BEN, None))
-    assert (full.person, wording(table, full)) == (ANA, "Every seat is taken. You can start the game.")
-    table, [begun] = called(table, e.Started())
-    assert (begun.person, wording(table, begun), wording(table, full)) == (BEN, "The game has started.", None)
+def test_a_slow_table_tells_those_who_waited_that_it_has_started_and_everyone_that_it_has_ended():
+    table = waiting("lockdown", people=(ANA,), pace="slow", first=1)
+    table, [begun] = called(table, e.SatDown(1, "Ben", BEN, None), e.Started())
+    assert (begun.person, wording(table, begun)) == (ANA, "The game has started.")
     moves = [e.Moved(*move) for move in finished(table).moves]
     over, calls = called(table.after(moves[:-1]), moves[-1])
     assert [(call.person, wording(over, call)) for call in calls] == [
@@ -90,7 +88,7 @@ def test_a_nudge_takes_the_place_of_the_move():
 def test_an_invitation_lasts_while_there_is_a_seat_for_them():
     invited = e.Invited([{"name": "Ben", "keys": ["a seat's key", BEN]}])
     table, [call] = called(waiting(people=("Ana",)), invited)
-    assert (call.person, wording(table, call)) == (BEN, "Ana invites you to play.")
+    assert (call.person, wording(table, call)) == (BEN, "Ana invites you to a live game.")
     for event in (e.SatDown(1, "Ben", BEN, None), e.SatDown(1, "Chie", CHIE, None), e.Ended("cancelled")):
         assert wording(table.after([event]), call) is None
 

@@ -100,6 +100,6 @@ async def combine(host: Host, token: str, other: str) -> None:
 
 
 async def finish_combining(host: Host, key: str) -> None:
-    for old, table_id in await host.community.lists.not_yet_merged(key):
+    for old, table_id in await host.community.lists.not_yet_merged(key) if host.has_community else ():
         await _change_each(host, [table_id], old, partial(consequences.merge_people, new=key))
         await host.community.lists.drop(old, table_id)

@@ -25,6 +25,7 @@ class OptionEntry(TypedDict):
     presets: NotRequired[list[str]]
     cautions: NotRequired[dict[str, str]]
     joins: NotRequired[bool]
+    turn_based: NotRequired[bool]
 
 
 class ToolEntry(TypedDict):

@@ -7,7 +7,7 @@ from typing import Any
 from tabi.api.autoplay import Autoplay
 from tabi.api.chance import Chance
 from tabi.api.community import Community
-from tabi.api.needs import Jobs
+from tabi.api.needs import History, Jobs
 from tabi.api.open_table import OpenTable
 from tabi.api.open_tables import OpenTables
 from tabi.api.presence import Presence
@@ -30,16 +30,21 @@ class Host:
         tables: OpenTables,
         presence: Presence,
         jobs: Jobs,
+        history: History,
         chance: Chance,
         pace: float,
         community: Community | None = None,
     ) -> None:
         self.tables, self.presence, self.jobs, self.chance = tables, presence, jobs, chance
-        self.clock, self._community = tables.time.clock, community
+        self.clock, self.history, self._community = tables.time.clock, history, community
         self.tasks: set[asyncio.Task[None]] = set()
         self.autoplay = Autoplay(tables, jobs, presence, pace, self.spawn)
         tables.on_change = presence.on_change = self.autoplay.wake
         self.pars_begun: dict[tuple[str, str], float] = {}
+
+    @property
+    def has_community(self) -> bool:
+        return self._community is not None
 
     @property
     def community(self) -> Community:

@@ -81,13 +81,13 @@ def try_setup(
 
 
 @cache
-def _usual(game: type[Game]) -> Game:
+def usual(game: type[Game]) -> Game:
     return game()
 
 
 def tool(game: type[Game], name: str, data: Json, code: str | None) -> Written[Json]:
     with (asked := language(code, game.locales)).speaking():
-        return write(_usual(game).tool(name, data), asked)
+        return write(usual(game).tool(name, data), asked)
 
 
 def _replay(record: Record, seat: int | None, code: str | None) -> Iterator[bytes]:

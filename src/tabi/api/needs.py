@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 from tabi.api.fields import Invitation
 from tabi.engine import Record
 from tabi.tables.events import TableEvent
+from tabi.tables.history import Played
 from tabi.tables.setup import Setup
 from tabi.tables.table import Table
 
@@ -14,6 +15,8 @@ Args = TypeVarTuple("Args")
 Lane = Literal["bots", "search", "advice", "files", "coach"]
 Rate = Literal["tables", "uploads", "rare"]
 """What one address may do only so often. `rare` is whatever else a stranger can have stored."""
+GAMES_AT_ONCE = 25
+"""That one request replays, to add them to a person's record."""
 
 
 class StoredTable(NamedTuple):
@@ -49,6 +52,19 @@ class TableStore(Protocol):
 
     async def keep_upload(self, digest: str, text: str, pictures: Mapping[str, bytes]) -> bool:
         """False if the pictures found no room."""
+
+
+class History(Protocol):
+    """People's finished games, and the Hard bot's scores in daily challenges."""
+
+    async def catch_up(self, key: str) -> bool:
+        """Note some games that have finished since last time. False if more are left."""
+
+    async def games(self, key: str) -> list[Played]: ...
+
+    async def par(self, game: str, day: str) -> int | None: ...
+
+    async def keep_par(self, game: str, day: str, score: int) -> None: ...
 
 
 class Jobs(Protocol):

@@ -148,7 +148,7 @@ class Coaching:
         state = decision.seen[-1]
         return {
             "step": decision.step,
-            "when": self.judge().moment(state),
+            "when": self.judge().moment(state.sample(seat, decision.seed)),
             "played": state.label(seat, decision.played, names),
             "played_move": str(decision.played),
         }

@@ -6,6 +6,7 @@ from tabi.engine.guide import Ask, Guide, Play, Tell
 from tabi.engine.move import TAKE_BACK, Json, Move, Orders, Result
 from tabi.engine.options import Choice, Content, Flag, Number, Option
 from tabi.engine.plugins import game_names
+from tabi.engine.progress import Achieved, Place, Progress, Source
 from tabi.engine.record import Record
 from tabi.engine.registry import game_class, load, restore
 from tabi.engine.rng import Rng
@@ -13,6 +14,7 @@ from tabi.engine.study import Alarm, Cards, Gauge, Measure, Note, Study
 
 __all__ = [
     "TAKE_BACK",
+    "Achieved",
     "Alarm",
     "Ask",
     "BotMaker",
@@ -33,10 +35,13 @@ __all__ = [
     "Number",
     "Option",
     "Orders",
+    "Place",
     "Play",
+    "Progress",
     "Record",
     "Result",
     "Rng",
+    "Source",
     "State",
     "Study",
     "Tell",

@@ -16,6 +16,7 @@ from tabi.engine import plugins
 from tabi.engine.guide import Guide
 from tabi.engine.move import Json, Move, Orders, Result
 from tabi.engine.options import Content, Loaded, Number, Option
+from tabi.engine.progress import Progress
 from tabi.engine.ranking import best_of
 from tabi.engine.study import Study
 from tabi.errors import IllegalMove, TabiError, quote, suggest, unknown
@@ -67,6 +68,8 @@ class Game(ABC):
     """Whether a server may send a seat every field of a sample, for `tabi join`. It needs `all_moves`."""
     study: ClassVar[type[Study]] = Study
     """What the lab measures in this game, besides what it measures in all."""
+    progress: ClassVar[type[Progress]] = Progress
+    """What a player's record and passport keep of this game, besides wins and scores."""
 
     def __init__(
         self, players: object = None, options: Mapping[str, object] | None = None, revision: int | None = None

@@ -78,6 +78,12 @@ class Number(Option):
 
 @dataclass(frozen=True, eq=False)
 class Flag(Option):
+    turn_based: bool = field(default=False, kw_only=True)
+    """Whether a table sets it by its pace, so that forms leave it out."""
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | ({"turn_based": True} if self.turn_based else {})
+
     def read(self, value: object) -> bool:
         word = fold(str(value))
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):

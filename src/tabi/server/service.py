@@ -30,6 +30,7 @@ from tabi.server.storage.club_chat import ClubChat
 from tabi.server.storage.club_results import ClubResults
 from tabi.server.storage.clubs import Clubs
 from tabi.server.storage.first_tries import move_first_tries
+from tabi.server.storage.history import History
 from tabi.server.storage.people import People
 from tabi.server.storage.replaced_links import replaced_links
 from tabi.server.storage.store import Head, Store
@@ -65,7 +66,7 @@ class Service(Host):
         self.push = Sender(settings, chance.push_secret(), store, tables, presence)
         chat = ClubChat(clubs, settings.rate_limits)
         community = Community(self.people, lists, clubs, chat, ClubResults(clubs), self.push)
-        super().__init__(tables, presence, jobs, chance, settings.bot_pace, community)
+        super().__init__(tables, presence, jobs, History(store), chance, settings.bot_pace, community)
         self.autoplay.on_failure = metrics.BOT_FAILURES.inc
         self._unreadable: set[str] = set()
         self._reported = 0.0

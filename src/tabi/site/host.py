@@ -24,6 +24,7 @@ from tabi.api.written import Written, as_json
 from tabi.engine import Record
 from tabi.engine.installed import games
 from tabi.errors import TabiError
+from tabi.site.history import History
 from tabi.site.storage import Database, Tables
 from tabi.tables import actions, view
 from tabi.tables.refusals import Refusal
@@ -120,10 +121,10 @@ def _for_players(error: Exception) -> TabiError:
 
 class Site(Host):
     def __init__(self, database: Database, pace: float = 1) -> None:
-        clock = Clock()
-        tables = OpenTables(Tables(database, clock), TableTime(clock), Capacity())
+        stored = Tables(database, clock := Clock())
+        tables, history = OpenTables(stored, TableTime(clock), Capacity()), History(database, stored)
         # With one secret for all, the daily challenge is the same in every browser.
-        super().__init__(tables, AllHere(tables), OneThread(), Chance("site", clock), pace)
+        super().__init__(tables, AllHere(tables), OneThread(), history, Chance("site", clock), pace)
 
     async def ask(self, head: str, body: bytes = b"") -> str:
         """`head` is JSON with the `method`, `address` and `headers`. It gives a status, a space, and JSON."""

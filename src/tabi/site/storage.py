@@ -28,13 +28,16 @@ class Database(Protocol):
         With an empty `summary`, the stored one stays.
         """
 
+    async def finished(self) -> str:
+        """The time at which each finished table ended, by its id."""
+
     async def content(self, digest: str) -> str:
         """Empty if there is none."""
 
     async def keep(self, digest: str, content: str) -> None: ...
 
 
-async def _done(work: Awaitable[T]) -> T:
+async def done(work: Awaitable[T]) -> T:
     try:
         return await work
     except Exception as error:
@@ -48,7 +51,7 @@ class Tables:
         self._database, self._clock = database, clock
 
     async def read(self, table_id: str, known: StoredTable | None) -> StoredTable:
-        stored = json.loads(await _done(self._database.events(table_id, known.table.version if known else 0)))
+        stored = json.loads(await done(self._database.events(table_id, known.table.version if known else 0)))
         if known and not stored:
             return known
         if not stored:
@@ -76,7 +79,7 @@ class Tables:
         if before and before.table.status == "over":
             summary = ""
         written = json.dumps([to_stored(event) for event in events])
-        if not await _done(self._database.append(after.id, after.version - len(events), written, summary)):
+        if not await done(self._database.append(after.id, after.version - len(events), written, summary)):
             raise Conflict("Another tab was first.")
         return StoredTable(after)
 
@@ -84,8 +87,8 @@ class Tables:
         return make()
 
     async def upload(self, digest: str) -> str | None:
-        return await _done(self._database.content(digest)) or None
+        return await done(self._database.content(digest)) or None
 
     async def keep_upload(self, digest: str, text: str, pictures: Mapping[str, bytes]) -> bool:
-        await _done(self._database.keep(digest, text))
+        await done(self._database.keep(digest, text))
         return not pictures

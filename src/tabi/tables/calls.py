@@ -11,7 +11,7 @@ from tabi.tables.table import Table
 from tabi.tables.view import is_listed
 from tabi.words import msg
 
-Kind = Literal["move", "nudge", "invite", "asked", "given", "full", "started", "ended"]
+Kind = Literal["move", "nudge", "invite", "asked", "given", "started", "ended"]
 HOUR, WEEK = 60 * 60, 7 * 24 * 60 * 60
 
 
@@ -53,7 +53,7 @@ def calls_for(before: Table | None, after: Table, events: Sequence[TableEvent]) 
         held_by = after.occupant(at).keys
         if any(map(is_personal, held_by)) and _must_answer(after, at) and _is_news(before, at, events):
             yield from _to(held_by, "move", after.numbers[at])
-    if before and after.pace == "slow":
+    if before and after.pace == "slow" and after.status != before.status:
         yield from _milestones(before, after)
 
 
@@ -62,13 +62,9 @@ def _milestones(before: Table, after: Table) -> Iterator[Call]:
     for at, seat in enumerate(after.seats):
         if seat is None:
             continue
-        if after.status == "waiting":
-            if at == after.host and None in before.seats and None not in after.seats:
-                yield from _to(seat.keys, "full")
-        elif after.status == before.status:
-            return
-        elif after.status == "playing":
-            if at != after.host and not _must_answer(after, at):
+        if after.status == "playing":
+            starter = before.seats.index(None) if None in before.seats else after.host
+            if at != starter and not _must_answer(after, at):
                 yield from _to(seat.keys, "started")
         elif at != after.host or after.ended != "cancelled":
             yield from _to(seat.keys, "ended")
@@ -80,12 +76,20 @@ def _is_news(before: Table | None, at: int, events: Sequence[TableEvent]) -> boo
     return timed_out or before is None or not _must_answer(before, at)
 
 
+def invitation(table: Table, host: int) -> str:
+    if table.pace == "slow":
+        return msg(
+            "{name} invites you to a turn-based game, played over several days.", name=table.names[host]
+        )
+    return msg("{name} invites you to a live game.", name=table.names[host])
+
+
 def wording(table: Table, call: Call) -> str | None:
     """What to tell the person, or `None` once the call is stale."""
     at = table.find(call.person)
     if at is None:
         if call.kind == "invite" and is_listed(table, call.person) and table.host is not None:
-            return msg("{name} invites you to play.", name=table.names[table.host])
+            return invitation(table, table.host)
         return None
     unmoved = table.numbers[at] == call.about
     match call.kind:
@@ -97,8 +101,6 @@ def wording(table: Table, call: Call) -> str | None:
             return msg("Another device is asking to use your seat. Decline if it is not yours.")
         case "given" if len(table.occupant(at).newcomers) >= call.about:
             return msg("Another device has been let into your seat, and can see your cards.")
-        case "full" if table.status == "waiting" and at == table.host and None not in table.seats:
-            return msg("Every seat is taken. You can start the game.")
         case "started" if table.status == "playing" and not _must_answer(table, at):
             return msg("The game has started.")
         case "ended":

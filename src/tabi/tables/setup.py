@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict
 
 from tabi.content.sheet import PICTURE_ID
-from tabi.engine import Content, Game, Json, restore
+from tabi.engine import Content, Flag, Game, Json, restore
 from tabi.errors import TabiError, quote
 from tabi.words import commas, msg
 
@@ -28,6 +28,11 @@ def content_options(game: type[Game] | Game) -> dict[str, Content]:
 def seat_options(game: type[Game] | Game) -> list[str]:
     """Those whose value is a seat, such as who goes first."""
     return [option.name for option in game.accepts if option.describe().get("seat")]
+
+
+def pace_options(game: type[Game] | Game, pace: str) -> Json:
+    """The options that a table sets by its pace."""
+    return {each.name: pace == "slow" for each in game.accepts if isinstance(each, Flag) and each.turn_based}
 
 
 def pin(rows: object) -> tuple[str, str]:

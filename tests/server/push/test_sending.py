@@ -132,7 +132,8 @@ def test_a_clubs_game_invites_its_members(server, service):
     device = service.device().subscribe(server, ben.token)
     table = server.table(people=1, empty=1, tokens=[ana.token], club=club.id, pace="slow")
     [message] = device.messages(1)
-    assert (message["body"], message["path"]) == ("Ana invites you to play.", f"/t/{table.id}")
+    assert message["body"] == "Ana invites you to a turn-based game, played over several days."
+    assert message["path"] == f"/t/{table.id}"
     assert int(device.posts[0].headers["TTL"]) > 6 * 24 * 3600
 
 

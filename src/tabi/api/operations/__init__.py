@@ -8,7 +8,9 @@ from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
 # The first is the busiest, since routes are tried in this order.
-for _module in "playing advice waiting_room company holdups afterwards games me clubs club_results".split():  # noqa: SIM905
+for (
+    _module
+) in "playing advice waiting_room company holdups afterwards games me record clubs club_results".split():  # noqa: SIM905
     import_module(f"{__name__}.{_module}")
 OPERATIONS = tuple(DECLARED)
 

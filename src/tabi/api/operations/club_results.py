@@ -13,11 +13,15 @@ from tabi.content.writer import csv_pieces
 from tabi.engine.installed import find_game
 from tabi.errors import TabiError
 from tabi.tables.clubs import results
-from tabi.tables.clubs.shown import ClubResult, Ranking, Rival, ShownTry
-from tabi.tables.clubs.standings import daily_board
+from tabi.tables.clubs.shown import ClubResult, Ranking, Rated, Rival, ShownTry
+from tabi.tables.clubs.standings import Among, daily_board
 from tabi.words import msg
 
 PAGE, MAX_SCORE = 20, 1_000_000_000
+Time = Annotated[int, Rule(minimum=0, maximum=10**11)]
+"""In seconds since 1970."""
+EARLIEST_GAME, FAST_CLOCK = 946_684_800, 24 * 60 * 60
+"""The year 2000, and how far a device's clock may be ahead."""
 
 
 class Standings(Ranking):
@@ -25,6 +29,8 @@ class Standings(Ranking):
     game: str | None
     member: int
     head_to_head: list[Rival]
+    ratings: list[Rated]
+    began: int | None
 
 
 class ResultPage(TypedDict):
@@ -53,22 +59,32 @@ class DailyBoard(TypedDict):
 
 @operation("GET /clubs/{club}/standings", "person")
 async def get_standings(
-    call: Call, club: str, game: str | None = None, member: int | None = None, plain: bool = False
+    call: Call,
+    club: str,
+    game: str | None = None,
+    member: int | None = None,
+    plain: bool = False,
+    since: Time | None = None,
+    until: Time | None = None,
 ) -> Standings:
     """Get the club's standings for a `game`, and the head-to-head results of a `member`.
 
-    The defaults are the game that was played last, and your own results.
+    The defaults are the game that was played last, and your own results. With `since` or `until`, only the
+    games that finished in that time count, except in the ratings.
     """
     found = await call.community.results.standings(await call.own_club(club))
     if game not in found.games:
         game = find_game(game).name if game else next(iter(found.games), "")
     whose = found.club.member(call.person) if member is None else found.club.numbered(member)
+    among = Among(game, plain, since, until)
     return {
         "games": found.games,
         "game": game or None,
         "member": whose.id,
-        "head_to_head": found.head_to_head(game, whose.id, plain),
-        **found.of_game(game, plain),
+        "head_to_head": found.head_to_head(among, whose.id),
+        "ratings": await call.community.results.ratings(found, game),
+        "began": found.results[-1].finished // 1000 if found.results else None,
+        **found.of_game(among),
     }
 
 
@@ -96,15 +112,21 @@ async def get_results_file(call: Call, club: str, everyone: bool = False) -> Csv
 
 @operation("POST /clubs/{club}/results", "person", makes=True)
 async def add_result(
-    call: Call, club: str, game: str, players: Annotated[list[BoxScore], Rule(minItems=1, maxItems=50)]
+    call: Call,
+    club: str,
+    game: str,
+    players: Annotated[list[BoxScore], Rule(minItems=1, maxItems=50)],
+    finished: Time | None = None,
 ) -> AddedResult:
-    """Add the result of an in-person game."""
+    """Add the result of an in-person game. `finished` is when it was played, by default now."""
     call.concerns(rules := find_game(game))
+    if finished is not None and not EARLIEST_GAME <= finished <= call.host.clock.time() + FAST_CLOCK:
+        raise TabiError(msg("The date must be between the year 2000 and today."))
     if len(players) > (most := rules.player_counts[-1]):
         raise TabiError(msg("{game} is for at most {most} players.", game=rules.title, most=most))
     call.request.count("rare")
     result, scores = call.host.chance.table_id(call.once), [dict(each) for each in players]
-    await call.community.results.add(club, call.person, result, rules.name, scores)
+    await call.community.results.add(club, call.person, result, rules.name, scores, finished)
     return {"result": result}
 
 
@@ -126,12 +148,12 @@ async def get_daily_board(call: Call, club: str, game: str, day: date | None = N
     if 1 not in rules.player_counts:
         raise TabiError(msg("{game} has no daily challenge.", game=rules.title))
     today, _ = call.host.chance.daily_challenge(rules.name)
-    asked = day.isoformat() if day else today
+    asked, seed = call.host.chance.daily_challenge(rules.name, day.isoformat() if day else today)
     tries = await call.community.results.tries(found, rules.name, asked)
     return {
         "game": rules.name,
         "day": asked,
         "today": today,
-        "par": await par.of(call.host, rules.name, asked, wanted=asked == today or bool(tries)),
+        "par": await par.of(call.host, rules.name, asked, seed, wanted=asked == today or bool(tries)),
         "tries": daily_board(found, call.person, tries),
     }

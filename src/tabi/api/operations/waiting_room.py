@@ -19,7 +19,7 @@ from tabi.tables.clocks import LONGEST, SHORTEST, read_clock
 from tabi.tables.clubs.club import invite_members
 from tabi.tables.events import Pace, SatDown, TableEvent
 from tabi.tables.ids import digest, is_personal
-from tabi.tables.setup import Setup
+from tabi.tables.setup import Setup, pace_options
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -75,7 +75,7 @@ async def new_table(
     name: Name,
     players: int | None = None,
     options: dict[str, Annotated[NamedUpload | Plain, _AN_OPTION]] | None = None,
-    hints: bool = True,
+    hints: bool | None = None,
     sums: bool = True,
     daily: bool = False,
     club: str | None = None,
@@ -84,6 +84,8 @@ async def new_table(
     clock: Seconds | None = None,
 ) -> Seated:
     """Create a table. You become its host, in seat 0.
+
+    Hints are on by default, except in a club's games.
 
     If you ask for a daily challenge that you have started and not finished, you get that table instead.
     """
@@ -98,9 +100,18 @@ async def new_table(
         day, seed = host.chance.daily_challenge(rules.name) if daily else (None, host.chance.seed())
         if day and (begun := await host.first_try(key, rules.name, day)) and not begun.ended:
             return {"table": begun.table, "seat": 0, "token": token}
-        setup = await _setup(host, rules, players, options or {})
+        setup = await _setup(host, rules, players, (options or {}) | pace_options(rules, pace))
         events = actions.open_table(
-            setup, seed, name, key, hints, sums, day, pace=pace, clock=clock, club=club
+            setup,
+            seed,
+            name,
+            key,
+            club is None if hints is None else hints,
+            sums,
+            day,
+            pace=pace,
+            clock=clock,
+            club=club,
         )
         if own_club and invite and setup.game.players > 1:
             events += invite_members(own_club, key)
@@ -125,6 +136,8 @@ async def configure(
     tables, before, setup = call.host.tables, call.table, None
     actions.check_may_adjust(before, call.key)
     players = len(before.seats) if players is None else players
+    if pace not in (..., before.pace) and before.status == "waiting" and not before.daily:
+        options = (options or {}) | pace_options(before.setup.game, str(pace))
     if options or players != len(before.seats):
         setup = await tables.store.share(partial(actions.adjusted_setup, before, players, options or {}))
         tables.make_room(setup)

@@ -9,6 +9,7 @@ from tabi.games.jalan import bots, drawing, moves, orders, refusals, sample, tak
 from tabi.games.jalan.components import Components
 from tabi.games.jalan.figures import ACTION_DECK, MAMA, Ending
 from tabi.games.jalan.guide import GUIDE
+from tabi.games.jalan.progress import JalanProgress
 from tabi.games.jalan.rules import Rules
 from tabi.games.jalan.study import JalanStudy
 from tabi.words import msg
@@ -62,6 +63,7 @@ class Jalan(Components):
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = JalanStudy
+    progress = JalanProgress
     sends_samples = True
 
     def start(self, seed: int = 0) -> JalanState:

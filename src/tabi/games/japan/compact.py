@@ -110,7 +110,7 @@ class CompactJapan(CompactEncoder[Components, Rules]):
             shown = self._shown[seat] = self._show(shown, player.week)
         walk = player.walk
         return (
-            _ROUNDS[state.round],
+            _ROUNDS[state.round_of(seat)],
             _STEPS[state.asked(seat)],
             self._favoured,
             *hand,

@@ -24,6 +24,7 @@ class Components(Game):
             labels=DIFFICULTY_NAMES,
         ),
         Flag("tiebreak", msg("Break ties by the most experience icons"), False),
+        Flag("run_ahead", msg("Play on without waiting for the others"), False, turn_based=True),
         DECK,
     )
 
@@ -33,6 +34,7 @@ class Components(Game):
             raise TabiError(reason)
         self.seats = tuple(range(self.players))
         self.solo = self.players == 1
+        self.runs_ahead: bool = self.options["run_ahead"] and not self.solo
         self.ids = tuple(card.id for card in self.cards)
         self.backs = tuple(card.back for card in self.cards)
         self.by_back = [[at for at, card in enumerate(self.cards) if card.back == back] for back in BACKS]

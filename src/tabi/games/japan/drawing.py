@@ -55,7 +55,7 @@ ANSWERS = dict(
 def draw(state: Position, seat: int | None = None, names: Sequence[str] | None = None) -> str:
     view = view_of(state, state.game.check_seat(seat))
     names = [spoken(name) for name in state.game.seat_names(names)]
-    lines = [spoken(_title(state))]
+    lines = [spoken(_title(state, seat))]
     if view["agent"]:
         lines += [spoken(AGENT), *_week(state, view["agent"]["week"])]
     conditions = [CONDITION_NAMES[CONDITIONS.index(condition)] for condition in view["conditions"]]
@@ -82,11 +82,12 @@ def _lines(text: str, lead: str = "") -> list[str]:
     return [lead + first, *(" " * width(lead) + line for line in rest)]
 
 
-def _title(state: Position) -> str:
+def _title(state: Position, seat: int | None) -> str:
     if state.phase != "planning":
         return msg("The trip")
-    figures = {"round": state.round + 1, "rounds": len(ROUNDS), "n": PLAYS[state.round]}
-    if state.round < ROUNDS_PASSING_LEFT:
+    round = state.round_of(seat)
+    figures = {"round": round + 1, "rounds": len(ROUNDS), "n": PLAYS[round]}
+    if round < ROUNDS_PASSING_LEFT:
         return msg("Round {round} of {rounds}: play {n} and pass {n} to the left", **figures)
     return msg("Round {round} of {rounds}: play {n} and pass {n} to the right", **figures)
 

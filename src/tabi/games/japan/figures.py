@@ -56,6 +56,11 @@ ROUNDS = (
 PLAYS = tuple(round.play for round in ROUNDS)
 LAST_ROUND = len(ROUNDS) - 1
 ROUNDS_PASSING_LEFT = 7
+STACK_BEGUN = tuple(
+    max((before for before in range(round) if not ROUNDS[before].fresh), default=0)
+    for round in range(len(ROUNDS))
+)
+"""For each round, the round from which the cards in the stacks were passed."""
 
 REVISION = 2
 """In revision 1, any icon broke a `no ...`, on a card or not, and a solo tie was the player's win."""

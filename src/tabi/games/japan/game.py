@@ -9,6 +9,8 @@ from tabi.games.japan import bots, drawing, figures, moves, preview, refusals, s
 from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.components import Components
 from tabi.games.japan.guide import GUIDE
+from tabi.games.japan.progress import JapanProgress
+from tabi.games.japan.puzzles import tools as puzzles
 from tabi.games.japan.rules import Rules
 from tabi.games.japan.scorer import tools
 from tabi.games.japan.study import JapanStudy
@@ -71,8 +73,12 @@ class Japan(Components):
     page = Path(__file__).with_name("page")
     locales = Path(__file__).with_name("locales")
     study = JapanStudy
+    progress = JapanProgress
     sends_samples = True
-    tools = ((msg("Score calculator for the physical game"), "scorer.html"),)
+    tools = (
+        (msg("Puzzle of the day"), "puzzle.html"),
+        (msg("Score calculator for the physical game"), "scorer.html"),
+    )
 
     def start(self, seed: int = 0) -> JapanState:
         state = JapanState(self, seed)
@@ -137,6 +143,12 @@ class Japan(Components):
                 return {**tools.score_week(data, self.cards)}
             case "score_file":
                 return {**tools.score_file(data, self.cards)}
+            case "puzzle":
+                return {**puzzles.for_page(self, data)}
+            case "puzzle_try":
+                return {**puzzles.score_try(self, data)}
+            case "puzzle_file":
+                return puzzles.for_terminal(self, data)
             case "winners":
                 return {"winners": tools.winners(data)}
         return super().tool(name, data)

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from tabi.engine import Move, Result
 from tabi.games.japan import events as e
-from tabi.games.japan import moves
+from tabi.games.japan import moves, run_ahead
 from tabi.games.japan.figures import (
     BEST_BONUS_MATCHES,
     BONUS_RESEARCH,
@@ -20,7 +20,7 @@ from tabi.games.japan.figures import (
     Step,
 )
 from tabi.games.japan.moves import Moves
-from tabi.games.japan.state import Player, Position
+from tabi.games.japan.state import Position
 from tabi.games.japan.take_back import FINAL
 from tabi.games.japan.trip.scoring import Traveller, highest
 from tabi.games.japan.week import Entry, Walk, inserted, matches
@@ -75,17 +75,22 @@ class Rules(Position):
                 player.hand, self.stacks[seat] = tuple(sorted(self.stacks[seat])), ()
         self.show_table()
         if self.round == LAST_ROUND:
-            for seat in self.game.seats:
-                self.renew(seat)
-                self.ask(seat, "draw", self.draw_moves(seat))
+            self.offer_last_cards(self.game.seats)
+
+    def offer_last_cards(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.renew(seat)
+            self.ask(seat, "draw", self.draw_moves(seat))
 
     def draw_moves(self, seat: int) -> Moves:
         return self.in_stock(moves.DRAW_MOVES)
 
     def draw_last_card(self, seat: int, back: int) -> None:
-        player = self.players[seat]
-        player.hand, self.stacks[seat] = self.drawn_into(self.stacks[seat], (back,)), ()
-        player.step = "play"
+        player, stack = self.players[seat], run_ahead.stack_for(self, seat, LAST_ROUND)
+        assert stack is not None
+        player.step, player.hand = "play", self.drawn_into(stack, (back,))
+        if not self.ahead[seat]:
+            self.stacks[seat] = ()
 
     # Play cards
 
@@ -113,11 +118,12 @@ class Rules(Position):
             player.bonus_day = day
             self.ask(seat, "bonus", bonuses)
         else:
-            self.carry_on(player)
+            self.carry_on(seat)
 
-    def carry_on(self, player: Player) -> None:
+    def carry_on(self, seat: int) -> None:
+        player = self.players[seat]
         player.bonus_day = None
-        player.step = "play" if len(player.hand) > PLAYS[self.round] else "pass"
+        player.step = "play" if len(player.hand) > PLAYS[self.round_of(seat)] else "pass"
 
     # Go for a walk
 
@@ -173,7 +179,7 @@ class Rules(Position):
         player.discarded += (card,)
         player.to_discard -= 1
         if not player.to_discard:
-            self.carry_on(player)
+            self.carry_on(seat)
 
     # The day bonus
 
@@ -191,19 +197,19 @@ class Rules(Position):
 
     def take_mood_step(self, seat: int) -> None:
         self.players[seat].mood_bonuses += 1
-        self.carry_on(self.players[seat])
+        self.carry_on(seat)
 
     def take_research_tokens(self, seat: int) -> None:
         self.players[seat].research += BONUS_RESEARCH
-        self.carry_on(self.players[seat])
+        self.carry_on(seat)
 
     def take_wild(self, seat: int) -> None:
         self.players[seat].wilds += 1
-        self.carry_on(self.players[seat])
+        self.carry_on(seat)
 
     def take_luxury_train(self, seat: int) -> None:
         self.players[seat].luxury_trains += 1
-        self.carry_on(self.players[seat])
+        self.carry_on(seat)
 
     def take_extra_walk(self, seat: int, back: int) -> None:
         self.draw_walk(seat, back)
@@ -218,7 +224,10 @@ class Rules(Position):
     def pass_cards(self, seat: int) -> None:
         """The cards stay with the seat until the round ends, when all move at once."""
         self.finish(seat)
-        if not self.acting:
+        if self.game.runs_ahead and self.round != LAST_ROUND:
+            moved = run_ahead.move_on(self)
+            self.offer_last_cards([each for each in moved if self.round_of(each) == LAST_ROUND])
+        elif not self.acting:
             self.end_round()
 
     def end_round(self) -> None:
@@ -230,16 +239,11 @@ class Rules(Position):
                 for card in hand:
                     self.discard(card)
                 hand = ()
-            self.stacks[self.neighbour(seat)] += hand
+            self.stacks[self.neighbour_in(self.round, seat)] += hand
             self.passed[seat] = hand if stacks_were_taken else self.passed[seat] + hand
-            shown = player.made
-            if player.discarded:
-                shown = tuple([move for move in shown if move.kind != "discard"])
-            self.events += (e.Planned(self.round + 1, seat, shown),)
+            self.tell_round(seat, player)
             player.hand = player.discarded = player.made = ()
-        for card in self.aside:
-            self.discard(card)
-        self.aside = ()
+        self.discard_aside()
         if self.round == LAST_ROUND:
             self.go_on_the_trip()
         else:

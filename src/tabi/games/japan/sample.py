@@ -8,10 +8,18 @@ from typing import TypeVar
 
 from tabi.engine import Rng
 from tabi.games.japan import moves
-from tabi.games.japan.figures import BACKS, LAST_ROUND, RESEARCH_CARDS
+from tabi.games.japan.figures import (
+    BACKS,
+    CARDS_A_DAY,
+    LAST_ROUND,
+    PLAYS,
+    RESEARCH_CARDS,
+    ROUNDS,
+    STACK_BEGUN,
+)
 from tabi.games.japan.state import Opening, Position
 from tabi.games.japan.trip.journey import projection
-from tabi.games.japan.week import Cards, Walk, face_up
+from tabi.games.japan.week import Cards, Walk, face_up, inserted
 
 S = TypeVar("S", bound=Position)
 _NO_DRAW = {"place", *(move.kind for move in moves.TOKEN_BONUSES[-1])}
@@ -20,14 +28,13 @@ _NO_DRAW = {"place", *(move.kind for move in moves.TOKEN_BONUSES[-1])}
 class _Dealer:
     """Holds the cards whose place the seat does not know."""
 
-    def __init__(self, state: Position, seat: int, seen: set[int], rng: Rng) -> None:
+    def __init__(self, state: Position, seat: int, seen: set[int], lying: Iterable[Cards], rng: Rng) -> None:
         self.back_of, self.rng = state.game.backs, rng
         shown = state.piles[0] + state.piles[1]
         if not state.game.solo:
             shown = (*sorted(state.opening.discards), *state.players[seat].discarded)
         newest_first = [card for card in dict.fromkeys(reversed(shown)) if card not in seen]
         self.passed = set(state.passed[seat]).difference(seen, newest_first)
-        lying = () if state.round == LAST_ROUND else state.opening.stacks
         self.in_hands = sorted(self.passed.difference(*lying))
         """Cards that the seat passed, and that were taken up this round. They may be discards by now."""
         self.piles = [[card for card in newest_first if self.back_of[card] == back] for back in BACKS]
@@ -53,10 +60,19 @@ class _Dealer:
             self.keep_back(back, 1)
         return (self.pools[back] or self.piles[back]).pop()
 
+    def any_card(self, stock: list[int]) -> int:
+        """From a deck that can spare it, if there is one."""
+        spare = [back for back in BACKS if self.supply(back) > stock[back]]
+        return self.deal(self.rng.choice(spare) if spare else max(BACKS, key=self.supply))
+
     def backs(self, cards: Iterable[int]) -> tuple[list[int], list[int]]:
         """The cards that the seat knows, and the backs of the rest."""
         known = sorted([card for card in cards if card in self.passed])
-        return known, sorted([self.back_of[card] for card in cards if card not in self.passed])
+        backs = sorted([self.back_of[card] for card in cards if card not in self.passed])
+        # With `run_ahead`, a reshuffle can bring a card that one stack or hand still shows into another.
+        self.passed.difference_update(known)
+        self.in_hands = [card for card in self.in_hands if card in self.passed]
+        return known, backs
 
     def stack(self, cards: Cards) -> Cards:
         known, backs = self.backs(cards)
@@ -70,9 +86,14 @@ def sample(state: S, seat: int, seed: int) -> S:
     state.game.check_seat(seat)
     world, opening, rng = state.copy(), state.opening, Rng(seed)
     others = [other for other in state.game.seats if other != seat]
+    world.round, world.ahead = state.round_of(seat), ((),) * state.game.players
+    is_ahead = world.round > opening.round
     hands = tuple([player.hand for player in opening.players])
     # In the last round a seat takes up its stack unseen by the others, so that counts as its hand.
-    held, lying = (opening.stacks, hands) if state.round == LAST_ROUND else (hands, opening.stacks)
+    held, lying = (opening.stacks, hands) if world.round == LAST_ROUND else (hands, opening.stacks)
+    if is_ahead:
+        held, lying = _cards_ahead(world, seat, rng)
+        world.stacks[seat] = held[seat] if world.players[seat].step == "draw" else lying[seat]
     for other in others:
         world.players[other], world.before[other] = opening.players[other], ()
         player = world.renew(other)
@@ -82,11 +103,14 @@ def sample(state: S, seat: int, seed: int) -> S:
         world.stacks[other], world.passed[other] = lying[other], ()
     revealed = _revealed_walks(state, seat)
     weeks = (world.agent_week, *[player.week for player in world.players])
-    dealer = _Dealer(state, seat, revealed.union(state.players[seat].hand, *map(face_up, weeks)), rng)
+    seen = revealed.union(state.players[seat].hand, *map(face_up, weeks))
+    dealer, stock = _Dealer(state, seat, seen, lying, rng), [state.stock(back) for back in BACKS]
     world.under_walks = [dealer.walks(cards, revealed) for cards in world.under_walks]
-    world.stacks = [dealer.stack(stack) for stack in world.stacks]
-    world.opening = _opening_as_seen(state, seat)
-    stock = [state.stock(back) for back in BACKS]
+    if is_ahead:
+        _catch_up(world, others, dealer, stock)
+    else:
+        world.stacks = [dealer.stack(stack) for stack in world.stacks]
+    world.opening = _opening_as_seen(state, () if is_ahead else state.passed[seat])
     for back in BACKS:
         dealer.keep_back(back, stock[back])
     if state.phase == "planning":
@@ -102,10 +126,41 @@ def sample(state: S, seat: int, seed: int) -> S:
     return world
 
 
-def _opening_as_seen(state: Position, seat: int) -> Opening:
-    """Only the backs of its hidden cards are ever read, so one card of each back stands for all."""
-    opening, passed, backs = state.opening, state.passed[seat], state.game.backs
-    stand_ins = [next((c for c in cards if c not in passed), cards[0]) for cards in state.game.by_back]
+def _stand_ins(state: Position, passed: Cards) -> list[int]:
+    """Where only the backs of hidden cards are ever read, one card of each back stands for all."""
+    return [next((card for card in cards if card not in passed), cards[0]) for cards in state.game.by_back]
+
+
+def _cards_ahead(world: Position, seat: int, rng: Rng) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
+    """The hands and stacks as this round would begin in a live game. The seat knows only what it passed."""
+    stand_ins, passed = _stand_ins(world, world.passed[seat]), world.passed[seat]
+    stacks: list[Cards] = [()] * world.game.players
+    for round in range(STACK_BEGUN[world.round], world.round):
+        for giver in world.game.seats:
+            cards = tuple([rng.choice(stand_ins) for _ in range(PLAYS[round])])
+            if giver == seat:
+                cards, passed = passed[: len(cards)], passed[len(cards) :]
+            stacks[world.neighbour_in(round, giver)] += cards
+    if fresh := ROUNDS[world.round].fresh:
+        return (tuple(stand_ins) * fresh,) * len(stacks), tuple(stacks)
+    return tuple(stacks), ((),) * len(stacks)
+
+
+def _catch_up(world: Position, others: list[int], dealer: _Dealer, stock: list[int]) -> None:
+    """Fill in at random the rounds that the seat has played, and has not yet seen the others play."""
+    world.stacks = [
+        tuple([card if card in dealer.passed else dealer.any_card(stock) for card in stack])
+        for stack in world.stacks
+    ]
+    for other in others:
+        player = world.players[other]
+        for _ in range(sum(PLAYS[world.opening.round : world.round])):
+            day = dealer.rng.choice([at for at, cards in enumerate(player.week) if len(cards) < CARDS_A_DAY])
+            player.week = inserted(player.week, day, 0, dealer.any_card(stock))
+
+
+def _opening_as_seen(state: Position, passed: Cards) -> Opening:
+    opening, stand_ins, backs = state.opening, _stand_ins(state, passed), state.game.backs
 
     def unseen(cards: Cards) -> Cards:
         return tuple(sorted([card if card in passed else stand_ins[backs[card]] for card in cards]))
@@ -114,7 +169,7 @@ def _opening_as_seen(state: Position, seat: int) -> Opening:
     for player in players:
         player.hand = unseen(player.hand)
     stacks, discards = tuple(map(unseen, opening.stacks)), tuple(sorted(opening.discards))
-    return Opening(players, stacks, discards, opening.decks)
+    return Opening(opening.round, players, stacks, discards, opening.decks)
 
 
 def _revealed_walks(state: Position, seat: int) -> set[int]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from tabi.engine import Event, EventState, Rng
 from tabi.games.japan.components import Components
+from tabi.games.japan.events import Planned
 from tabi.games.japan.figures import (
     BACKS,
     CONDITIONS,
@@ -74,17 +75,25 @@ class Player:
 class Opening(NamedTuple):
     """The table as it stood when the round began, which is how the other seats see it. It never changes."""
 
+    round: int
     players: tuple[Player, ...]
     stacks: tuple[Cards, ...]
     discards: Cards
     decks: tuple[int, int]
 
 
+class Advance(NamedTuple):
+    """A seat's side as it left one round, and as it began the next."""
+
+    left: Player
+    begun: Player
+
+
 class Position(EventState):
     __slots__ = (
-        "acting", "agent_picks", "agent_week", "aside", "before", "best_trips", "conditions", "decks",
-        "events", "game", "journeys", "legal", "legal_seat", "opening", "passed", "phase", "piles", "players",
-        "result", "rng", "round", "stacks", "under_walks",
+        "acting", "agent_picks", "agent_week", "ahead", "aside", "before", "best_trips", "conditions",
+        "decks", "events", "game", "journeys", "legal", "legal_seat", "opening", "passed", "phase", "piles",
+        "players", "result", "rng", "round", "stacks", "under_walks",
     )  # fmt: skip
     game: Components
     opening: Opening
@@ -95,6 +104,8 @@ class Position(EventState):
         self.rng = Rng(seed)
         self.phase: Phase = "planning"
         self.round = 0
+        self.ahead: tuple[tuple[Advance, ...], ...] = ((),) * game.players
+        """With `run_ahead`, each seat's advances beyond `round`, which is that of the slowest."""
         self.acting: tuple[int, ...] = ()
         self.legal: Moves = ()
         self.legal_seat: int | None = None
@@ -139,7 +150,7 @@ class Position(EventState):
         twin.under_walks = self.under_walks.copy()
         twin.journeys = [journey.copy() for journey in self.journeys] if self.journeys else []
         twin.agent_week, twin.agent_picks = self.agent_week, self.agent_picks
-        twin.best_trips = self.best_trips
+        twin.best_trips, twin.ahead = self.best_trips, self.ahead
         return twin
 
     def to_act(self) -> tuple[int, ...]:
@@ -155,7 +166,16 @@ class Position(EventState):
 
     def show_table(self) -> None:
         discards, decks = self.piles[0] + self.piles[1], (len(self.decks[0]), len(self.decks[1]))
-        self.opening = Opening(tuple(self.players), tuple(self.stacks), discards, decks)
+        self.opening = Opening(self.round, tuple(self.players), tuple(self.stacks), discards, decks)
+
+    def tell_round(self, seat: int, side: Player) -> None:
+        shown = side.made
+        if side.discarded:
+            shown = tuple([move for move in shown if move.kind != "discard"])
+        self.events += (Planned(self.round + 1, seat, shown),)
+
+    def round_of(self, seat: int | None) -> int:
+        return self.round if seat is None else self.round + len(self.ahead[seat])
 
     def asked(self, seat: int) -> Step | Question:
         step = self.players[seat].step
@@ -163,11 +183,15 @@ class Position(EventState):
 
     def to_play(self, seat: int) -> int:
         player = self.players[seat]
-        return max(0, len(player.hand) - player.to_discard - PLAYS[self.round])
+        return max(0, len(player.hand) - player.to_discard - PLAYS[self.round_of(seat)])
 
     def neighbour(self, seat: int) -> int:
-        """Who is passed this seat's cards. Seats are numbered clockwise, so the next one is on the left."""
-        return (int(seat) + (1 if self.round < ROUNDS_PASSING_LEFT else -1)) % self.game.players
+        """Who is passed this seat's cards."""
+        return self.neighbour_in(self.round_of(seat), seat)
+
+    def neighbour_in(self, round: int, seat: int) -> int:
+        """Seats are numbered clockwise, so the next one is on the left."""
+        return (int(seat) + (1 if round < ROUNDS_PASSING_LEFT else -1)) % self.game.players
 
     def stock(self, back: int) -> int:
         """How many cards a deck can still give, counted no higher than one research needs."""
@@ -201,6 +225,11 @@ class Position(EventState):
 
     def discard(self, card: int) -> None:
         self.piles[self.game.backs[card]] += (card,)
+
+    def discard_aside(self) -> None:
+        for card in self.aside:
+            self.discard(card)
+        self.aside = ()
 
     def journey_of(self, seat: int, answers: Moves = ()) -> Journey:
         player = self.players[seat]

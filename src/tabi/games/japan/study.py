@@ -105,8 +105,8 @@ class JapanStudy(Study):
         state = self.state
         if move.kind in ("place", "walk"):
             for card in state.players[seat].hand:
-                self.held.setdefault((state.round, seat, card), False)
-            self.held[state.round, seat, move.args[0]] = move.kind == "place"
+                self.held.setdefault((state.round_of(seat), seat, card), False)
+            self.held[state.round_of(seat), seat, move.args[0]] = move.kind == "place"
 
     def finish(self) -> None:
         for (_, _, card), played in self.held.items():

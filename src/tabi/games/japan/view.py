@@ -13,6 +13,7 @@ from tabi.games.japan.components import Components
 from tabi.games.japan.figures import BACKS, CITIES, CONDITIONS, ROUNDS, Phase, Question, Step
 from tabi.games.japan.names import DAY_NAMES, SCOREPAD_ROWS, SHORT_DAY_NAMES
 from tabi.games.japan.preview import Best, Preview
+from tabi.games.japan.puzzles.tools import ScoredTry, ShownPuzzle
 from tabi.games.japan.scorer.tools import ScoredFile, ScoredWeek
 from tabi.games.japan.scorer.trip_file import MAX_TOKENS
 from tabi.games.japan.state import Position
@@ -29,7 +30,19 @@ from tabi.games.japan.trip.view import (
 )
 from tabi.games.japan.week import Cards, Week, face_up
 
-__all__ = ["Best", "Catalog", "Preview", "ScoredFile", "ScoredWeek", "View", "catalog", "figures", "view"]
+__all__ = [
+    "Best",
+    "Catalog",
+    "Preview",
+    "ScoredFile",
+    "ScoredTry",
+    "ScoredWeek",
+    "ShownPuzzle",
+    "View",
+    "catalog",
+    "figures",
+    "view",
+]
 
 
 class Round(TypedDict):
@@ -123,6 +136,7 @@ class You(TypedDict):
 
 class OwnView(TypedDict):
     seat: int | None
+    round: int
     discards: list[str]
     seats: list[Seat]
     you: You | None
@@ -130,7 +144,6 @@ class OwnView(TypedDict):
 
 class CommonView(TypedDict):
     phase: Phase
-    round: int
     conditions: list[str]
     decks: list[int]
     stock: list[int]
@@ -186,7 +199,6 @@ def view(state: Position, seat: int | None) -> View:
 def common_view(state: Position) -> CommonView:
     return {
         "phase": state.phase,
-        "round": state.round + 1,
         "conditions": [CONDITIONS[condition] for condition in state.conditions],
         "decks": list(state.opening.decks),
         "stock": [state.stock(back) for back in BACKS],
@@ -203,6 +215,7 @@ def own_view(state: Position, seat: int | None) -> OwnView:
         discards = discards.union(player.discarded).difference(player.hand, face_up(player.week))
     return {
         "seat": seat,
+        "round": state.round_of(seat) + 1,
         "discards": [game.ids[card] for card in sorted(discards)],
         "seats": [_seat(state, other, other == seat) for other in game.seats],
         "you": None if seat is None else _you(state, seat),
@@ -238,12 +251,12 @@ def _backs(state: Position, held: Cards) -> list[int]:
 
 def _seat(state: Position, seat: int, own: bool) -> Seat:
     source = state if own else state.opening
-    player = source.players[seat]
+    player, is_ahead = source.players[seat], own and state.round_of(seat) > state.opening.round
     return {
         "week": _week(state, player.week),
         "tokens": describe_tokens(player.tokens),
         "hand": _backs(state, player.hand),
-        "stack": _backs(state, source.stacks[seat]),
+        "stack": _backs(state, () if is_ahead else source.stacks[seat]),
         "done": state.players[seat].step == "done",
     }
 
@@ -266,7 +279,7 @@ def _you(state: Position, seat: int) -> You:
         "walk": CITIES[player.walk.back] if player.walk else None,
         "bonus_day": player.bonus_day,
         "passing_to": None if state.game.solo else state.neighbour(seat),
-        "passed": [ids[card] for card in state.passed[seat]] if ROUNDS[state.round].fresh else [],
+        "passed": [ids[card] for card in state.passed[seat]] if ROUNDS[state.round_of(seat)].fresh else [],
         "made": [str(move) for move in player.made],
         "matches": _matches(state, seat),
         "trip": _trip_so_far(state, seat) if state.phase == "trip" else None,

@@ -33,9 +33,9 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
     cards, player = state.game.cards, state.players[seat]
     match move.kind, move.args:
         case "place", (card, day, place):
-            return _placing(cards[card].name, day, place, len(player.week[day]))
+            return placing(cards[card].name, day, place, len(player.week[day]))
         case "place walk", (day, place):
-            return _placing(msg("the walk"), day, place, len(player.week[day]))
+            return placing(msg("the walk"), day, place, len(player.week[day]))
         case "walk", (card, back):
             return msg(
                 "Discard {card} and go for a walk in {city}", card=cards[card].name, city=CITY_NAMES[back]
@@ -48,7 +48,7 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
             )
         case "give", (card, _):
             return msg("Give {card} to the agent", card=cards[card].name)
-        case "pass", _ if state.round == LAST_ROUND:
+        case "pass", _ if state.round_of(seat) == LAST_ROUND:
             return msg("Discard your last card and finish planning")
         case "pass", _:
             name = state.game.seat_names(names)[state.neighbour(seat)]
@@ -64,7 +64,7 @@ def label(state: Position, seat: int, move: Move, names: Sequence[str] | None = 
     return _cardless_label(move)
 
 
-def _placing(card: str, day: int, place: int, held: int) -> str:
+def placing(card: str, day: int, place: int, held: int) -> str:
     if not held:
         return msg("Put {card} on {day}", card=card, day=DAY_NAMES[day])
     if place == held:

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from tabi.api.fields import HOST
 from tabi.engine import Game
 from tabi.server.settings import Settings
+from tabi.tables.calls import invitation
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -64,7 +65,7 @@ def of_table(table: Table) -> Preview:
         )
     if table.status != "waiting" or table.host is None:
         return preview
-    return preview._replace(description=msg("{name} invites you to play.", name=table.names[table.host]))
+    return preview._replace(description=invitation(table, table.host))
 
 
 def of_club(name: str) -> Preview:

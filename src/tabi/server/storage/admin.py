@@ -13,6 +13,7 @@ import orjson
 from tabi.api.errors import StorageError
 from tabi.errors import TabiError, quote
 from tabi.server.storage import Database, open_database
+from tabi.server.storage.history import note_games
 from tabi.server.storage.schema import COLUMNS
 from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.store import marks
@@ -57,7 +58,8 @@ def prune(database: Database, days: float, unfinished: bool, dry_run: bool) -> i
     if dry_run:
         return len(tables)
     for start in range(0, len(tables), PRUNE_AT_ONCE):
-        some, began = tables[start : start + PRUNE_AT_ONCE], time.monotonic()
+        note_games(database, some := tables[start : start + PRUNE_AT_ONCE])
+        began = time.monotonic()
         with database.transaction():
             database.run(
                 f"DELETE FROM tabi_tables WHERE {old} AND id IN {marks(1, len(some))}", [cutoff, *some]

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from cachetools import LRUCache
 
 from tabi.engine import Json
+from tabi.server.ratings import rate
 from tabi.server.storage.club_effects import SELECT_RESULTS, milliseconds, pack, unpack
 from tabi.server.storage.clubs import Clubs
 from tabi.server.storage.store import marks
 from tabi.tables.clubs.club import Club
 from tabi.tables.clubs.results import Player, Result, check_may_strike, from_the_box
+from tabi.tables.clubs.shown import Rated
 from tabi.tables.clubs.standings import Standings, Try
 from tabi.tables.daily import FirstTry
 from tabi.tables.refusals import Refusal
@@ -47,18 +49,26 @@ class ClubResults:
             self._known.pop(club.id, None)
             raise
 
-    async def add(self, club_id: str, key: str, result_id: str, game: str, scores: Sequence[Json]) -> None:
+    async def ratings(self, standings: Standings, game: str) -> list[Rated]:
+        if game not in standings.ratings:
+            rated = await self._store.read(lambda: rate(standings, game))
+            standings.ratings[game] = standings.ranked_by_rating(rated)
+        return standings.ratings[game]
+
+    async def add(
+        self, club_id: str, key: str, result_id: str, game: str, scores: Sequence[Json], finished: int | None
+    ) -> None:
         def write(club: Club) -> None:
             club.member(key)
             sql = "SELECT count(*) FROM tabi_results WHERE club = ? AND added_by IS NOT NULL AND id <> ?"
             if self._run(sql, [club.id, result_id])[0][0] >= MAX_FROM_THE_BOX:
                 refusal = msg("The limit for a club is {most} in-person games.", most=MAX_FROM_THE_BOX)
                 raise Refusal("club_full", refusal)
-            now = milliseconds(self._store.database.clock.time())
+            when = milliseconds(finished or self._store.database.clock.time())
             self._run(
                 """INSERT INTO tabi_results (club, id, game, finished, added_by, players)
                    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
-                [club.id, result_id, game, now, key, pack(from_the_box(club, scores))],
+                [club.id, result_id, game, when, key, pack(from_the_box(club, scores))],
             )
 
         await self._clubs.locked(club_id, write)
@@ -103,11 +113,3 @@ class ClubResults:
                  WHERE r.person = ? AND r.game = ? AND r.day = ?"""
         rows = await self._store.query(sql, [key, game, day])
         return FirstTry(rows[0][0], rows[0][1] in ("over", None)) if rows else None
-
-    async def par(self, game: str, day: str) -> int | None:
-        rows = await self._store.query("SELECT score FROM tabi_pars WHERE game = ? AND day = ?", [game, day])
-        return int(rows[0][0]) if rows else None
-
-    async def keep_par(self, game: str, day: str, score: int) -> None:
-        sql = "INSERT INTO tabi_pars (game, day, score) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-        await self._store.execute(sql, [game, day, score])

@@ -95,6 +95,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # The bytes of an upload's rows. With the index, adding them up does not read the files.
         "ALTER TABLE tabi_contents ADD COLUMN size INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX tabi_contents_size ON tabi_contents (created, size, hash)",
+        # It refers to no table's row, and so outlives it. `data` is null if the game was somebody else's.
+        """CREATE TABLE tabi_history (
+            person TEXT NOT NULL, table_id TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (person, table_id)
+        )""",
     ),
 ]
 
@@ -141,3 +145,4 @@ _ADDED_IN_3 = {
     "tabi_members": ("admin", "merge_info"),
 }
 COLUMNS[3] = {table: (*columns, *_ADDED_IN_3.get(table, ())) for table, columns in COLUMNS[2].items()}
+COLUMNS[3] |= {"tabi_history": ("person", "table_id", "data")}

@@ -8,7 +8,7 @@ from tabi.tables import events as e
 from tabi.tables.actions.checks import require_open, require_under_limit
 from tabi.tables.events import TableEvent
 from tabi.tables.refusals import Refusal
-from tabi.tables.setup import Setup, content_options, seat_options
+from tabi.tables.setup import Setup, content_options, pace_options, seat_options
 from tabi.tables.table import Table
 from tabi.words import msg
 
@@ -54,13 +54,14 @@ def next_setup(table: Table, game: type[Game]) -> Setup:
         refusal = msg("{game} is for at most {most} players.", game=game.title, most=counts[-1])
         raise Refusal("seats_taken", refusal)
     players = max(counts[0], min(old.players, counts[-1]))
+    paced = pace_options(game, table.pace)
     if game.name == old.name:
         chosen = table.setup.options
         own_files = {name: old.loaded[name] for name in content_options(old) if chosen[name] == "custom"}
-        return Setup(game(players, chosen | own_files))
+        return Setup(game(players, chosen | own_files | paced))
     seating = _seating(table, players)
     named = set(seat_options(old)) & set(seat_options(game))
-    return Setup(game(players, {name: seating.get(old.options[name]) for name in named}))
+    return Setup(game(players, {name: seating.get(old.options[name]) for name in named} | paced))
 
 
 def open_next(

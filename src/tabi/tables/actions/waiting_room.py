@@ -63,7 +63,12 @@ def join(table: Table, name: str, key: str) -> list[TableEvent]:
         raise _table_full()
     require_under_limit(table)
     sat_down = e.SatDown(at, read_name(name), key, None)
-    return [e.Left(at), sat_down] if table.seats[at] else [sat_down]
+    return [e.Left(at), sat_down] if table.seats[at] else _fill_seat(table, sat_down)
+
+
+def _fill_seat(table: Table, event: e.SatDown) -> list[TableEvent]:
+    """The host of a turn-based table may be away for days, so it starts as soon as it is full."""
+    return [event, e.Started()] if table.pace == "slow" and table.seats.count(None) == 1 else [event]
 
 
 def add_bot(table: Table, key: str | None, bot: str, request: str | None = None) -> list[TableEvent]:
@@ -76,7 +81,7 @@ def add_bot(table: Table, key: str | None, bot: str, request: str | None = None)
     require_under_limit(table)
     at = min(empty, key=table.reserved.__contains__)
     name = next((name for name in BOT_NAMES if name not in table.names), f"Bot {at + 1}")
-    return [e.SatDown(at, name, None, read_bot(bot), request)]
+    return _fill_seat(table, e.SatDown(at, name, None, read_bot(bot), request))
 
 
 def rename(table: Table, key: str | None, name: str) -> list[TableEvent]:

@@ -51,6 +51,12 @@ class Standing(Named):
     marked: int
 
 
+class Rated(Named):
+    rank: int | None
+    rating: int
+    played: int
+
+
 class BestScore(Named):
     rank: int
     score: int

@@ -2,15 +2,31 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from tabi.engine import Json
 from tabi.tables.clubs.club import Club
 from tabi.tables.clubs.results import HELPED, Player, Result, members_in
-from tabi.tables.clubs.shown import BestScore, Ranking, Rival, ShownTry, Standing
+from tabi.tables.clubs.shown import BestScore, Ranking, Rated, Rival, ShownTry, Standing
 
 BEST_TRIPS = 10
+GAMES_FOR_A_RANK = 3
+
+
+class Among(NamedTuple):
+    """Which results a sum counts."""
+
+    game: str
+    plain: bool = False
+    """Whether it leaves out the scores that were helped."""
+    since: int | None = None
+    until: int | None = None
+
+    def has(self, entry: "Entry") -> bool:
+        finished = entry.result.finished // 1000
+        in_time = (self.since or 0) <= finished and (self.until is None or finished < self.until)
+        return in_time and not (self.plain and _is_helped(entry.player))
 
 
 class Entry(NamedTuple):
@@ -45,7 +61,7 @@ def _is_helped(player: Player) -> bool:
 
 
 class Standings:
-    """Of present members. With `plain`, a sum leaves out the scores that were helped."""
+    """Of present members."""
 
     def __init__(self, club: Club, results: Sequence[Result]) -> None:
         self.club = club
@@ -53,7 +69,9 @@ class Standings:
         """The latest first."""
         self._present = {each.id for each in club.members}
         self._entries: dict[str, dict[int, list[Entry]]] = {}
-        self._sums: dict[tuple[str, bool], Ranking] = {}
+        self._sums: dict[Among, Ranking] = {}
+        self.ratings: dict[str, list[Rated]] = {}
+        """For each game, once the server has worked them out."""
         for result in results:
             members, by_member = members_in(club, result), self._entries.setdefault(result.game, {})
             for player, member in zip(result.players, members, strict=True):
@@ -68,23 +86,35 @@ class Standings:
     def played_by(self, member: int) -> list[Result]:
         return [entry.result for by_member in self._entries.values() for entry in by_member.get(member, ())]
 
-    def _of(self, game: str, member: int, plain: bool) -> Iterator[Entry]:
-        entries = self._entries.get(game, {}).get(member, ())
-        return (entry for entry in entries if not (plain and _is_helped(entry.player)))
+    def _of(self, among: Among, member: int) -> Iterator[Entry]:
+        return filter(among.has, self._entries.get(among.game, {}).get(member, ()))
 
     def _who(self, member: int) -> Json:
         return {"member": member, "name": self.club.names[member]}
 
-    def of_game(self, game: str, plain: bool = False) -> Ranking:
-        if (game, plain) not in self._sums:
-            self._sums[game, plain] = {"standings": self._table(game, plain), "best": self._best(game, plain)}
-        return self._sums[game, plain]
+    def of_game(self, among: Among) -> Ranking:
+        """Those of all time are kept."""
+        found = self._sums.get(among) or Ranking(standings=self._table(among), best=self._best(among))
+        if among.since is None and among.until is None:
+            self._sums[among] = found
+        return found
 
-    def _table(self, game: str, plain: bool) -> list[Standing]:
+    def ranked_by_rating(self, ratings: Mapping[int, tuple[int, int]]) -> list[Rated]:
+        """Given each member's rating and games. Those with too few games have no rank, and come last."""
+        rows = [
+            self._who(member) | {"rating": rating, "played": played}
+            for member, (rating, played) in sorted(ratings.items())
+            if member in self._present
+        ]
+        new = _ranked([row for row in rows if row["played"] < GAMES_FOR_A_RANK], "rating")
+        ranked = _ranked([row for row in rows if row["played"] >= GAMES_FOR_A_RANK], "rating")
+        return [*ranked, *(row | {"rank": None} for row in new)]
+
+    def _table(self, among: Among) -> list[Standing]:
         """By wins, and then by the share of games won. A game with no rival does not count."""
         rows = []
         for member in sorted(self._present):
-            if played := [e.player for e in self._of(game, member, plain) if len(e.members) > 1]:
+            if played := [e.player for e in self._of(among, member) if len(e.members) > 1]:
                 won = sum(player.won for player in played)
                 scores = [player.score for player in played if "resigned" not in player.marks]
                 figures = {
@@ -97,12 +127,12 @@ class Standings:
                 rows.append(self._who(member) | figures)
         return _ranked(rows, "won", "share")
 
-    def _best(self, game: str, plain: bool) -> list[BestScore]:
+    def _best(self, among: Among) -> list[BestScore]:
         """Of two equal scores, the earlier stands higher."""
         finished = (
             (member, entry)
             for member in self._present
-            for entry in self._of(game, member, plain)
+            for entry in self._of(among, member)
             if "resigned" not in entry.player.marks
         )
         best = heapq.nsmallest(
@@ -116,14 +146,14 @@ class Standings:
         ]
         return _ranked(rows, "score")
 
-    def head_to_head(self, game: str, member: int, plain: bool = False) -> list[Rival]:
+    def head_to_head(self, among: Among, member: int) -> list[Rival]:
         """How often the member finished ahead of, level with and behind each rival; the most met first."""
         met: dict[int, list[int]] = defaultdict(list)
-        for _, result, members in self._of(game, member, plain):
+        for _, result, members in self._of(among, member):
             places = result.places()
             own = places[members.index(member)]
             for rival, other, place in zip(members, result.players, places, strict=True):
-                if rival in self._present and rival != member and not (plain and _is_helped(other)):
+                if rival in self._present and rival != member and not (among.plain and _is_helped(other)):
                     met[rival].append((own < place) - (own > place))
         return [
             {

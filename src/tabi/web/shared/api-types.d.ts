@@ -231,6 +231,7 @@ export interface OptionEntry {
   presets?: Array<string>;
   cautions?: Record<string, string>;
   joins?: boolean;
+  turn_based?: boolean;
 }
 
 export interface ToolEntry {
@@ -359,6 +360,70 @@ export interface Subscribed {
   subscription: string;
 }
 
+export interface Wins {
+  against: string;
+  name: string;
+  played: number;
+  won: number;
+}
+
+export interface PastScore {
+  finished: number;
+  score: number;
+  won: boolean;
+}
+
+export interface PastDaily {
+  day: string;
+  score: number;
+  par: number | null;
+}
+
+export interface SourceOfPoints {
+  name: string;
+  you: number;
+  hard_bot: number;
+}
+
+export interface Challenge {
+  challenge: string;
+  name: string;
+  done: number | null;
+}
+
+export interface Place {
+  id: string;
+  name: string;
+  text: string;
+  subject: string;
+  scene: string;
+  in_japan?: boolean;
+}
+
+export interface Stamp {
+  place: Place;
+  first: number;
+  visits: number;
+}
+
+export interface GameRecord {
+  game: string;
+  wins: Array<Wins>;
+  scores: Array<PastScore>;
+  best: number | null;
+  dailies: Array<PastDaily>;
+  sources: Array<SourceOfPoints>;
+  challenges: Array<Challenge>;
+  stamps: Array<Stamp>;
+  places: number;
+  puzzles: string | null;
+}
+
+export interface PersonalRecord {
+  games: Array<GameRecord>;
+  complete: boolean;
+}
+
 export interface ListedClub {
   club: string;
   name: string;
@@ -459,6 +524,14 @@ export interface Rival {
   behind: number;
 }
 
+export interface Rated {
+  member: number;
+  name: string;
+  rank: number | null;
+  rating: number;
+  played: number;
+}
+
 export interface Standings {
   standings: Array<Standing>;
   best: Array<BestScore>;
@@ -466,6 +539,8 @@ export interface Standings {
   game: string | null;
   member: number;
   head_to_head: Array<Rival>;
+  ratings: Array<Rated>;
+  began: number | null;
 }
 
 export interface Score {
@@ -521,7 +596,7 @@ export interface DailyBoard {
 }
 
 export interface Requests {
-  newTable(data: { game: string; name: string; players?: number | null; options?: Record<string, NamedUpload | boolean | number | string | null> | null; hints?: boolean; sums?: boolean; daily?: boolean; club?: string | null; invite?: boolean; pace?: "live" | "slow"; clock?: number | null }): Seated;
+  newTable(data: { game: string; name: string; players?: number | null; options?: Record<string, NamedUpload | boolean | number | string | null> | null; hints?: boolean | null; sums?: boolean; daily?: boolean; club?: string | null; invite?: boolean; pace?: "live" | "slow"; clock?: number | null }): Seated;
   games(data?: {  }): Array<GameEntry>;
   words(data?: { game?: string | null }): Words;
   usualCatalog(data: { game: string }): Record<string, any>;
@@ -538,6 +613,7 @@ export interface Requests {
   pushKey(data?: {  }): PushKey;
   subscribe(data: { endpoint: string; keys: DeviceKeys }): Subscribed;
   unsubscribe(data: { subscription: string }): Done;
+  myRecord(data?: {  }): PersonalRecord;
   myClubs(data?: {  }): MyClubs;
   newClub(data: { name: string; your_name: string }): ShownClub;
   clubByLink(data: { link: string }): ClubInvitation;
@@ -557,10 +633,10 @@ export interface Requests {
   mergeMembers(data: { club: string; member: number; now: number }): ShownClub | Done;
   dropMergeRequest(data: { club: string; member: number; now: number }): ShownClub;
   undoMerge(data: { club: string; merge: number }): ShownClub;
-  standings(data: { club: string; game?: string | null; member?: number | null; plain?: boolean }): Standings;
+  standings(data: { club: string; game?: string | null; member?: number | null; plain?: boolean; since?: number | null; until?: number | null }): Standings;
   results(data: { club: string; skip?: number }): ResultPage;
   resultsFile(data: { club: string; everyone?: boolean }): Blob;
-  addResult(data: { club: string; game: string; players: Array<BoxScore> }): AddedResult;
+  addResult(data: { club: string; game: string; players: Array<BoxScore>; finished?: number | null }): AddedResult;
   strikeResult(data: { club: string; result: string }): Done;
   dailyBoard(data: { club: string; game: string; day?: string | null }): DailyBoard;
 }

@@ -31,6 +31,15 @@ function read({ member, name, score }) {
   return { member: member || null, name: member ? null : name.trim() || msg("Guest"), score: Number(score) };
 }
 
+/** As a date field has it, in the reader's time zone. */
+const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** A game of an earlier day is dated at its noon. @param {string} date */
+function finishedOn(date) {
+  if (!date || date > today()) throw new Error(msg("The date must be between the year 2000 and today."));
+  return date === today() ? null : Math.max(0, new Date(`${date}T12:00`).getTime() / 1000);
+}
+
 /**
  * @param {Club} club
  * @param {Game[]} games To choose from.
@@ -41,6 +50,7 @@ export function openBoxResult(club, games, done, scored) {
   const blank = (/** @type {number} */ member) => stored({ member, name: "", score: "" });
   const form = stored({
     game: games[0],
+    date: today(),
     rows: scored ? matched(club, scored) : [blank(club.you)],
     /** Unless there is one, the highest score wins. @type {Row | undefined} */
     winner: undefined,
@@ -95,6 +105,16 @@ export function openBoxResult(club, games, done, scored) {
           game.name,
           choose,
         ),
+      h(
+        "label.field",
+        h("span", msg("Date")),
+        h("input.input", {
+          type: "date",
+          value: form.date,
+          max: today(),
+          oninput: (/** @type {any} */ event) => (form.date = event.target.value),
+        }),
+      ),
       scored && h("p.soft", msg("Which members of {club} played?", { club: club.name })),
       rows.map(player),
       !scored &&
@@ -116,7 +136,12 @@ export function openBoxResult(club, games, done, scored) {
 
   openForm(msg("In-person game"), fields, msg("Add to the club"), async () => {
     const players = form.rows.map((row) => ({ ...read(row), won: row === form.winner }));
-    await transport.ask("addResult", { club: club.club, game: form.game.name, players });
+    await transport.ask("addResult", {
+      club: club.club,
+      game: form.game.name,
+      players,
+      finished: finishedOn(form.date),
+    });
     toast(msg("The game has been added to the results of {club}.", { club: club.name }));
     done();
   });

@@ -50,6 +50,7 @@ export const OPERATIONS = {
   pushKey: { route: "GET /me/push", token: true },
   subscribe: { route: "PUT /me/push", body: "fields", token: true },
   unsubscribe: { route: "DELETE /me/push/{subscription}", token: true },
+  myRecord: { route: "GET /me/record", token: true, seconds: 90 },
   myClubs: { route: "GET /me/clubs", token: true },
   newClub: { route: "POST /clubs", body: "fields", token: true, makes: true },
   clubByLink: { route: "GET /club-links/{link}", token: true },

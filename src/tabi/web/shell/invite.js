@@ -4,20 +4,9 @@ import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { announce, toast } from "/static/shared/notices.js";
+import { copy } from "/static/shared/share.js";
 import { Stored } from "/static/shared/store.js";
 import { msg, msgAs, rich } from "/static/shared/words.js";
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // The clipboard API is missing on plain HTTP, which is how a home network reaches the server.
-    field.select();
-    return document.execCommand("copy");
-  }
-}
 
 export class Invite extends Stored {
   qr = "";

@@ -9,7 +9,7 @@ import { separatePeople } from "./person/seats.js";
 import "/static/shared/theme.js";
 
 /** The pages that show what one person holds, and those that act for whoever is using the device. */
-const [PERSONAL, ANYONES] = [/^\/(t|club|replay)(\/|$)/, /^\/($|c\/)/];
+const [PERSONAL, ANYONES] = [/^\/(t|club|replay|you)(\/|$)/, /^\/($|c\/)/];
 
 /** When another tab changes who is using the device, this one must not go on as the last person. */
 function followPerson() {
@@ -39,7 +39,7 @@ async function show() {
   showPage(loading);
   const [, section, name] = pagePath().split("/");
   // On Back from a table, the browser may show these as they were left: in the last language, with a sheet busy.
-  if (["", "learn", "club"].includes(section))
+  if (["", "learn", "club", "you"].includes(section))
     addEventListener("pageshow", (event) => event.persisted && startAfresh());
   if (!section) return (await import("./home/page.js")).showHome();
   if (section === "t" && name) return showTable(name);
@@ -48,6 +48,7 @@ async function show() {
   if (section === "learn" && name) return (await import("./guide/page.js")).showGuide(name);
   if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
   if (section === "c" && name) return (await import("./club/page.js")).showClubLink(name);
+  if (section === "you") return (await import("./you/page.js")).showYou();
   if (section === "replay") return (await import("./replay/page.js")).showReplay();
   deadEnd(msg("Page not found"), msg("There is nothing at this address."));
 }

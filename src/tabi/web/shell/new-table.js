@@ -70,7 +70,7 @@ function openSheetFor(game, who, more, group) {
     people: together ? 2 : 1,
     players: usual,
     level: saved.level.get(),
-    hints: true,
+    hints: !("club" in more),
     sums: true,
     pace: /** @type {"live" | "slow"} */ ("live"),
     clock: null,

@@ -17,7 +17,8 @@ export const LEVELS = [
 ];
 
 /** @param {Option} option @param {number} players */
-export const applies = (option, players) => (option.solo ? players === 1 : !option.seat || players > 1);
+export const applies = (option, players) =>
+  !option.turn_based && (option.solo ? players === 1 : !option.seat || players > 1);
 
 /** What the game says of a preset, if anything. @param {Option} option @param {string} preset */
 export function caution({ cautions = {} }, preset) {

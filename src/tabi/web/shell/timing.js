@@ -36,7 +36,13 @@ export function paceField({ pace = "live" }, set) {
   const paces = /** @type {["live" | "slow", string][]} */ (Object.entries(PACES));
   return [
     segments(msg("Game speed"), paces, pace, (chosen) => set({ pace: chosen, clock: null })),
-    pace === "slow" && h("p.soft.shell-small", msg("Play over several days. Forced moves are made for you.")),
+    pace === "slow" &&
+      h(
+        "p.soft.shell-small",
+        msg(
+          "Play over several days. The game starts when the table is full, and forced moves are made for you.",
+        ),
+      ),
   ];
 }
 

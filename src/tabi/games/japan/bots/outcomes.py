@@ -100,7 +100,7 @@ def _walks_played(week: Week) -> int:
 
 def trip_outcome(trips: Sequence[Journey], move: Move) -> Outcome:
     """The average over some samples of one trip, each finished without looking at a walk before its turn."""
-    finished = [_trip_parts(_finished(trip, move)) for trip in trips]
+    finished = [trip_parts(_finished(trip, move)) for trip in trips]
     return Outcome([fmean(part) for part in zip(*finished, strict=True)])
 
 
@@ -115,7 +115,7 @@ def _finished(journey: Journey, move: Move) -> Journey:
     return trip
 
 
-def _trip_parts(trip: Journey) -> Parts:
+def trip_parts(trip: Journey) -> Parts:
     pad, found = trip.scorepad(), [0.0] * parts.SIZE
     found[parts.TRAINS], found[parts.MOOD], found[parts.TOKENS] = pad.trains, pad.mood, pad.research
     found[parts.HIGHLIGHTS :] = [*pad.days, *map(experience_points, experience_spaces(trip.counts))]

@@ -27,7 +27,10 @@ class MoveRater:
         self.outlook = outlook
         self.week, self.tokens, self.hand = player.week, player.tokens, player.hand
         self.walk, self.bonus_day = player.walk, player.bonus_day
-        self.to_play, self.to_pass = state.to_play(seat), min(PLAYS[state.round], len(self.hand)) or 1
+        self.to_play, self.to_pass = (
+            state.to_play(seat),
+            min(PLAYS[state.round_of(seat)], len(self.hand)) or 1,
+        )
         self.agent = None
         if game.solo:
             given = face_up(state.agent_week)

@@ -61,6 +61,15 @@ def lost(state: Position, gains: Sequence[Gain], given: Cards, cost: float) -> s
     )
 
 
+def solution_gains(gains: Sequence[Gain]) -> str:
+    """How a puzzle's best week beats the obvious one."""
+    first, *second = ({"points": points(round(gain.points)), "part": _own_part(gain)} for gain in gains)
+    return sentences(
+        msg("The best plan gains {points} on {part}.", **first),
+        *(msg("It also gains {points} on {part}.", **values) for values in second),
+    )
+
+
 def lost_in_general(played: Move, better: Move) -> str:
     if played.kind == better.kind and played.kind in ("draw", "research"):
         return msg("The cards that you chose to draw were less likely to suit your itinerary.")
@@ -75,13 +84,17 @@ def _values(state: Position, gain: Gain, given: Cards) -> dict[str, str]:
     return {"points": points(round(gain.points)), "part": _part(state, gain, given)}
 
 
-def _part(state: Position, gain: Gain, given: Cards) -> str:
+def _own_part(gain: Gain) -> str:
     if gain.part == parts.HIGHLIGHTS:
         return msg("highlights (mainly {day}'s)", day=DAY_NAMES[gain.mainly])
     if gain.part == parts.TRACKS:
         return msg("Experience Tracks (mainly {experience})", experience=EXPERIENCE_NAMES[gain.mainly])
+    return PART_NAMES[gain.part]
+
+
+def _part(state: Position, gain: Gain, given: Cards) -> str:
     if gain.part != parts.GIVEN:
-        return PART_NAMES[gain.part]
+        return _own_part(gain)
     if not given:
         return msg("the travel agent's score")
     cards = listing(state.game.cards[card].name for card in given)

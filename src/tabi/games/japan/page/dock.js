@@ -184,7 +184,7 @@ function passing(stage, you) {
     const [card, from] = [cards[id].name, city && nameOf(city)];
     const only = city ? msg("Give it, and draw from {city}", { city: from }) : msg("Give to the agent");
     const first = city
-      ? msg("{card} first, and draw from {city}", { card, city: from })
+      ? msg("{card} first, draw from {city}", { card, city: from })
       : msg("{card} first", { card });
     const gain = stage.preview?.gives_both?.[id];
     const both =

@@ -141,6 +141,46 @@ export interface Preview {
   gives_both?: Record<string, number>;
 }
 
+export interface Trip {
+  counts: Array<number>;
+  mood: Array<number>;
+  stops: Array<Stop>;
+  events: Array<TripEvent>;
+  experience: Array<number>;
+  scorepad: Scorepad;
+}
+
+export interface ScoredTry {
+  total: number;
+  trip: Trip;
+  bonuses: Array<string>;
+}
+
+export interface Tokens {
+  luxury_trains: number;
+  wilds: number;
+  research: number;
+  mood_bonuses: number;
+}
+
+export interface Tracks {
+  counts: Array<number>;
+  mood: Array<number>;
+}
+
+export interface ShownPuzzle {
+  cards: Record<string, Card>;
+  conditions: Array<string>;
+  week: Array<Array<string>>;
+  tokens: Tokens;
+  tracks: Tracks;
+  hand: Array<string>;
+  matches: Record<string, Array<number>>;
+  solution: ScoredTry;
+  steps: Array<string>;
+  reason: string;
+}
+
 export interface ScoredRow {
   row: string;
   points: number;
@@ -157,13 +197,6 @@ export interface ScoredStop {
   given_city: string;
   given_face: "up" | "down" | null;
   given_name: string | null;
-}
-
-export interface Tokens {
-  luxury_trains: number;
-  wilds: number;
-  research: number;
-  mood_bonuses: number;
 }
 
 export interface ScoredFile {
@@ -190,20 +223,6 @@ export interface Closing {
   points: number;
   total: number;
   say: string;
-}
-
-export interface Tracks {
-  counts: Array<number>;
-  mood: Array<number>;
-}
-
-export interface Trip {
-  counts: Array<number>;
-  mood: Array<number>;
-  stops: Array<Stop>;
-  events: Array<TripEvent>;
-  experience: Array<number>;
-  scorepad: Scorepad;
 }
 
 export interface Round {
@@ -329,6 +348,7 @@ export interface You {
 
 export interface OwnView {
   seat: number | null;
+  round: number;
   discards: Array<string>;
   seats: Array<Seat>;
   you: You | null;
@@ -336,7 +356,6 @@ export interface OwnView {
 
 export interface CommonView {
   phase: "planning" | "trip" | "over";
-  round: number;
   conditions: Array<string>;
   decks: Array<number>;
   stock: Array<number>;
@@ -346,11 +365,11 @@ export interface CommonView {
 
 export interface View {
   seat: number | null;
+  round: number;
   discards: Array<string>;
   seats: Array<Seat>;
   you: You | null;
   phase: "planning" | "trip" | "over";
-  round: number;
   conditions: Array<string>;
   decks: Array<number>;
   stock: Array<number>;

@@ -88,15 +88,26 @@ export class Database {
     await committed(store.transaction);
   }
 
-  /** @returns {Promise<Summary[]>} */
+  /** A summary from an earlier release does not say when its game finished, but was last written about then.
+   * @returns {Promise<(Summary & {hidden?: true})[]>} */
   async summaries() {
-    return answered((await this.#store("summaries")).getAll());
+    const all = await answered((await this.#store("summaries")).getAll());
+    return all.map((each) => ({
+      ...each,
+      finished: each.finished ?? (each.status === "over" ? each.updated : null),
+    }));
   }
 
-  /** @param {string} table */
+  async finished() {
+    const over = (await this.summaries()).filter(({ status }) => status === "over");
+    return JSON.stringify(Object.fromEntries(over.map(({ table, finished }) => [table, finished])));
+  }
+
+  /** Its summary stays, since the game still counts in the player's record. @param {string} table */
   async unlist(table) {
     const store = await this.#store("summaries", "readwrite");
-    store.delete(table);
+    const summary = await answered(store.get(table));
+    if (summary) store.put({ ...summary, hidden: true }, table);
     await committed(store.transaction);
   }
 }

@@ -22,12 +22,9 @@ const fetchWritten = (game, name) =>
 
 /** @param {number} skip */
 async function myTables(skip) {
-  const all = await database.summaries().catch(() => []);
+  const all = (await database.summaries().catch(() => [])).filter(({ hidden }) => !hidden);
   all.sort((a, b) => Number(a.status === "over") - Number(b.status === "over") || b.updated - a.updated);
-  // A summary from an earlier release does not say when the game finished, but was last written about then.
-  const tables = all
-    .slice(skip, skip + PAGE)
-    .map((each) => ({ ...each, finished: each.finished ?? (each.status === "over" ? each.updated : null) }));
+  const tables = all.slice(skip, skip + PAGE);
   return { tables, next: all.length > skip + PAGE ? skip + PAGE : null };
 }
 

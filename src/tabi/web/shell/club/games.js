@@ -4,9 +4,11 @@ import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { listing, msg, plural } from "/static/shared/words.js";
+import { dotted } from "../app.js";
 import { cover, themed } from "../games.js";
 import { waitsForMe } from "../home/my-tables.js";
 import { openNewTable } from "../new-table.js";
+import { PACES } from "../timing.js";
 import { nothingYet, part } from "./parts.js";
 
 /** @import { Summary } from "/static/shared/api-types.js" */
@@ -65,7 +67,7 @@ function ticket(table, game) {
         "span",
         h("strong", game.title),
         h("small", listing(table.names.filter(Boolean))),
-        free > 0 && h("small", plural(free, "{n} seat free", "{n} seats free")),
+        free > 0 && h("small", dotted(PACES[table.pace], plural(free, "{n} seat free", "{n} seats free"))),
       ),
       h("span.chip", { class: { accent: call } }, call || state),
     ),

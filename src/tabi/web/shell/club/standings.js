@@ -18,13 +18,19 @@ import {
   person,
   titleOf,
 } from "./parts.js";
+import { boundsOf, periodsSince } from "./periods.js";
 
 /** @import { Standings } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
 /** @import { Session } from "./session.js" */
 
 export class StandingsTab {
-  #chosen = stored(/** @type {{game?: string, member?: number, plain: boolean}} */ ({ plain: false }));
+  #chosen = stored(
+    /** @type {{game?: string, member?: number, plain: boolean, period: string}} */ ({
+      plain: false,
+      period: "",
+    }),
+  );
 
   /** @param {Session} session @param {Game[]} games @param {() => boolean} isShown */
   constructor(session, games, isShown) {
@@ -38,8 +44,30 @@ export class StandingsTab {
 
   /** The chosen member may have left. */
   get #asked() {
-    const { member = 0, ...rest } = this.#chosen;
-    return { ...rest, member: this.session.nameOf(member) ? member : undefined };
+    const { member = 0, period, ...rest } = this.#chosen;
+    return { ...rest, ...boundsOf(period), member: this.session.nameOf(member) ? member : undefined };
+  }
+
+  /** @param {Standings} shown */
+  #ratings({ ratings }) {
+    const rows = ratings.map((row) => ({
+      key: row.member,
+      mine: row.member === this.session.club.you,
+      cells: [
+        row.rank !== null && figure(row.rank),
+        person(row, row.rank === null && h("small", msg("Too few games for a rank"))),
+        h("b", String(row.rating)),
+        figure(row.played),
+      ],
+    }));
+    const heads = [msg("Rank"), msg("Member"), msg("Rating"), msgAs("games", "Played")];
+    const about = msg(
+      "Everyone starts at 1500. Your rating rises for each player you finish ahead of, and more if they are strong.",
+    );
+    return (
+      rows.length > 0 &&
+      part(msg("Ratings"), ledger(msg("Ratings"), heads, rows), h("p.soft.shell-small", about))
+    );
   }
 
   /** @param {Standings} shown */
@@ -141,8 +169,15 @@ export class StandingsTab {
     const helped = msg("These games are left out of the standings and the best scores.");
     return [
       gameChoice(games, shown.games, this.#asked.game ?? shown.game, (game) => (this.#chosen.game = game)),
+      this.#ratings(shown),
       part(
         titleOf(games, shown.game),
+        dropDown(
+          msg("Period"),
+          periodsSince(shown.began),
+          this.#chosen.period,
+          (period) => (this.#chosen.period = period),
+        ),
         this.latest.fault && pending(this.latest),
         this.#table(shown),
         toggle(

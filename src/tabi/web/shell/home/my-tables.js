@@ -8,6 +8,7 @@ import { listing, locale, msg } from "/static/shared/words.js";
 import { dotted } from "../app.js";
 import { besideAt } from "../device/beside.js";
 import { cover, themed } from "../games.js";
+import { PACES } from "../timing.js";
 
 /** @import { Summary } from "/static/shared/api-types.js" */
 /** @import { Game } from "/static/shared/types.js" */
@@ -63,7 +64,10 @@ function ticket(table, game, list) {
   const words = h(
     "span",
     h("strong", game.title),
-    h("small", dotted(day, table.practice ? msg("Practice") : company)),
+    h(
+      "small",
+      dotted(isInvitation(table) ? PACES[table.pace] : day, table.practice ? msg("Practice") : company),
+    ),
     table.status === "over" &&
       h("small.shell-outcome", dotted(hasResigned(table) && msg("You resigned"), outcome(table))),
   );

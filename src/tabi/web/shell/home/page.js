@@ -9,7 +9,7 @@ import { openSheet } from "/static/shared/sheet.js";
 import { saved } from "/static/shared/storage.js";
 import { whenChanged } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
-import { figure, msg, rich } from "/static/shared/words.js";
+import { figure, msg, msgAs, rich } from "/static/shared/words.js";
 import { dotted, showPage, startAfresh } from "../app.js";
 import { appearanceField } from "../appearance.js";
 import { barButton } from "../bar-button.js";
@@ -158,6 +158,12 @@ function draw(games, list) {
           ".shell-home-top",
           h("h1", msg("Tabi")),
           can("sign-in") && whoIsPlaying(),
+          h(
+            "a.button.quiet.shell-bar-button",
+            { href: pageAddress("/you") },
+            icon("star"),
+            msgAs("the page of one's own results", "You"),
+          ),
           barButton("menu", msg("Menu"), openMenu),
         ),
         h(

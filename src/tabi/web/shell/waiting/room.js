@@ -350,8 +350,11 @@ export function waitingRoom(device) {
       name.field,
       h("button.button.primary", msg("Take a seat")),
     );
+    const inviter = { name: h("bdi", table.names[table.host ?? 0]) };
     const heading = guest
-      ? rich("{name} invites you", { name: h("bdi", table.names[table.host ?? 0]) })
+      ? table.pace === "slow"
+        ? rich("{name} invites you to a turn-based game", inviter)
+        : rich("{name} invites you to a live game", inviter)
       : open && !can("invite")
         ? msg("Opponents")
         : open

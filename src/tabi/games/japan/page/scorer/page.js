@@ -41,6 +41,7 @@ async function load(party, file) {
 
 /** @param {HTMLElement} root */
 export function showScorer(root) {
+  document.title = msg("Scorer for Let's Go! To Japan · Tabi");
   const party = new Party();
   const results = new Results(party, draw);
   /** @type {import("/static/shared/sheet.js").Sheet | undefined} */

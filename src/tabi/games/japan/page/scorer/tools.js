@@ -1,13 +1,7 @@
-// What the scorer asks of Python, which does all the scoring and reads every file.
-import { transport } from "/static/shared/transport.js";
+// What the scorer asks of Python.
+import { askTool as ask } from "../tool-page.js";
 
-/** @import { Figures, ScoredFile, ScoredWeek } from "../types.js" */
-
-/** @param {string} name @param {unknown} input */
-const ask = (name, input) => transport.ask("tool", { game: "japan", name, input });
-
-/** @returns {Promise<Figures>} */
-export const askFigures = () => ask("figures", {});
+/** @import { ScoredFile, ScoredWeek } from "../types.js" */
 
 /** @param {unknown} week The data of a trip file. @returns {Promise<ScoredWeek>} */
 export const scoreWeek = (week) => ask("score", week);

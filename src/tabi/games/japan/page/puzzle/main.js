@@ -1,0 +1,3 @@
+import { startTool } from "../tool-page.js";
+
+startTool(async (root) => (await import("./page.js")).showPuzzle(root));

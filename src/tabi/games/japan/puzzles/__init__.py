@@ -1,0 +1,1 @@
+"""Nearly finished weeks whose highest total is proven. See docs/puzzles.md."""
