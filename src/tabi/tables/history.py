@@ -93,13 +93,14 @@ def played(table: Table, at: int, finished: float) -> Played:
         game=table.setup.game.name, finished=int(finished), daily=table.daily, seed=table.seed, places=[]
     )
     game, seat, result = table.setup.game, table.occupant(at), table.state.result if table.state else None
-    if table.practice or not (seat.resigned or (result and at not in table.stood_in)):
+    resigned = seat.resigned or table.ended == "gave_up"
+    if table.practice or not (resigned or (result and at not in table.stood_in)):
         return kept
     counts = "custom" not in table.setup.options.values()
     if counts:
         kept["against"] = game.progress.opponent(game) or _strongest(table, at)
         kept["won"] = result is not None and at in result.winners
-    if result and not seat.resigned:
+    if result and not resigned:
         achieved = game.progress.achieved(table.state, at)
         kept["places"] = list(achieved.places)
         if counts:

@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, button
+from tests.browser.shell.test_club import tab
 from tests.server.people import Club, Person
 
 
@@ -37,7 +38,7 @@ def test_an_in_person_game_of_last_year_is_rated_and_counts_in_that_years_standi
     club.box({1: 9, 2: 3}, game="jalan")
     sign_in(phone, club.people[0])
     phone.goto(f"/club/{club.id}")
-    phone.get_by_text("Results", exact=True).first.tap()
+    tab(phone, "Results")
     button(phone, "Add an in-person game").tap()
     phone.get_by_role("dialog").get_by_role("combobox").first.select_option(label="Jalan-Jalan")
     phone.get_by_label("Date").fill(f"{year - 1}-12-31")
@@ -45,7 +46,7 @@ def test_an_in_person_game_of_last_year_is_rated_and_counts_in_that_years_standi
         field.fill(score)
     button(phone, "Add to the club").tap()
     expect(phone.locator(".shell-club-result")).to_have_count(2)
-    phone.get_by_text("Standings", exact=True).first.tap()
+    tab(phone, "Standings")
     expect(phone.get_by_role("table", name="Ratings").locator("tbody tr")).to_have_count(2)
     for period, first in ((f"{year - 1}", "Ben"), (f"{year}", "Ana"), (f"December {year - 1}", "Ben")):
         phone.get_by_label("Period").select_option(label=period)

@@ -60,10 +60,9 @@ class _Dealer:
             self.keep_back(back, 1)
         return (self.pools[back] or self.piles[back]).pop()
 
-    def any_card(self, stock: list[int]) -> int:
-        """From a deck that can spare it, if there is one."""
-        spare = [back for back in BACKS if self.supply(back) > stock[back]]
-        return self.deal(self.rng.choice(spare) if spare else max(BACKS, key=self.supply))
+    def spare(self, back: int, stock: list[int]) -> int:
+        """A card with that back, or with the other if its deck has none to spare."""
+        return self.deal(back if self.supply(back) > stock[back] else 1 - back)
 
     def backs(self, cards: Iterable[int]) -> tuple[list[int], list[int]]:
         """The cards that the seat knows, and the backs of the rest."""
@@ -104,10 +103,12 @@ def sample(state: S, seat: int, seed: int) -> S:
     revealed = _revealed_walks(state, seat)
     weeks = (world.agent_week, *[player.week for player in world.players])
     seen = revealed.union(state.players[seat].hand, *map(face_up, weeks))
-    dealer, stock = _Dealer(state, seat, seen, lying, rng), [state.stock(back) for back in BACKS]
+    # A rival who has run ahead may have taken up a stack that still shows.
+    dealer = _Dealer(state, seat, seen, () if state.game.runs_ahead else lying, rng)
+    stock = [state.stock(back) for back in BACKS]
     world.under_walks = [dealer.walks(cards, revealed) for cards in world.under_walks]
-    if is_ahead:
-        _catch_up(world, others, dealer, stock)
+    if state.game.runs_ahead:
+        _catch_up(world, seat, dealer, stock)
     else:
         world.stacks = [dealer.stack(stack) for stack in world.stacks]
     world.opening = _opening_as_seen(state, () if is_ahead else state.passed[seat])
@@ -146,17 +147,20 @@ def _cards_ahead(world: Position, seat: int, rng: Rng) -> tuple[tuple[Cards, ...
     return tuple(stacks), ((),) * len(stacks)
 
 
-def _catch_up(world: Position, others: list[int], dealer: _Dealer, stock: list[int]) -> None:
-    """Fill in at random the rounds that the seat has played, and has not yet seen the others play."""
-    world.stacks = [
-        tuple([card if card in dealer.passed else dealer.any_card(stock) for card in stack])
-        for stack in world.stacks
-    ]
-    for other in others:
-        player = world.players[other]
-        for _ in range(sum(PLAYS[world.opening.round : world.round])):
+def _catch_up(world: Position, seat: int, dealer: _Dealer, stock: list[int]) -> None:
+    """Deal the stacks, and fill in at random the rounds that the seat has not yet seen the others play."""
+    unseen = sum(PLAYS[world.opening.round : world.round])
+    if not unseen:
+        world.stacks[seat] = dealer.stack(world.stacks[seat])
+    for back in BACKS:
+        dealer.keep_back(back, stock[back])
+    for other, player in enumerate(world.players):
+        if unseen or other != seat:
+            known, backs = dealer.backs(world.stacks[other])
+            world.stacks[other] = (*known, *[dealer.spare(back, stock) for back in backs])
+        for _ in range(unseen if other != seat else 0):
             day = dealer.rng.choice([at for at, cards in enumerate(player.week) if len(cards) < CARDS_A_DAY])
-            player.week = inserted(player.week, day, 0, dealer.any_card(stock))
+            player.week = inserted(player.week, day, 0, dealer.spare(dealer.rng.choice(BACKS), stock))
 
 
 def _opening_as_seen(state: Position, passed: Cards) -> Opening:
@@ -190,7 +194,7 @@ def _restart_round(world: Position, seat: int, dealer: _Dealer, hand: Cards, sto
     drew = passed and world.round == LAST_ROUND
     backs += [rng.choice(BACKS)] if drew else []
     # A back that the deck cannot spare was swapped for the other kind, by research or a walk.
-    known += [dealer.deal(back if dealer.supply(back) > stock[back] else 1 - back) for back in backs]
+    known += [dealer.spare(back, stock) for back in backs]
     if world.round == LAST_ROUND and not passed:
         player.step, world.stacks[seat] = "draw", tuple(known)
     else:
