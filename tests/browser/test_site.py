@@ -134,7 +134,7 @@ def test_after_one_visit_a_game_and_a_week_are_finished_offline_across_an_update
     expect(page.locator(".shell-my-table")).to_have_count(0)
     page.get_by_role("link", name="You", exact=True).click()
     expect(page.locator("main")).to_contain_text(f"Your best score is {score}", timeout=PYTHON_MS)
-    page.get_by_role("link", name="Solve today's puzzle").click()
+    page.get_by_role("link", name="Puzzle of the day").click()
     expect(page.locator("[data-card]")).to_have_count(3, timeout=PYTHON_MS)
 
     table = server.table("ferry")

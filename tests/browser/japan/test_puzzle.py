@@ -60,6 +60,7 @@ def test_the_puzzle_of_the_day_is_missed_then_solved_and_shared_without_its_answ
 @pytest.mark.parametrize("size", ["small phone", "sideways", "desktop"])
 def test_a_hard_puzzle_fits_and_a_solution_that_was_shown_is_not_a_win(new_page, size):
     page = new_page({"viewport": dict(zip(("width", "height"), SIZES[size], strict=True))})
+    page.add_init_script("""localStorage["tabi.japan.puzzles"] ??= '{"easy-0": {"tries": 1, "end": null}}'""")
     page.goto(f"{PAGE}#hard-0")
     puzzle = tabi.load("japan").tool("puzzle_file", {"seed": 0, "grade": "hard"})
     for part in (".japan-strip", ".japan-day >> nth=5", "[data-card] >> nth=3"):

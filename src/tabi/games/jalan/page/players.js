@@ -34,7 +34,7 @@ export function players(stage) {
       h(
         "p.jalan-who",
         h("bdi.jalan-name", nameOf(stage, seat)),
-        acting && h("span.visually-hidden", " ", msg("is taking their turn."), " "),
+        acting && seat !== view.seat && h("span.visually-hidden", " ", msg("is taking their turn."), " "),
         seat === view.leader &&
           badge(
             glyph("leader"),
@@ -42,15 +42,17 @@ export function players(stage) {
           ),
         seat === view.away &&
           badge(glyph("coffee"), msg("Getting coffee: cannot vote or play cards this round")),
-        view.phase === "discussion" &&
-          view.acting.length > 0 &&
-          !acting &&
-          badge(icon("check"), msg("Has chosen")),
       ),
       h(
         "p.jalan-held",
         { class: { idle: isChoosing(view) || (!view.called && view.phase !== "discussion") } },
-        badge(glyph("cards"), plural(cards, "{n} action card in hand", "{n} action cards in hand"), cards),
+        view.phase === "discussion" && view.acting.length > 0 && !acting
+          ? badge(icon("check"), msg("Has chosen"))
+          : badge(
+              glyph("cards"),
+              plural(cards, "{n} action card in hand", "{n} action cards in hand"),
+              cards,
+            ),
       ),
       h(
         ".jalan-tiles",

@@ -226,7 +226,15 @@ function ask(stage, you) {
   if (you.step === "done") {
     const prompt = waitingFor(table, table.to_act);
     // The next player is about to be handed this screen.
-    return stage.context.screen === "shared" ? { prompt, cards: [] } : { prompt };
+    if (stage.context.screen === "shared") return { prompt, cards: [] };
+    const needsStack = table.options.run_ahead && stage.view.round < figures.rounds.length;
+    return needsStack
+      ? {
+          prompt,
+          cards: [],
+          detail: msg("In your next round you pick up the cards passed to you, and some are still to come."),
+        }
+      : { prompt };
   }
   if (you.step === "agent") return agentsTie(stage);
   if (you.trip) return onTheTrip(stage, you.trip);

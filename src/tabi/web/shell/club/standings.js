@@ -55,7 +55,7 @@ export class StandingsTab {
       mine: row.member === this.session.club.you,
       cells: [
         row.rank !== null && figure(row.rank),
-        person(row, row.rank === null && h("small", msg("Too few games for a rank"))),
+        person(row, row.rank === null && h("small", msg("Needs three games for a rank"))),
         h("b", String(row.rating)),
         figure(row.played),
       ],

@@ -95,7 +95,7 @@ export function gameRecord(record) {
         "a.button",
         { href: pageAddress(`/games/${game}/${puzzles}`) },
         icon("hint"),
-        msg("Solve today's puzzle"),
+        msg("Puzzle of the day"),
       ),
     !wins.length && nothingYet(msg("Finish a game, and your results will appear here.")),
     h(

@@ -36,6 +36,8 @@ export const anotherId = (grade) => `${grade}-${FIRST_RANDOM_SEED + Math.floor(M
 
 const kept = () => recall(STORE, /** @type {Record<string, Progress>} */ ({}));
 
+export const hasTried = () => Object.keys(kept()).length > 0;
+
 /** @param {string} id @returns {Progress} */
 export const progressOf = (id) => kept()[id] ?? { tries: 0, end: null };
 

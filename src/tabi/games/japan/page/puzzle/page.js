@@ -13,7 +13,7 @@ import { scorepad } from "../scorepad.js";
 import { askTool } from "../tool-page.js";
 import { moodTrack, tokenRow, trackStrip } from "../tracks.js";
 import { planned, travelled, weekOf } from "../week.js";
-import { anotherId, chosen, GRADES, keepProgress, progressOf } from "./choice.js";
+import { anotherId, chosen, GRADES, hasTried, keepProgress, progressOf } from "./choice.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { ScoredTry, ShownPuzzle } from "../types.js" */
@@ -132,6 +132,7 @@ export async function showPuzzle(root) {
       });
     const undo = () => Object.assign(now, { weeks: now.weeks.slice(0, -1), picked: null });
     const left = hand().length;
+    const isNew = !hasTried() && !now.picked && now.weeks.length === 1;
     const prompt = now.picked
       ? msg("Tap a slot for this card")
       : left
@@ -143,6 +144,13 @@ export async function showPuzzle(root) {
         h("p.prompt", prompt),
         now.weeks.length > 1 && button([icon("undo"), msg("Undo")], undo),
       ),
+      isNew &&
+        h(
+          "p.puzzle-reason",
+          msg(
+            "Tap a card, then a slot. Your total stays hidden until you check it. Tabi uses your Day Bonuses and Wild tokens in the best way.",
+          ),
+        ),
       now.picked && reading(puzzle.cards[now.picked]),
       left
         ? h(".japan-hand", hand().map(card))
@@ -183,7 +191,7 @@ export async function showPuzzle(root) {
         { role: "status" },
         msg("{result}. The best total is {n}.", { result, n: puzzle.solution.total }),
       ),
-      h("p.puzzle-reason", puzzle.reason),
+      h("p.puzzle-reason", sentences(puzzle.reason, ...puzzle.solution.bonuses)),
       h(
         "ul.visually-hidden",
         puzzle.steps.map((step) => h("li", step)),
