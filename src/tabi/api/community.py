@@ -60,6 +60,26 @@ class Subscription(NamedTuple):
     """The host name at which the device reaches Tabi."""
 
 
+CardRow = dict[str, str]
+
+
+class ClubLibrary(TypedDict):
+    name: str
+    cards: list[CardRow]
+
+
+class Column(TypedDict):
+    column: str
+    yours: bool
+    entry: str
+
+
+class Scorepad(TypedDict):
+    game: str
+    yours: bool
+    columns: list[Column]
+
+
 class People(Protocol):
     async def key(self, token: str) -> str: ...
     async def keys(self, links: Collection[str]) -> dict[str, str | None]: ...
@@ -114,6 +134,26 @@ class Push(Protocol):
     async def unsubscribe(self, person: str, subscription: str) -> None: ...
 
 
+class Libraries(Protocol):
+    async def cards(self, key: str, game: str) -> list[CardRow]: ...
+    async def change(
+        self, key: str, game: str, remove: Sequence[CardRow], add: Sequence[CardRow]
+    ) -> None: ...
+    async def share(self, key: str, game: str, club: str, shared: bool) -> None: ...
+    async def shared_with(self, key: str, game: str) -> list[str]: ...
+    async def from_clubs(self, key: str, game: str) -> list[ClubLibrary]: ...
+
+
+class Scorepads(Protocol):
+    async def create(self, scorepad: str, game: str, key: str) -> None: ...
+    async def read(self, scorepad: str, key: str) -> Scorepad: ...
+    async def write(self, scorepad: str, column: str, key: str, entry: str, most: int) -> None: ...
+    async def delete(self, scorepad: str, column: str, key: str) -> None: ...
+
+    async def origin(self, scorepad: str) -> tuple[str, str]:
+        """Its game, and the key of whoever started it."""
+
+
 class Community(NamedTuple):
     people: People
     lists: TableLists
@@ -121,3 +161,5 @@ class Community(NamedTuple):
     chat: ClubChat
     results: Results
     push: Push
+    libraries: Libraries
+    scorepads: Scorepads

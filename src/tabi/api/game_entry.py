@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 from tabi import bots
 from tabi.engine import Game
 
-PAGE_FILES = ("table.js", "table.css", "rules.html", "rules.js", "cover.svg")
+PAGE_FILES = ("table.js", "table.css", "rules.html", "rules.js", "cover.svg", "print.js", "editor.js")
 
 
 class OptionEntry(TypedDict):

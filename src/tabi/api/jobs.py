@@ -9,17 +9,19 @@ from tabi import bots
 from tabi.api.needs import SentFile
 from tabi.api.written import Written, as_json, write
 from tabi.content import ContentError, Upload
+from tabi.content.sheet import describe_notes
 from tabi.engine import Game, Json, Record, game_class
 from tabi.engine.parcel import wrap
 from tabi.errors import TabiError
 from tabi.tables import replay
 from tabi.tables.refusals import MAX_FAULTS
-from tabi.tables.setup import Setup, pin, resolve, rows_in
+from tabi.tables.setup import Setup, content_options, pin, resolve, rows_in
 from tabi.tables.shown import Replay
 from tabi.tables.uploads import ReadContent, read_content
 from tabi.words import ENGLISH, language, msg
 
 MAX_REPLAY_BYTES = 32 << 20
+MAX_ROWS_READ = 500
 MAX_STORED_BYTES = 4 << 20
 """Of a file's rows. A workbook can name one long text in every cell, so its own size is no bound."""
 
@@ -65,6 +67,15 @@ def read_upload(
             msg("The limit for a file's cells is {most} MB in all.", most=MAX_STORED_BYTES >> 20)
         )
     return digest, text, read._replace(rows=[])
+
+
+def read_rows(game: type[Game], option: str, name: str, sent: SentFile, code: str | None) -> Written[Any]:
+    kind = content_options(game)[option]
+    kind.parse(sheet := kind.sheet(Upload(name, sent.read_bytes())))
+    if len(sheet.rows) > MAX_ROWS_READ:
+        raise TabiError(msg("This page can open a file of at most {most} rows.", most=MAX_ROWS_READ))
+    rows = [{column: row[column] for column in kind.layout.columns if column in row} for row in sheet.plain()]
+    return write({"rows": rows, "notes": describe_notes(name, sheet.notes)}, language(code, game.locales))
 
 
 def make_setup(

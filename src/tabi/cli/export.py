@@ -1,20 +1,14 @@
 """`tabi export`."""
 
-import io
-import zipfile
-from collections.abc import Sequence
-from itertools import groupby
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tabi.cli._options import GameName, Kind, write
-from tabi.content import Layout, fold, to_csv, to_xlsx
-from tabi.content.sheet import PICTURE, PICTURE_ID
-from tabi.content.writer import Rows
+from tabi.content import fold
 from tabi.engine.checking import kind_of_file, kinds_of
-from tabi.engine.options import Loaded
+from tabi.engine.exporting import as_file
 from tabi.errors import TabiError, quote
 
 FORMATS = (".csv", ".xlsx", ".zip")
@@ -52,46 +46,7 @@ def command(
             f"{' or '.join(each.name for each in kinds)}."
         )
     loaded, suffix = kinds[0].load(source or kinds[0].default), file.suffix.lower()
-    layout = kinds[0].layout
-    write(file, _bundle(loaded, layout) if suffix == ".zip" else _sheet(loaded, layout, suffix))
+    write(file, as_file(loaded, kinds[0].layout, suffix))
     print(f"Wrote {len(loaded.rows)} rows. To play with them, use: --option {kinds[0].name}={file}")
     if loaded.pictures and suffix != ".zip":
         print("The pictures are not in that file. To keep them, export to a .zip file.")
-
-
-def _sheet(loaded: Loaded, layout: Layout, suffix: str) -> bytes:
-    kept = (*layout.columns, *layout.translations(name for row in loaded.rows for name in row))
-    cards = [{column: row[column] for column in kept if column in row} for row in loaded.rows]
-    columns, rows = _with_copies(kept, cards)
-    return (
-        to_csv(columns, rows, loaded.theme)
-        if suffix == ".csv"
-        else to_xlsx(columns, rows, loaded.theme, layout)
-    )
-
-
-def _bundle(loaded: Loaded, layout: Layout) -> bytes:
-    """A workbook and its pictures, which are JPEGs by now whatever they were."""
-    names: dict[str, str] = {}
-    for row in loaded.rows:
-        if (picture := row.get(PICTURE_ID, "")) in loaded.pictures and picture not in names:
-            stem = PurePosixPath(row[PICTURE].replace("\\", "/")).stem.lstrip(".") or picture
-            taken = fold(f"{stem}.jpg") in map(fold, names.values())
-            names[picture] = f"{stem}-{picture[:6]}.jpg" if taken else f"{stem}.jpg"
-    rows = [
-        row | {PICTURE: names[row[PICTURE_ID]]} if row.get(PICTURE_ID) in names else row
-        for row in loaded.rows
-    ]
-    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
-        archive.writestr("rows.xlsx", _sheet(loaded._replace(rows=rows), layout, ".xlsx"))
-        for picture, name in names.items():
-            archive.writestr(name, loaded.pictures[picture])
-    return out.getvalue()
-
-
-def _with_copies(columns: Sequence[str], rows: Rows) -> tuple[Sequence[str], Rows]:
-    """Equal rows become one with a number of copies, since a file may not give a name or an id twice."""
-    runs = [{**row, "copies": len(list(run))} for row, run in groupby(rows)]
-    if "copies" in columns or all(run["copies"] == 1 for run in runs):
-        return columns, rows
-    return (*columns, "copies"), runs

@@ -31,8 +31,10 @@ from tabi.server.storage.club_results import ClubResults
 from tabi.server.storage.clubs import Clubs
 from tabi.server.storage.first_tries import move_first_tries
 from tabi.server.storage.history import History
+from tabi.server.storage.libraries import Libraries
 from tabi.server.storage.people import People
 from tabi.server.storage.replaced_links import replaced_links
+from tabi.server.storage.scorepads import Scorepads
 from tabi.server.storage.store import Head, Store
 from tabi.server.storage.table_lists import TableLists
 from tabi.server.storage.tables import Tables
@@ -62,10 +64,14 @@ class Service(Host):
         tables = OpenTables(Tables(store), self.uptime, room.in_memory)
         presence, chance = Presence(tables), Chance(database.meta("secret"), database.clock)
         clubs, lists = Clubs(store), TableLists(store)
-        self.people = People(store, clubs.combine, lists.copy, partial(move_first_tries, database))
+        libraries, scorepads = Libraries(store), Scorepads(store)
+        movers = (clubs.combine, lists.copy, libraries.combine, scorepads.combine)
+        self.people = People(store, *movers, partial(move_first_tries, database))
         self.push = Sender(settings, chance.push_secret(), store, tables, presence)
         chat = ClubChat(clubs, settings.rate_limits)
-        community = Community(self.people, lists, clubs, chat, ClubResults(clubs), self.push)
+        community = Community(
+            self.people, lists, clubs, chat, ClubResults(clubs), self.push, libraries, scorepads
+        )
         super().__init__(tables, presence, jobs, History(store), chance, settings.bot_pace, community)
         self.autoplay.on_failure = metrics.BOT_FAILURES.inc
         self._unreadable: set[str] = set()

@@ -12,13 +12,13 @@ _CODES = {
     403: """daily_not_played hints_off host_only keeper_only membership_moved no_vote not_a_member owner_only
         player_connected""",
     404: """no_coach no_guide no_samples no_such_club no_such_file no_such_game no_such_member no_such_route
-        no_such_seat no_such_table""",
+        no_such_scorepad no_such_seat no_such_table""",
     405: "wrong_method",
     408: "too_slow",
     409: """already_started bot_standing_in chat_full daily_is_fixed game_over illegal_move just_left
         just_nudged nobody_to_ask not_over not_started not_waiting not_your_move nudge_first resigned
         seat_is_bot seats_empty seats_taken table_full too_many_changes too_many_claims wrong_number
-        club_full different_people seat_reserved too_many_tries uploads_full""",
+        club_full different_people seat_reserved too_many_tries uploads_full cards_full scorepad_full""",
     413: "too_large",
     422: "bad_file invalid too_much_work unknown_push_service",
     429: "busy rate_limited",

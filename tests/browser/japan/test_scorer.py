@@ -49,21 +49,53 @@ class Thumb:
             self.highlight(card["clauses"], card["reward"])
 
     def highlight(self, clauses, reward):
-        parts = [
-            ("Requires no", [need["thing"]])
-            if need["at_most"]
-            else ("Requires", [need["thing"]] * need["number"])
-            for [need] in clauses
-        ]
-        parts += [(f"{rate['points']} for each", list(dict(rate["things"]))) for rate in reward["rates"]]
-        parts += [("Gives icons", reward["grants"])]
-        for part, things in parts:
-            if things and part != "Requires":
-                self.tap(part, "Part of the highlight")
-            for thing in things:
-                self.tap(thing.title().replace("Wild", "Wild token"), "Highlight icons")
+        for at, [need] in enumerate(clauses):
+            if at:
+                self.tap("Highlight requirement")
+            self.tap(need["number"] or "None", "Number required")
+            self.tap(need["thing"].title(), "Highlight icons")
         if reward["points"]:
             self.tap(reward["points"], "Highlight points")
+        parts = [(f"{rate['points']} for each", list(dict(rate["things"]))) for rate in reward["rates"]]
+        for part, things in [*parts, ("Extra icons", reward["grants"])]:
+            if things:
+                self.tap(part, "Kind of bonus")
+            for thing in things:
+                self.tap(thing.title().replace("Wild", "Wild token"), "Highlight icons")
+
+    def type(self, letters):
+        self.page.keyboard.type(letters)
+        self.taps += len(letters)
+
+    def pick(self, name):
+        """It types two letters, and more until the card is among the three that a keyboard leaves in view."""
+        offered = self.page.get_by_role("dialog").locator(".editor-list .japan-name")
+        self.type(name[:2])
+        for letter in name[2:]:
+            if name in offered.all_text_contents()[:3]:
+                break
+            self.type(letter)
+        self.tap(f"Use {name},")
+
+    def week(self, days, tokens, enter):
+        self.tap("Start with Monday")
+        for day, names in enumerate(days):
+            for place, name in enumerate(names):
+                if name == "walk":
+                    self.tap("Walk", "City")
+                    self.tap("Next card")
+                    self.search()
+                else:
+                    enter(name, day, place)
+        for words, number in tokens.values():
+            for _ in range(number):
+                self.tap(f"More: {words}")
+
+    def search(self):
+        """A tap on the field, if there are cards to search for."""
+        if (field := self.page.get_by_placeholder("Type a few letters")).count():
+            field.click()
+            self.taps += 1
 
 
 def total(page):
@@ -79,20 +111,15 @@ def open_scorer(page):
 def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
     cards, thumb = {card.name: describe_card(card) for card in CARDS}, Thumb(phone)
     open_scorer(phone)
-    thumb.tap("Start with Monday")
-    for day, names in enumerate(WEEK):
-        for place, name in enumerate(names):
-            if name == "walk":
-                thumb.tap("Walk", "City")
-            else:
-                thumb.card(cards[name], place == 2)
-            if (day, place) == (1, 2):
-                assert_accessible(phone)
-            thumb.tap("Done" if (day, place) == (5, 2) else "Next")
-    for words, number in TOKENS.values():
-        for _ in range(number):
-            thumb.tap(f"More: {words}")
-    assert thumb.taps == 111  # The figure in docs/scorer.md.
+
+    def enter(name, day, place):
+        thumb.card(cards[name], place == 2)
+        if (day, place) == (1, 2):
+            assert_accessible(phone)
+        thumb.tap("Done" if (day, place) == (5, 2) else "Next")
+
+    thumb.week(WEEK, TOKENS, enter)
+    assert thumb.taps == 108  # The figure in docs/scorer.md.
     named = [[{"walk": "tokyo"} if name == "walk" else name for name in day] for day in WEEK]
     expected = pad(*named, **{kind: number for kind, (_, number) in TOKENS.items()}).total
     expect(total(phone)).to_have_text(str(expected))
@@ -109,6 +136,7 @@ def test_a_whole_week_is_tapped_in_scored_explained_remembered_and_saved(phone):
 
     thumb.tap("Add a player")
     thumb.tap("Start with Monday")
+    thumb.tap(6, "Points")
     thumb.tap("Use Tokyo, 6 points, costly")
     phone.keyboard.press("Escape")
     expect(total(phone)).to_have_text([str(expected), "6"])
@@ -168,7 +196,7 @@ def test_highlights_that_an_earlier_version_stored_still_score_and_are_offered(p
     phone.goto("/games/japan/scorer.html")
     # Monday scores 1 + 3 + 2 * 2. Tuesday scores 1 and misses its highlight. Four foods score 4 on the track.
     expect(total(phone)).to_have_text(["13"])
-    [card] = phone.evaluate("import('/games/japan/scorer/traveller.js').then((file) => file.remembered())")
+    [card] = phone.evaluate("import('/games/japan/editor/library.js').then((file) => file.ownCards())")
     assert [(need["thing"], need["at_most"]) for [need] in card["clauses"]] == [
         ("food", False),
         ("costly", True),
@@ -206,6 +234,7 @@ def test_points_tapped_on_a_walk_can_be_cleared(phone):
     open_scorer(phone)
     press(phone, "Start with Monday", "Walk", "5")
     expect(total(phone)).to_have_text("5")
+    phone.get_by_role("button", name="City and points").click()
     press(phone, "Clear the card under this walk")
     expect(total(phone)).to_have_text("3")  # A walk gives 1, and 2 more as the highlight.
 

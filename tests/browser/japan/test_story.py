@@ -83,9 +83,7 @@ def test_the_scorer_fits_and_its_field_makes_no_iphone_zoom(desktop):
     )
     assert_fits(desktop, ".scorer-players button", 4)
     desktop.locator(".scorer-week .japan-card").first.click()
-    assert_fits(
-        desktop, '.scorer-entry > header, [data-keys="icons"] button, .scorer-entry > footer', 1 + 10 + 1
-    )
+    assert_fits(desktop, '.editor-card, [data-keys="points"] button, .editor > footer', 1 + 8 + 1)
 
 
 def test_the_log_keeps_the_scores_and_the_winner_until_the_story_is_over(server, new_page):

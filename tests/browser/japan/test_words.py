@@ -116,10 +116,29 @@ def test_the_scorer(greek_page):
     button(page, "Walk").click()
     check(page, "Choose the city on the back")
     page.get_by_role("button", name="2", exact=True).click()
+    button(page, "City and points").click()
     check(page, "Side of the card")
-    for wording in ("Walk", "This is the day's last card", "Gives icons", "Wild token", "Next:"):
-        button(page.get_by_role("dialog"), wording).click()
+    sheet = page.get_by_role("dialog")
+    for wording in (
+        "Walk",
+        "More",
+        "This is the day's last card",
+        "Next: the highlight",
+        "More",
+        "None",
+        "Temple",
+    ):
+        button(sheet, wording).first.click()
+        check(page, "Remove")
+    for wording in ("Next: the bonus", "Extra icons", "Wild token", "Next:"):
+        button(sheet, wording).first.click()
+    sheet.get_by_role("button", name="2", exact=True).click()
     check(page, "Or choose a card that you entered before")
+    button(page, "Close").click()
+    for tab, wording in (("Rounds", "Next round"), ("My cards", "Find a card"), ("Scorepad", "Total")):
+        page.get_by_role("radio", name=greek(tab)).check()
+        check(page, wording)
+    page.locator(".scorer-add").first.click()
     button(page, "Close").click()
 
     rich = card("calm food", 3, "1 food, no costly", "2 points, 1 per (food + kyoto_day), 1 calm", "kyoto")

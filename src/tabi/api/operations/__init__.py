@@ -8,9 +8,8 @@ from tabi.tables.refusals import Refusal
 from tabi.words import msg
 
 # The first is the busiest, since routes are tried in this order.
-for (
-    _module
-) in "playing advice waiting_room company holdups afterwards games me record clubs club_results".split():  # noqa: SIM905
+_AT_A_TABLE = ("playing", "advice", "waiting_room", "company", "holdups", "afterwards")
+for _module in (*_AT_A_TABLE, "games", "me", "record", "clubs", "club_results", "companion"):
     import_module(f"{__name__}.{_module}")
 OPERATIONS = tuple(DECLARED)
 

@@ -10,7 +10,9 @@ from tabi.api.fields import Count
 from tabi.api.game_entry import GameEntry, game_entry
 from tabi.api.operation import operation
 from tabi.api.written import Written, write
-from tabi.engine import Game, Json
+from tabi.content import to_csv
+from tabi.engine import Content, Game, Json
+from tabi.engine.exporting import as_file
 from tabi.engine.installed import find_game, games
 from tabi.errors import TabiError, unknown
 from tabi.tables.guide import guided_game
@@ -33,6 +35,15 @@ class Uploaded(TypedDict):
     added_to: NotRequired[str | None]
 
 
+class FileRows(TypedDict):
+    rows: list[dict[str, str]]
+    notes: list[str]
+
+
+class CsvText(TypedDict):
+    csv: str
+
+
 def _named(call: Call, name: str) -> type[Game]:
     try:
         game = find_game(name)
@@ -40,6 +51,12 @@ def _named(call: Call, name: str) -> type[Game]:
         raise Refusal("no_such_game", error.message) from None
     call.concerns(game)
     return game
+
+
+def _kind_of_file(game: type[Game], option: str) -> Content:
+    if option not in (files := content_options(game)):
+        raise Refusal("no_such_file", unknown(option, msg("a file of {game}", game=game.title), files))
+    return files[option]
 
 
 @lru_cache(maxsize=128)
@@ -91,10 +108,8 @@ async def upload(
     `add_to` names a preset to add the file to. With `if_needed`, the file is added to that preset only if it
     cannot be played on its own.
     """
-    files = content_options(rules := _named(call, game))
-    if option not in files:
-        raise Refusal("no_such_file", unknown(option, msg("a file of {game}", game=rules.title), files))
-    presets = files[option].presets if files[option].joins else ()
+    kind = _kind_of_file(rules := _named(call, game), option)
+    presets = kind.presets if kind.joins else ()
     if add_to is not None and add_to not in presets:
         raise TabiError(unknown(add_to, msg("a preset that a file can be added to"), presets))
     call.request.count("uploads")
@@ -108,6 +123,24 @@ async def upload(
             msg("This server has no room for more pictures, so the cards will use Tabi's own drawings.")
         )
     return answer if add_to is None else answer | {"added_to": read.added_to}
+
+
+@operation("POST /games/{game}/rows/{option}", "public", takes="file", seconds=90)
+async def read_rows(call: Call, game: str, option: str, name: str | None = None) -> Written[FileRows]:
+    """Check a content file of any size, sent as the body, and get its rows. Nothing is stored."""
+    kind = _kind_of_file(rules := _named(call, game), option)
+    call.request.count("uploads")
+    file, name = await call.request.file(name or ""), msg("The file") if name is None else name
+    return await call.host.jobs.run("files", jobs.read_rows, rules, kind.name, name, file, call.code)
+
+
+@operation("POST /games/{game}/csv/{option}", "public")
+async def write_rows(call: Call, game: str, option: str, rows: list[dict[str, str]] | None = None) -> CsvText:
+    """Write rows as the text of a content file. Without `rows`, it is a template that has Tabi's own."""
+    kind = _kind_of_file(_named(call, game), option)
+    if rows is None:
+        return {"csv": as_file(kind.load(kind.default), kind.layout, ".csv").decode()}
+    return {"csv": to_csv(kind.layout.columns, rows).decode()}
 
 
 @operation("POST /games/{game}/tools/{name}", "public", takes="input")

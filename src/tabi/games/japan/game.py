@@ -149,6 +149,8 @@ class Japan(Components):
                 return {**puzzles.score_try(self, data)}
             case "puzzle_file":
                 return puzzles.for_terminal(self, data)
+            case "cards":
+                return {"cards": tools.describe_rows(data)}
             case "winners":
                 return {"winners": tools.winners(data)}
         return super().tool(name, data)

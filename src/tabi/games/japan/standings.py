@@ -28,26 +28,17 @@ def standings(state: Position) -> Standings:
     return {"others": [pad["total"] for pad in pads], "scorepads": pads}
 
 
-def _total(trip: Traveller) -> int:
-    return trip.scorepad().total
-
-
 def _agent_trip(state: Position, *more: int) -> AgentTrip:
     """If it were given these cards too. Only a day's third card is a highlight, and ties go against it."""
     game, stops = state.game, []
     for at, number in enumerate([*face_up(state.agent_week), *more]):
         (day, place), card = divmod(at, CARDS_A_DAY), game.cards[number]
         stops.append(Stop(day, card, card.city, False, place == CARDS_A_DAY - 1))
-
-    def worst(picks: tuple[int, ...]) -> AgentTrip:
-        trip = AgentTrip(tuple(stops), game.options["difficulty"], game.revision, picks)
-        return min((worst((*picks, icon)) for icon in trip.tied), key=_total, default=trip)
-
-    return worst(state.agent_picks)
+    return AgentTrip.at_its_worst(tuple(stops), game.options["difficulty"], game.revision, state.agent_picks)
 
 
 def agent_total(state: Position, *more: int) -> int:
-    return _total(_agent_trip(state, *more))
+    return _agent_trip(state, *more).scorepad().total
 
 
 def gives(state: Position) -> dict[str, int]:

@@ -11,7 +11,7 @@ from tabi.games.japan.card_view import Card, describe_card
 from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.components import Components
 from tabi.games.japan.figures import BACKS, CITIES, CONDITIONS, ROUNDS, Phase, Question, Step
-from tabi.games.japan.names import DAY_NAMES, SCOREPAD_ROWS, SHORT_DAY_NAMES
+from tabi.games.japan.names import DAY_NAMES, DIFFICULTY_NAMES, SCOREPAD_ROWS, SHORT_DAY_NAMES
 from tabi.games.japan.preview import Best, Preview
 from tabi.games.japan.puzzles.tools import ScoredTry, ShownPuzzle
 from tabi.games.japan.scorer.tools import ScoredFile, ScoredWeek
@@ -82,6 +82,9 @@ class Figures(TypedDict):
     scorepad_rows: list[str]
     most_players: int
     most_tokens: int
+    fewest_cards: int
+    """Of a deck, for one or two players."""
+    difficulties: dict[str, str]
 
 
 class Catalog(Figures):
@@ -181,6 +184,8 @@ def figures() -> Figures:
         "scorepad_rows": list(SCOREPAD_ROWS),
         "most_players": f.MOST_PLAYERS,
         "most_tokens": MAX_TOKENS,
+        "fewest_cards": 2 * f.CARDS_A_PLAYER,
+        "difficulties": dict(DIFFICULTY_NAMES),
     }
 
 

@@ -29,7 +29,16 @@ from tabi.web.page_set import WEB, folders, page_sets
 from tabi.web.policy import content_policy
 from tabi.words import language, markup
 
-PAGES = ("/", "/rules/{game}", "/learn/{game}", "/replay", "/you", "/tv/{table}", "/club/{club}")
+PAGES = (
+    "/",
+    "/rules/{game}",
+    "/learn/{game}",
+    "/print/{game}",
+    "/replay",
+    "/you",
+    "/tv/{table}",
+    "/club/{club}",
+)
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 _RELOAD = "location.reload();\nawait new Promise(() => {});\n"
 OUTDATED = {".js": _RELOAD, ".mjs": _RELOAD, ".css": ":root { --outdated: 1; }\n"}

@@ -82,6 +82,11 @@ def copy(source: Database, target: Database) -> int:
             raise TabiError(
                 f"{target.name} already holds clubs, so it was not changed. Use an empty database."
             )
+        if target.run("SELECT 1 FROM tabi_cards UNION SELECT 1 FROM tabi_history LIMIT 1"):
+            raise TabiError(
+                f"{target.name} already holds players' cards or records, so it was not changed. Use an empty "
+                "database."
+            )
         for table in reversed(COLUMNS[target.schema_version()]):
             target.run(f"DELETE FROM {table}")
         for table, columns in COLUMNS[source.schema_version()].items():

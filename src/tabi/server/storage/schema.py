@@ -99,6 +99,22 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TABLE tabi_history (
             person TEXT NOT NULL, table_id TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (person, table_id)
         )""",
+        """CREATE TABLE tabi_cards (
+            person TEXT NOT NULL, game TEXT NOT NULL, hash TEXT NOT NULL, data TEXT NOT NULL,
+            PRIMARY KEY (person, game, hash)
+        )""",
+        """CREATE TABLE tabi_card_shares (
+            person TEXT NOT NULL, game TEXT NOT NULL, club TEXT NOT NULL, PRIMARY KEY (person, game, club)
+        )""",
+        # `added` rises with every change, and gives a new column its place.
+        """CREATE TABLE tabi_scorepads (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, owner TEXT NOT NULL, updated BIGINT NOT NULL,
+            added BIGINT NOT NULL
+        )""",
+        """CREATE TABLE tabi_columns (
+            scorepad TEXT NOT NULL REFERENCES tabi_scorepads ON DELETE CASCADE, id TEXT NOT NULL,
+            author TEXT NOT NULL, place BIGINT NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (scorepad, id)
+        )""",
     ),
 ]
 
@@ -145,4 +161,10 @@ _ADDED_IN_3 = {
     "tabi_members": ("admin", "merge_info"),
 }
 COLUMNS[3] = {table: (*columns, *_ADDED_IN_3.get(table, ())) for table, columns in COLUMNS[2].items()}
-COLUMNS[3] |= {"tabi_history": ("person", "table_id", "data")}
+COLUMNS[3] |= {
+    "tabi_history": ("person", "table_id", "data"),
+    "tabi_cards": ("person", "game", "hash", "data"),
+    "tabi_card_shares": ("person", "game", "club"),
+    "tabi_scorepads": ("id", "game", "owner", "updated", "added"),
+    "tabi_columns": ("scorepad", "id", "author", "place", "entry"),
+}

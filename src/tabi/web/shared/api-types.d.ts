@@ -290,6 +290,15 @@ export interface Uploaded {
   added_to?: string | null;
 }
 
+export interface FileRows {
+  rows: Array<Record<string, string>>;
+  notes: Array<string>;
+}
+
+export interface CsvText {
+  csv: string;
+}
+
 export interface Frame {
   log: Array<string>;
   logged: number;
@@ -595,6 +604,37 @@ export interface DailyBoard {
   tries: Array<ShownTry>;
 }
 
+export interface ClubLibrary {
+  name: string;
+  cards: Array<Record<string, string>>;
+}
+
+export interface Library {
+  cards: Array<Record<string, string>>;
+  shared_with: Array<string>;
+  from_clubs: Array<ClubLibrary>;
+}
+
+export interface NewScorepad {
+  scorepad: string;
+}
+
+export interface Column {
+  column: string;
+  yours: boolean;
+  entry: string;
+}
+
+export interface Scorepad {
+  game: string;
+  yours: boolean;
+  columns: Array<Column>;
+}
+
+export interface Cards {
+  cards: Array<Record<string, string>>;
+}
+
 export interface Requests {
   newTable(data: { game: string; name: string; players?: number | null; options?: Record<string, NamedUpload | boolean | number | string | null> | null; hints?: boolean | null; sums?: boolean; daily?: boolean; club?: string | null; invite?: boolean; pace?: "live" | "slow"; clock?: number | null }): Seated;
   games(data?: {  }): Array<GameEntry>;
@@ -602,6 +642,8 @@ export interface Requests {
   usualCatalog(data: { game: string }): Record<string, any>;
   guide(data: { game: string }): GuidedGame;
   upload(data: { game: string; option: string; name?: string | null; add_to?: string | null; if_needed?: boolean; file: Blob }): Uploaded;
+  readRows(data: { game: string; option: string; name?: string | null; file: Blob }): FileRows;
+  writeRows(data: { game: string; option: string; rows?: Array<Record<string, string>> | null }): CsvText;
   tool(data: { game: string; name: string; input: unknown }): any;
   replay(data: { seat?: number | null; file: Blob }): Replay;
   myTables(data?: { skip?: number }): MyTables;
@@ -639,6 +681,15 @@ export interface Requests {
   addResult(data: { club: string; game: string; players: Array<BoxScore>; finished?: number | null }): AddedResult;
   strikeResult(data: { club: string; result: string }): Done;
   dailyBoard(data: { club: string; game: string; day?: string | null }): DailyBoard;
+  myCards(data: { game: string }): Library;
+  changeCards(data: { game: string; remove: Array<Record<string, string>>; add: Array<Record<string, string>> }): Library;
+  shareCards(data: { club: string; game: string; shared: boolean }): Done;
+  newScorepad(data: { game: string }): NewScorepad;
+  scorepad(data: { scorepad: string }): Scorepad;
+  scorepadCards(data: { scorepad: string }): Cards;
+  scorepadInvite(data: { scorepad: string }): Invitation;
+  putColumn(data: { scorepad: string; column: string; entry: string }): Scorepad;
+  deleteColumn(data: { scorepad: string; column: string }): Scorepad;
 }
 
 export interface TableRequests {

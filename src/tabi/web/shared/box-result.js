@@ -12,7 +12,7 @@ import { figure, msg } from "./words.js";
 
 /** @import { ShownClub as Club } from "./api-types.js" */
 /** @import { Game } from "./types.js" */
-/** @typedef {{name: string, score: number}} Scored */
+/** @typedef {{name: string, score: number, won?: boolean}} Scored */
 /** @typedef {{member: number, name: string, score: string}} Row A guest's `member` is 0. */
 
 /** Each name that is a member's is taken to be that member. @param {Club} club @param {Scored[]} scored @returns {Row[]} */
@@ -60,6 +60,8 @@ export function openBoxResult(club, games, done, scored) {
     form.rows = [...form.rows, blank(unused?.member ?? 0)];
   }
   if (!scored) addRow();
+  const won = form.rows.filter((_, at) => scored?.[at].won);
+  if (won.length === 1) form.winner = won[0];
   if (form.rows.length === 1) form.rows[0].member ||= club.you;
 
   /** @param {Row} row @param {number} at */

@@ -10,6 +10,8 @@ import { changed } from "./store.js";
 /** @typedef {{token: string, seen: number, adopted?: boolean, over?: boolean}} Held */
 /** @typedef {{token: string, seat: number | null}} Beside The seat is only for the home page's list. */
 /** @typedef {{place: Place, seat: number | null, remark: Lesson | Praise}} Moment */
+/** An upload with which the home page is to start a game.
+ * @typedef {{game: string, option: string, file: {name: string, upload: string, rows: number}, alone: boolean}} Brought */
 /**
  * `finished` is in seconds since 1970, once it is known. `day` is a daily challenge's date. An earlier release
  * gave every score a `day`: that on which the device first saw the game.
@@ -177,6 +179,7 @@ export const saved = {
   beside: personal("beside", /** @type {Record<string, Beside[]>} */ ({})),
   opened: personal("opened", /** @type {string[]} */ ([])),
   moment: inTab("moment", /** @type {Moment | null} */ (null)),
+  brought: inTab("brought", /** @type {Brought | null} */ (null)),
   tv: inTab("tv", { from: "", to: "" }),
   unanswered: inTab("unanswered", /** @type {{wish: string, key: string, at: number}[]} */ ([])),
 

@@ -1,9 +1,10 @@
 // An installed game, and the files of its page.
-import { element, h } from "/static/shared/dom.js";
+import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
 import { fileAddress } from "/static/shared/files.js";
 import { loadWords } from "/static/shared/language.js";
 import { pictureAddress } from "/static/shared/pictures.js";
+import { addStyles } from "/static/shared/styles.js";
 import { msg } from "/static/shared/words.js";
 
 /** @import { Theme } from "/static/shared/api-types.js" */
@@ -32,12 +33,8 @@ export function cover({ name, page, theme }) {
 
 /** Load a game's styles, which give the whole page its accent. @param {Game} game */
 export async function loadStyles(game) {
-  const href = fileAddress(`/games/${game.name}/table.css`);
   document.documentElement.dataset.game = game.name;
-  if (!game.page.includes("table.css") || document.querySelector(`[rel=stylesheet][href="${href}"]`)) return;
-  await new Promise((done) => {
-    document.head.append(element(h("link", { rel: "stylesheet", href, onload: done, onerror: done })));
-  });
+  if (game.page.includes("table.css")) await addStyles(`/games/${game.name}/table.css`);
 }
 
 /** A game's own `table.js`. @param {string} name */

@@ -15,6 +15,7 @@ import { clockField, paceField } from "./timing.js";
 import { ContentField } from "./upload.js";
 
 /** @import { OptionEntry as Option } from "/static/shared/api-types.js" */
+/** @import { Brought } from "/static/shared/storage.js" */
 /** @import { Game } from "/static/shared/types.js" */
 
 /**
@@ -55,11 +56,16 @@ export function openNewTable(game, alone, more = {}, group = game.default_player
   openSheetFor(game, alone ? "alone" : "friends", more, group);
 }
 
+/** With content that a game's own page has uploaded. @param {Game} game @param {Brought} brought */
+export const openWithContent = (game, brought) =>
+  openSheetFor(game, brought.alone ? "alone" : "friends", {}, game.default_players, brought);
+
 /** For several people on this device, with or without bots. It starts at once. @param {Game} game */
 export const openPassAndPlay = (game) => openSheetFor(game, "together", {}, 2);
 
-/** @param {Game} game @param {"alone" | "together" | "friends"} who @param {object} more @param {number} group */
-function openSheetFor(game, who, more, group) {
+/** @param {Game} game @param {"alone" | "together" | "friends"} who @param {object} more @param {number} group
+ * @param {Brought} [brought] */
+function openSheetFor(game, who, more, group, brought) {
   const [alone, together, friends] = [who === "alone", who === "together", who === "friends"];
   const name = nameField();
   const counts = game.players.filter((count) => alone || count > 1);
@@ -81,6 +87,7 @@ function openSheetFor(game, who, more, group) {
       .filter((option) => option.kind === "content")
       .map((option) => [option, new ContentField(game, option)]),
   );
+  for (const [option, field] of files) if (option.name === brought?.option) field.use(brought.file);
   const set = (/** @type {object} */ change) => {
     Object.assign(form, change);
     sending.fault = "";
@@ -140,7 +147,8 @@ function openSheetFor(game, who, more, group) {
     const choices = counts
       .filter((count) => count >= form.people)
       .map((count) => /** @type {[number, string]} */ ([count, words(count)]));
-    const isMain = (/** @type {Option} */ option) => option.kind === "choice";
+    const isMain = (/** @type {Option} */ option) =>
+      option.kind === "choice" || option.name === brought?.option;
     const folded = [
       friends && clockField(form, set),
       offered()

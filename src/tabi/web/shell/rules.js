@@ -82,6 +82,9 @@ export async function showRulesPage(name) {
       icon("compass"),
       msg("Learn in three minutes"),
     );
+  const print =
+    game.page.includes("print.js") &&
+    h("a.button", { href: pageAddress(`/print/${game.name}`) }, icon("print"), msg("Print and play"));
   const text = rulesText(game);
-  await showPage(() => [topBar(), h("main.page", head, learn, text, play)]);
+  await showPage(() => [topBar(), h("main.page", head, h(".row", learn, print), text, play)]);
 }

@@ -1,8 +1,11 @@
 // An option that is a file: one of the game's presets, or the player's own spreadsheet.
 import { h } from "/static/shared/dom.js";
 import { ApiError, sentence } from "/static/shared/errors.js";
+import { fileButton, readFile, SPREADSHEETS } from "/static/shared/file-input.js";
 import { icon } from "/static/shared/icons.js";
-import { segments } from "/static/shared/parts.js";
+import { loadWords } from "/static/shared/language.js";
+import { download, segments } from "/static/shared/parts.js";
+import { oneAtATime } from "/static/shared/requests.js";
 import { Stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg, plural } from "/static/shared/words.js";
@@ -12,33 +15,6 @@ import { caution, choiceLabel } from "./options.js";
 /** @import { Game } from "/static/shared/types.js" */
 
 const OWN = "";
-const [MAX_FILE_MB, MAX_ZIP_MB] = [2, 20];
-
-/** A button that picks a file. @param {string} words @param {string} accept @param {(file: File) => void} pick */
-export function fileButton(words, accept, pick) {
-  const onchange = (/** @type {any} */ { target }) => {
-    const [file] = target.files;
-    target.value = ""; // So that the same file can be picked again once it is mended.
-    if (file) pick(file);
-  };
-  return h("label.button.shell-file", icon("upload"), words, h("input", { type: "file", accept, onchange }));
-}
-
-/** A copy in memory. A browser will not read a file that has changed on disk since it was chosen, and sending
- * such a file fails as if the connection had.
- * @param {File} file */
-export async function readFile(file) {
-  const size = /\.zip$/i.test(file.name) ? MAX_ZIP_MB : MAX_FILE_MB;
-  if (file.size > size * 1024 * 1024)
-    throw new ApiError(413, msg("{file}: The limit for a file is {size} MB.", { file: file.name, size }));
-  try {
-    return new File([await file.arrayBuffer()], file.name);
-  } catch {
-    throw new Error(
-      msg("{file} has changed or moved since you chose it. Choose it again.", { file: file.name }),
-    );
-  }
-}
 
 export class ContentField extends Stored {
   /** @type {{name: string, upload: string, rows: number} | null} */
@@ -116,6 +92,31 @@ export class ContentField extends Stored {
     return segments(label, ways, this.adding, (adding) => this.#upload(picked, adding));
   }
 
+  /** Begin with a file that has been uploaded already. @param {NonNullable<ContentField["file"]>} file */
+  use(file) {
+    [this.choice, this.file] = [OWN, file];
+  }
+
+  #helpers() {
+    const [game, option] = [this.game.name, this.option.name];
+    async function template() {
+      const { csv } = await transport.ask("writeRows", { game, option });
+      download(`${game}-${option}.csv`, new Blob([csv], { type: "text/csv" }));
+    }
+    const edit = async () => {
+      await loadWords(game);
+      const { openEditor } = await import(`/games/${game}/editor.js`);
+      await openEditor((/** @type {File} */ file) => this.#upload(file, null));
+    };
+    const button = (/** @type {string} */ words, /** @type {() => Promise<unknown>} */ act) =>
+      h("button.button.small", { type: "button", onclick: () => oneAtATime(act) }, words);
+    return h(
+      ".row",
+      button(msg("Download a template"), template),
+      this.game.page.includes("editor.js") && button(msg("Use the card editor"), edit),
+    );
+  }
+
   draw() {
     const { option, file, faults, notes } = this;
     const presets = (option.presets ?? []).map(
@@ -144,9 +145,10 @@ export class ContentField extends Stored {
       segments(option.label, [...presets, [OWN, msg("Upload my own file")]], this.choice, choose),
       caution(option, this.choice),
       this.choice === OWN && [
-        fileButton(msg("Choose a CSV, xlsx or zip file"), ".csv,.tsv,.txt,.xlsx,.zip", (picked) =>
+        fileButton(msg("Choose a CSV, xlsx or zip file"), SPREADSHEETS, (picked) =>
           this.#upload(picked, null),
         ),
+        this.#helpers(),
         h("p.shell-small", { role: "status" }, status),
         this.#addOrReplace(),
         notes.length > 0 &&

@@ -64,8 +64,8 @@ class Greedy(GameBot[Position]):
 
 def _agent_total(state: Position, picks: Cards) -> int:
     stops, difficulty = state.agent_trip().stops, state.game.options["difficulty"]
-    trip = AgentTrip(stops, difficulty, state.game.revision, state.agent_picks + picks)
-    return min((_agent_total(state, (*picks, icon)) for icon in trip.tied), default=trip.scorepad().total)
+    trip = AgentTrip.at_its_worst(stops, difficulty, state.game.revision, state.agent_picks + picks)
+    return trip.scorepad().total
 
 
 class Easy(Greedy):

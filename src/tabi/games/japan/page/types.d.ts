@@ -205,6 +205,8 @@ export interface ScoredFile {
   choices: Array<string>;
   stops: Array<ScoredStop>;
   tokens: Tokens;
+  agent: string | null;
+  spaces: number;
   name: string | null;
   notes: Array<string>;
 }
@@ -215,6 +217,8 @@ export interface ScoredWeek {
   choices: Array<string>;
   stops: Array<ScoredStop>;
   tokens: Tokens;
+  agent: string | null;
+  spaces: number;
 }
 
 export interface Closing {
@@ -260,6 +264,8 @@ export interface Figures {
   scorepad_rows: Array<string>;
   most_players: number;
   most_tokens: number;
+  fewest_cards: number;
+  difficulties: Record<string, string>;
 }
 
 export interface Catalog {
@@ -286,6 +292,8 @@ export interface Catalog {
   scorepad_rows: Array<string>;
   most_players: number;
   most_tokens: number;
+  fewest_cards: number;
+  difficulties: Record<string, string>;
   cards: Record<string, Card>;
   order: Array<string>;
 }

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tabi.errors import TabiError
 from tabi.games.japan import card_words
 from tabi.games.japan.cards import FACE_DOWN
-from tabi.games.japan.figures import DAYS, EITHER, HAPPINESS_POINTS, REVISION, STRESS_POINTS
+from tabi.games.japan.figures import AGENT_HEAD_START, DAYS, EITHER, HAPPINESS_POINTS, REVISION, STRESS_POINTS
 from tabi.games.japan.names import (
     CITY_NAMES,
     DAY_NAMES,
@@ -18,7 +19,9 @@ from tabi.games.japan.names import (
 from tabi.games.japan.scorer.trip_file import Trip
 from tabi.games.japan.tracks import MOODS, experience_points, experience_spaces
 from tabi.games.japan.trip import events as e
+from tabi.games.japan.trip.agent import AgentTrip
 from tabi.games.japan.trip.journey import Journey
+from tabi.games.japan.trip.scoring import Traveller
 from tabi.games.japan.trip.solver import best_answers
 from tabi.words import commas, msg, spoken
 
@@ -36,13 +39,19 @@ class Row(NamedTuple):
     lines: list[Line]
 
 
-def score(trip: Trip) -> Journey:
-    """The trip with the best of the choices that it leaves open."""
+def score(trip: Trip) -> Traveller:
+    """The trip with the best of the choices that it leaves open. An agent's are the player's to make."""
+    if trip.agent:
+        if any(trip.tokens) or any(stop.walk for stop in trip.stops):
+            raise TabiError(
+                msg("The travel agent has no walks and no tokens. Remove them, or score a player.")
+            )
+        return AgentTrip.at_its_worst(trip.stops, trip.agent, REVISION, tell=True)
     answers = best_answers(Journey(trip.stops, trip.tokens, REVISION), trip.faces)
     return Journey(trip.stops, trip.tokens, REVISION, answers, tell=True)
 
 
-def account(trip: Trip, journey: Journey) -> tuple[list[Row], list[str]]:
+def account(trip: Trip, journey: Traveller) -> tuple[list[Row], list[str]]:
     """Each row of the scorepad with the lines that make it up; and the choices that were made."""
     pad, choices = journey.scorepad(), list[str]()
     days, experience, trains = [list[Line]() for _ in DAYS], list[Line](), list[Line]()
@@ -54,7 +63,9 @@ def account(trip: Trip, journey: Journey) -> tuple[list[Row], list[str]]:
             trains.append(
                 (msg("{day}: {train}", day=DAY_NAMES[trip.stops[event.at].day], train=line), event.points)
             )
-        choices += [choice] if choice else []
+        choices += [choice] if choice and not trip.agent else []
+    if trip.agent:
+        experience.append((msg("The agent starts {n} spaces along each track", n=AGENT_HEAD_START), None))
     for name, spaces in zip(EXPERIENCE_TITLES, experience_spaces(journey.counts), strict=True):
         experience.append((msg("{icon} track at {n}", icon=name, n=spaces), experience_points(spaces)))
     _, stress, happiness = MOODS[journey.mood]
@@ -68,12 +79,15 @@ def account(trip: Trip, journey: Journey) -> tuple[list[Row], list[str]]:
     return list(map(Row, SCOREPAD_ROWS, pad.rows, (*days, mood, experience, trains, research))), choices
 
 
-def account_text(trip: Trip, journey: Journey) -> Iterator[str]:
+def account_text(trip: Trip, journey: Traveller) -> Iterator[str]:
     rows, choices = account(trip, journey)
     for row in rows:
         yield f"{spoken(row.name)}: {row.points}"
         yield from (f"  {'' if points is None else points:>3}  {spoken(line)}" for line, points in row.lines)
-    yield from ("", spoken(msg("Total: {n}", n=journey.scorepad().total)), "")
+    yield from ("", spoken(msg("Total: {n}", n=journey.scorepad().total)))
+    if trip.agent:
+        return
+    yield ""
     yield spoken(
         msg("These choices give the highest total:")
         if choices
@@ -82,7 +96,7 @@ def account_text(trip: Trip, journey: Journey) -> Iterator[str]:
     yield from (f"  {spoken(choice)}" for choice in choices)
 
 
-def _tell(trip: Trip, journey: Journey, event: e.Happening) -> Told:
+def _tell(trip: Trip, journey: Traveller, event: e.Happening) -> Told:
     match event:
         case e.WildSpent():
             return _wild(trip, event)

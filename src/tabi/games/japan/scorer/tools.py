@@ -4,13 +4,15 @@ from base64 import b64decode
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
-from tabi.content import Upload, read_json
+from tabi.content import Upload, fold, read_json
+from tabi.content.sheet import make_row
 from tabi.engine import Json
 from tabi.errors import TabiError
 from tabi.games.japan import cards
 from tabi.games.japan.card_view import Card, describe_card
 from tabi.games.japan.cards import FACE_DOWN
-from tabi.games.japan.figures import CITIES
+from tabi.games.japan.deck import read_card
+from tabi.games.japan.figures import CITIES, KYOTO
 from tabi.games.japan.scorer.account import account, score
 from tabi.games.japan.scorer.trip_file import UNNAMED, Trip, read_trip
 from tabi.games.japan.trip.scoring import highest
@@ -50,6 +52,9 @@ class ScoredWeek(TypedDict):
     choices: list[str]
     stops: list[ScoredStop]
     tokens: Tokens
+    agent: str | None
+    spaces: int
+    """Moved on the five Experience Tracks, which breaks a tie for those who insist."""
 
 
 class ScoredFile(ScoredWeek):
@@ -73,12 +78,38 @@ def score_file(data: Json, deck: Sequence[cards.Card]) -> ScoredFile:
     return {**_scored(trip), "name": trip.name, "notes": []}
 
 
+def _numbers(data: Json, name: str, count: int | None = None) -> list[int]:
+    numbers = data.get(name) if isinstance(data, dict) else None
+    if (
+        not isinstance(numbers, list)
+        or any(type(n) is not int for n in numbers)
+        or count not in (None, len(numbers))
+    ):
+        raise TabiError(msg("Send the players' '{field}', as a list of whole numbers.", field=name))
+    return numbers
+
+
 def winners(data: Json) -> list[int]:
     """Which of some totals win. One week alone has beaten nobody."""
-    totals = data.get("totals") if isinstance(data, dict) else None
-    if not isinstance(totals, list) or any(type(total) is not int for total in totals):
-        raise TabiError(msg("Send the players' 'totals', as a list of whole numbers."))
-    return highest(totals) if len(totals) > 1 else []
+    totals = _numbers(data, "totals")
+    best = highest(totals) if len(totals) > 1 else []
+    if len(best) < 2 or data.get("spaces") is None:
+        return best
+    spaces = _numbers(data, "spaces", len(totals))
+    return [best[at] for at in highest([spaces[player] for player in best])]
+
+
+def describe_rows(data: Json) -> list[Card | None]:
+    """Each row of a deck file as a card, or `None` if it is not one. It may lack its name and its deck."""
+    rows = data.get("rows") if isinstance(data, dict) else None
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise TabiError(msg("Send the 'rows', as a list of objects."))
+    described: list[Card | None] = []
+    for cells in rows:
+        row = make_row(0, {"name": UNNAMED} | {name: str(cell) for name, cell in cells.items()})
+        card = read_card(row, "", int(fold(row["deck"] or row["city"]) == CITIES[KYOTO]))
+        described.append(None if row.faults else describe_card(card))
+    return described
 
 
 def _scored(trip: Trip) -> ScoredWeek:
@@ -93,6 +124,8 @@ def _scored(trip: Trip) -> ScoredWeek:
         "choices": choices,
         "stops": [_stop(trip, at, told) for at, told in enumerate(describe_stops(journey))],
         "tokens": describe_tokens(trip.tokens),
+        "agent": trip.agent,
+        "spaces": journey.spaces_moved(),
     }
 
 

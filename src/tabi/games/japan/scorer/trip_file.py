@@ -8,7 +8,7 @@ from tabi.content.sheet import key, make_row
 from tabi.errors import TabiError, quote, suggest, unknown
 from tabi.games.japan.cards import FACE_DOWN, Card
 from tabi.games.japan.deck import RENAMED, as_rows, id_key, read_card
-from tabi.games.japan.figures import CARDS_A_DAY, CITIES, DAYS, EITHER
+from tabi.games.japan.figures import CARDS_A_DAY, CITIES, DAYS, DIFFICULTIES, EITHER
 from tabi.games.japan.names import CITY_NAMES, DAY_NAMES
 from tabi.games.japan.trip.journey import Tokens
 from tabi.games.japan.trip.scoring import Stop
@@ -17,7 +17,7 @@ from tabi.words import commas, msg, msg_as, sentences
 MAX_TOKENS = 99
 UNNAMED = msg("A card")
 NO_FILE = msg_as("in place of a file's name", "trip")
-TRIP_KEYS = ("days", *Tokens._fields, "name", "format")
+TRIP_KEYS = ("days", *Tokens._fields, "name", "agent", "format")
 SPELLED_OUT = ("points", "icons", "requires", "reward")
 CARD_KEYS = ("card", "walk", "face", "city", "name", "id", "deck", "text", "scene", *SPELLED_OUT)
 
@@ -29,6 +29,8 @@ class Trip:
     faces: dict[int, tuple[bool, ...]] = field(default_factory=dict)
     """For each walk's stop, the faces that the file leaves open to it."""
     name: str | None = None
+    agent: str | None = None
+    """The level of the solo game's travel agent, if the week is the agent's."""
 
 
 def read_trip(data: object, deck: Sequence[Card], file: str = NO_FILE) -> Trip:
@@ -81,6 +83,8 @@ class _Reader:
             name = next((value for each, value in data.items() if key(each) == "name"), None)
             trip.name = name if isinstance(name, str) else None
             trip.tokens = Tokens(*(self._count(kind, fields.get(kind, 0)) for kind in Tokens._fields))
+            if "agent" in fields:
+                trip.agent = DIFFICULTIES[_choice(fields["agent"], msg("a level of the agent"), DIFFICULTIES)]
             days = fields.get("days")
             if not isinstance(days, list):
                 raise TabiError(

@@ -44,6 +44,20 @@ class AgentTrip(Traveller):
                 if self.tied:
                     return
 
+    @classmethod
+    def at_its_worst(
+        cls,
+        stops: tuple[Stop, ...],
+        difficulty: str,
+        revision: int,
+        picks: Sequence[int] = (),
+        tell: bool = False,
+    ) -> "AgentTrip":
+        """The player breaks the remaining ties, and so breaks them against it."""
+        trip = cls(stops, difficulty, revision, picks, tell)
+        ways = (cls.at_its_worst(stops, difficulty, revision, (*picks, icon), tell) for icon in trip.tied)
+        return min(ways, key=lambda way: way.scorepad().total, default=trip)
+
     def spaces_moved(self) -> int:
         return super().spaces_moved() - AGENT_HEAD_START * len(EXPERIENCES)
 

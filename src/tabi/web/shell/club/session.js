@@ -15,7 +15,7 @@ export class Session extends Stored {
   closed = false;
   /** How many answers have been taken, so that one which was overtaken is not. */
   beat = 0;
-  /** @type {import("../invite.js").Invite | null} */
+  /** @type {import("/static/shared/invite.js").Invite | null} */
   invite = null;
   /** Called when this device may see the club no longer. @type {(error: ApiError) => void} */
   onrefused = () => {};

@@ -14,9 +14,9 @@ import { dotted, showPage, startAfresh } from "../app.js";
 import { appearanceField } from "../appearance.js";
 import { barButton } from "../bar-button.js";
 import { myClubs } from "../club/my-clubs.js";
-import { cover } from "../games.js";
+import { cover, findGame } from "../games.js";
 import { landscape } from "../landscape.js";
-import { openNewTable, openPassAndPlay, playDaily } from "../new-table.js";
+import { openNewTable, openPassAndPlay, openWithContent, playDaily } from "../new-table.js";
 import { dateOf, today } from "../person/best-scores.js";
 import { storageNotice } from "../person/full-storage.js";
 import { bringTables, installButton } from "../person/install.js";
@@ -117,10 +117,19 @@ function gameCard(game, list) {
   );
 }
 
-function openMenu() {
+/** @param {Game[]} games */
+function openMenu(games) {
+  const print = (/** @type {Game} */ { name, title, page }) =>
+    page.includes("print.js") &&
+    h("a", { href: pageAddress(`/print/${name}`) }, icon("print"), msg("Print {game}", { game: title }));
   const openFile = h("a", { href: pageAddress("/replay") }, icon("upload"), msg("Open a downloaded game"));
   openSheet(msg("Menu"), () =>
-    h(".shell-menu", languagePicker(), h(".shell-items", openFile), h("section", appearanceField())),
+    h(
+      ".shell-menu",
+      languagePicker(),
+      h(".shell-items", openFile, games.map(print)),
+      h("section", appearanceField()),
+    ),
   );
 }
 
@@ -164,7 +173,7 @@ function draw(games, list) {
             icon("star"),
             msgAs("the page of one's own results", "You"),
           ),
-          barButton("menu", msg("Menu"), openMenu),
+          barButton("menu", msg("Menu"), () => openMenu(games)),
         ),
         h(
           "p",
@@ -229,6 +238,9 @@ export async function showHome() {
     (before) => before && everyone().length < before[0] && saved.token.get() && refresh(),
   );
   if (!fits || (hasLink && myNamesake())) openPeople();
+  const brought = saved.brought.get();
+  saved.brought.forget();
+  if (brought) openWithContent(findGame(brought.game, games), brought);
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

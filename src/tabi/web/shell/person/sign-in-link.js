@@ -1,6 +1,7 @@
 // The link that carries a person's tables and clubs to another device: showing it, and replacing it.
 
 import { h } from "/static/shared/dom.js";
+import { Invite } from "/static/shared/invite.js";
 import { toast } from "/static/shared/notices.js";
 import { me, newToken } from "/static/shared/person.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -9,7 +10,6 @@ import { stored } from "/static/shared/store.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 import { confirmFirst } from "../confirm.js";
-import { Invite } from "../invite.js";
 import { requireRoom } from "./full-storage.js";
 import { syncPush } from "./push.js";
 import { adoptHeldSeats } from "./seats.js";

@@ -2,6 +2,7 @@
 
 import { element, h } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { fileButton, readFile } from "/static/shared/file-input.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { announce } from "/static/shared/notices.js";
@@ -16,7 +17,6 @@ import { frameAsTable, idleContext } from "../frames.js";
 import { findGame, loadPage, loadStyles, themed } from "../games.js";
 import { keptMoment } from "../lesson.js";
 import { openRules } from "../rules.js";
-import { fileButton, readFile } from "../upload.js";
 import { lessonStrip, stepsWithBetterMove } from "./lesson-strip.js";
 
 /** @import { Moment } from "/static/shared/storage.js" */

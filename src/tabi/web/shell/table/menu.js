@@ -3,6 +3,7 @@
 import { h } from "/static/shared/dom.js";
 import { can, pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { Invite } from "/static/shared/invite.js";
 import { languagePicker } from "/static/shared/language-picker.js";
 import { toast } from "/static/shared/notices.js";
 import { toggle } from "/static/shared/parts.js";
@@ -13,7 +14,6 @@ import { saved } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { appearanceField } from "../appearance.js";
 import { deviceItems } from "../device/hand-over.js";
-import { Invite } from "../invite.js";
 import { helpSwitches } from "../options.js";
 import { notifySwitch } from "../person/notify-switch.js";
 import { seatPath } from "../person/seats.js";

@@ -2,9 +2,9 @@
 import { h } from "/static/shared/dom.js";
 import { pageAddress } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
+import { Invite } from "/static/shared/invite.js";
 import { openSheet } from "/static/shared/sheet.js";
 import { msg } from "/static/shared/words.js";
-import { Invite } from "../invite.js";
 
 /** @param {import("../table/connection.js").Connection} connection */
 export function openTvLink(connection) {

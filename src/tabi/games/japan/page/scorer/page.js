@@ -1,16 +1,26 @@
 // The scorer page: the players, the week of one of them, and the scorepad.
 import { element, h, render } from "/static/shared/dom.js";
 import { sentence } from "/static/shared/errors.js";
+import { can } from "/static/shared/files.js";
 import { icon } from "/static/shared/icons.js";
 import { toast } from "/static/shared/notices.js";
-import { download, topBar } from "/static/shared/parts.js";
+import { download, segments, topBar } from "/static/shared/parts.js";
+import { complain, oneAtATime } from "/static/shared/requests.js";
 import { openSheet } from "/static/shared/sheet.js";
-import { msg, sentences } from "/static/shared/words.js";
+import { keepDrawn } from "/static/shared/store.js";
+import { msg, plural, sentences } from "/static/shared/words.js";
+import { sync } from "../editor/library.js";
+import { myCards } from "../editor/my-cards.js";
+import { figures } from "../figures.js";
+import { AGENT } from "../words.js";
 import { enterCards } from "./entry.js";
 import { Party } from "./party.js";
+import { playButton } from "./play.js";
 import { Results } from "./results.js";
+import { roundTracker, setRound } from "./rounds.js";
+import { Sharing } from "./sharing.js";
 import { scoreFile } from "./tools.js";
-import { fromAnswer, tripFile } from "./traveller.js";
+import { fromAnswer, newTraveller, tripFile } from "./traveller.js";
 import { tokens, week } from "./week.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
@@ -43,7 +53,9 @@ async function load(party, file) {
 export function showScorer(root) {
   document.title = msg("Scorer for Let's Go! To Japan · Tabi");
   const party = new Party();
-  const results = new Results(party, draw);
+  const sharing = new Sharing(party, changed);
+  const results = new Results(() => sharing.columns(), draw, changed);
+  let tab = "scorepad";
   /** @type {import("/static/shared/sheet.js").Sheet | undefined} */
   let entry;
   let timer = 0;
@@ -60,7 +72,7 @@ export function showScorer(root) {
     party.store();
     draw();
     clearTimeout(timer);
-    timer = setTimeout(() => results.rescore(), PAUSE_MS);
+    timer = setTimeout(() => Promise.all([results.rescore(), sharing.sync()]), PAUSE_MS);
   }
 
   function catchUp() {
@@ -72,7 +84,8 @@ export function showScorer(root) {
 
   /** @param {number} day @param {number} place */
   function enter(day, place) {
-    entry = enterCards(party.current.days, day, place, changed);
+    sharing.fetchCards();
+    entry = enterCards(party.current, day, place, changed);
   }
 
   /** @param {Child} words @param {() => unknown} act @param {Record<string, any>} [props] */
@@ -90,11 +103,65 @@ export function showScorer(root) {
         "aria-pressed": traveller === party.current,
       });
     const more = { class: "quiet", "aria-label": msg("Add a player"), "data-once": true };
+    const count = sharing.columns().length;
+    const addAgent = () =>
+      party.add({ ...newTraveller(AGENT), agent: "normal", byTotals: party.current.byTotals });
     return h(
       ".row.scorer-players",
       party.travellers.map(tab),
-      !party.full && button([icon("plus"), msg("Player")], () => party.add(), more),
+      count < figures.most_players && button([icon("plus"), msg("Player")], () => party.add(), more),
+      count === 1 &&
+        !party.current.agent &&
+        button([icon("plus"), msg("Solo travel agent")], addAgent, { class: "quiet", "data-once": true }),
     );
+  }
+
+  function newGame() {
+    sharing.leave();
+    party.startAgain();
+    setRound({ round: 1 });
+    toast(msg("The scorepad is empty. To get a week back, use Restore."));
+  }
+
+  function together() {
+    const { pad, kept, fault } = sharing;
+    const count = pad?.columns.length ?? 0;
+    const others = kept && pad?.yours ? sharing.columns().filter((column) => "trip" in column) : [];
+    const remove = (/** @type {typeof others[0]} */ { id, name }) =>
+      button(
+        h("span.japan-clip", msg("Remove {name}", { name })),
+        () => oneAtATime(() => sharing.remove(`${id}`).then(changed)),
+        {
+          class: "small quiet",
+          "data-once": true,
+        },
+      );
+    const share = () => oneAtATime(() => sharing.start());
+    return {
+      top: [
+        h(
+          ".row",
+          can("invite") &&
+            button([icon("phone"), kept ? msg("Show the QR code") : msg("Score together")], share, {
+              class: "small",
+            }),
+          button([icon("again"), msg("New game")], newGame, { class: "small", "data-once": true }),
+        ),
+        kept &&
+          (count > 0 || fault) &&
+          h(
+            "p.soft",
+            { role: "status" },
+            fault ||
+              plural(
+                count,
+                "{n} player is on this shared scorepad.",
+                "{n} players are on this shared scorepad.",
+              ),
+          ),
+      ],
+      removing: others.map(remove),
+    };
   }
 
   function actions() {
@@ -111,46 +178,112 @@ export function showScorer(root) {
       button([icon("download"), msg("Download trip file")], () => save(party.current), { class: "small" }),
       button([icon("upload"), msg("Open trip file")], () => chooser.click(), { class: "small" }),
       button(msg("Remove this player"), () => party.remove(), { class: "small quiet", "data-once": true }),
+      together().removing,
       party.removed.map(bringBack),
       chooser,
     );
   }
 
-  function draw() {
-    const { current } = party;
-    const rename = (/** @type {any} */ event) => {
-      current.name = event.target.value;
+  /** @param {Traveller} current */
+  function cards(current) {
+    const setLevel = (/** @type {string} */ level) => {
+      current.agent = level;
       changed();
     };
-    const own = h(
-      "section.stack",
-      { "aria-label": msg("Players and their itineraries") },
-      players(),
-      h(
-        "label.field",
-        msg("Name"),
-        h("input.input", { value: current.name, maxlength: LONGEST_NAME, oninput: rename }),
-      ),
+    return [
+      current.agent &&
+        segments(msg("The agent's level"), Object.entries(figures.difficulties), current.agent, setLevel),
       h("h2.visually-hidden", msg("Itinerary")),
       !current.days.flat().length &&
         h("button.button.primary", { type: "button", onclick: () => enter(0, 0) }, msg("Start with Monday")),
       week(current.days, results.of(current)?.stops, enter),
-      h("h2.eyebrow", msg("Tokens at the end of planning")),
-      tokens(current.tokens, changed),
-      actions(),
-    );
-    const about = msg(
-      "For owners of Let's Go! To Japan. Enter each card of a finished itinerary, and Tabi scores it with the best use of yellow cards, trains and Wild tokens.",
-    );
+      !current.agent && [
+        h("h2.eyebrow", msg("Tokens at the end of planning")),
+        tokens(current.tokens, changed),
+      ],
+    ];
+  }
+
+  function scorepad() {
+    const { current } = party;
+    const set = (/** @type {Partial<Traveller>} */ change) => {
+      Object.assign(current, change);
+      changed();
+    };
+    const oninput = (/** @type {any} */ event) => set({ name: event.target.value });
+    /** @type {[boolean, string][]} */
+    const ways = [
+      [false, msg("Enter the cards")],
+      [true, msg("Enter only the totals")],
+    ];
+    return [
+      h(
+        "section.stack",
+        { "aria-label": msg("Players and their itineraries") },
+        together().top,
+        players(),
+        h(
+          "label.field",
+          msg("Name"),
+          h("input.input", { value: current.name, maxlength: LONGEST_NAME, oninput }),
+        ),
+        segments(msg("How to score"), ways, !!current.byTotals, (byTotals) => set({ byTotals })),
+        !current.byTotals && cards(current),
+      ),
+      results.draw(current),
+      h(".wide", actions()),
+    ];
+  }
+
+  /** @param {string} chosen */
+  function showTab(chosen) {
+    tab = chosen;
+    draw();
+  }
+
+  function draw() {
+    /** @type {[string, string][]} */
+    const tabs = [
+      ["rounds", msg("Rounds")],
+      ["scorepad", msg("Scorepad")],
+      ["cards", msg("My cards")],
+    ];
     const credit = msg(
       "Tabi is unofficial. Let's Go! To Japan was designed by Josh Wood, and is published by Alderac Entertainment Group.",
     );
-    const head = h("header", h("h1", msg("Score your trip")), h("p.soft", about));
-    render(root, topBar(), h("main.scorer", head, own, results.draw(), h("footer.soft", credit)));
+    render(
+      root,
+      topBar(),
+      h(
+        "main.scorer",
+        h(
+          "header",
+          h("h1.visually-hidden", msg("Score your trip")),
+          segments(msg("For the physical game"), tabs, tab, showTab),
+        ),
+        tab === "rounds"
+          ? roundTracker(() => showTab("scorepad"))
+          : tab === "cards"
+            ? h(".wide", myCards(playButton()))
+            : scorepad(),
+        h("footer.soft", credit),
+      ),
+    );
+  }
+
+  function followLink() {
+    const [, pad] = location.hash.match(/^#pad=(\w+)$/) ?? [];
+    const forget = () => history.replaceState(null, "", location.pathname + location.search);
+    if (pad) sharing.join(pad).then(forget, complain);
   }
 
   // A tab that was asleep, or that Back returns to, may have heard of no change.
-  for (const kind of ["storage", "pageshow", "focus"]) addEventListener(kind, catchUp);
+  for (const kind of ["storage", "pageshow", "focus", "online"]) addEventListener(kind, catchUp);
   document.addEventListener("visibilitychange", catchUp);
+  addEventListener("hashchange", followLink);
   catchUp();
+  keepDrawn(draw);
+  followLink();
+  sync();
+  sharing.fetchCards();
 }

@@ -1,13 +1,14 @@
 // The players on the scorepad, kept on the device. Every tab shows the same ones.
 import { recall, remember } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
+import { isEntered, upgraded } from "../editor/card.js";
 import { figures } from "../figures.js";
-import { isEntered, newTraveller, upgraded } from "./traveller.js";
+import { newTraveller } from "./traveller.js";
 
 /** @import { Traveller } from "./traveller.js" */
 /** @typedef {{traveller: Traveller, at: number}} Removed */
 
-const STORE = "japan.scorer";
+const [STORE, REMOVED] = ["japan.scorer", "japan.scorer.removed"];
 
 /** @param {number} n */
 const numbered = (n) => newTraveller(msg("Player {n}", { n }));
@@ -24,11 +25,15 @@ const alike = (one, other) => JSON.stringify(settled(one)) === JSON.stringify(se
 /** Whether it is only what an empty scorepad starts with. @param {Traveller} traveller */
 const isUntouched = (traveller) => alike(traveller, numbered(1));
 
+/** @param {Traveller} traveller */
+export const hasEntries = ({ days, totals = [] }) =>
+  days.flat().some(isEntered) || totals.some((n) => n !== null);
+
 export class Party {
   travellers = [numbered(1)];
   current = this.travellers[0];
   /** Those who can be brought back, the latest first. @type {Removed[]} */
-  removed = [];
+  removed = recall(REMOVED, []);
   /** The weeks as this tab last read or wrote them. */
   #stored = "";
 
@@ -53,9 +58,27 @@ export class Party {
     const weeks = this.travellers.map(settled);
     if (JSON.stringify(weeks) !== this.#stored) remember(STORE, weeks);
     this.#stored = JSON.stringify(weeks);
+    remember(REMOVED, this.removed);
   }
 
-  add(traveller = numbered(this.travellers.length + 1)) {
+  /** The same players with nothing entered, or only those that are given. The old weeks can be brought back.
+   * @param {Traveller[]} [travellers] */
+  startAgain(
+    travellers = this.travellers.map(({ name, agent, byTotals }) => ({
+      ...newTraveller(name),
+      agent,
+      byTotals,
+    })),
+  ) {
+    const entered = this.travellers.flatMap((traveller, at) =>
+      hasEntries(traveller) ? { traveller, at } : [],
+    );
+    this.removed = [...entered, ...this.removed].slice(0, figures.most_players);
+    [this.travellers, this.current] = [travellers, travellers[0]];
+  }
+
+  /** @param {Traveller} [traveller] */
+  add(traveller = { ...numbered(this.travellers.length + 1), byTotals: this.current.byTotals }) {
     this.current = traveller;
     this.travellers.push(traveller);
   }
@@ -79,10 +102,14 @@ export class Party {
     else this.add();
   }
 
-  /** False if there is no room. @param {Removed} gone */
+  /** It takes the place of the same player's empty column. False if there is no room. @param {Removed} gone */
   bringBack(gone) {
-    if (this.full) return false;
-    if (this.travellers.length === 1 && isUntouched(this.current)) this.travellers = [];
+    const gives = (/** @type {Traveller} */ one) =>
+      (one.name === gone.traveller.name && !hasEntries(one)) ||
+      (this.travellers.length === 1 && isUntouched(one));
+    const empty = this.travellers.find(gives);
+    if (this.full && !empty) return false;
+    this.travellers = this.travellers.filter((one) => one !== empty);
     this.current = gone.traveller;
     this.travellers.splice(gone.at, 0, this.current);
     this.removed = this.removed.filter((other) => other !== gone);

@@ -6,8 +6,8 @@ import { askTool as ask } from "../tool-page.js";
 /** @param {unknown} week The data of a trip file. @returns {Promise<ScoredWeek>} */
 export const scoreWeek = (week) => ask("score", week);
 
-/** @param {number[]} totals @returns {Promise<{winners: number[]}>} */
-export const askWinners = (totals) => ask("winners", { totals });
+/** @param {{totals: number[], spaces?: number[]}} scores @returns {Promise<{winners: number[]}>} */
+export const askWinners = (scores) => ask("winners", scores);
 
 /** @param {File} file @returns {Promise<ScoredFile>} */
 export async function scoreFile(file) {

@@ -2,13 +2,13 @@
 import { h } from "/static/shared/dom.js";
 import { icon } from "/static/shared/icons.js";
 import { msg, msgAs } from "/static/shared/words.js";
+import { isEntered } from "../editor/card.js";
+import { cardFace, cardWords } from "../editor/face.js";
 import { dayName, figures } from "../figures.js";
 import { mark } from "../icons.js";
-import { cardFace, cardWords } from "./card.js";
-import { isEntered } from "./traveller.js";
 
 /** @import { ScoredStop, Tokens } from "../types.js" */
-/** @import { Entered } from "./traveller.js" */
+/** @import { Entered } from "../editor/card.js" */
 
 /** @type {[keyof Tokens, string, string][]} */
 const TOKENS = [

@@ -5,10 +5,10 @@ import { andHighlight, formula, highlightWords, topEdge } from "../card.js";
 import { figures } from "../figures.js";
 import { mark, nameOf } from "../icons.js";
 import { points, thingName } from "../words.js";
-import { hasHighlight } from "./traveller.js";
+import { hasHighlight } from "./card.js";
 
 /** @import { BareCard } from "../card.js" */
-/** @import { Entered } from "./traveller.js" */
+/** @import { Entered } from "./card.js" */
 
 /** @param {Entered | BareCard} card */
 const isWalk = (card) => "walk" in card && card.walk;
@@ -19,6 +19,7 @@ export function cardFace(card, withHighlight) {
   const shown = { ...card, points: points ?? 0, icons };
   return [
     topEdge(shown, isWalk(card) && mark("walk")),
+    "name" in card && card.name && h("bdi.japan-name", card.name),
     withHighlight && hasHighlight(card) && h("span.japan-highlight", formula(shown)),
   ];
 }
@@ -31,7 +32,7 @@ const some = (thing, n) =>
 
 /** @param {string} things @param {boolean} today */
 const thatDay = (things, today) =>
-  today ? msgAs("counted on one day's cards", "{things} on that day", { things }) : things;
+  today ? msgAs("counted on one day's cards", "{things} today", { things }) : things;
 
 /** @param {import("../types.js").Need} need */
 function needed({ thing, number, at_most: atMost, today }) {
@@ -40,8 +41,7 @@ function needed({ thing, number, at_most: atMost, today }) {
 }
 
 /** @param {Entered | BareCard} card */
-function highlight(card) {
-  const { reward } = card;
+export function bonusWords({ reward }) {
   const gives = [
     ...(reward.points ? [points(reward.points)] : []),
     ...reward.rates.map(({ points: worth, things, today }) => {
@@ -50,16 +50,22 @@ function highlight(card) {
     }),
     ...reward.grants.map((gift) => some(gift, 1)),
   ];
-  const needs = commas(
-    card.clauses.map((clause) => clause.map(needed).reduce((a, b) => msg("{a} or {b}", { a, b }))),
-  );
-  return highlightWords({ ...card, needs, gives: commas(gives) || msg("nothing") });
+  return commas(gives) || msg("nothing");
 }
+
+/** @param {Entered | BareCard} card */
+export const requirementWords = ({ clauses }) =>
+  commas(clauses.map((clause) => clause.map(needed).reduce((a, b) => msg("{a} or {b}", { a, b }))));
+
+/** @param {Entered | BareCard} card */
+const highlight = (card) =>
+  highlightWords({ ...card, needs: requirementWords(card), gives: bonusWords(card) });
 
 /** What `cardFace` shows. @param {Entered | BareCard} card @param {boolean} withHighlight */
 export function cardWords(card, withHighlight) {
   const top = commas([
     ...(isWalk(card) ? [nameOf("walk")] : []),
+    ...("name" in card && card.name ? [card.name] : []),
     nameOf(card.city),
     ...(card.points === null ? [] : [points(card.points)]),
     ...card.icons.map(thingName),

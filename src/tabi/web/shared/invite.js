@@ -1,12 +1,12 @@
 // A link, to copy, share or scan.
 
-import { h } from "/static/shared/dom.js";
-import { pageAddress } from "/static/shared/files.js";
-import { icon } from "/static/shared/icons.js";
-import { announce, toast } from "/static/shared/notices.js";
-import { copy } from "/static/shared/share.js";
-import { Stored } from "/static/shared/store.js";
-import { msg, msgAs, rich } from "/static/shared/words.js";
+import { h } from "./dom.js";
+import { pageAddress } from "./files.js";
+import { icon } from "./icons.js";
+import { announce, toast } from "./notices.js";
+import { copy } from "./share.js";
+import { Stored } from "./store.js";
+import { msg, msgAs, rich } from "./words.js";
 
 export class Invite extends Stored {
   qr = "";
@@ -15,7 +15,7 @@ export class Invite extends Stored {
 
   /**
    * @param {string} path What it leads to, on this server.
-   * @param {Promise<import("/static/shared/api-types.js").Invitation> | null} answer With its QR code,
+   * @param {Promise<import("./api-types.js").Invitation> | null} answer With its QR code,
    *   and an address that others can reach. If none comes, the address of this page will do.
    */
   constructor(path, answer, isPrivate = false) {
