@@ -67,9 +67,10 @@ def test_four_phones_fill_in_one_scorepad_from_the_owners_cards(server, new_page
     expect(guests[0].get_by_text("Not connected")).to_be_visible()
     guests[0].context.set_offline(False)
     guests[1].reload()
+    totals = [expected(week, TOKENS) for week in weeks]
     for phone in phones:
-        expect(total(phone)).to_have_text([expected(week, TOKENS) for week in weeks])
-        expect(phone.get_by_role("img", name="Winner")).to_have_count(1)
+        expect(total(phone)).to_have_text(totals)
+        expect(phone.get_by_role("img", name="Winner")).to_have_count(totals.count(max(totals, key=int)))
     assert_accessible(guests[2])
 
     press(guests[2], "Add a card to Monday", "Walk")
@@ -181,7 +182,7 @@ def test_the_upload_form_has_a_template_and_the_editor_with_the_newer_forms(serv
     press(desktop, "Save the card")
     with desktop.expect_request("**/uploads/deck*") as sent:
         press(desktop, "Use these cards")
-    assert "2 food today or at most 1 costly,-2 per (2 food)" in desktop.evaluate(
+    assert "2 food today or at most 1 costly,'-2 per (2 food)" in desktop.evaluate(
         "import('/games/japan/editor/my-cards.js').then(async (it) => (await it.deckFile()).text())"
     )
     assert sent.value.response().json()["added_to"] == "tabi"

@@ -117,7 +117,7 @@ def test_the_scorer(greek_page):
     check(page, "Choose the city on the back")
     page.get_by_role("button", name="2", exact=True).click()
     button(page, "City and points").click()
-    check(page, "Side of the card")
+    check(page, "Whichever is best")
     sheet = page.get_by_role("dialog")
     for wording in (
         "Walk",
