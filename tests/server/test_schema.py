@@ -61,6 +61,8 @@ class Scene:
         self.parameters = REAL | {"club": club.id, "link": club.link, "member": 2, "claim": claim, "merge": 3}
         self.parameters |= {
             "result": club.box({1: 90}),
+            "scorepad": ok(ana.call("POST", "/scorepads", game="japan"))["id"],
+            "column": "a1b2c3d4",
             "subscription": device.subscribe(server, ana.token).id,
         }
         self.fields = {
@@ -68,12 +70,14 @@ class Scene:
             "number": 0, "move": playing.get(0)["moves"][0]["move"], "seat": 0, "step": 0,
             "link": club.link, "players": [{"member": 1, "score": 90}], "token": new_person(),
             "table": playing.id, "member": 2, "now": 3,
+            "shared": True, "entry": "{}", "remove": [], "add": [],
         } | device.subscription  # fmt: skip
         self.special = {
             "POST /api/me/tables": {"table": over.id, "token": over.tokens[1]},
             "POST /api/tables/{table}/seats": {"bot": "easy"},
             "PATCH /api/tables/{table}/seats/{seat}": {"bot": "easy"},
             "POST /api/games/{game}/uploads/{option}": (FIXTURES / "japan-deck-1.csv").read_bytes(),
+            "POST /api/games/{game}/rows/{option}": (FIXTURES / "japan-deck-1.csv").read_bytes(),
             "POST /api/games/{game}/tools/{name}": json.loads((FIXTURES / "trip-1.json").read_bytes()),
             "POST /api/replays": (FIXTURES / "lockdown-record-1.json").read_bytes(),
         }

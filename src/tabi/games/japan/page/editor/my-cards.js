@@ -109,6 +109,11 @@ export function myCards(use) {
       cards.length > 0 && button([icon("download"), msg("Download as a deck file")], save),
       cards.length > 0 && can("clubs") && button([icon("people"), msg("Share with a club")], openSharing),
     ),
+    !cards.length &&
+      h(
+        "p.soft",
+        msg("A deck file is a spreadsheet of cards, such as one that a friend downloaded from this page."),
+      ),
     cards.length > 0 &&
       h(
         "label.field",

@@ -156,6 +156,13 @@ export function enterCards(traveller, day, place, changed) {
       h("label.field", h("h3", title()), name.input),
       isSearching && offers(),
       keypad.draw(now, withHighlight),
+      withHighlight &&
+        !last &&
+        !hasHighlight(now) &&
+        h(
+          "p.soft",
+          msg("This card's highlight does not score today. Enter it so that the card is saved in full."),
+        ),
       !isSearching && offers(),
       h(
         ".row",

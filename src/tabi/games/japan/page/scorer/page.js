@@ -28,6 +28,7 @@ import { tokens, week } from "./week.js";
 
 const [PAUSE_MS, LONGEST_NAME, MAX_FILE_MB] = [250, 40, 1];
 const FULL = msg("The scorepad is full. Remove a player first.");
+document.title = msg("Scorer for Let's Go! To Japan · Tabi");
 
 /** @param {Traveller} traveller */
 function save(traveller) {
@@ -51,7 +52,6 @@ async function load(party, file) {
 
 /** @param {HTMLElement} root */
 export function showScorer(root) {
-  document.title = msg("Scorer for Let's Go! To Japan · Tabi");
   const party = new Party();
   const sharing = new Sharing(party, changed);
   const results = new Results(() => sharing.columns(), draw, changed);
@@ -196,6 +196,8 @@ export function showScorer(root) {
       h("h2.visually-hidden", msg("Itinerary")),
       !current.days.flat().length &&
         h("button.button.primary", { type: "button", onclick: () => enter(0, 0) }, msg("Start with Monday")),
+      current.days.flat().length > 0 &&
+        h("p.prompt", msg("Total so far: {n}", { n: results.of(current)?.scorepad.total ?? "…" })),
       week(current.days, results.of(current)?.stops, enter),
       !current.agent && [
         h("h2.eyebrow", msg("Tokens at the end of planning")),

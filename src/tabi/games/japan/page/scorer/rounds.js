@@ -72,11 +72,7 @@ export function roundTracker(score) {
       ".row",
       h("button.button", { type: "button", disabled: round === 1, onclick: step(-1) }, msg("Previous round")),
       round < rounds.length
-        ? h(
-            "button.button.primary",
-            { type: "button", "data-once": true, onclick: step(1) },
-            msg("Next round"),
-          )
+        ? h("button.button.primary", { type: "button", onclick: step(1) }, msg("Next round"))
         : h("button.button.primary", { type: "button", onclick: score }, msg("Score the trip")),
     ),
     h(
