@@ -15,6 +15,8 @@ from open_spiel.python.observation import make_observation
 
 import tabi
 import tabi.adapters.openspiel
+from tabi.adapters._chance import after, generators
+from tabi.engine import Rng
 from tests.adapters.tables import GAMES, TABLES
 
 
@@ -34,6 +36,8 @@ def walk(game, seed):
 def play(state, *moves):
     for move in moves:
         state.apply_action(state.get_game().actions[move])
+        while state.is_chance_node():
+            state.apply_action(0)
     return state
 
 
@@ -75,6 +79,53 @@ def test_chance_nodes_deal_the_game_and_the_history_replays_it(name):
     assert game.deal(70_000).game_state.view(0) == tabi.load(name).start(70_000).view(0)
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_deal_is_tabis_own_game_to_the_end_and_its_history_replays(name):
+    game, rng = load(name), random.Random(3)
+    state, own = game.deal(11), game.game.start(11)
+    while not state.is_terminal():
+        move = game.moves[action := rng.choice(state.legal_actions())]
+        own.play(state.current_player(), move)
+        state.apply_action(action)
+        assert state.game_state.view(0) == own.view(0)
+    again = game.new_initial_state()
+    for action in state.history():
+        again.apply_action(action)
+    assert again.game_state.result == own.result
+
+
+def test_a_plain_clone_of_lockdown_does_not_know_the_next_die():
+    game = load("lockdown", first=0)
+    rolling = game.deal(0).child(game.actions["roll"])
+    assert rolling.chance_outcomes() == [(face, 1 / 6) for face in range(6)]
+    squares = set()
+    for face in range(6):
+        state = rolling.child(face)
+        while state.is_chance_node():
+            state.apply_action(0)
+        squares.add(json.dumps(state.game_state.view(0)))
+    assert len(squares) == 6
+
+
+class Lottery:
+    def __init__(self):
+        self.luck, self.ticket = Rng(0), None
+
+    def copy(self):
+        return copy.copy(self)
+
+    def play(self, seat, move):
+        self.ticket = self.luck.below(1000)
+
+
+def test_a_draw_with_more_outcomes_than_a_node_holds_is_still_fair():
+    state, chances = Lottery(), {}
+    for first, chance in after(state, generators(state), 0, "buy", ()).outcomes():
+        for second, then in after(state, ["luck"], 0, "buy", (first,)).outcomes():
+            chances[after(state, ["luck"], 0, "buy", (first, second)).ticket] = chance * then
+    assert chances == pytest.approx(dict.fromkeys(range(1000), 0.001))
+
+
 def test_the_sum_of_returns_is_constant_only_where_a_seat_always_wins():
     sums = {table: load(table[0], players=table[1]).utility_sum() for table in TABLES}
     assert {table for table in TABLES if sums[table] is None} == {
@@ -88,7 +139,8 @@ def test_lockdown_is_cut_off_at_the_length_that_it_declares(monkeypatch):
     monkeypatch.setattr("tabi.engine.game.LONGEST_GAME", 5)
     game = load("lockdown")
     *_, end = walk(game, 0)
-    assert (game.max_game_length(), len(end.history()), end.returns()) == (5, 4 + 5, [0.0] * 4)
+    moves = [each for each in end.full_history() if each.player >= 0]
+    assert (game.max_game_length(), len(moves), end.returns()) == (5, 5, [0.0] * 4)
 
 
 def test_a_player_who_drags_japan_out_stays_within_its_declared_length():
@@ -97,7 +149,7 @@ def test_a_player_who_drags_japan_out_stays_within_its_declared_length():
     while not state.is_terminal():
         moves = state.game_state.moves(0)
         play(state, next((move for kind in slowest_first for move in moves if move.kind == kind), moves[0]))
-    assert game.max_game_length() / 2 < len(state.history()) < game.max_game_length()
+    assert game.max_game_length() / 2 < sum(each.player == 0 for each in state.full_history()) < game.max_game_length()
 
 
 @pytest.mark.parametrize(("name", "players"), [("japan", 1), ("japan", 3), ("jalan", 4), ("lockdown", 3)])
@@ -109,8 +161,9 @@ def test_a_resampled_state_looks_the_same_to_its_player(name, players):
         assert world.information_state_string(player) == state.information_state_string(player)
         assert world.observation_string(player) == state.observation_string(player)
         assert world.observation_tensor(player) == state.observation_tensor(player)
-        assert world.current_player() == state.current_player()
-        assert world.legal_actions(player) == state.legal_actions(player)
+        if not (state.is_chance_node() and state.game_state):
+            assert world.current_player() == state.current_player()
+            assert world.legal_actions(player) == state.legal_actions(player)
 
 
 @pytest.mark.parametrize("name", GAMES)

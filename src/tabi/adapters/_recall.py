@@ -4,6 +4,7 @@ import json
 from hashlib import blake2b
 from typing import NamedTuple, Self
 
+from tabi.adapters._chance import Draw, after, generators
 from tabi.engine import Move, State
 
 
@@ -25,21 +26,27 @@ class _Memory(NamedTuple):
 class Recalled:
     """A memory is brought up to date only when it is asked for, so a playout pays for none."""
 
-    __slots__ = ("_memories", "played", "state")
+    __slots__ = ("_generators", "_memories", "played", "state")
 
     def __init__(self, state: State) -> None:
-        self.state = state
-        self.played: list[tuple[int, Move]] = []
+        self.state, self._generators = state, generators(state)
+        self.played: list[tuple[int, Move, tuple[int, ...]]] = []
+        """Each move, with the outcomes of its chance."""
         self._memories = [_Memory(state.copy())] * state.game.players
 
     def __deepcopy__(self, memo: object) -> Self:
         twin = object.__new__(type(self))
         twin.state, twin.played, twin._memories = self.state.copy(), self.played[:], self._memories[:]
+        twin._generators = self._generators
         return twin
 
-    def play(self, seat: int, move: Move) -> None:
-        self.state.play(seat, move)
-        self.played.append((seat, move))
+    def play(self, seat: int, move: Move, outcomes: tuple[int, ...]) -> Draw | None:
+        """If the move needs more chance than `outcomes`, nothing changes, and it gives the next draw."""
+        if isinstance(state := after(self.state, self._generators, seat, move, outcomes), Draw):
+            return state
+        self.state = state
+        self.played.append((seat, move, outcomes))
+        return None
 
     def sample(self, seat: int, seed: int) -> "Recalled":
         """The seat keeps its memory. The others' start here, because their real ones hold their secrets."""
@@ -55,10 +62,10 @@ class Recalled:
     def _memory(self, seat: int) -> _Memory:
         state, moves_seen, own_moves, earlier, view = self._memories[seat]
         view = view or view_text(state, seat)
-        if unseen := self.played[moves_seen:]:
-            state = state.copy()
-        for mover, move in unseen:
-            state.apply(mover, move)
+        for mover, move, outcomes in self.played[moves_seen:]:
+            moved = after(state, self._generators, mover, move, outcomes)
+            assert isinstance(moved, State)
+            state = moved
             before, view = view, view_text(state, seat)
             # Another's move that leaves the view alone leaves no trace: even that it was made is secret.
             if mover == seat or view != before:

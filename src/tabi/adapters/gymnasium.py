@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from tabi.adapters._common import RENDER_MODES, check_choice, is_lenient, needs, rendered, win_shares
-from tabi.bots import NAMES, bot
+from tabi.bots.entrants import Entrant, bot, check
 from tabi.engine import Game, Rng, State, game_names, load
 from tabi.errors import IllegalMove, TabiError
 
@@ -24,7 +24,7 @@ Info = dict[str, Any]
 
 
 def env(
-    name: str, players: int | None = None, opponents: str | Sequence[str] = "greedy", **options: Any
+    name: str, players: int | None = None, opponents: Entrant | Sequence[Entrant] = "greedy", **options: Any
 ) -> "TabiEnv":
     """A game by name. The keywords are those of `TabiEnv`, and the game's options."""
     made = TabiEnv(name, players, opponents, **options)
@@ -44,7 +44,7 @@ class TabiEnv(gymnasium.Env[Array, Any]):
         self,
         name: str,
         players: int | None = None,
-        opponents: str | Sequence[str] = "greedy",
+        opponents: Entrant | Sequence[Entrant] = "greedy",
         *,
         seat: int | None = None,
         encoding: str = "compact",
@@ -62,9 +62,12 @@ class TabiEnv(gymnasium.Env[Array, Any]):
         self._lenient = is_lenient(illegal)
         self._seat, self._skip_forced = self.game.check_seat(seat), skip_forced
         others = self.game.players - 1
-        self._opponents = [opponents] * others if isinstance(opponents, str) else list(opponents)
-        for each in [opponents] if isinstance(opponents, str) else opponents:
-            check_choice(each, "a bot", NAMES)
+        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+            check(opponents)
+            opponents = [opponents] * others
+        self._opponents = list(opponents)
+        for each in self._opponents:
+            check(each)
         if len(self._opponents) != others:
             raise TabiError(
                 "Name one opponent for all the other seats, or one for each of them. The number of "

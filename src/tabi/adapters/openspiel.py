@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+from tabi.adapters._chance import MOST_OUTCOMES, Draw
 from tabi.adapters._common import named, needs, win_shares
 from tabi.adapters._recall import Recalled, view_text
 from tabi.engine import Game, State, game_class, game_names, load
@@ -21,8 +22,10 @@ __all__ = ["TabiGame", "TabiState"]
 BY_LOT = -1
 """The value of a seat option that names no seat. OpenSpiel's parameters cannot be `None`."""
 SEED_BYTES = 4
-"""A game opens with this many chance nodes. They spell its seed, which settles all later chance."""
-_BYTES = tuple((byte, 1 / 256) for byte in range(256))
+"""A game opens with this many chance nodes. They spell the seed that sets it up."""
+NODES_A_MOVE = 64
+"""A generous bound on the mean number of later chance nodes."""
+_BYTE = Draw(256, 0)
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -36,7 +39,7 @@ def _game_type(kind: type[Game], players: int) -> Any:
         long_name=f"Tabi: {kind.title}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-        # Even with nothing in hand: the dice follow from the seed, which no seat sees.
+        # Even with nothing in hand, no seat sees the seed that set the game up.
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=utility.CONSTANT_SUM if kind.always_has_winner(players) else utility.GENERAL_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
@@ -63,7 +66,7 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         moves = tuple(game.all_moves())
         info = pyspiel.GameInfo(
             num_distinct_actions=len(moves),
-            max_chance_outcomes=len(_BYTES),
+            max_chance_outcomes=MOST_OUTCOMES,
             num_players=game.players,
             min_utility=0.0,
             max_utility=1.0,
@@ -78,7 +81,7 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         return TabiState(self)
 
     def deal(self, seed: int) -> "TabiState":
-        """The state after the chance nodes that spell this seed: the same game as Tabi's `start(seed)`."""
+        """The same game as Tabi's `start(seed)`. It plays its own chance nodes, and its clones do not."""
         if not (hasattr(seed, "__index__") and 0 <= seed < 256**SEED_BYTES):
             raise TabiError(
                 f"The seed must be a whole number from 0 to {256**SEED_BYTES - 1}, not {quote(seed)}."
@@ -86,10 +89,11 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         state = self.new_initial_state()
         for byte in int(seed).to_bytes(SEED_BYTES):
             state.apply_action(byte)
+        state._dealer = _Dealer()
         return state
 
     def max_chance_nodes_in_history(self) -> int:
-        return SEED_BYTES
+        return SEED_BYTES + NODES_A_MOVE * int(self.max_game_length())
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
         if isinstance(kind, dict):  # With no kind, OpenSpiel passes the parameters first.
@@ -111,6 +115,13 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         return _load, (self.name, self.get_parameters())
 
 
+class _Dealer:
+    """Marks the state that `deal` gave. A clone has none, so a search cannot learn what is to come."""
+
+    def __deepcopy__(self, memo: object) -> None:
+        return None
+
+
 class TabiState(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones a state by deep-copying its attributes, and serializes it by pickling them."""
 
@@ -119,6 +130,10 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
         self._seed = b""
         self._table: Recalled | None = None
         self._player = _CHANCE
+        self._dealer: _Dealer | None = None
+        self._draw = _BYTE
+        self._begun: tuple[int, int, tuple[int, ...]] = 0, 0, ()
+        """At a chance node after the deal: the seat, its action, and the outcomes so far."""
 
     @property
     def game_state(self) -> State | None:
@@ -132,37 +147,50 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
         return self._player == _TERMINAL
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return list(_BYTES) if self._table is None else []
+        return self._draw.outcomes() if self._player == _CHANCE else []
+
+    def apply_action(self, action: int) -> None:
+        super().apply_action(action)
+        while self._dealer and self._player == _CHANCE:
+            super().apply_action(self._draw.seeded // self._draw.block)
 
     def _legal_actions(self, player: int) -> list[int]:
         assert self._table is not None
         return sorted(map(self.get_game().actions.__getitem__, self._table.state.moves(player)))
 
     def _apply_action(self, action: int) -> None:
-        game = self.get_game()
-        if self._table is None:
-            if not 0 <= action < len(_BYTES):
-                raise IllegalMove(
-                    f"{action} is not a chance outcome. Chance outcomes are whole numbers from 0 to "
-                    f"{len(_BYTES) - 1}."
-                )
+        if self._player == _TERMINAL:
+            raise IllegalMove("The game is over.")
+        if self._player != _CHANCE:
+            self._play(self._player, action, ())
+        elif not 0 <= action < (outcomes := len(self._draw.outcomes())):
+            raise IllegalMove(
+                f"{action} is not a chance outcome. Here, they are the whole numbers from 0 to {outcomes - 1}."
+            )
+        elif self._table:
+            seat, begun, so_far = self._begun
+            self._play(seat, begun, (*so_far, int(action)))
+        else:
             self._seed += bytes([action])
             if len(self._seed) == SEED_BYTES:
-                self._sit_at(Recalled(game.game.start(int.from_bytes(self._seed))))
-        elif self._player == _TERMINAL:
-            raise IllegalMove("The game is over.")
+                self._sit_at(Recalled(self.get_game().game.start(int.from_bytes(self._seed))))
+
+    def _play(self, seat: int, action: int, outcomes: tuple[int, ...]) -> None:
+        game, table = self.get_game(), self._table
+        assert table is not None
+        if draw := table.play(seat, named(action, game.moves), outcomes):
+            self._player, self._draw, self._begun = _CHANCE, draw, (seat, int(action), outcomes)
+        elif len(table.played) >= game.max_game_length():
+            self._player = _TERMINAL
         else:
-            self._table.play(self._player, named(action, game.moves))
-            self._sit_at(self._table)
-            if len(self._table.played) >= game.max_game_length():
-                self._player = _TERMINAL
+            self._sit_at(table)
 
     def _sit_at(self, table: Recalled) -> None:
         acting = table.state.to_act()
         self._table, self._player = table, acting[0] if acting else _TERMINAL
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return f"seed byte {action}" if player == _CHANCE else str(named(action, self.get_game().moves))
+        return f"outcome {action}" if player == _CHANCE else str(named(action, self.get_game().moves))
 
     def returns(self) -> list[float]:
         players: int = self.num_players()
@@ -170,13 +198,16 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
         return win_shares(result, players) if result else [0.0] * players
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "TabiState":
-        """A state that this player cannot tell from this one. No seed deals it, so its history is empty."""
+        """A state that this player cannot tell from this one. No seed deals it, so its history is empty.
+
+        A move that still waits for its chance is not made in it.
+        """
         game = self.get_game()
         game.game.check_seat(player)
         world: TabiState = game.new_initial_state()
         if self._table is None:
             for _ in self._seed:
-                world.apply_action(int(sampler() * len(_BYTES)))
+                world.apply_action(int(sampler() * _BYTE.size))
         else:
             world._sit_at(self._table.sample(player, int(sampler() * 2**53)))
             if self.is_terminal():
@@ -186,7 +217,9 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         if self._table is None:
             return f"seed: {self._seed.hex()}"
-        moves = ", ".join(f"{seat}: {move}" for seat, move in self._table.played)
+        begun = [self._begun] * (self._player == _CHANCE)
+        made = [*self._table.played, *((seat, self.get_game().moves[at], drawn) for seat, at, drawn in begun)]
+        moves = ", ".join(f"{seat}: {move}" + f" {list(drawn)}" * bool(drawn) for seat, move, drawn in made)
         return f"seed: {self._seed.hex() or 'resampled'}\nmoves: {moves}\n{self._table.state.draw()}"
 
     def _repr_html_(self) -> str | None:

@@ -44,7 +44,7 @@ def sample(seat: int, seed: int, record: Record) -> tuple[list[str], Any]:
 
 
 def play_alone(game: str, seed: int) -> int:
-    state, bot = game_class(game)(1).start(seed), bots.bot("hard")
+    state, bot = game_class(game)(1).start(seed), bots.built_in("hard")
     while state.result is None:
         state.apply(0, bot.choose(state, 0))
     return state.result.scores[0]

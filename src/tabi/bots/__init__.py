@@ -3,7 +3,8 @@
 from tabi.bots.advice import coach, hint, review
 from tabi.bots.base import Bot, GameBot
 from tabi.bots.coaching import Coaching, Judge
-from tabi.bots.roster import LEVELS, NAMES, bot, has_coach
+from tabi.bots.entrants import bot
+from tabi.bots.roster import LEVELS, NAMES, built_in, has_coach
 
 __all__ = [
     "LEVELS",
@@ -13,6 +14,7 @@ __all__ = [
     "GameBot",
     "Judge",
     "bot",
+    "built_in",
     "coach",
     "has_coach",
     "hint",

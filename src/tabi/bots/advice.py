@@ -4,7 +4,7 @@ from collections.abc import Collection
 from operator import index
 
 from tabi.bots.coaching import hint_seed
-from tabi.bots.roster import bot, no_coach
+from tabi.bots.roster import built_in, no_coach
 from tabi.engine import Json, Record
 from tabi.errors import TabiError
 
@@ -13,7 +13,7 @@ def hint(record: Record, seat: int) -> Json:
     """The `move`, its `label` and a `reason`, after the record's last move. Following it earns no lesson."""
     record.game.check_seat(seat)
     state, own, seed = record.replay(), record.game.own_coach(), hint_seed(record.moves, seat)
-    adviser = own.adviser(seed) if own else bot("normal", seed)
+    adviser = own.adviser(seed) if own else built_in("normal", seed)
     move = adviser.choose(state, seat)
     label = state.label(seat, move, record.names)
     return {"move": str(move), "label": label, "reason": adviser.explain(state, seat, move)}

@@ -48,13 +48,17 @@ class _AnyGame(Bot):
         return self._for(state).explain(state, seat, move)
 
 
-def bot(name: str, seed: int = 0, budget: float = 1.0) -> Bot:
+def check_budget(budget: float) -> None:
+    if not 0 < budget < float("inf"):
+        raise TabiError("A bot's budget must be above 0.")
+
+
+def built_in(name: str, seed: int = 0, budget: float = 1.0) -> Bot:
     """One of Tabi's own bots. This never imports code by name, so the name need not be trusted."""
     level = fold(str(name))
     if level not in NAMES:
         raise TabiError(unknown(name, msg("a bot"), NAMES))
-    if not 0 < budget < float("inf"):
-        raise TabiError("A bot's budget must be above 0.")
+    check_budget(budget)
     return RandomBot(seed) if level == "random" else _AnyGame(LEVELS.get(level, level), seed, budget)
 
 

@@ -16,14 +16,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from tabi.bots import bot
+from tabi.bots.entrants import check
 from tabi.cli import INTERRUPTED
 from tabi.cli._options import check_writable
 from tabi.engine import Game, Json, game_class
 from tabi.engine.machine import cores
 from tabi.errors import TabiError
 from tabi.lab import measures, runner
-from tabi.lab.entrants import maker
 from tabi.lab.job import Batch, Job
 from tabi.lab.judging import Verdict
 from tabi.lab.tally import Estimate, Tally
@@ -54,8 +53,7 @@ def entrants(game: str, bots: str | None, budget: float, fill: bool = False) -> 
     """The bots' names, and the seats that they imply. With `fill`, a single name takes every seat."""
     names = ("greedy",) if bots is None else tuple(name.strip() for name in bots.split(","))
     for name in names:
-        maker(name)
-    bot("random", budget=budget)  # For its check of the budget.
+        check(name, budget)
     fills_the_table = bots is None or (fill and len(names) == 1)
     return names, game_class(game).default_players if fills_the_table else len(names)
 

@@ -8,7 +8,7 @@ from tabi.bots import NAMES
 from tabi.content import Upload, read_json
 from tabi.engine import Json, Record
 from tabi.errors import TabiError, quote
-from tabi.lab.entrants import is_outside
+from tabi.bots.entrants import is_outside
 from tabi.words import msg
 
 

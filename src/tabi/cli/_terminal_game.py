@@ -12,7 +12,7 @@ from tabi.engine import TAKE_BACK, Move, Rng
 from tabi.engine.game_log import logged_steps
 from tabi.engine.record import perform
 from tabi.errors import IllegalMove
-from tabi.lab.entrants import blaming, is_outside, maker
+from tabi.bots.entrants import blaming, is_outside
 from tabi.words import msg, spoken
 from tabi.words.cells import fit, width
 
@@ -84,7 +84,7 @@ class TerminalGame:
         """Seeded by the move's number, so that a resumed game goes as it would have."""
         name, seed = self.save.bots[seat] or "greedy", Rng(~self.save.seed - len(self.save.moves)).seed()
         if seat not in self.outside_bots and is_outside(name):
-            self.outside_bots[seat] = maker(name)(seed, 1.0)
+            self.outside_bots[seat] = bot(name, seed)
         return self.outside_bots.get(seat) or bot(name, seed)
 
     def bot_moves(self, seat: int) -> None:

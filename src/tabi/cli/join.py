@@ -18,7 +18,7 @@ from tabi.engine import Game, Json, Result, State, restore
 from tabi.engine.parcel import unwrap
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError
-from tabi.lab.entrants import blaming, maker, short_name
+from tabi.bots.entrants import blaming, check, short_name
 from tabi.tables.bot_turns import POKER_FACE
 
 QUICKEST_LOOK, SLOWEST_LOOK = 0.05, 2.0
@@ -46,10 +46,10 @@ def command(
 
     The bot runs on this computer, and is sent only what its player is allowed to know.
     """
-    bot("random", budget=budget)  # For its check of the budget.
-    make, remote = maker(entrant), RemoteTable(link, patience)
+    check(entrant, budget)
+    remote = RemoteTable(link, patience)
     with blaming(entrant):
-        player = make(secrets.randbits(53), budget)
+        player = bot(entrant, secrets.randbits(53), budget)
     remote.ask()
     restore(remote.ask("/setup"))  # A game that cannot be played from here must not cost the table a seat.
     if remote.token is None:

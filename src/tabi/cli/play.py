@@ -18,7 +18,7 @@ from tabi.engine import Game, game_class
 from tabi.engine.option_pairs import option_pairs
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError, quote
-from tabi.lab.entrants import is_outside, maker, short_name
+from tabi.bots.entrants import check, is_outside, short_name
 from tabi.words import listing, msg, plural, spoken
 
 
@@ -86,7 +86,7 @@ def _check_outside_bots(save: Save, named: list[str]) -> None:
             f"Continue this game with {flag}."
         )
     for name in wanted:
-        maker(name)
+        check(name)
 
 
 def _play(save: Save, path: Path) -> None:
@@ -143,7 +143,7 @@ def _new_game(
         raise TabiError(msg("Each of --names needs 1 to {most} characters.", most=MAX_NAME))
     levels = _levels(bots) or ["normal"]
     for level in levels:
-        maker(level)
+        check(level)
     if players is None and (len(levels) > 1 or len(people) > 1):
         players = len(people) + (0 if bots is None else len(levels))
         players = players if len(levels) > 1 else max(players, kind.player_counts[0])

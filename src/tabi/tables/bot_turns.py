@@ -58,7 +58,7 @@ class BotTurn:
     """Whether thinking may take seconds."""
 
     def think(self, record: Record) -> str:
-        return str(bots.bot(self.level, self.seed, self.budget).choose(record.replay(), self.seat))
+        return str(bots.built_in(self.level, self.seed, self.budget).choose(record.replay(), self.seat))
 
     def play(
         self, table: Table, move: str, now: float | None = None, unseen: Collection[int] = ()

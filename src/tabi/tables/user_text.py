@@ -49,5 +49,5 @@ def read_reaction(name: str) -> str:
 
 
 def read_bot(name: str) -> str:
-    bots.bot(name)
+    bots.built_in(name)
     return fold(name)

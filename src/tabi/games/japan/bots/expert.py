@@ -2,6 +2,7 @@
 
 from tabi.engine import Move
 from tabi.games.japan.bots.greedy import Greedy
+from tabi.games.japan.bots.outlook import Outlook
 from tabi.games.japan.bots.weights import EXPERT
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.solver import total_after
@@ -9,6 +10,7 @@ from tabi.games.japan.trip.solver import total_after
 
 class Expert(Greedy):
     weights = EXPERT
+    looks_with = Outlook
     worlds = 8
     width = 24
     """Positions kept while it plays out the rest of a sampled trip."""

@@ -2,6 +2,7 @@
 
 from tabi.bots import GameBot
 from tabi.engine import Move
+from tabi.games.japan.bots.count import Count
 from tabi.games.japan.bots.outlook import Outlook
 from tabi.games.japan.bots.rating import MoveRater
 from tabi.games.japan.bots.reasons import in_general
@@ -15,6 +16,7 @@ from tabi.games.japan.week import Cards
 
 class Greedy(GameBot[Position]):
     weights: Weights = GREEDY
+    looks_with: type[Outlook] = Count
     worlds = 2
     """Samples at the default budget, to judge the last draw and research. With none it does no research."""
     _outlook: Outlook | None = None
@@ -45,7 +47,7 @@ class Greedy(GameBot[Position]):
         """Kept from move to move only for the sums that it has already done."""
         kept = self._outlook
         if kept is None or kept.cards is not state.game.cards or kept.conditions != state.conditions:
-            kept = self._outlook = Outlook(state.game.cards, state.conditions, self.weights)
+            kept = self._outlook = self.looks_with(state.game.cards, state.conditions, self.weights)
         return kept
 
     def samples(self, state: Position, seat: int) -> list[Position]:

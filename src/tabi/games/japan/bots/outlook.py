@@ -34,7 +34,7 @@ from tabi.games.japan.tracks import (
     mood_from_bonuses,
 )
 from tabi.games.japan.trip.journey import Tokens
-from tabi.games.japan.week import Entry, Week
+from tabi.games.japan.week import Entry, Week, inserted
 
 TRACKS = len(EXPERIENCES)
 WALKS_A_SLOT = 0.1
@@ -138,6 +138,9 @@ class Outlook:
         if (known := self.values.get(key)) is None:
             known = self.values[key] = sum(self.parts(*key))
         return known
+
+    def value_with(self, week: Week, tokens: Tokens, entry: Entry, day: int, place: int) -> float:
+        return self.value(inserted(week, day, place, entry), tokens)
 
     def parts(self, week: Week, luxury: int, wilds: int, bonuses: int) -> Parts:
         w = self.weights

@@ -15,7 +15,7 @@ from tabi.games.japan.figures import (
     RESEARCH_CARDS,
 )
 from tabi.games.japan.state import Position
-from tabi.games.japan.week import Cards, Entry, Walk, face_up, inserted
+from tabi.games.japan.week import Cards, Entry, Walk, face_up, matches
 
 WALKS = tuple(Walk(back) for back in BACKS)
 BONUS_TOKEN = {"bonus mood": "mood_bonuses", "bonus wild": "wilds", "bonus train": "luxury_trains"}
@@ -38,28 +38,25 @@ class MoveRater:
         self.now = outlook.value(self.week, self.tokens)
         self.gains: dict[tuple[Entry, int, int], float] = {}
         self.bests: dict[Entry, float] = {}
+        self.hands: dict[tuple[Cards, int], float] = {}
+        sizes = enumerate(map(len, self.week))
+        self.slots = [(day, place) for day, held in sizes if held < CARDS_A_DAY for place in range(held + 1)]
 
     def gain(self, entry: Entry, day: int, place: int) -> float:
         """What a card or a walk adds in one slot, with the day bonus that it would earn."""
         key = entry, day, place
-        if key not in self.gains:
-            outlook, week = self.outlook, inserted(self.week, day, place, entry)
-            gain = outlook.value(week, self.tokens) - self.now
-            if len(week[day]) == CARDS_A_DAY:
-                gain += outlook.bonus[
-                    min(outlook.day(week[day]).matches[outlook.conditions[day]], BEST_BONUS_MATCHES)
-                ]
+        if (gain := self.gains.get(key)) is None:
+            outlook, held = self.outlook, self.week[day]
+            gain = outlook.value_with(self.week, self.tokens, entry, day, place) - self.now
+            if len(held) == CARDS_A_DAY - 1:
+                matched = matches(outlook.cards, (*held, entry), outlook.conditions[day])
+                gain += outlook.bonus[min(matched, BEST_BONUS_MATCHES)]
             self.gains[key] = gain
-        return self.gains[key]
+        return gain
 
     def best(self, entry: Entry) -> float:
         if entry not in self.bests:
-            self.bests[entry] = max(
-                self.gain(entry, day, place)
-                for day, held in enumerate(map(len, self.week))
-                if held < CARDS_A_DAY
-                for place in range(held + 1)
-            )
+            self.bests[entry] = max([self.gain(entry, day, place) for day, place in self.slots])
         return self.bests[entry]
 
     def token(self, number: int) -> float:
@@ -77,6 +74,11 @@ class MoveRater:
 
     def hand_value(self, hand: Cards, to_play: int) -> float:
         """The most that can be had from these cards. Any beyond those played and passed are discarded."""
+        if (known := self.hands.get((hand, to_play))) is None:
+            known = self.hands[hand, to_play] = self._hand_value(hand, to_play)
+        return known
+
+    def _hand_value(self, hand: Cards, to_play: int) -> float:
         if not to_play:
             return -self.passing(hand)
         walk = max(map(self.best, WALKS)) + self.token(1)
