@@ -9,6 +9,12 @@ from tests import made_up
 os.environ["LANGUAGE"] = "en"  # `tabi play` would follow the locale of whoever runs the tests.
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """`tabi compare` keeps games in the user's cache folder."""
+    os.environ["TABI_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 def pytest_collection_finish():
     """Collect garbage seldom, and never among the imports. It took a tenth of the time of whole games."""
     gc.freeze()

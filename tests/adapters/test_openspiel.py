@@ -149,7 +149,11 @@ def test_a_player_who_drags_japan_out_stays_within_its_declared_length():
     while not state.is_terminal():
         moves = state.game_state.moves(0)
         play(state, next((move for kind in slowest_first for move in moves if move.kind == kind), moves[0]))
-    assert game.max_game_length() / 2 < sum(each.player == 0 for each in state.full_history()) < game.max_game_length()
+    assert (
+        game.max_game_length() / 2
+        < sum(each.player == 0 for each in state.full_history())
+        < game.max_game_length()
+    )
 
 
 @pytest.mark.parametrize(("name", "players"), [("japan", 1), ("japan", 3), ("jalan", 4), ("lockdown", 3)])

@@ -51,11 +51,12 @@ def measured(page, folder, game, kind, count=150):
 
 
 @pytest.mark.parametrize(
-    ("game", "kind"), [("japan", "deck"), ("jalan", "destinations"), ("lockdown", "scenarios")]
+    # Only Japan's words can fill a whole card. The others' can squeeze the picture to a strip.
+    ("game", "kind", "least"), [("japan", "deck", -1), ("jalan", "destinations", 8), ("lockdown", "scenarios", 8)]
 )
 def test_a_card_is_noted_before_its_words_are_cut_off_and_not_while_it_has_room(
-    desktop, tmp_path, game, kind
+    desktop, tmp_path, game, kind, least
 ):
     cards = measured(desktop, tmp_path, game, kind)
-    assert {noted for left, noted in cards if left < -1} == {True}
+    assert {noted for left, noted in cards if left < least} == {True}
     assert {noted for left, noted in cards if left > 22} == {False}

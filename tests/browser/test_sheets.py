@@ -35,6 +35,20 @@ def test_sheets_take_their_words_from_the_catalogs(desktop, tmp_path, greek, nam
     assert_no_english(desktop, made_up.content_of(game))
 
 
+@pytest.mark.parametrize(("bleed", "pages"), [(False, 2 * 3), (True, 2 * 5)])
+def test_cards_are_poker_size_and_the_credit_is_printed(desktop, tmp_path, bleed, pages):
+    rows = [{"name": f"Place {n}", "foodie": 1} for n in range(19)]
+    (tmp_path / "new.html").write_text(
+        tabi.kit("jalan", True, bleed=bleed, destinations=["indonesia", rows]), "utf-8"
+    )
+    desktop.goto((tmp_path / "new.html").as_uri())
+    desktop.emulate_media(media="print")
+    box = desktop.locator(".sheets-card").first.bounding_box()
+    assert [round(box[side] / 96 * 25.4) for side in ("width", "height")] == [63, 88]
+    expect(desktop.get_by_text("unofficial")).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", desktop.pdf(format="Letter"))) == pages
+
+
 def test_a_cards_text_stays_text(desktop, tmp_path):
     rows = tabi.load("jalan").setup()["content"]["destinations"]
     rows[0]["name"] = "</script><i>バリ"

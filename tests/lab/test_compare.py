@@ -1,4 +1,5 @@
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -6,10 +7,10 @@ import pytest
 import tabi as library
 from tabi.engine import Result, Study
 from tabi.games.jalan.study import JalanStudy
-from tabi.lab import measures
+from tabi.lab import kept, measures
 from tabi.lab.course import Course
 from tabi.lab.findings import changes
-from tabi.lab.job import Batch, Job
+from tabi.lab.job import Batch, Job, play_batch
 from tabi.lab.versions import differences
 from tests.cli.commands import figures, tabi
 
@@ -29,9 +30,45 @@ def test_a_new_card_of_32_points_is_called_out_in_the_text_the_json_and_the_repo
     assert (golden["verdict"], golden["figures"]["worth"]["mean"] > 30) == ("too strong", True)
     assert not garden["verdict"].startswith("too")
     page = (tmp_path / "c.html").read_text("utf-8")
-    assert page.index("Added 2: &lt;Golden&gt;") < page.index(
-        "Too strong for this deck: &lt;Golden&gt; Ticket."
+    assert page.index("<h3>&lt;Golden&gt; Ticket</h3>") < page.index(
+        "Too strong for this deck: &lt;Golden&gt;"
     )
+    words = re.sub("<script.*?</script>", "", page, flags=re.S)
+    assert (
+        "<td>Quiet Garden</td>" in words
+        and "Meiji Shrine" not in words
+        and "Games that somebody" not in words
+    )
+
+
+def test_an_unchanged_version_is_played_once_and_gives_the_same_figures(tmp_path, monkeypatch):
+    old, new = library.load("lockdown"), library.load("lockdown", panic_at=4)
+    folder = kept.folder_for(tmp_path, old, ["greedy"], 0, 1.0)
+    others = [
+        (new, ["greedy"], 0, 1.0),
+        (old, ["easy"], 0, 1.0),
+        (old, ["greedy"], 1, 1.0),
+        (old, ["a:B"], 0, 1.0),
+    ]
+    assert folder not in [kept.folder_for(tmp_path, *other) for other in others]
+    job = Job((old, new), ("greedy",), 9, study=True, kept=folder)
+    first = play_batch(job, 0, 9)
+    (folder / "3.json").write_text("[[")
+    starts, start = [], type(old).start
+    monkeypatch.setattr(
+        type(old), "start", lambda game, seed: starts.append(game) or start(game, seed)
+    )
+    second = play_batch(job, 0, 9)
+    assert (second.tallies[0].sums, second.changes.sums) == (first.tallies[0].sums, first.changes.sums)
+    assert sum(game is old for game in starts) == 1
+
+
+def test_it_stops_when_the_verdict_is_clear_unless_games_are_asked_for(tmp_path):
+    (tmp_path / "extra.csv").write_text("pile,kind,mood,title\nhome,self,1,Nap")
+    run = ("compare", "lockdown", "--after", "scenarios=tokyo+extra.csv", "--workers", 1)
+    told = figures(*run, cwd=tmp_path)
+    assert told["games"] in (125, 250, 500) and told["new_cards"][0]["verdict"] == "in line"
+    assert figures(*run, "--games", 510, cwd=tmp_path)["games"] == 510
 
 
 def test_the_text_opens_with_the_edits_and_always_has_the_headline_figures(tmp_path):
@@ -41,7 +78,7 @@ def test_the_text_opens_with_the_edits_and_always_has_the_headline_figures(tmp_p
     run = ("compare", "jalan", "--after", "destinations=indonesia+extra.csv", "--games", 80, "--workers", 1)
     told = tabi(*run, cwd=tmp_path)
     assert told.splitlines()[2:5] == ["Added 1: All.", "Removed: nothing.", "Changed: nothing."]
-    assert "All is too strong. Worth of a destination: 6.00" in told
+    assert "All is in line with the deck. Advantage from a destination: 0.00" in told
     assert all(f"\n{measure.title}  " in told for measure in measures.HEADLINES)
 
 

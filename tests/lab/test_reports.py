@@ -66,6 +66,13 @@ def test_a_report_of_a_few_games_shows_its_measures_and_keeps_quiet(tmp_path, ga
     assert all(f"<h2>{title}</h2>" in (tmp_path / "report.html").read_text("utf-8") for title in titles)
 
 
+def test_skill_is_shown_with_the_bot_that_wins_most(tmp_path):
+    page = tmp_path / "report.html"
+    tabi("simulate", "japan", "--bots", "easy,greedy", "--games", 20, "--workers", 1, "--report", page)
+    assert any("at random, greedy wins" in line for line in findings(page))
+    assert "<h2>Endings</h2>" not in page.read_text("utf-8")
+
+
 def test_a_version_compared_with_itself_differs_in_nothing():
     changes = figures("compare", "lockdown", "--after", "panic_at=6", "--games", 40, "--workers", 1)[
         "changes"

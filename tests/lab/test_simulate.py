@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import tabi as library
+from tabi import Record
 from tabi.lab import runner
 from tabi.lab.job import Job
 from tests.cli.commands import command, figures, tabi
@@ -63,6 +65,33 @@ def test_a_game_from_another_package_and_a_bot_of_ones_own(tmp_path):
     assert "The bot 'mybots:Clumsy' failed in game 0" in tabi(
         *run, "mybots:Clumsy,greedy", cwd=tmp_path, status=2
     )
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_bot_that_raises_leaves_its_traceback_its_game_and_the_finished_games(tmp_path, workers):
+    (tmp_path / "mybots.py").write_text(
+        "import tabi\n"
+        "class Brittle(tabi.Bot):\n"
+        "    def choose(self, state, seat):\n"
+        "        return {n: state.moves(seat)[0] for n in range(60)}[self.rng.below(61)]\n"
+    )
+    run = (
+        "simulate",
+        "lockdown",
+        "--bots",
+        "mybots:Brittle,greedy",
+        "--workers",
+        workers,
+        "--out",
+        "rows.csv",
+    )
+    told = tabi(*run, cwd=tmp_path, status=2)
+    number, seed = map(int, re.search(r"failed in game (\d+) \(seed (\d+)\): KeyError: 60", told).groups())
+    assert 'mybots.py", line 4, in choose' in told and "job.py" not in told
+    assert number and f"Stopped after {number} of" in told
+    assert len((tmp_path / "rows.csv").read_text().splitlines()) == 1 + number
+    record = Record.load(tmp_path / "lockdown-failed-1.json")
+    assert (record.seed, record.names[record.replay().to_act()[0]]) == (seed, "mybots:Brittle")
 
 
 @pytest.mark.parametrize(

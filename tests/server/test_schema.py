@@ -65,7 +65,12 @@ class Scene:
             "column": "a1b2c3d4",
             "subscription": device.subscribe(server, ana.token).id,
         }
-        self.fields = {
+        deck = (FIXTURES / "japan-deck-1.csv").read_bytes()
+        self.design = {
+            "upload": ok(server.http.post("/api/games/japan/uploads/deck", content=deck))["upload"],
+            "own": 2,
+        }
+        self.fields = self.design | {
             "game": "japan", "name": "Dewi", "your_name": "Ana", "text": "Hello", "reaction": "cheer",
             "number": 0, "move": playing.get(0)["moves"][0]["move"], "seat": 0, "step": 0,
             "link": club.link, "players": [{"member": 1, "score": 90}], "token": new_person(),
@@ -78,6 +83,7 @@ class Scene:
             "PATCH /api/tables/{table}/seats/{seat}": {"bot": "easy"},
             "POST /api/games/{game}/uploads/{option}": (FIXTURES / "japan-deck-1.csv").read_bytes(),
             "POST /api/games/{game}/rows/{option}": (FIXTURES / "japan-deck-1.csv").read_bytes(),
+            "POST /api/games/{game}/tests": b"[]",
             "POST /api/games/{game}/tools/{name}": json.loads((FIXTURES / "trip-1.json").read_bytes()),
             "POST /api/replays": (FIXTURES / "lockdown-record-1.json").read_bytes(),
         }
@@ -91,6 +97,8 @@ class Scene:
         query = {"origin": "http://127.0.0.1"} if operation.path.endswith(("/invite", "/link")) else {}
         if operation.label.startswith("DELETE") and operation.path.endswith("/merge"):
             query = {"now": 3}
+        if operation.path.endswith("/tests"):
+            query = self.design
         return operation.Case(body=body, query=query)
 
     def call(self, case):

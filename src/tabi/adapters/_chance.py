@@ -56,7 +56,9 @@ def generators(state: State) -> tuple[str, ...]:
     return tuple(name for name in names if isinstance(getattr(state, name, None), Rng))
 
 
-def after(state: State, fields: Sequence[str], seat: int, move: Move, outcomes: Sequence[int]) -> State | Draw:
+def after(
+    state: State, fields: Sequence[str], seat: int, move: Move, outcomes: Sequence[int]
+) -> State | Draw:
     """A copy with the move made, or the next draw if `outcomes` do not settle all its chance."""
     twin, script = state.copy(), list(outcomes)
     for name in fields:

@@ -165,7 +165,7 @@ class TabiState(pyspiel.State):  # type: ignore[misc]
             self._play(self._player, action, ())
         elif not 0 <= action < (outcomes := len(self._draw.outcomes())):
             raise IllegalMove(
-                f"{action} is not a chance outcome. Here, they are the whole numbers from 0 to {outcomes - 1}."
+                f"{action} is not a chance outcome. Here, the outcomes run from 0 to {outcomes - 1}."
             )
         elif self._table:
             seat, begun, so_far = self._begun

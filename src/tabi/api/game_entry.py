@@ -47,11 +47,12 @@ class GameEntry(TypedDict):
     secrets: bool
     guide: bool
     sums: bool
+    cards: str | None
 
 
 @cache
 def game_entry(game: type[Game]) -> GameEntry:
-    page = game.page
+    page, cards = game.page, game.study.cards
     return {
         "name": game.name,
         "title": game.title,
@@ -66,4 +67,5 @@ def game_entry(game: type[Game]) -> GameEntry:
         "secrets": game.has_secrets,
         "guide": game.guide() is not None,
         "sums": game.has_preview(),
+        "cards": cards.option if cards and cards.shift else None,
     }

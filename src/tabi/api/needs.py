@@ -12,7 +12,7 @@ from tabi.tables.table import Table
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-Lane = Literal["bots", "search", "advice", "files", "coach"]
+Lane = Literal["bots", "search", "advice", "files", "coach", "lab"]
 Rate = Literal["tables", "uploads", "rare"]
 """What one address may do only so often. `rare` is whatever else a stranger can have stored."""
 GAMES_AT_ONCE = 25

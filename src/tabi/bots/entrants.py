@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from tabi.bots.base import Bot
 from tabi.bots.roster import built_in, check_budget
@@ -87,5 +88,6 @@ def bot(name: Entrant, seed: int = 0, budget: float = 1.0) -> Bot:
     found = check(name, budget)
     if isinstance(found, type):
         wanted = inspect.signature(found).parameters
-        found = found(**{key: value for key, value in {"seed": seed, "budget": budget}.items() if key in wanted})  # type: ignore[arg-type]
+        settings: dict[str, Any] = {"seed": seed, "budget": budget}
+        found = found(**{key: value for key, value in settings.items() if key in wanted})
     return _Outside(found, seed)

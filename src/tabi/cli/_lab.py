@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from importlib.util import find_spec
+from itertools import count
 from math import isfinite
 from pathlib import Path
 from threading import Event
@@ -19,11 +20,11 @@ from rich.text import Text
 from tabi.bots.entrants import check
 from tabi.cli import INTERRUPTED
 from tabi.cli._options import check_writable
-from tabi.engine import Game, Json, game_class
+from tabi.engine import Game, Json, Record, game_class
 from tabi.engine.machine import cores
 from tabi.errors import TabiError
 from tabi.lab import measures, runner
-from tabi.lab.job import Batch, Job
+from tabi.lab.job import Batch, Job, Play
 from tabi.lab.judging import Verdict
 from tabi.lab.tally import Estimate, Tally
 
@@ -109,9 +110,25 @@ class Lab:
             self.stop.set()
         finally:
             signal.signal(signal.SIGINT, usual)
+        if total.failure:
+            self._keep_the_failure(job, *total.failure.args)
+            if not total.games and not job.first:
+                self.leave()
         if total.games < job.games:
-            print(f"Stopped after {total.games:,} of {job.games:,} games.", file=sys.stderr)
+            done, wanted = job.first + total.games, job.first + job.games
+            print(f"Stopped after {done:,} of {wanted:,} games.", file=sys.stderr)
         return total
+
+    def _keep_the_failure(self, job: Job, said: str, version: int, play: Play) -> None:
+        self.failed, game = True, job.versions[version]
+        print(said, file=sys.stderr)
+        files = (Path(f"{game.name}-failed-{number}.json") for number in count(1))
+        file = next(each for each in files if not each.exists())
+        try:
+            Record(game, play.seed, play.moves, play.names).save(file)
+            print(f"The game up to that move is saved in {file}.", file=sys.stderr)
+        except (OSError, TabiError) as error:
+            print(f"That game could not be saved: {error}", file=sys.stderr)
 
     def leave(self) -> None:
         if self.stop.is_set():
@@ -159,7 +176,7 @@ def verdict_to_json(verdict: Verdict) -> Json:
         }
         for each in verdict.readings
     }
-    return {"name": verdict.card, "verdict": verdict.word, "figures": figures}
+    return {"name": verdict.card, "verdict": verdict.word, "reason": verdict.sentence(), "figures": figures}
 
 
 def print_table(head: Sequence[str], rows: Iterable[Iterable[object]]) -> None:

@@ -5,10 +5,10 @@ from itertools import count
 from pathlib import Path
 
 from tabi.bots import NAMES
+from tabi.bots.entrants import is_outside
 from tabi.content import Upload, read_json
 from tabi.engine import Json, Record
 from tabi.errors import TabiError, quote
-from tabi.bots.entrants import is_outside
 from tabi.words import msg
 
 

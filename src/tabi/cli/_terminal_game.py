@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from tabi.bots import Bot, bot, hint
+from tabi.bots.entrants import blaming, is_outside
 from tabi.cli._saves import Save
 from tabi.cli._screen import Screen, final_scores
 from tabi.content import fold
@@ -12,7 +13,6 @@ from tabi.engine import TAKE_BACK, Move, Rng
 from tabi.engine.game_log import logged_steps
 from tabi.engine.record import perform
 from tabi.errors import IllegalMove
-from tabi.bots.entrants import blaming, is_outside
 from tabi.words import msg, spoken
 from tabi.words.cells import fit, width
 

@@ -1,17 +1,26 @@
 """`tabi compare`."""
 
 import json
+import os
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
+from platformdirs import user_cache_path
 
 from tabi.cli import _lab
 from tabi.cli._options import AsJson, GameName, Options, set_up, write
 from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError
+from tabi.lab import kept, stopping
 from tabi.lab.findings import Change, changes, headline_rows
-from tabi.lab.job import Job
+from tabi.lab.job import Batch, Job
+from tabi.lab.judging import Verdict, judge_deck
 from tabi.lab.versions import Edit, conclusions, differences, judge_edits
+from tabi.printing.sheets import card_pictures
+
+MOST_GAMES = 1000
 
 
 def command(
@@ -24,7 +33,12 @@ def command(
     ] = None,
     option: Options = None,
     bots: _lab.Bots = None,
-    games: _lab.Games = 1000,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="The number of games. [default: 1000, or fewer once new cards' verdicts are clear]"
+        ),
+    ] = None,
     seed: _lab.Seed = 0,
     workers: _lab.Workers = None,
     budget: _lab.Budget = 1.0,
@@ -44,20 +58,37 @@ def command(
         )
     _lab.check_seats(names, old)
     _lab.prepare_report(report)
-    job, lab = Job((old, new), names, games, seed, budget, study=True), _lab.Lab(workers, scheduler)
-    batch = lab.run(job)
-    found = changes(job, batch)
+    lab, edits, cards = _lab.Lab(workers, scheduler), differences(old, new), new.study.cards
+    cache = Path(os.environ.get("TABI_CACHE") or user_cache_path("tabi"))
+    folder = None if scheduler else kept.folder_for(cache / "lab", old, names, seed, budget)
+    job = Job((old, new), names, games or MOST_GAMES, seed, budget, study=True, kept=folder)
+    batch, new_deck = Batch.empty(job), cards is not None and edits.touch(cards.option)
+    looks = stopping.looks(job.games, games is None and new_deck)
+
+    def judged_so_far() -> tuple[list[Verdict], list[Verdict], list[str], bool]:
+        problems, clear = (
+            judge_deck(new, batch.tallies[1], batch.tallies[0], len(looks)) if new_deck else ([], False)
+        )
+        added, changed = judge_edits(new, edits, batch.tallies[1], len(looks))
+        return added, changed, problems, clear and all(each.clear for each in added + changed)
+
+    def play_to(wanted: int) -> None:
+        batch.merge(lab.run(replace(job, first=batch.games, games=wanted - batch.games)))
+
+    stopping.until_clear(looks, lambda: batch.games, play_to, lambda: judged_so_far()[-1])
+    added, changed, problems, _ = judged_so_far()
+    found = changes(job, batch, len(looks))
     versions = f"Before: {', '.join(before or ['unchanged'])}. After: {', '.join(after)}."
     run = f"{_lab.describe(job, batch.games, option_pairs(option))} {versions}"
-    edits = differences(old, new)
-    added, changed = judge_edits(new, edits, batch.tallies[1])
+    said = problems + conclusions(found, added + changed)
     if as_json:
         listed = {word: [_edit_to_json(edit) for edit in each] for word, each in edits._asdict().items()}
         judged = {
             word: [_lab.verdict_to_json(verdict) for verdict in verdicts]
             for word, verdicts in (("new_cards", added), ("changed_cards", changed))
         }
-        print(json.dumps({"games": batch.games, **listed, **judged, "changes": [*map(_to_json, found)]}))
+        figures = {"problems": problems, "changes": [*map(_to_json, found)]}
+        print(json.dumps({"games": batch.games, **listed, **judged, **figures}))
     else:
         print(f"{old.title}: {run}\n", *edits.says(), "", sep="\n")
         for title, verdicts in (("New", added), ("Changed", changed)):
@@ -68,14 +99,12 @@ def command(
                     "",
                     sep="\n",
                 )
-        print(
-            "\n".join(conclusions(found, added + changed)) or "No change is statistically significant.", "\n"
-        )
+        print("\n".join(said) or "No change is statistically significant.", "\n")
         _lab.print_table(("", "Before", "After", "Change (95 % interval)"), headline_rows(found))
     if report:
         from tabi.lab.report import comparison
 
-        write(report, comparison(old, run, found, edits, added, changed).encode())
+        write(report, comparison(new, run, said, found, edits, added + changed, card_pictures(new)).encode())
     lab.leave()
 
 

@@ -1,5 +1,6 @@
 """`tabi export`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,8 @@ import typer
 
 from tabi.cli._options import GameName, Kind, write
 from tabi.content import fold
-from tabi.engine.checking import kind_of_file, kinds_of
+from tabi.engine import game_class
+from tabi.engine.checking import alone_or_added, kind_of_file, kinds_of
 from tabi.engine.exporting import as_file
 from tabi.errors import TabiError, quote
 
@@ -47,6 +49,9 @@ def command(
         )
     loaded, suffix = kinds[0].load(source or kinds[0].default), file.suffix.lower()
     write(file, as_file(loaded, kinds[0].layout, suffix))
-    print(f"Wrote {len(loaded.rows)} rows. To play with them, use: --option {kinds[0].name}={file}")
+    option = kinds[0]
+    added_to = alone_or_added(game_class(game), option, option.sheet(loaded.rows), option.default).added_to
+    value = shlex.quote(f"{option.name}={f'{added_to}+' if added_to else ''}{file}")
+    print(f"Wrote {len(loaded.rows)} rows. To play with them, use: --option {value}")
     if loaded.pictures and suffix != ".zip":
         print("The pictures are not in that file. To keep them, export to a .zip file.")

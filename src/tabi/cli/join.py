@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from tabi.bots import Bot, bot
+from tabi.bots.entrants import blaming, check, short_name
 from tabi.cli._lab import Budget
 from tabi.cli._remote import Refused, RemoteTable
 from tabi.cli._screen import Screen, final_scores
@@ -18,7 +19,6 @@ from tabi.engine import Game, Json, Result, State, restore
 from tabi.engine.parcel import unwrap
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError
-from tabi.bots.entrants import blaming, check, short_name
 from tabi.tables.bot_turns import POKER_FACE
 
 QUICKEST_LOOK, SLOWEST_LOOK = 0.05, 2.0

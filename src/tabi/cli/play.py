@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from tabi.bots.entrants import check, is_outside, short_name
 from tabi.cli._language import LanguageOption, speaking
 from tabi.cli._options import GameName, Options
 from tabi.cli._saves import Save, fresh_path, latest_unfinished, open_save
@@ -18,7 +19,6 @@ from tabi.engine import Game, game_class
 from tabi.engine.option_pairs import option_pairs
 from tabi.engine.record import MAX_NAME
 from tabi.errors import TabiError, quote
-from tabi.bots.entrants import check, is_outside, short_name
 from tabi.words import listing, msg, plural, spoken
 
 

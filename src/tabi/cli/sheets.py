@@ -31,6 +31,9 @@ def command(
             help="With --changed: the version that you printed last. [default: Tabi's own cards]",
         ),
     ] = None,
+    bleed: Annotated[
+        bool, typer.Option("--bleed", help="Print four cards to a page, with a 3 mm bleed and crop marks.")
+    ] = False,
     lang: LanguageOption = None,
 ) -> None:
     """Make a printable copy of a game, or of its new cards.
@@ -45,7 +48,7 @@ def command(
     new, old = versions(game, option_pairs(option), changed)
     if before:
         old = set_up(game, option_pairs(before), game_class(game).player_counts[0])
-    write(file, sheets(new, chosen_language(lang, new.locales), since=old).encode())
+    write(file, sheets(new, chosen_language(lang, new.locales), old, bleed).encode())
     if old:
         to_print, to_remove = changes(old, new)
         print(f"New or changed cards: {sum(map(len, to_print.values()))}.")

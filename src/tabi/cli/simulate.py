@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated
 
 import typer
@@ -75,7 +76,7 @@ def command(
     if report:
         from tabi.lab.report import simulation
 
-        write(report, simulation(rules, run, tally, _skill(lab, job)).encode())
+        write(report, simulation(rules, run, tally, _skill(lab, job, tally)).encode())
     lab.leave()
 
 
@@ -89,12 +90,22 @@ def _prepare_folder(folder: Path, game: str) -> None:
     check_writable(folder / f"{game}-0.json")
 
 
-def _skill(lab: _lab.Lab, job: Job) -> tuple[str, Tally] | None:
-    """The first bot that is not random, among random players."""
+def _skill(lab: _lab.Lab, job: Job, tally: Tally) -> tuple[str, Tally] | None:
+    """The bot that won most, unless that is `random`, among random players."""
     others = job.versions[0].players - 1
     if lab.stop.is_set() or not others:
         return None
-    best = next((name for name in job.bots if name.lower() != "random"), "greedy")
+    names = job.seated(job.versions[0])
+    wins = {
+        name: fmean(
+            tally.estimate(measures.BOT_WINS, measures.bot_label(names, at)).mean
+            for at in range(len(names))
+            if names[at] == name
+        )
+        for name in names
+        if name.lower() != "random"
+    }
+    best = max(wins, key=wins.__getitem__, default="greedy")
     duel = replace(
         job,
         bots=(best, *["random"] * others),

@@ -10,7 +10,7 @@ from tabi.engine.progress import Achieved, Place, Progress, Source
 from tabi.engine.record import Record
 from tabi.engine.registry import game_class, load, restore
 from tabi.engine.rng import Rng
-from tabi.engine.study import Alarm, Cards, Gauge, Measure, Note, Study
+from tabi.engine.study import Alarm, Cards, Check, Gauge, Measure, Note, Study
 
 __all__ = [
     "TAKE_BACK",
@@ -19,6 +19,7 @@ __all__ = [
     "Ask",
     "BotMaker",
     "Cards",
+    "Check",
     "Choice",
     "Coach",
     "Content",

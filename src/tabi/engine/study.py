@@ -49,6 +49,24 @@ class Gauge(NamedTuple):
     high: float = inf
     relative: bool = False
     """Whether the limits are distances from the deck's median."""
+    says: Callable[[str, str], str] | None = None
+    """Given the card's figure and a typical card's, a sentence for its designer."""
+    acquits: bool = True
+    """Whether a card within the limits is in line. If not, the gauge can only find fault."""
+
+
+class Check(NamedTuple):
+    """A figure of the whole game, and how far a deck may move it."""
+
+    measure: str
+    limit: float
+    says: Callable[[str, str, str], str]
+    """Given the subject, its figure and the usual one, a sentence for the designer."""
+    subject: str | None = None
+    """It is compared with itself before the deck changed. With none, each is compared with the mean."""
+
+
+Cells = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -59,10 +77,14 @@ class Cards:
     names: Callable[[Any], Sequence[str]]
     """Given the game, the subject under which each row is noted."""
     gauges: tuple[Gauge, ...]
-    shift: Callable[[Mapping[str, Any], int], Mapping[str, int]] | None = None
-    """Given a row as `Content.understood` has it, its cells of points with that many more, if they fit."""
+    shift: Callable[[Cells, int, Sequence[Cells]], Mapping[str, int | str]] | None = None
+    """Given a row as `Content.understood` has it, the cells that make it that many points stronger.
+
+    They keep within the range of the deck's other rows, which it is given too.
+    """
     hands: int = 400
     """How many players' games it takes to judge every card."""
+    checks: tuple[Check, ...] = ()
 
 
 class Study:

@@ -83,6 +83,13 @@ class Change(NamedTuple):
     sure: bool
     """Whether it is beyond chance, allowing for the figures that were looked at with it."""
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it was the same in every game of both versions, as a rule may see to."""
+        if self.measure.share:
+            return self.before.mean == self.after.mean in (0, 1)
+        return len({*self.before[:3], *self.after[:3]}) == 1
+
     def says(self) -> str:
         measure, change = self.measure, show_interval(self.measure, self.change, signed=True)
         return (
@@ -91,7 +98,7 @@ class Change(NamedTuple):
         )
 
 
-def changes(job: Job, batch: Batch) -> list[Change]:
+def changes(job: Job, batch: Batch, looks: int = 1) -> list[Change]:
     """What is noted in every game is compared seed by seed, which cancels the luck that both share."""
     before, after = batch.tallies
     pairs = [
@@ -109,7 +116,7 @@ def changes(job: Job, batch: Batch) -> list[Change]:
         if games < batch.games:
             old, new = (tally.mean_and_variance(measure, subject) for tally in batch.tallies)
             mean, variance, games = new[0] - old[0], new[1] + old[1], min(new[2], old[2])
-        half, wide = (critical(games, looks) * sqrt(variance) for looks in (1, family))
+        half, wide = (critical(games, tests) * sqrt(variance) for tests in (1, family * looks))
         change = Estimate(mean, mean - half, mean + half, games)
         sure = games >= ENOUGH_GAMES and abs(mean) > wide
         found.append(

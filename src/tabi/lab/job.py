@@ -5,14 +5,15 @@ import io
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from tabi.bots.entrants import bot, failure, is_outside
 from tabi.content.writer import guard
 from tabi.engine import Game, Result, Rng, Study
-from tabi.errors import TabiError, quote
-from tabi.lab import measures
+from tabi.lab import kept, measures
 from tabi.lab.course import Course
-from tabi.lab.entrants import is_outside, maker
 from tabi.lab.tally import ALL, Notes, Subject, Tally
 
 
@@ -28,6 +29,20 @@ class Job:
     study: bool = False
     rows: bool = False
     records: bool = False
+    first: int = 0
+    """The number of its first game, if it continues a run."""
+    lineups: tuple[tuple[str, ...], ...] = ()
+    """For a tournament: who sits where. Each seed is played by every one of them."""
+    kept: Path | None = None
+    """Where the games of the first version are kept."""
+
+    def seating(self, game: Game, number: int) -> tuple[int, list[str], list[str]]:
+        """The number of the game's seed, the bot in each seat, and the label of each."""
+        if self.lineups:
+            deal, lineup = divmod(number, len(self.lineups))
+            return deal, [*self.lineups[lineup]], [*self.lineups[lineup]]
+        names, order = self.seated(game), [(seat - number) % game.players for seat in range(game.players)]
+        return number, [names[at] for at in order], [measures.bot_label(names, at) for at in order]
 
     def seated(self, game: Game) -> list[str]:
         return [self.bots[seat % len(self.bots)] for seat in range(game.players)]
@@ -47,6 +62,10 @@ class Play(NamedTuple):
     names: list[str]
 
 
+class BotFailed(Exception):
+    """Its arguments are what to say, the version's number, and the game up to there."""
+
+
 @dataclass
 class Batch:
     tallies: list[Tally]
@@ -55,6 +74,8 @@ class Batch:
     rows: str = ""
     plays: list[Play] = field(default_factory=list)
     seconds: float = 0.0
+    failure: BotFailed | None = None
+    """What ended it early."""
 
     @classmethod
     def empty(cls, job: Job) -> "Batch":
@@ -67,15 +88,20 @@ class Batch:
     def merge(self, other: "Batch") -> None:
         for mine, theirs in zip((*self.tallies, self.changes), (*other.tallies, other.changes), strict=True):
             mine.merge(theirs)
+        self.failure = self.failure or other.failure
 
 
 def play_batch(job: Job, start: int, stop: int, stopped: Callable[[], bool] = bool) -> Batch:
     began, batch, text = time.perf_counter(), Batch.empty(job), io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    for number in range(start, stop):
+    for number in range(job.first + start, job.first + stop):
         if stopped():
             break
-        played = [_play(job, game, number, batch.plays) for game in job.versions]
+        try:
+            played = [_play_once(job, version, number, batch.plays) for version in range(len(job.versions))]
+        except BotFailed as failed:
+            batch.failure = failed
+            break
         for tally, (notes, _) in zip(batch.tallies, played, strict=True):
             tally.add_game(notes)
         if len(played) == 2:
@@ -88,10 +114,16 @@ def play_batch(job: Job, start: int, stop: int, stopped: Callable[[], bool] = bo
     return batch
 
 
-def _play(job: Job, game: Game, number: int, plays: list[Play]) -> tuple[Notes, list[object]]:
-    chance = Rng(Rng(job.seed).seed() + number)
-    seed, names = chance.seed(), job.seated(game)
-    order = [(seat - number) % game.players for seat in range(game.players)]
+def _play_once(job: Job, version: int, number: int, plays: list[Play]) -> tuple[Notes, list[object]]:
+    play = partial(_play, job, version, number, plays)
+    return (kept.notes_of(job.kept, number, lambda: play()[0]), []) if job.kept and not version else play()
+
+
+def _play(job: Job, version: int, number: int, plays: list[Play]) -> tuple[Notes, list[object]]:
+    game = job.versions[version]
+    deal, names, labels = job.seating(game, number)
+    chance = Rng(Rng(job.seed).seed() + deal)
+    seed = chance.seed()
     notes: Notes = {}
 
     def note(measure: str, subject: Subject, value: int) -> None:
@@ -102,36 +134,39 @@ def _play(job: Job, game: Game, number: int, plays: list[Play]) -> tuple[Notes, 
 
     state = game.start(seed)
     course, moves = Course(state), list[tuple[int, str]]()
-    seat = first = next(iter(state.to_act()), 0)
+    first = next(iter(state.to_act()), 0)
     study = (game.study if job.study else Study)(state, note)
     try:
-        bots = [maker(names[at])(chance.seed(), job.budget) for at in order]
+        bots = []
+        for seat in range(game.players):
+            bots.append(bot(names[seat], chance.seed(), job.budget))
         while state.result is None:
-            seat = state.to_act()[0]
+            seat, began = state.to_act()[0], time.process_time_ns() if job.lineups else 0
             move = bots[seat].choose(state, seat)
+            if job.lineups:
+                note(measures.CPU.name, names[seat], time.process_time_ns() - began)
             if job.study and move in (legal := state.moves(seat)):
                 study.before(seat, legal[legal.index(move)])
             course.before(seat)
             state.play(seat, move)
-            if job.records:
-                moves.append((seat, str(move)))
+            moves.append((seat, str(move)))
     except Exception as error:
-        if not is_outside(names[order[seat]]):
+        if not is_outside(names[seat]):
             raise
-        where = f"The bot {quote(names[order[seat]])} failed in game {number} (seed {seed})"
-        raise TabiError(f"{where}: {type(error).__name__}: {error}") from None
+        said = failure(names[seat], error, f" in game {number} (seed {seed})")
+        raise BotFailed(said, version, Play(number, seed, moves, labels)) from None
     if job.records:
-        plays.append(Play(number, seed, moves, [measures.bot_label(names, at) for at in order]))
+        plays.append(Play(number, seed, moves, labels))
+    if job.lineups:
+        measures.note_duel(note, state.result, names)
     study.finish()
     course.finish(note)
     if length := course.moves:
         for subject in ("", ALL):
             notes[measures.CHOSEN.name, subject] = [sum(course.choices), length]
-    measures.note_result(
-        note, game, state.result, [measures.bot_label(names, at) for at in order], first, length
-    )
+    measures.note_result(note, game, state.result, labels, first, length)
     row: list[object] = [number, seed, guard(state.result.ending), length, first]
-    return notes, row + _seats(state.result, [names[at] for at in order]) if job.rows else row
+    return notes, row + _seats(state.result, names) if job.rows else row
 
 
 def _seats(result: Result, names: list[str]) -> list[object]:

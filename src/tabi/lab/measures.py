@@ -1,6 +1,7 @@
 """What is measured in every game."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from math import lcm
 
 from tabi.engine import Alarm, Game, Measure, Note, Result
@@ -78,6 +79,8 @@ MARGIN = Measure(
 )
 SCORES = Measure("scores", "Scores", "How often each final score occurred.", chart="spread")
 LENGTHS = Measure("lengths", "Game length", "How often a game took each number of moves.", chart="spread")
+DUEL = Measure("duel", "Wins against a bot", "Half a win each, if nobody wins.", share=True, scale=PARTS)
+CPU = Measure("cpu", "CPU time a move", "In milliseconds.", scale=1_000_000)
 BY_BOT = (BOT_WINS, BOT_SCORE)
 FEEL = (CHOICES, CHOSEN, LEADS, MARGIN)
 GENERAL = (*BY_BOT, SEAT, ENDING, WON, SHARED, *FEEL, SCORE, SCORES, LENGTH, LENGTHS)
@@ -96,6 +99,16 @@ def headlines(tally: Tally) -> list[tuple[Measure, Estimate]]:
 
 def bot_label(bots: Sequence[str], at: int) -> str:
     return bots[at] + f" #{at + 1}" * (bots.count(bots[at]) > 1)
+
+
+def duel(bot: str, other: str) -> str:
+    return f"{bot},{other}"
+
+
+def note_duel(note: Note, result: Result, seated: Sequence[str]) -> None:
+    won = [seated[seat] for seat in result.winners] or list(set(seated))
+    for bot, other in permutations(set(seated)):
+        note(DUEL.name, duel(bot, other), won.count(bot) * PARTS // len(won))
 
 
 def note_result(

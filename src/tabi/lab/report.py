@@ -1,4 +1,4 @@
-"""Reports: each is one page that needs no other file and runs no script."""
+"""Reports: each is one page that needs no other file."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
@@ -9,8 +9,8 @@ from tabi.engine import Game, Measure
 from tabi.lab import measures, plots
 from tabi.lab.findings import ENOUGH_GAMES, Change, alarms, findings, headline_rows
 from tabi.lab.judging import Verdict
-from tabi.lab.tally import Tally, name_of, show, show_interval
-from tabi.lab.versions import Differences, conclusions
+from tabi.lab.tally import Estimate, Subject, Tally, name_of, show, show_interval
+from tabi.lab.versions import Differences
 
 METHOD = (
     "Ranges in brackets, and error bars in charts, are approximate 95 % confidence intervals. They "
@@ -21,6 +21,7 @@ METHOD = (
     "differently."
 )
 MOST_LINES = 6
+TYPICAL = "A typical card"
 
 
 def _list(sentences: Iterable[str]) -> str:
@@ -29,18 +30,24 @@ def _list(sentences: Iterable[str]) -> str:
 
 
 def _page(
-    title: str, run: str, said: Iterable[str], nothing: str, sections: Iterable[str], opening: str = ""
+    title: str,
+    run: str,
+    said: Iterable[str],
+    nothing: str,
+    sections: Iterable[str],
+    opening: str = "",
+    more: str = "",
 ) -> str:
     found = _list(said) or f"<p>{nothing}</p>"
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     return (
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<!doctype html>\n<html lang="en" data-theme="light"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title)}</title><style>{style}</style></head><body>"
         f"<header><h1>{escape(title)}</h1><p>{escape(run)}</p></header><main>\n{opening}"
         f'<section id="findings"><h2>Findings</h2>{found}</section>\n'
         + "\n".join(sections)
-        + f"\n</main><footer><p>{METHOD}</p></footer></body></html>\n"
+        + f"\n</main><footer><p>{METHOD}</p></footer>{more}</body></html>\n"
     )
 
 
@@ -60,6 +67,12 @@ def _section(measure: Measure, plot: str | None, table: str, title: str = "") ->
     return f"<section><h2>{name}</h2><p>{escape(measure.about)}</p>{body if plot else table}</section>"
 
 
+def _is_fixed(tally: Tally, measure: Measure) -> bool:
+    """Whether enough games show it to be always the same, as the only ending of a game is."""
+    _, variance, games, _ = tally.mean_and_variance(measure, tally.subjects(measure)[0])
+    return len(tally.subjects(measure)) == 1 and games >= ENOUGH_GAMES and not variance
+
+
 def _measured(tally: Tally, measure: Measure, title: str = "") -> str:
     subjects = tally.subjects(measure)
     if not subjects:
@@ -68,6 +81,8 @@ def _measured(tally: Tally, measure: Measure, title: str = "") -> str:
         counts = {int(subject): tally.total(measure, subject) for subject in subjects}
         return _section(measure, plots.spread(counts), _table(("Value", "Times"), counts.items()))
     estimates = {subject: tally.estimate(measure, subject) for subject in subjects}
+    if _is_fixed(tally, measure):
+        return ""
     if subjects == [""]:
         return _section(measure, None, f"<strong>{show_interval(measure, estimates[''])}</strong>")
     marked = {subject for subject, _ in alarms(tally, measure)}
@@ -104,51 +119,70 @@ def simulation(game: Game, run: str, tally: Tally, skill: tuple[str, Tally] | No
     )
 
 
+def _verdicts(game: Game, verdicts: list[Verdict]) -> str:
+    names = list(game.study.cards.names(game)) if game.study.cards else []
+    items = "".join(
+        f'<li><div data-card="{names.index(each.card)}"></div><h3>{escape(each.card)}</h3>'
+        f'<strong data-verdict="{each.word}">{each.word.capitalize()}</strong>'
+        f"<p>{escape(each.sentence())}</p></li>"
+        for each in verdicts
+    )
+    return items and f'<section id="cards"><h2>New and changed cards</h2><ul>{items}</ul></section>\n'
+
+
+def _changed(measure: Measure, changes: list[Change]) -> str:
+    rows = (
+        (
+            f"{c.subject}{' (!)' * c.sure}",
+            show(measure, c.before.mean),
+            show(measure, c.after.mean),
+            show_interval(measure, c.change, signed=True),
+        )
+        for c in changes
+    )
+    solid = {c.subject: c.change for c in changes if c.change.games >= ENOUGH_GAMES}
+    plot = plots.bars(measure, solid, {c.subject for c in changes if c.sure}) if len(solid) > 1 else None
+    return _section(
+        measure, plot, _table(("Name", "Before", "After", "Change"), rows), f"Change: {measure.title}"
+    )
+
+
 def comparison(
     game: Game,
     run: str,
+    said: list[str],
     changes: list[Change],
     edits: Differences,
-    added: list[Verdict],
-    changed: list[Verdict],
+    verdicts: list[Verdict],
+    pictures: str,
 ) -> str:
+    """`pictures` is HTML that draws a card in each element whose `data-card` is its row's place."""
+    cards = set(game.study.cards.names(game)) if game.study.cards else set()
+    judged = {verdict.card for verdict in verdicts}
+    # Of the cards that stayed as they were, only those that surely fare differently are shown.
+    changes = [c for c in changes if not c.is_fixed and (c.sure or c.subject not in cards - judged)]
+
     def sections() -> Iterator[str]:
-        for title, verdicts in (("New", added), ("Changed", changed)):
-            if verdicts:
-                judged = _list(verdict.says() for verdict in verdicts)
-                yield f"<section><h2>{title} cards, compared with the rest of the deck</h2>{judged}</section>"
+        readings = [(verdict, reading) for verdict in verdicts for reading in verdict.readings]
+        for measure in dict.fromkeys(reading.measure for _, reading in readings):
+            these = [(verdict, reading) for verdict, reading in readings if reading.measure is measure]
+            estimates: dict[Subject, Estimate] = {
+                verdict.card: reading.estimate for verdict, reading in these
+            }
+            rows = [(card, show_interval(measure, estimate)) for card, estimate in estimates.items()]
+            rows.append((TYPICAL, show(measure, usual := these[0][1].usual)))
+            out: set[Subject] = {verdict.card for verdict, reading in these if reading.excess}
+            plot = plots.bars(measure, estimates | {TYPICAL: Estimate(usual, usual, usual, 0)}, out)
+            yield _section(measure, plot, _table(("Card", "Mean"), rows))
         headlines = _table(("Name", "Before", "After", "Change"), headline_rows(changes))
         yield f"<section><h2>Headline figures</h2>{headlines}</section>"
         details = (change for change in changes if change.measure not in measures.HEADLINES)
         for measure, group in groupby(details, key=lambda change: change.measure):
-            these = list(group)
-            rows = (
-                (
-                    f"{c.subject}{' (!)' * c.sure}",
-                    show(measure, c.before.mean),
-                    show(measure, c.after.mean),
-                    show_interval(measure, c.change, signed=True),
-                )
-                for c in these
-            )
-            solid = {c.subject: c.change for c in these if c.change.games >= ENOUGH_GAMES}
-            plot = (
-                plots.bars(measure, solid, {c.subject for c in these if c.sure}) if len(solid) > 1 else None
-            )
-            yield _section(
-                measure, plot, _table(("Name", "Before", "After", "Change"), rows), f"Change: {measure.title}"
-            )
+            yield _changed(measure, list(group))
+        yield f'<section id="edits"><h2>Added, removed and changed</h2>{_list(edits.says())}</section>'
 
-    said = conclusions(changes, added + changed)
-    opening = f'<section id="edits"><h2>Added, removed and changed</h2>{_list(edits.says())}</section>\n'
-    return _page(
-        f"{game.title}: what changed",
-        run,
-        said,
-        "No change is statistically significant.",
-        sections(),
-        opening,
-    )
+    title, nothing = f"{game.title}: what changed", "No change is statistically significant."
+    return _page(title, run, said, nothing, sections(), _verdicts(game, verdicts), pictures * bool(verdicts))
 
 
 def sweep(game: Game, run: str, settings: list[str], tallies: list[Tally]) -> str:

@@ -12,7 +12,7 @@ from tabi.content.bundles import SHEETS
 from tabi.content.grids import Grid, find_header, has_header, read_grids
 from tabi.content.sheet import key, tidy
 
-NewCell = tuple[Row, str, int]
+NewCell = tuple[Row, str, int | str]
 """The row as it was read, a column, and its new value."""
 
 
@@ -76,7 +76,7 @@ def _new_workbook(table: list[list[str]]) -> bytes:
     return out.getvalue()
 
 
-def _workbook(file: Upload, places: list[tuple[Grid, int, int, int]]) -> bytes:
+def _workbook(file: Upload, places: list[tuple[Grid, int, int, int | str]]) -> bytes:
     """Formulas become their values: nothing here could work them out again, and Tabi reads only values."""
     from openpyxl import load_workbook
 

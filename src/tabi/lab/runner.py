@@ -42,15 +42,20 @@ def run(
     finished: Callable[[Batch], None] = lambda batch: None,
     waiting: Callable[[], None] = lambda: None,
 ) -> Batch:
-    """All of the job, or what was finished when `stop` was set. `finished` gets the batches in order.
+    """All of the job, or what was finished when `stop` was set, as a bot's failure does.
+
+    `finished` gets the batches in order.
 
     `waiting` is called each time that a cluster is found to have no workers left.
     """
     stop, total = stop or Event(), Batch.empty(job)
 
     def take(batch: Batch) -> None:
-        total.merge(batch)
-        finished(batch)
+        if not total.failure:
+            total.merge(batch)
+            finished(batch)
+        if total.failure:
+            stop.set()
 
     if scheduler is None and workers == 1:
         size = 1

@@ -3,7 +3,7 @@
 Every sum is a whole number, so the figures are the same in whatever order the games finish.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -65,6 +65,11 @@ class Tally:
         part = Tally()
         if key in self.sums:
             part.sums[key[0], subject] = self.sums[key]
+        return part
+
+    def only(self, wanted: Callable[[Key], bool]) -> "Tally":
+        part = Tally()
+        part.games, part.sums = self.games, {key: sums for key, sums in self.sums.items() if wanted(key)}
         return part
 
     def _add(self, items: Iterable[tuple[Key, Iterable[int]]]) -> None:

@@ -33,6 +33,9 @@ class Differences(NamedTuple):
     removed: list[Edit]
     changed: list[Edit]
 
+    def touch(self, option: str) -> bool:
+        return any(edit.option == option for edits in self for edit in edits)
+
     def says(self) -> Iterator[str]:
         for word, edits in zip(self._fields, self, strict=True):
             named = "; ".join(edit.says() for edit in edits[:MOST_NAMED])
@@ -122,7 +125,9 @@ def _rows(game: Game, option: Content) -> list[_Row]:
     return named
 
 
-def judge_edits(new: Game, edits: Differences, tally: Tally) -> tuple[list[Verdict], list[Verdict]]:
+def judge_edits(
+    new: Game, edits: Differences, tally: Tally, looks: int = 1
+) -> tuple[list[Verdict], list[Verdict]]:
     """The added cards and the changed ones, against those that stayed. The furthest out come first."""
     if (cards := new.study.cards) is None:
         return [], []
@@ -132,7 +137,9 @@ def judge_edits(new: Game, edits: Differences, tally: Tally) -> tuple[list[Verdi
         for each in (edits.added, edits.changed)
     )
     deck = set(names) - {*added, *changed}
-    verdicts = sorted(judge(new, tally, added + changed, deck), key=lambda verdict: -abs(verdict.excess))
+    verdicts = sorted(
+        judge(new, tally, added + changed, deck, looks), key=lambda verdict: -abs(verdict.excess)
+    )
     return [v for v in verdicts if v.card in added], [v for v in verdicts if v.card in changed]
 
 

@@ -64,7 +64,45 @@ def versions(name: str, options: Mapping[str, object], changed: bool = False) ->
     return new, rules(players, {k: v for k, v in given.items() if k not in files}) if changed else None
 
 
-def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None) -> str:
+def _scripts(game: Game, language: Language) -> str:
+    """The game's `print.js` as the module `m0`, its catalog, and the words and pictures that it uses."""
+    assert game.page is not None
+    pictures = {
+        key: f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
+        for key, data in game.pictures.items()
+    }
+    imports = _modules(
+        game.page / "print.js",
+        WEB / "shared" / "words.js",
+        WEB / "shared" / "pictures.js",
+        WEB / "shared" / "dom.js",
+    )
+    # The words have a script of their own, which runs before the game's modules make any message.
+    return f"""<script type="importmap">{json.dumps({"imports": imports})}</script>
+{_data("words", language.for_page())}
+{_data("catalog", language.say_all(game.catalog()))}
+{_data("pictures", pictures)}
+<script type="module">import {{ useTranslations }} from "m1";
+import {{ usePictures }} from "m2";
+usePictures(JSON.parse(document.getElementById("pictures").textContent));
+useTranslations(JSON.parse(document.getElementById("words").textContent));
+</script>"""
+
+
+def card_pictures(game: Game) -> str:
+    """HTML that draws a card in each element whose `data-card` is the place of its row."""
+    if game.page is None or not (game.page / "print.js").exists():
+        return ""
+    files = WEB / "shared" / "tokens.css", WEB / "shared" / "sheets-card.css", game.page / "print.css"
+    return f"""<style>{"".join(map(_styles, files))}</style>{_scripts(game, ENGLISH)}
+<script type="module">import * as print from "m0";
+import {{ render }} from "m3";
+const fronts = print.fronts?.(JSON.parse(document.getElementById("catalog").textContent)) ?? [];
+for (const place of document.querySelectorAll("[data-card]")) render(place, fronts[place.dataset.card]);
+</script>"""
+
+
+def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None, bleed: bool = False) -> str:
     """The whole kit as HTML; or with `since`, only the cards that such a game's kit lacks."""
     if game.page is None or not (game.page / "print.js").exists():
         raise TabiError(msg("{title} has no sheets to print.", title=game.title))
@@ -72,18 +110,7 @@ def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None) 
     if changed is not None and not any(changed.values()):
         raise TabiError("No card is new or changed, so there is nothing to print.")
     about = language.say_all({"title": game.title, "blurb": game.blurb, "changed": changed})
-    pictures = {
-        key: f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
-        for key, data in game.pictures.items()
-    }
     styles = _styles(WEB / "shared" / "sheets.css") + _styles(game.page / "print.css")
-    imports = json.dumps(
-        {
-            "imports": _modules(
-                game.page / "print.js", WEB / "shared" / "words.js", WEB / "shared" / "pictures.js"
-            )
-        }
-    )
     title = language.say(msg("{title}: play-at-home sheets", title=game.title))
     advice = language.say(
         msg(
@@ -91,22 +118,14 @@ def sheets(game: Game, language: Language = ENGLISH, since: Game | None = None) 
             "with backgrounds turned on."
         )
     )
-    # The words have a script of their own, which runs before the game's modules make any message.
     return f"""<!doctype html>
-<html lang="{language.code}" data-theme="light"><head><meta charset="utf-8"><title>{escape(title)}</title>
+<html lang="{language.code}" data-theme="light"{" data-bleed" * bleed}>
+<head><meta charset="utf-8"><title>{escape(title)}</title>
 <style>{styles}</style>
-<script type="importmap">{imports}</script>
-</head><body><p class="sheets-note">{escape(advice)}
-{escape(language.say(game.credit))}</p><main></main>
-{_data("words", language.for_page())}
-{_data("catalog", language.say_all(game.catalog()))}
+</head><body><p class="sheets-note">{escape(advice)}</p>
+<p class="sheets-credit">{escape(language.say(game.credit))}</p><main></main>
 {_data("kit", about)}
-{_data("pictures", pictures)}
-<script type="module">import {{ useTranslations }} from "m1";
-import {{ usePictures }} from "m2";
-usePictures(JSON.parse(document.getElementById("pictures").textContent));
-useTranslations(JSON.parse(document.getElementById("words").textContent));
-</script>
+{_scripts(game, language)}
 <script type="module">import {{ drawSheets }} from "m0";
 const read = (id) => JSON.parse(document.getElementById(id).textContent);
 drawSheets(document.querySelector("main"), read("catalog"), read("kit"));
@@ -115,7 +134,7 @@ drawSheets(document.querySelector("main"), read("catalog"), read("kit"));
 """
 
 
-def kit(name: str, changed: bool = False, **options: object) -> str:
+def kit(name: str, changed: bool = False, *, bleed: bool = False, **options: object) -> str:
     """A page to print, as `tabi sheets` writes it."""
     new, old = versions(name, options, changed)
-    return sheets(new, since=old)
+    return sheets(new, since=old, bleed=bleed)

@@ -45,6 +45,13 @@ def _confine() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_MB * MB,) * 2)
 
 
+def _last_in_line(job: Callable[[*Args], T], *args: *Args) -> T:
+    """For a process that does only this job. Games and their bots come first."""
+    if sys.platform != "win32":
+        os.nice(7)
+    return job(*args)
+
+
 class _Lane(NamedTuple):
     """One kind of work. It hands its pool a job for each worker, so lanes that share one take turns."""
 
@@ -71,16 +78,18 @@ class Workers:
             "advice": lane(thinking, 200, 10),
             "files": lane(reading, 16, 10),
             "coach": lane(reading, 40, 180),
+            "lab": lane(reading, 8, 30),
         }
         for name, each in self.lanes.items():
             metrics.JOBS.labels(name).set_function(partial(getattr, each.jobs, "taken"))
 
     async def run(self, lane: Lane, job: Callable[[*Args], T], *args: *Args) -> T:
         pool, running, jobs, seconds = self.lanes[lane]
+        work = partial(_last_in_line, job) if lane == "lab" else job
         with jobs.take():
             async with running:
                 try:
-                    return await asyncio.wrap_future(pool.schedule(job, list(args), timeout=seconds))
+                    return await asyncio.wrap_future(pool.schedule(work, list(args), timeout=seconds))
                 except TimeoutError:
                     refusal = msg("This takes longer than the limit of {seconds:g} seconds.", seconds=seconds)
                     raise Refusal("too_much_work", refusal) from None

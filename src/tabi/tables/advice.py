@@ -8,10 +8,12 @@ from tabi.words import msg
 
 def check_sends_samples(table: Table) -> None:
     if not (game := table.setup.game).sends_samples:
-        raise Refusal("no_samples", 
+        raise Refusal(
+            "no_samples",
             f"{game.title} cannot be played by a bot on another machine. To allow it, the game's class must "
             "set sends_samples = True and define all_moves(), and shared_objects() if its states refer to "
-            "objects of the game, such as cards. See 'What a game declares' in docs/new-game.md.")
+            "objects of the game, such as cards. See 'What a game declares' in docs/new-game.md.",
+        )
 
 
 def _to_move(table: Table, seat: int) -> int:

@@ -9,7 +9,7 @@ from tabi.words import msg
 
 # The first is the busiest, since routes are tried in this order.
 _AT_A_TABLE = ("playing", "advice", "waiting_room", "company", "holdups", "afterwards")
-for _module in (*_AT_A_TABLE, "games", "me", "record", "clubs", "club_results", "companion"):
+for _module in (*_AT_A_TABLE, "games", "me", "record", "clubs", "club_results", "companion", "lab"):
     import_module(f"{__name__}.{_module}")
 OPERATIONS = tuple(DECLARED)
 

@@ -44,7 +44,7 @@ class CsvText(TypedDict):
     csv: str
 
 
-def _named(call: Call, name: str) -> type[Game]:
+def named_game(call: Call, name: str) -> type[Game]:
     try:
         game = find_game(name)
     except TabiError as error:
@@ -78,20 +78,20 @@ async def get_games(call: Call) -> list[GameEntry]:
 async def get_words(call: Call, game: str | None = None) -> Written[Words]:
     """Get the pages' translations for the language `lang`. Those of the `game` override Tabi's own."""
     if game is not None:
-        _named(call, game)
+        named_game(call, game)
     return _unchanging(Language.for_page, call.language, call.language)
 
 
 @operation("GET /games/{game}/catalog", "public")
 async def get_usual_catalog(call: Call, game: str) -> Written[Json]:
     """Get a game's catalog for its default options and content."""
-    return _unchanging(_usual_catalog, _named(call, game), call.language)
+    return _unchanging(_usual_catalog, named_game(call, game), call.language)
 
 
 @operation("GET /games/{game}/guide", "public")
 async def get_guide(call: Call, game: str) -> Written[GuidedGame]:
     """Get a game's tutorial, as the sequence of frames that the player sees."""
-    return _unchanging(guided_game, _named(call, game), call.language)
+    return _unchanging(guided_game, named_game(call, game), call.language)
 
 
 @operation("POST /games/{game}/uploads/{option}", "public", takes="file", seconds=90)
@@ -108,7 +108,7 @@ async def upload(
     `add_to` names a preset to add the file to. With `if_needed`, the file is added to that preset only if it
     cannot be played on its own.
     """
-    kind = _kind_of_file(rules := _named(call, game), option)
+    kind = _kind_of_file(rules := named_game(call, game), option)
     presets = kind.presets if kind.joins else ()
     if add_to is not None and add_to not in presets:
         raise TabiError(unknown(add_to, msg("a preset that a file can be added to"), presets))
@@ -128,7 +128,7 @@ async def upload(
 @operation("POST /games/{game}/rows/{option}", "public", takes="file", seconds=90)
 async def read_rows(call: Call, game: str, option: str, name: str | None = None) -> Written[FileRows]:
     """Check a content file of any size, sent as the body, and get its rows. Nothing is stored."""
-    kind = _kind_of_file(rules := _named(call, game), option)
+    kind = _kind_of_file(rules := named_game(call, game), option)
     call.request.count("uploads")
     file, name = await call.request.file(name or ""), msg("The file") if name is None else name
     return await call.host.jobs.run("files", jobs.read_rows, rules, kind.name, name, file, call.code)
@@ -137,7 +137,7 @@ async def read_rows(call: Call, game: str, option: str, name: str | None = None)
 @operation("POST /games/{game}/csv/{option}", "public")
 async def write_rows(call: Call, game: str, option: str, rows: list[dict[str, str]] | None = None) -> CsvText:
     """Write rows as the text of a content file. Without `rows`, it is a template that has Tabi's own."""
-    kind = _kind_of_file(_named(call, game), option)
+    kind = _kind_of_file(named_game(call, game), option)
     if rows is None:
         return {"csv": as_file(kind.load(kind.default), kind.layout, ".csv").decode()}
     return {"csv": to_csv(kind.layout.columns, rows).decode()}
@@ -146,7 +146,7 @@ async def write_rows(call: Call, game: str, option: str, rows: list[dict[str, st
 @operation("POST /games/{game}/tools/{name}", "public", takes="input")
 async def tool(call: Call, game: str, name: str) -> Written[Any]:
     """Run one of a game's tools that need no table, such as the score calculator."""
-    rules = _named(call, game)
+    rules = named_game(call, game)
     if not isinstance(data := await call.request.json(), dict):
         raise TabiError(msg("The body must be a JSON object."))
     return await call.host.jobs.run("advice", jobs.tool, rules, name, data, call.code)

@@ -42,7 +42,7 @@ SPARE_DESTINATIONS = 3
 """Beyond one for each round: the last round needs a rival, and two more for The Hype."""
 FEWEST_DESTINATIONS = 3 + SPARE_DESTINATIONS
 MOST_DESTINATIONS = 500
-ROOM_MM = 46
+ROOM_MM = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,7 @@ def review(sheet: Sheet, deck: tuple[Destination, ...]) -> None:
     """The sizes are those of a card in `web/shared/sheets.css`."""
     for row, place in zip(sheet.rows, deck, strict=True):
         words = (
-            height(place.name, 13, 55, bold=True) + height(place.region, 9, 55) + height(place.text, 9, 55)
+            height(place.name, 13, 58, bold=True) + height(place.region, 9, 58) + height(place.text, 9, 58)
         )
         note_if_crowded(row, words, ROOM_MM)
 

@@ -1,14 +1,15 @@
 """What the lab measures in Jalan-Jalan."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, Study
+from tabi.engine import Alarm, Cards, Check, Gauge, Measure, Move, Note, Study
 from tabi.games.jalan.components import Components
 from tabi.games.jalan.events import Chosen, Offered
-from tabi.games.jalan.figures import INTERESTS, MOST_POINTS
+from tabi.games.jalan.figures import INTERESTS
 from tabi.games.jalan.state import Position
 from tabi.games.jalan.words import ACTION_NAMES
+from tabi.words import msg
 
 PARTS = 60
 """Any number of winners or of players divides it."""
@@ -18,16 +19,31 @@ def place_names(game: Components) -> list[str]:
     return [place.name for place in game.destinations]
 
 
-def shift_points(row: Mapping[str, Any], points: int) -> dict[str, int]:
-    """A place keeps its character: it loses first where it is weakest, and gains where it is strongest."""
+def narrow(row: Mapping[str, Any], points: int, others: Sequence[Mapping[str, Any]]) -> dict[str, int]:
+    """A place keeps what it is best for, and offers a little more to the interests that it suits least."""
     cells = {interest: row[interest] for interest in INTERESTS}
-    step = 1 if points > 0 else -1
-    order = sorted(cells, key=lambda interest: -step * cells[interest]) * MOST_POINTS
-    for interest in order:
-        if points and 0 <= cells[interest] + step <= MOST_POINTS:
-            cells[interest] += step
-            points -= step
+    for _ in range(-points):
+        if cells[least := min(cells, key=cells.__getitem__)] < max(other[least] for other in others):
+            cells[least] += 1
     return cells
+
+
+def _gap(value: str, usual: str) -> str:
+    return msg(
+        "It gives one player {value} points more than another. For a typical destination, it is {usual}.",
+        value=value,
+        usual=usual,
+    )
+
+
+def _uneven_interests(interest: str, value: str, usual: str) -> str:
+    return msg(
+        "Players with the interest {interest} win {value} of their games, and the average is {usual}. "
+        "Give each interest about the same total of points.",
+        interest=interest,
+        value=value,
+        usual=usual,
+    )
 
 
 class JalanStudy(Study):
@@ -66,6 +82,12 @@ class JalanStudy(Study):
             "at the end of the game. Only games in which it was drawn count.",
         ),
         Measure(
+            "gap",
+            "Advantage from a destination",
+            "How many more Satisfaction Points the destination would give the player whom it suits best than "
+            "the one whom it suits least. Points that everyone gets decide nothing.",
+        ),
+        Measure(
             "chosen",
             "Votes won",
             "How often the destination was added to the plan when it was put to a vote.",
@@ -75,9 +97,10 @@ class JalanStudy(Study):
     cards = Cards(
         "destinations",
         place_names,
-        (Gauge("place", 0.4, -1.4, 1.4, relative=True),),
-        shift_points,
+        (Gauge("gap", 0.4, high=4, says=_gap),),
+        narrow,
         hands=8000,
+        checks=(Check("interest", 0.08, _uneven_interests),),
     )
 
     @staticmethod
@@ -114,8 +137,10 @@ class JalanStudy(Study):
     def _destinations(self) -> None:
         state, places = self.state, self.state.game.destinations
         for place in self.drawn:
-            for seat in state.game.seats:
-                self.note("place", places[place].name, state.worth_to(seat, place))
+            worths = [state.worth_to(seat, place) for seat in state.game.seats]
+            for worth in worths:
+                self.note("place", places[place].name, worth)
+            self.note("gap", places[place].name, max(worths) - min(worths))
         options: tuple[int, ...] = ()
         for event in state.events:
             if isinstance(event, Offered):

@@ -26,7 +26,7 @@ from tabi.games.japan.figures import (
 )
 from tabi.words import msg
 
-ROOM_MM = 63
+ROOM_MM = 67
 SLOTS_A_DAY = CARDS_A_DAY + 1
 SLOTS = SLOTS_A_DAY * len(DAYS)
 
@@ -53,10 +53,10 @@ def _printed_height(card: Card) -> float:
     ems += 1.5 * (len(highlight.needs) - len(highlight.clauses))
     return (
         5.9 * max(1, ceil(len(card.icons) / 5))
-        + height(card.name, 11, 50.5, bold=True, leading=1.2)
-        + height(card.text, 8, 51, leading=1.2)
+        + height(card.name, 11, 52, bold=True, leading=1.2)
+        + height(card.text, 8, 52.5, leading=1.2)
         + 5.6 * ceil(ems / 13)
-        + height(words, 9, 52, leading=1.2)
+        + height(words, 9, 53.5, leading=1.2)
     )
 
 

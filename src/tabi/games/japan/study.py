@@ -1,18 +1,18 @@
 """What the lab measures in Japan."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
 
-from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, State, Study
-from tabi.games.japan.card_syntax import MAX_POINTS
+from tabi.engine import Alarm, Cards, Check, Gauge, Measure, Move, Note, State, Study
 from tabi.games.japan.cards import FACE_DOWN
 from tabi.games.japan.components import Components
 from tabi.games.japan.figures import CITIES, EITHER
+from tabi.games.japan.names import CITY_NAMES
+from tabi.games.japan.shifting import shift
 from tabi.games.japan.state import Position
 from tabi.games.japan.trip.events import HighlightReached
 from tabi.games.japan.trip.journey import Journey, projection
 from tabi.games.japan.week import stops_of
+from tabi.words import msg
 
 
 def card_names(game: Components) -> list[str]:
@@ -20,8 +20,30 @@ def card_names(game: Components) -> list[str]:
     return [card.name + f" ({card.id})" * (names[card.name] > 1) for card in game.cards]
 
 
-def shift_points(row: Mapping[str, Any], points: int) -> dict[str, int]:
-    return {"points": min(max(row["points"] + points, -MAX_POINTS), MAX_POINTS)}
+def _played(value: str, usual: str) -> str:
+    return msg(
+        "Bots play it {value} of the times that they hold it. For a typical card, it is {usual}.",
+        value=value,
+        usual=usual,
+    )
+
+
+def _worth(value: str, usual: str) -> str:
+    return msg(
+        "It is worth {value} points in a finished trip. A typical card is worth {usual}.",
+        value=value,
+        usual=usual,
+    )
+
+
+def _uneven_cities(city: str, value: str, usual: str) -> str:
+    name = CITY_NAMES[CITIES.index(city.lower())]
+    return msg(
+        "Trips spent mostly in {city} score {value} points, and the average is {usual}.",
+        city=name,
+        value=value,
+        usual=usual,
+    )
 
 
 class JapanStudy(Study):
@@ -79,8 +101,12 @@ class JapanStudy(Study):
     cards = Cards(
         "deck",
         card_names,
-        (Gauge("pick", 0.45, low=0.1, high=0.88), Gauge("worth", 1, high=9, relative=True)),
-        shift_points,
+        (
+            Gauge("pick", 0.45, low=0.1, high=0.88, says=_played),
+            Gauge("worth", 1, high=9, relative=True, says=_worth),
+        ),
+        shift,
+        checks=(Check("city", 6, _uneven_cities),),
     )
 
     @staticmethod

@@ -11,7 +11,7 @@ PILES = ("home", "work")
 KINDS = ("self", "everyone", "other", "illness", "mask", "threat", "either")
 MOOD_KINDS = ("self", "everyone", "other", "either")
 MOST_MOOD = 6
-ROOM_MM = 49
+ROOM_MM = 53
 FEWEST_CARDS, MOST_CARDS = 4, 500
 LAYOUT = Layout(
     ("card", "pile", "kind", "mood", "risk", "title", "text", "scene", "picture"),
@@ -82,9 +82,9 @@ def as_rows(cards: tuple[Scenario, ...]) -> list[Json]:
 
 
 def review(sheet: Sheet, cards: tuple[Scenario, ...]) -> None:
-    """The sizes are those of a card in `web/shared/sheets.css`."""
+    """The sizes are those of a card in `web/shared/sheets-card.css`."""
     for row, card in zip(sheet.rows, cards, strict=True):
-        note_if_crowded(row, height(card.title, 13, 55, bold=True) + height(card.text, 9, 55), ROOM_MM)
+        note_if_crowded(row, height(card.title, 13, 58, bold=True) + height(card.text, 9, 58), ROOM_MM)
 
 
 def _scenario(row: Row) -> Scenario:

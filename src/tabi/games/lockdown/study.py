@@ -1,32 +1,76 @@
 """What the lab measures in Tokyo Lockdown."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tabi.engine import Alarm, Cards, Gauge, Measure, Move, Note, Study
+from tabi.engine import Alarm, Cards, Check, Gauge, Measure, Move, Note, Study
 from tabi.games.lockdown.components import Components
-from tabi.games.lockdown.events import CardDrawn, Deflected, MoodChanged, Pooled, ShrineVisited
+from tabi.games.lockdown.events import CardDrawn, Deflected, IllnessRolled, MoodChanged, Pooled, ShrineVisited
 from tabi.games.lockdown.figures import DEAD
-from tabi.games.lockdown.scenarios import MOST_MOOD
+from tabi.games.lockdown.scenarios import MOOD_KINDS
 from tabi.games.lockdown.state import Position
+from tabi.words import msg
 
 EARLY_TURNS = 5
 """For each player."""
 
 
 def card_titles(game: Components) -> list[str]:
-    seen, titles = Counter[str](), []
-    for card in game.scenarios:
+    """Copies share a name, and so are judged together."""
+    seen, titles = Counter[str](), {}
+    for card in dict.fromkeys(game.scenarios):
         seen[card.title] += 1
-        titles.append(card.title + f" ({seen[card.title]})" * (seen[card.title] > 1))
-    return titles
+        titles[card] = card.title + f" ({seen[card.title]})" * (seen[card.title] > 1)
+    return [titles[card] for card in game.scenarios]
 
 
-def shift_mood(row: Mapping[str, Any], points: int) -> dict[str, int]:
+def shift(row: Mapping[str, Any], points: int, others: Sequence[Mapping[str, Any]]) -> dict[str, int]:
     """Good news stays good, and bad news bad."""
-    size = min(max(abs(row["mood"]) + points, 1), MOST_MOOD)
-    return {"mood": size if row["mood"] > 0 else -size} if row["mood"] else {}
+    cells = {}
+    for column in ("mood", "risk"):
+        if row[column]:
+            most = max([1, *(abs(other[column]) for other in others)])
+            cells[column] = min(max(abs(row[column]) + points, 1), most) * (1 if row[column] > 0 else -1)
+    return cells
+
+
+def _swing(value: str, usual: str) -> str:
+    return msg(
+        "It changes a player's mood by {value}. For a typical card, it is {usual}.", value=value, usual=usual
+    )
+
+
+def _illness(value: str, usual: str) -> str:
+    return msg(
+        "It makes {value} of those who draw it ill. For a typical illness, it is {usual}.",
+        value=value,
+        usual=usual,
+    )
+
+
+def _raised(value: str, usual: str) -> str:
+    return msg(
+        "Its copies raise the threat level by {value} in a game. For a typical threat, it is {usual}.",
+        value=value,
+        usual=usual,
+    )
+
+
+def _panics(_: str, value: str, usual: str) -> str:
+    return msg(
+        "With these cards, {value} of games end in a panic. Without them, {usual} do.",
+        value=value,
+        usual=usual,
+    )
+
+
+def _deaths(_: str, value: str, usual: str) -> str:
+    return msg(
+        "With these cards, a player drops out in {value} of games. Without them, it is {usual}.",
+        value=value,
+        usual=usual,
+    )
 
 
 class LockdownStudy(Study):
@@ -77,8 +121,30 @@ class LockdownStudy(Study):
             "Mood change from a card",
             "The largest change that the card itself makes to any one player's mood.",
         ),
+        Measure(
+            "illness",
+            "Illness from a card",
+            "How often the card makes the player who draws it ill.",
+            share=True,
+        ),
+        Measure(
+            "raised",
+            "Threat from a card",
+            "How much the card and its copies raise the threat level in a game.",
+        ),
     )
-    cards = Cards("scenarios", card_titles, (Gauge("swing", 0.8, high=2.1),), shift_mood, hands=4000)
+    cards = Cards(
+        "scenarios",
+        card_titles,
+        (
+            Gauge("swing", 0.8, high=2.1, says=_swing),
+            Gauge("illness", 0.7, high=0.6, says=_illness),
+            Gauge("raised", 0.3, high=1, says=_raised, acquits=False),
+        ),
+        shift,
+        hands=4000,
+        checks=(Check("ending", 0.15, _panics, "panic"), Check("death", 0.2, _deaths, "")),
+    )
 
     @staticmethod
     def has_choice(state: Position, seat: int) -> bool:
@@ -127,15 +193,23 @@ class LockdownStudy(Study):
         note("amulet", "won", any(isinstance(e, ShrineVisited) and e.amulet for e in events))
         note("amulet", "used to deflect", any(isinstance(e, Deflected) for e in events))
         note("amulet", "pooled", any(isinstance(e, Pooled) and e.spent for e in events))
-        self._swings()
+        self._cards()
 
-    def _swings(self) -> None:
+    def _cards(self) -> None:
+        cards, titles = self.state.game.scenarios, card_titles(self.state.game)
         draws: list[tuple[int, list[int]]] = []
         for event in self.state.events:
             if isinstance(event, CardDrawn):
                 draws.append((event.card, [0] * self.state.game.players))
             elif isinstance(event, MoodChanged) and event.cause == "card":
                 draws[-1][1][event.seat] += abs(event.change)
-        titles = card_titles(self.state.game)
+            elif isinstance(event, IllnessRolled):
+                self.note("illness", titles[draws[-1][0]], event.ill)
+        raised = {title: 0 for title, card in zip(titles, cards, strict=True) if card.kind == "threat"}
         for card, changes in draws:
-            self.note("swing", titles[card], max(changes))
+            if cards[card].kind in MOOD_KINDS:
+                self.note("swing", titles[card], max(changes))
+            elif titles[card] in raised:
+                raised[titles[card]] += 1
+        for title, levels in raised.items():
+            self.note("raised", title, levels)

@@ -34,6 +34,7 @@ PAGES = (
     "/rules/{game}",
     "/learn/{game}",
     "/print/{game}",
+    "/lab/{game}",
     "/replay",
     "/you",
     "/tv/{table}",

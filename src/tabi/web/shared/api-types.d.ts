@@ -253,6 +253,7 @@ export interface GameEntry {
   secrets: boolean;
   guide: boolean;
   sums: boolean;
+  cards: string | null;
 }
 
 export interface Words {
@@ -635,6 +636,46 @@ export interface Cards {
   cards: Array<Record<string, string>>;
 }
 
+export interface OwnCard {
+  name: string;
+  places: Array<number>;
+  row: Record<string, string>;
+}
+
+export interface Design {
+  upload: string;
+  cards: Array<OwnCard>;
+  catalog: Record<string, any>;
+  csv: string;
+}
+
+export interface Sums {
+  measure: string;
+  subject: string;
+  sums: Array<number>;
+}
+
+export interface Run {
+  games: number;
+  sums: Array<Sums>;
+}
+
+export interface Judged {
+  verdict: "too strong" | "too weak" | "in line" | "not judged";
+  reason: string;
+  cells: Record<string, Array<string>>;
+  after: "too strong" | "too weak" | "in line" | "not judged";
+}
+
+export interface Tested {
+  runs: Array<Run>;
+  round: number;
+  games: number;
+  most: number;
+  cards: Array<Judged> | null;
+  problems: Array<string>;
+}
+
 export interface Requests {
   newTable(data: { game: string; name: string; players?: number | null; options?: Record<string, NamedUpload | boolean | number | string | null> | null; hints?: boolean | null; sums?: boolean; daily?: boolean; club?: string | null; invite?: boolean; pace?: "live" | "slow"; clock?: number | null }): Seated;
   games(data?: {  }): Array<GameEntry>;
@@ -690,6 +731,8 @@ export interface Requests {
   scorepadInvite(data: { scorepad: string }): Invitation;
   putColumn(data: { scorepad: string; column: string; entry: string }): Scorepad;
   deleteColumn(data: { scorepad: string; column: string }): Scorepad;
+  design(data: { game: string; upload: string; own: number; changes?: Record<string, Record<string, string>> | null }): Design;
+  testCards(data: { game: string; upload: string; own: number; file: Blob }): Tested;
 }
 
 export interface TableRequests {

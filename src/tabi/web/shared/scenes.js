@@ -91,8 +91,6 @@ const HINTS = {
   coffee: "cafe",
   ...Object.fromEntries(["reef", "sail", "bike", "bus", "night"].map((motif) => [motif, `${motif}s?\\b`])),
 };
-const PLAIN_HORIZONS = ["mountain", "mountain", "jungle"];
-const PLAIN_THINGS = ["tree", "flowers", "tent"];
 const MOTIFS = [...Object.keys({ ...NEAR, ...FAR, ...GROUND }), "night"];
 const MOST_MOTIFS = 4;
 const WATERS = ["lake", "wave", "reef"];
@@ -128,8 +126,8 @@ function chance(name) {
   };
 }
 
-/** @param {Subject} subject @param {<T>(items: T[]) => T} pick */
-function chooseMotifs({ name, motifs = [], inJapan }, pick) {
+/** @param {Subject} subject */
+function chooseMotifs({ name, motifs = [], inJapan }) {
   const asked = String(motifs)
     .toLowerCase()
     .split(/[\s,]+/);
@@ -140,8 +138,8 @@ function chooseMotifs({ name, motifs = [], inJapan }, pick) {
   const named = (inJapan ? MOTIFS : Object.keys(hints)).filter((motif) =>
     new RegExp(`\\b${motif}${motif in hints ? `|${hints[motif]}` : "s?\\b"}`, "i").test(name),
   );
-  const thing = pick(PLAIN_THINGS);
-  return [...new Set([...(named.length ? named : [pick(PLAIN_HORIZONS)]), thing])].slice(0, 2);
+  // A name that suggests nothing gets bare sky and land, since any thing in it could be the wrong one.
+  return named.slice(0, 2);
 }
 
 /** The ground that is named, or else the one that the other motifs call for, if any. @param {string[]} motifs */
@@ -190,7 +188,7 @@ export function sceneShape(subject) {
     Math.round(low + next() * (high - low));
   /** @type {<T>(items: T[]) => T} */
   const pick = (items) => items[Math.floor(next() * items.length)];
-  const motifs = chooseMotifs(subject, pick);
+  const motifs = chooseMotifs(subject);
   const dark =
     motifs.includes("night") ||
     motifs.includes("fireworks") ||

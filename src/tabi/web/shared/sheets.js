@@ -10,8 +10,6 @@ import { msg } from "./words.js";
  * @property {Record<string, number[]> | null} changed For each file, the only rows to print. Null for the whole kit.
  */
 
-const [ACROSS, A_PAGE] = [3, 9];
-
 /** Those of a file's cards that are to be printed. @template T @param {T[]} cards @param {Kit} kit @param {string} file */
 export const wanted = (cards, { changed }, file) => (changed ? changed[file].map((at) => cards[at]) : cards);
 
@@ -27,20 +25,23 @@ export const copies = (count, thing) => Array.from({ length: count }, () => thin
  * @param {boolean} [small] For square tiles, which take half the height.
  */
 export function cardPages(cards, front, back, small = false) {
+  const bleed = "bleed" in document.documentElement.dataset;
+  const across = bleed ? 2 : 3;
+  const most = across * across * (small ? 2 : 1);
+  const placed = (/** @type {T} */ card) => (bleed ? h("div", front(card)) : front(card));
   const mirrored = (/** @type {T} */ card, /** @type {number} */ at) =>
     h(
       ".sheets-back-place",
       {
-        style: { display: "grid", "grid-area": `${Math.floor(at / ACROSS) + 1} / ${ACROSS - (at % ACROSS)}` },
+        style: { display: "grid", "grid-area": `${Math.floor(at / across) + 1} / ${across - (at % across)}` },
       },
       back?.(card),
     );
-  const most = small ? 2 * A_PAGE : A_PAGE;
   return Array.from({ length: Math.ceil(cards.length / most) }, (_, page) => {
     const these = cards.slice(page * most, (page + 1) * most);
     return [
-      h("section.sheets-page", { class: { small } }, these.map(front)),
-      back && h("section.sheets-page", { class: { small } }, these.map(mirrored)),
+      h("section.sheets-page", { class: { small, bleed } }, these.map(placed)),
+      back && h("section.sheets-page", { class: { small, bleed } }, these.map(mirrored)),
     ];
   });
 }

@@ -46,6 +46,7 @@ async function show() {
   if (section === "tv" && name) return (await import("./tv/page.js")).showTv(name);
   if (section === "rules" && name) return (await import("./rules.js")).showRulesPage(name);
   if (section === "print" && name) return (await import("./print.js")).showKit(name);
+  if (section === "lab" && name) return (await import("./lab/page.js")).showLab(name);
   if (section === "learn" && name) return (await import("./guide/page.js")).showGuide(name);
   if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
   if (section === "c" && name) return (await import("./club/page.js")).showClubLink(name);

@@ -50,7 +50,7 @@ export class ContentField extends Stored {
   }
 
   /** @param {File} file @param {boolean | null} adding */
-  async #upload(file, adding) {
+  async upload(file, adding) {
     [this.file, this.faults, this.notes, this.checking] = [null, [], [], true];
     [this.picked, this.adding] = [file, adding];
     const asked = ++this.#asked;
@@ -89,7 +89,7 @@ export class ContentField extends Stored {
       [false, msg("Replace “{preset}”", { preset })],
     ];
     const label = msg("What to do with {file}", { file: picked.name });
-    return segments(label, ways, this.adding, (adding) => this.#upload(picked, adding));
+    return segments(label, ways, this.adding, (adding) => this.upload(picked, adding));
   }
 
   /** Begin with a file that has been uploaded already. @param {NonNullable<ContentField["file"]>} file */
@@ -106,7 +106,7 @@ export class ContentField extends Stored {
     const edit = async () => {
       await loadWords(game);
       const { openEditor } = await import(`/games/${game}/editor.js`);
-      await openEditor((/** @type {File} */ file) => this.#upload(file, null));
+      await openEditor((/** @type {File} */ file) => this.upload(file, null));
     };
     const button = (/** @type {string} */ words, /** @type {() => Promise<unknown>} */ act) =>
       h("button.button.small", { type: "button", onclick: () => oneAtATime(act) }, words);
@@ -118,7 +118,7 @@ export class ContentField extends Stored {
   }
 
   draw() {
-    const { option, file, faults, notes } = this;
+    const { option } = this;
     const presets = (option.presets ?? []).map(
       (name) => /** @type {[string, string]} */ ([name, choiceLabel(option, name)]),
     );
@@ -127,6 +127,17 @@ export class ContentField extends Stored {
       if (choice !== OWN && !this.picked) this.preset = choice;
       this.#reveal();
     };
+    return h(
+      ".shell-content",
+      { key: option.name, "data-option": option.name },
+      segments(option.label, [...presets, [OWN, msg("Upload my own file")]], this.choice, choose),
+      caution(option, this.choice),
+      this.choice === OWN && this.drawFile(),
+    );
+  }
+
+  drawFile() {
+    const { file, faults, notes } = this;
     const status = this.checking
       ? msg("Checking…")
       : file && [
@@ -139,32 +150,24 @@ export class ContentField extends Stored {
       { tabindex: 0, "aria-label": msg("Errors") },
       faults.map((fault) => h("li", fault)),
     );
-    return h(
-      ".shell-content",
-      { key: option.name, "data-option": option.name },
-      segments(option.label, [...presets, [OWN, msg("Upload my own file")]], this.choice, choose),
-      caution(option, this.choice),
-      this.choice === OWN && [
-        fileButton(msg("Choose a CSV, xlsx or zip file"), SPREADSHEETS, (picked) =>
-          this.#upload(picked, null),
+    return [
+      fileButton(msg("Choose a CSV, xlsx or zip file"), SPREADSHEETS, (picked) => this.upload(picked, null)),
+      this.#helpers(),
+      h("p.shell-small", { role: "status" }, status),
+      this.#addOrReplace(),
+      notes.length > 0 &&
+        h(
+          "ul.shell-small",
+          { "aria-label": msg("Notes") },
+          notes.map((note) => h("li", note)),
         ),
-        this.#helpers(),
-        h("p.shell-small", { role: "status" }, status),
-        this.#addOrReplace(),
-        notes.length > 0 &&
-          h(
-            "ul.shell-small",
-            { "aria-label": msg("Notes") },
-            notes.map((note) => h("li", note)),
-          ),
-        faults.length > 0 &&
-          h(
-            ".fault",
-            { role: "alert" },
-            h("strong", plural(faults.length, "{n} error to fix", "{n} errors to fix")),
-            list,
-          ),
-      ],
-    );
+      faults.length > 0 &&
+        h(
+          ".fault",
+          { role: "alert" },
+          h("strong", plural(faults.length, "{n} error to fix", "{n} errors to fix")),
+          list,
+        ),
+    ];
   }
 }

@@ -83,25 +83,34 @@ function pieces(catalog) {
   ];
 }
 
+/** @param {Catalog} catalog */
+const front = (catalog) => (/** @type {Destination} */ place) =>
+  h(
+    ".sheets-card",
+    h("header", h("h2", place.name), place.region),
+    h(".sheets-view", picture(place), localName(place.name, place.local)),
+    h("p.sheets-text", place.text),
+    h(
+      "dl",
+      catalog.interests.map(({ name }, at) => [
+        h("dt", tile({ catalog }, at), name),
+        h("dd", place.points[at]),
+      ]),
+    ),
+  );
+
+/** @param {Catalog} catalog */
+export const fronts = (catalog) => catalog.destinations.map(front(catalog));
+
 /** @param {HTMLElement} root @param {Catalog} catalog @param {import("/static/shared/sheets.js").Kit} kit */
 export function drawSheets(root, catalog, kit) {
-  const card = (/** @type {Destination} */ place) =>
-    h(
-      ".sheets-card",
-      h("header", h("h2", place.name), place.region),
-      h(".sheets-view", picture(place), localName(place.name, place.local)),
-      h("p.sheets-text", place.text),
-      h(
-        "dl",
-        catalog.interests.map(({ name }, at) => [
-          h("dt", tile({ catalog }, at), name),
-          h("dd", place.points[at]),
-        ]),
-      ),
-    );
   render(
     root,
-    cardPages(wanted(catalog.destinations, kit, "destinations"), card, back("place", msg("Destination"))),
+    cardPages(
+      wanted(catalog.destinations, kit, "destinations"),
+      front(catalog),
+      back("place", msg("Destination")),
+    ),
     !kit.changed && [pieces(catalog), summary(kit, rulesInBrief(catalog))],
   );
 }

@@ -1,4 +1,4 @@
-"""What a week would score if planning ended now. It is `Outlook` with no foresight, and several times as quick."""
+"""What a week would score if planning ended now. It is `Outlook` with no foresight, and far quicker."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -66,7 +66,9 @@ class Count(Outlook):
     def __init__(self, cards: tuple[Card, ...], conditions: Sequence[int], weights: Weights) -> None:
         super().__init__(cards, conditions, weights)
         self.summaries: list[dict[Day, _Summary]] = [{} for _ in DAYS]
-        self.highlights: dict[Highlight, tuple[int, dict[tuple[Counts, float], tuple[float, float, float]]]] = {}
+        self.highlights: dict[
+            Highlight, tuple[int, dict[tuple[Counts, float], tuple[float, float, float]]]
+        ] = {}
         self.week: Week = ()
         self.tokens = Tokens()
 
@@ -93,7 +95,9 @@ class Count(Outlook):
         ]
         self.later = [[each for rest in days[day + 1 :] for each in rest] for day in range(len(days))]
         wilds, mood = tokens.wilds, mood_from_bonuses(tokens.mood_bonuses)
-        self.mornings: list[Morning] = [(wilds * self.weights.wild, 0, mood, EITHER, tokens.luxury_trains, 0, wilds)]
+        self.mornings: list[Morning] = [
+            (wilds * self.weights.wild, 0, mood, EITHER, tokens.luxury_trains, 0, wilds)
+        ]
         for summaries in days:
             self.mornings.append(self._travel(self.mornings[-1], summaries))
 
@@ -110,7 +114,10 @@ class Count(Outlook):
             points, gain, matches = points + card.points, gain + card.gain, matches + card.matches[condition]
             moods.append(card.moods)
             if city != EITHER:
-                first, crossings = city if first == EITHER else first, crossings + (last in BACKS and last != city)
+                first, crossings = (
+                    city if first == EITHER else first,
+                    crossings + (last in BACKS and last != city),
+                )
                 last = city
         if has_room := len(entries) < CARDS_A_DAY:
             points += self.bonus[min(matches, BEST_BONUS_MATCHES)]
@@ -136,7 +143,9 @@ class Count(Outlook):
                 mood = after[mood]
             key = (counts + (gain << TODAY_SHIFT) if highlight.looks_at_today else counts) & looks_at, wilds
             if (outcome := outcomes.get(key)) is None:
-                outcome = outcomes[key] = prospect(highlight, key[0], _NOTHING_TO_COME, 0, wilds, self.weights)
+                outcome = outcomes[key] = prospect(
+                    highlight, key[0], _NOTHING_TO_COME, 0, wilds, self.weights
+                )
             met, worth, used = outcome
             if met and highlight.grants:
                 counts, mood = counts + highlight.gain, highlight.moods[mood]

@@ -79,6 +79,12 @@ function pieces() {
   ];
 }
 
+/** @param {Catalog} catalog */
+export function fronts(catalog) {
+  useFigures(catalog);
+  return catalog.order.map((id) => printed(catalog.cards[id], catalog.cards[id].text));
+}
+
 /** @param {HTMLElement} root @param {Catalog} catalog @param {import("/static/shared/sheets.js").Kit} kit */
 export function drawSheets(root, catalog, kit) {
   useFigures(catalog);

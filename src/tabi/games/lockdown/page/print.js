@@ -5,6 +5,7 @@ import { localName, sceneShape } from "/static/shared/scenes.js";
 import { cardPages, oneSided, summary, tokens, wanted } from "/static/shared/sheets.js";
 import { msg } from "/static/shared/words.js";
 import { glyph, PILES } from "./stage.js";
+import { building } from "./town.js";
 
 /** @import { Child } from "/static/shared/dom.js" */
 /** @import { Catalog, Scenario, Square } from "./types.js" */
@@ -49,6 +50,10 @@ const rulesInBrief = (catalog) => [
   [
     msg("Setting up"),
     msg(
+      "The game is for 2 to {most} players. Whoever last washed their hands goes first, and turns go clockwise.",
+      { most: catalog.most_players },
+    ),
+    msg(
       "Shuffle both piles, and put all pieces on GO. Everyone starts with {mood} mood, and the maximum is {most}.",
       {
         mood: catalog.start_mood,
@@ -64,9 +69,12 @@ const rulesInBrief = (catalog) => [
     catalog.second_edition
       ? msg("Roll two dice, move by the one that you choose, and do what the square says.")
       : msg("Roll a die, move that many squares, and do what the square says."),
+    msg("If you pass or land on GO, gain the mood that it shows, and lower the threat level by 1."),
+    msg("If you must draw from a pile that is empty, draw from the other one."),
     msg(
       "If other players are on the square, you all gain 1 mood and roll. The lowest roll loses that point and goes to hospital.",
     ),
+    msg("Players who tie for the lowest roll roll again. Patients meet nobody."),
     msg("The Fortune Teller's points must be split between at least two players, unless you rolled a 1."),
   ],
   [
@@ -84,6 +92,9 @@ const rulesInBrief = (catalog) => [
     msg(
       "Or combine it with other players' amulets on your turn. Two lower the threat level by 1, three by 2, and so on.",
     ),
+    msg(
+      "To combine amulets, offer yours before you roll. Each other player with an amulet may add theirs, and all of them are then discarded. If nobody adds one, you keep yours.",
+    ),
   ],
   [
     msg("The end"),
@@ -91,20 +102,42 @@ const rulesInBrief = (catalog) => [
     msg(
       "The lockdown lifts when somebody reaches GO with the threat level already at 0, or when both piles are empty. The highest mood wins.",
     ),
-    catalog.second_edition && msg("If there is a tie, whoever is furthest along the board from GO wins."),
+    catalog.second_edition
+      ? msg("If there is a tie, whoever is furthest along the board from GO wins.")
+      : msg("Tied players share the win."),
     msg("If the threat level reaches {panic}, or everyone drops out, nobody wins.", {
       panic: catalog.panic_at,
     }),
   ],
 ];
 
+const front = (
+  /** @type {Scenario} */ { card, pile, kind, title, subject, local, text, effect, scene, picture },
+) =>
+  h(
+    ".sheets-card",
+    { "data-kind": kind },
+    h("header", h("h2", title), [PILES[pile].toUpperCase(), card].filter(Boolean).join(" · ")),
+    h(
+      ".sheets-view",
+      sceneShape({ name: subject, motifs: scene, picture, inJapan: true }),
+      localName(title, local),
+    ),
+    h("p.sheets-text", text),
+    h("p.effect", effect),
+  );
+
+/** @param {Catalog} catalog */
+export const fronts = (catalog) => catalog.scenarios.map(front);
+
 /** @param {HTMLElement} root @param {Catalog} catalog @param {import("/static/shared/sheets.js").Kit} kit */
 export function drawSheets(root, catalog, kit) {
   const { board, columns, rows, scenarios, max_mood: mood, panic_at: panic } = catalog;
-  const square = (/** @type {Square} */ { kind, name, x, y }) =>
+  const square = (/** @type {Square} */ { kind, name, x, y }, /** @type {number} */ at) =>
     h(
       ".lockdown-print-square",
       { "data-kind": kind, style: { "grid-area": `${y + 1} / ${x + 1}` } },
+      building(kind, at),
       h("b", name),
       captions(catalog)[kind],
     );
@@ -123,27 +156,12 @@ export function drawSheets(root, catalog, kit) {
   const moods = Array.from({ length: catalog.most_players }, () =>
     h(".lockdown-print-mood", h("span", msg("Mood of")), boxes(mood)),
   );
-  const front = (
-    /** @type {Scenario} */ { card, pile, kind, title, subject, local, text, effect, scene, picture },
-  ) =>
-    h(
-      ".sheets-card",
-      { "data-kind": kind },
-      h("header", h("h2", title), [PILES[pile].toUpperCase(), card].filter(Boolean).join(" · ")),
-      h(
-        ".sheets-view",
-        sceneShape({ name: subject, motifs: scene, picture, inJapan: true }),
-        localName(title, local),
-      ),
-      h("p.sheets-text", text),
-      h("p.effect", effect),
-    );
   const back = (/** @type {Scenario} */ { pile }) =>
     h(".sheets-card.sheets-back", { "data-kind": pile }, h("h1", PILES[pile].toUpperCase()));
   render(
     root,
-    (!kit.changed || kit.changed.board.length > 0) && oneSided(ring, moods),
+    (!kit.changed || kit.changed.board.length > 0) && oneSided(ring),
     cardPages(wanted(scenarios, kit, "scenarios"), front, back),
-    !kit.changed && [oneSided(pieces(catalog)), summary(kit, rulesInBrief(catalog))],
+    !kit.changed && [oneSided(moods, pieces(catalog)), summary(kit, rulesInBrief(catalog))],
   );
 }

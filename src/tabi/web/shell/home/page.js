@@ -123,11 +123,14 @@ function openMenu(games) {
     page.includes("print.js") &&
     h("a", { href: pageAddress(`/print/${name}`) }, icon("print"), msg("Print {game}", { game: title }));
   const openFile = h("a", { href: pageAddress("/replay") }, icon("upload"), msg("Open a downloaded game"));
+  const designed = games.find(({ cards }) => cards)?.name;
+  const lab =
+    designed && h("a", { href: pageAddress(`/lab/${designed}`) }, icon("log"), msg("Design your own cards"));
   openSheet(msg("Menu"), () =>
     h(
       ".shell-menu",
       languagePicker(),
-      h(".shell-items", openFile, games.map(print)),
+      h(".shell-items", openFile, lab, games.map(print)),
       h("section", appearanceField()),
     ),
   );

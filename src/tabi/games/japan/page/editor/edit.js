@@ -35,7 +35,7 @@ export const cardList = (cards, label, pick) =>
   );
 
 /** @param {Entered | null} before Null for a new card. @param {(card: Entered | null) => void} done Null removes it. */
-export function editCard(before, done) {
+export function editCard(before, done, mayRemove = !!before) {
   const card = structuredClone(before ?? blank("tokyo"));
   const keypad = new Keypad(() => sheet.draw(), false);
   let fault = "";
@@ -80,7 +80,7 @@ export function editCard(before, done) {
         h("input.input", { value: card.name ?? "", maxlength: LONGEST_NAME, autocomplete: "off", oninput }),
       ),
       keypad.draw(card, true),
-      before &&
+      mayRemove &&
         h(
           ".row",
           h("button.button.small", { type: "button", onclick: () => close(null) }, msg("Remove this card")),
