@@ -52,7 +52,8 @@ def measured(page, folder, game, kind, count=150):
 
 @pytest.mark.parametrize(
     # Only Japan's words can fill a whole card. The others' can squeeze the picture to a strip.
-    ("game", "kind", "least"), [("japan", "deck", -1), ("jalan", "destinations", 8), ("lockdown", "scenarios", 8)]
+    ("game", "kind", "least"),
+    [("japan", "deck", -1), ("jalan", "destinations", 8), ("lockdown", "scenarios", 8)],
 )
 def test_a_card_is_noted_before_its_words_are_cut_off_and_not_while_it_has_room(
     desktop, tmp_path, game, kind, least

@@ -55,9 +55,7 @@ def test_an_unchanged_version_is_played_once_and_gives_the_same_figures(tmp_path
     first = play_batch(job, 0, 9)
     (folder / "3.json").write_text("[[")
     starts, start = [], type(old).start
-    monkeypatch.setattr(
-        type(old), "start", lambda game, seed: starts.append(game) or start(game, seed)
-    )
+    monkeypatch.setattr(type(old), "start", lambda game, seed: starts.append(game) or start(game, seed))
     second = play_batch(job, 0, 9)
     assert (second.tallies[0].sums, second.changes.sums) == (first.tallies[0].sums, first.changes.sums)
     assert sum(game is old for game in starts) == 1

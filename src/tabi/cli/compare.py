@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from typing import Annotated
 
@@ -61,8 +62,10 @@ def command(
     lab, edits, cards = _lab.Lab(workers, scheduler), differences(old, new), new.study.cards
     cache = Path(os.environ.get("TABI_CACHE") or user_cache_path("tabi"))
     folder = None if scheduler else kept.folder_for(cache / "lab", old, names, seed, budget)
-    job = Job((old, new), names, games or MOST_GAMES, seed, budget, study=True, kept=folder)
-    batch, new_deck = Batch.empty(job), cards is not None and edits.touch(cards.option)
+    new_deck = cards is not None and edits.touch(cards.option)
+    most = min(MOST_GAMES, ceil(1.5 * cards.hands / new.players)) if cards and new_deck else MOST_GAMES
+    job = Job((old, new), names, games or most, seed, budget, study=True, kept=folder)
+    batch = Batch.empty(job)
     looks = stopping.looks(job.games, games is None and new_deck)
 
     def judged_so_far() -> tuple[list[Verdict], list[Verdict], list[str], bool]:
