@@ -57,26 +57,20 @@ def speeds() -> tuple[float, float]:
     return (middle - began) / TIMED_GAMES, steps / (time.process_time() - middle)
 
 
-def main(runs: int = 20) -> None:
+def main(runs: int = 14) -> None:
     speeds()
     quick, steps = speeds()
     with patch.object(Greedy, "looks_with", Outlook):
         slow, slow_steps = speeds()
-    print(
-        f"Gymnasium: {steps:,.0f} steps a second, {steps / slow_steps:.1f} times that with the expert's sums"
-    )
+    print(f"Gymnasium: {steps:,.0f} steps a second, {steps / slow_steps:.1f} times the slower bot's")
     with ProcessPoolExecutor() as pool:
         games, false, missed = zip(*pool.map(run, range(runs)), strict=True)
-    print(
-        f"Sound cards flagged: {sum(false)} of {12 * runs}. Planted cards missed: {sum(missed)} of {4 * runs}"
-    )
-    seconds, whole = fmean(games) * quick, 2 * GAMES * slow
-    print(
-        f"Games: {fmean(games):.0f}. CPU: {2 * seconds:.0f} s, or {seconds:.0f} s with the old deck's games kept"
-    )
-    print(
-        f"As a share of {GAMES} games with the expert's sums: {2 * seconds / whole:.2f} and {seconds / whole:.2f}"
-    )
+    print(f"Sound cards flagged: {sum(false)} of {12 * runs}")
+    print(f"Planted cards missed: {sum(missed)} of {4 * runs}")
+    kept, whole = fmean(games) * quick, 2 * GAMES * slow
+    print(f"Games: {fmean(games):.0f}, of at most {GAMES}")
+    print(f"CPU, as a share of all those games with the slower bot: {2 * kept / whole:.2f}")
+    print(f"The same, with the old deck's games kept: {kept / whole:.2f}")
 
 
 if __name__ == "__main__":

@@ -64,6 +64,22 @@ def move(page):
     expect(page.locator(f'.japan-dock[data-turn="{before}"]')).to_have_count(0)
 
 
+def test_a_designers_cards_are_tested_with_no_server(tmp_path, write_site, new_page):
+    write_site()
+    page, cards = new_page(PHONE, **CALM), b"title,pile,kind,mood\nJackpot,home,self,6\n"
+    with file_server(tmp_path) as host:
+        page.goto(f"{host}/games/tabi/")
+        page.get_by_role("button", name="Menu").click(timeout=PYTHON_MS)
+        page.get_by_role("link", name="Design your own cards").click()
+        page.get_by_text("Tokyo Lockdown").click(timeout=PYTHON_MS)
+        expect(page).to_have_title(re.compile("Tokyo Lockdown"), timeout=PYTHON_MS)
+        page.locator("input[type=file]").set_input_files(
+            {"name": "a.csv", "mimeType": "text/csv", "buffer": cards}
+        )
+        page.get_by_role("button", name="Test the cards").click(timeout=PYTHON_MS)
+        expect(page.locator("[data-verdict]")).to_have_text("Too strong", timeout=PYTHON_MS)
+
+
 def test_it_says_when_the_offline_copy_failed_and_when_it_is_ready(tmp_path, write_site, new_page):
     write_site()
     page, credits = new_page(PHONE, **CALM), tmp_path / "games" / "tabi" / "credits.txt"

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from tabi.cli import main
-from tabi.lab.entrants import maker
 
 
 def command(*arguments):
@@ -36,7 +35,6 @@ def call(*arguments, typed="", cwd=None):
         except SystemExit as ended:
             status = ended.code
         finally:
-            maker.cache_clear()
             for name in (sys.modules.keys() - loaded) & {file.stem for file in folder.glob("*.py")}:
                 del sys.modules[name]  # A bot's module, whose name another test may use.
     return subprocess.CompletedProcess(arguments, status, out.getvalue(), errors.getvalue())

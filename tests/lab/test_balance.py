@@ -24,7 +24,7 @@ Car Park,0,0,1,0,0,dull,1
 """
 SCENARIOS = """My week,,,,,,
 title,pile,kind,mood,risk,My notes,copies
-Lottery Win,home,self,-6,,"ask Ana, first",2
+Lottery Win,home,self,6,,"ask Ana, first",2
 Tea Break,work,self,1,,,1
 Bad Oysters,work,illness,,6,nasty,3
 Spare Mask,home,mask,,,,1
@@ -77,7 +77,7 @@ def test_an_expansion_is_balanced_against_its_deck_and_written_alone_with_all_el
     new = list(csv.reader(io.StringIO((tmp_path / "new.csv").read_text("utf-8-sig"))))
     assert [(row[0], *row[5:]) for row in new] == [(row[0], *row[5:]) for row in old]
     assert (tmp_path / "new.zip").read_bytes() == (tmp_path / "extra.zip").read_bytes()
-    assert new[2][3] in ("-1", "-2") and new[3][3] == "1" and new[4][4] in ("1", "2", "3")
+    assert new[2][3] in ("1", "2") and new[3][3] == "1" and new[4][4] in ("1", "2", "3")
 
 
 def test_a_locked_card_stays_and_is_reported(tmp_path):

@@ -33,6 +33,9 @@ def command(
         str, _setting("public-url", "The URL at which other people reach this server. It may include a path.")
     ] = Settings.public_url,
     db: DatabaseOption = Settings.db,
+    backups: Annotated[
+        int, _setting("backups", "How many daily backups of a SQLite database to keep. 0 makes none.", min=0)
+    ] = Settings.backups,
     no_rate_limits: Annotated[
         bool, _setting("no-rate-limits", "Turn off the next three limits, for load tests.")
     ] = False,
@@ -90,6 +93,7 @@ def command(
             share=share,
             public_url=public_url,
             db=db,
+            backups=backups,
             rate_limits=not no_rate_limits,
             tables_per_minute=tables_per_minute,
             requests_per_second=requests_per_second,

@@ -1,8 +1,10 @@
 """`tabi tables`."""
 
 import json
+import sys
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -84,8 +86,9 @@ def prune(
     db: DatabaseOption = Settings.db,
 ) -> None:
     """Permanently delete old finished tables."""
-    from tabi.server.storage import admin, open_database
+    from tabi.server.storage import admin, backups, open_database
 
-    with open_database(db, create=False) as database:
+    keep_all = partial(backups.before_upgrade, keep=sys.maxsize)
+    with open_database(db, create=False, before_upgrade=keep_all) as database:
         count = admin.prune(database, days, unfinished, dry_run)
     print(f"{'Would delete' if dry_run else 'Deleted'} {tables_in_words(count)}.")

@@ -85,8 +85,9 @@ def alone_or_added(game: type[Game], kind: Content, sheet: Sheet, preset: str) -
             return alone
         refusal = ContentError(sheet.name, [Fault(alone.limits[0])], sheet.notes)
     except ContentError as error:
-        if any(fault.row for fault in error.faults):
-            raise
+        if in_rows := [fault for fault in error.faults if fault.row]:
+            # That it is too small is no fault, if it can be added to another file.
+            raise ContentError(error.file, in_rows if kind.joins else error.faults, error.notes) from None
         refusal = error
     if not (kind.joins and (sheet.rows or sheet.theme)):
         raise refusal

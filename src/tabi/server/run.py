@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
+from functools import partial
 from ipaddress import ip_network
 from itertools import count
 
@@ -28,7 +29,8 @@ from tabi.server.http.request import MAX_BODY
 from tabi.server.push.endpoints import named_origins
 from tabi.server.service import Service
 from tabi.server.settings import Settings
-from tabi.server.storage import open_database
+from tabi.server.storage import backups, open_database
+from tabi.server.storage.sqlite import SQLite
 from tabi.server.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -48,7 +50,7 @@ def _shared(link: str) -> str:
     )
 
 
-def greeting(host: str, port: int, public_url: str = "", share: bool = False) -> str:
+def greeting(host: str, port: int, public_url: str = "", share: bool = False, file: str = "") -> str:
     here = network.url("127.0.0.1" if host in network.EVERYWHERE else host, port)
     if public_url:
         friends = _shared(public_url) if share else f"Friends can open {public_url}/"
@@ -60,7 +62,8 @@ def greeting(host: str, port: int, public_url: str = "", share: bool = False) ->
             "0.0.0.0\n"
             "For friends elsewhere, start Tabi with --share"
         )
-    return f"Tabi is ready at {here}\n{friends}\nPress Ctrl-C to stop. All games are saved automatically."
+    saved = "All games are saved automatically" + (f", in {file}" if file else ".")
+    return f"Tabi is ready at {here}\n{friends}\nPress Ctrl-C to stop. {saved}"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -154,7 +157,9 @@ def serve(settings: Settings) -> None:
     sys.setswitchinterval(0.001)
     with (
         listen(settings.host, settings.port) as listener,
-        open_database(settings.db, use="serve") as database,
+        open_database(
+            settings.db, use="serve", before_upgrade=partial(backups.before_upgrade, keep=settings.backups)
+        ) as database,
         ExitStack() as stack,
         suppress(KeyboardInterrupt),
     ):
@@ -172,7 +177,8 @@ def serve(settings: Settings) -> None:
 
         def ready() -> None:
             service.spawn(_collect_garbage())
-            print(greeting(settings.host, port, settings.public_url, settings.share), flush=True)
+            file = str(database.path) if isinstance(database, SQLite) else ""
+            print(greeting(settings.host, port, settings.public_url, settings.share, file), flush=True)
 
         uvicorn.Server(configure(service, proxies, ready)).run([listener])
     log.info("stopped")

@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from datetime import date
 from functools import partial
 
 import orjson
@@ -19,13 +20,14 @@ from tabi.api.needs import Jobs
 from tabi.api.open_table import OpenTable
 from tabi.api.open_tables import OpenTables
 from tabi.api.presence import BEATS, HEARTBEAT_SECONDS, REPORT_EVERY, Presence
+from tabi.errors import TabiError
 from tabi.server import metrics
 from tabi.server.capacity import Room
 from tabi.server.push.sender import Sender
 from tabi.server.rates import Rates
 from tabi.server.serialise import to_json
 from tabi.server.settings import Settings
-from tabi.server.storage import Database
+from tabi.server.storage import Database, backups
 from tabi.server.storage.club_chat import ClubChat
 from tabi.server.storage.club_results import ClubResults
 from tabi.server.storage.clubs import Clubs
@@ -35,6 +37,7 @@ from tabi.server.storage.libraries import Libraries
 from tabi.server.storage.people import People
 from tabi.server.storage.replaced_links import replaced_links
 from tabi.server.storage.scorepads import Scorepads
+from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.store import Head, Store
 from tabi.server.storage.table_lists import TableLists
 from tabi.server.storage.tables import Tables
@@ -100,6 +103,7 @@ class Service(Host):
             self.spawn(
                 self._every(EXPIRE_EVERY, partial(store.write, partial(delete_unused, store.database)))
             )
+            self.spawn(self._every(EXPIRE_EVERY, self._back_up))
             self.spawn(self._every(0.25, self._report_presence))
             yield
         finally:
@@ -125,6 +129,13 @@ class Service(Host):
                 log.warning("a sign-in link that a backup had revived was replaced again")
                 with suppress(Refusal):  # The new one has been taken for a new person's meanwhile.
                     await across_tables.replace_link(self, key, old, new)
+
+    async def _back_up(self) -> None:
+        if isinstance(database := self.store.database, SQLite) and self.settings.backups:
+            try:
+                await asyncio.to_thread(backups.daily, database.path, self.settings.backups, date.today())
+            except TabiError as error:
+                log.error("the daily backup failed, and will be tried again in an hour: %s", error)
 
     async def _tidy(self) -> None:
         self.tables.close_idle(self.settings.idle_seconds)

@@ -9,6 +9,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     db: str = "tabi.db"
+    backups: int = 7
     rate_limits: bool = True
     tables_per_minute: int = 60
     requests_per_second: int = 100

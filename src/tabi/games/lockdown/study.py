@@ -119,7 +119,8 @@ class LockdownStudy(Study):
         Measure(
             "swing",
             "Mood change from a card",
-            "The largest change that the card itself makes to any one player's mood.",
+            "The largest change that the card itself makes to any one player's mood. Mood above the "
+            "maximum counts too.",
         ),
         Measure(
             "illness",
@@ -208,7 +209,8 @@ class LockdownStudy(Study):
         raised = {title: 0 for title, card in zip(titles, cards, strict=True) if card.kind == "threat"}
         for card, changes in draws:
             if cards[card].kind in MOOD_KINDS:
-                self.note("swing", titles[card], max(changes))
+                is_gain = cards[card].mood > 0 and (any(changes) or cards[card].kind != "either")
+                self.note("swing", titles[card], cards[card].mood if is_gain else max(changes))
             elif titles[card] in raised:
                 raised[titles[card]] += 1
         for title, levels in raised.items():

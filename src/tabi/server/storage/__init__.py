@@ -1,9 +1,11 @@
 """Where tables are kept: an append-only list of events each, in SQLite or PostgreSQL."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from tabi.errors import TabiError, quote
 from tabi.server.storage.database import Database
+from tabi.server.storage.schema import MIGRATIONS
 from tabi.server.storage.served import ServedSQLite
 from tabi.server.storage.sqlite import SQLite
 from tabi.server.storage.upgrades import upgrade_data
@@ -12,13 +14,20 @@ __all__ = ["Database", "open_database"]
 Use = Literal["read", "write", "serve"]
 
 
-def open_database(address: str, create: bool = True, use: Use = "write") -> Database:
+def open_database(
+    address: str,
+    create: bool = True,
+    use: Use = "write",
+    before_upgrade: Callable[[Database], None] | None = None,
+) -> Database:
     """A file's path or a `postgresql://` URL, brought up to the current schema unless it is only to "read".
 
     Only to "read" will a standby do, and only one process can "serve" a SQLite file.
     """
     database = _driver(address, create, use)
     try:
+        if before_upgrade and 0 < database.schema_version() < len(MIGRATIONS):
+            before_upgrade(database)
         database.migrate(create, None if use == "read" else upgrade_data)
     except BaseException:
         database.close()

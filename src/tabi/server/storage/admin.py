@@ -116,7 +116,8 @@ def _write_draft(database: Database, draft: Path) -> tuple[int, list[str]]:
             raise StorageError(f"No backup was made, because the database is damaged. {error}") from None
         draft.touch(mode=0o600)
         database.copy_pages(draft)
-    with open_database(str(draft)) as backup:
+    # A copy of a file keeps its schema, so that the release which wrote it can open it.
+    with open_database(str(draft), use="read" if isinstance(database, SQLite) else "write") as backup:
         tables = count_tables(backup) if isinstance(database, SQLite) else copy(database, backup)
         backup.run("PRAGMA journal_mode = DELETE")
         return tables, damaged_tables(backup)

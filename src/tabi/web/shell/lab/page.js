@@ -12,6 +12,7 @@ import { msg, plural } from "/static/shared/words.js";
 import { setTitle, showPage } from "../app.js";
 import { findGame } from "../games.js";
 import { openWithContent } from "../new-table.js";
+import { choiceLabel } from "../options.js";
 import { ContentField } from "../upload.js";
 import { cardList } from "./cards.js";
 import { Design } from "./design.js";
@@ -79,15 +80,21 @@ function testing(design) {
   ];
 }
 
-/** @param {Game} game @param {Design} design */
-function using(game, { shown, file, waiting }) {
+/** @param {Game} game @param {Design} design @param {string} addedTo */
+function using(game, { shown, file, waiting }, addedTo) {
   if (!shown) return null;
   const [{ upload, csv }, props] = [shown, { disabled: waiting > 0 }];
   const save = () =>
     download(`${file.name.replace(/\.\w+$/, "")}-edited.csv`, new Blob([csv], { type: "text/csv" }));
   const print = () => open(pageAddress(`/print/${game.name}#upload=${upload}&own=${file.rows}`));
+  const name = addedTo ? `${addedTo} + ${file.name}` : file.name;
   const play = (/** @type {boolean} */ alone) => () =>
-    openWithContent(game, { game: game.name, option: `${game.cards}`, file: { ...file, upload }, alone });
+    openWithContent(game, {
+      game: game.name,
+      option: `${game.cards}`,
+      file: { ...file, name, upload },
+      alone,
+    });
   return h(
     ".row",
     button([icon("download"), msg("Download")], save, props),
@@ -168,11 +175,8 @@ export async function showLab(name) {
           ),
           step(
             msg("3. Use them"),
-            h(
-              "p",
-              msg("These include your edits and the changes that you accepted. Download them to keep them."),
-            ),
-            using(game, design),
+            h("p", msg("These include the changes that you accepted. Download them to keep them.")),
+            using(game, design, field.adding ? choiceLabel(option, field.preset) : ""),
           ),
         ],
       ),
