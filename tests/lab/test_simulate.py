@@ -15,6 +15,7 @@ import tabi as library
 from tabi import Record
 from tabi.lab import runner
 from tabi.lab.job import Job
+from tests.cli import commands
 from tests.cli.commands import command, figures, tabi
 from tests.server.harness import until
 
@@ -85,7 +86,9 @@ def test_a_bot_that_raises_leaves_its_traceback_its_game_and_the_finished_games(
         "--out",
         "rows.csv",
     )
-    told = tabi(*run, cwd=tmp_path, status=2)
+    done = commands.call(*run, cwd=tmp_path)
+    told = done.stderr
+    assert done.returncode == 2 and "Wins" in done.stdout
     number, seed = map(int, re.search(r"failed in game (\d+) \(seed (\d+)\): KeyError: 60", told).groups())
     assert 'mybots.py", line 4, in choose' in told and "job.py" not in told
     assert number and f"Stopped after {number} of" in told
