@@ -58,6 +58,8 @@ def test_a_designer_tests_accepts_one_change_downloads_prints_and_plays(phone, s
 def test_a_japan_card_is_changed_in_the_card_editor(desktop, server):
     deck = b"deck,city,name,points,icons,requires,reward\nkyoto,either,Moss Walk,3,nature,2 nature,4 points\n"
     cards = bring(desktop, server, "japan", deck)
+    desktop.get_by_text("What the columns mean").click()
+    expect(desktop.get_by_text("Up to four things for Tabi to draw")).to_be_visible()
     button(desktop, "Edit Moss Walk").click()
     desktop.get_by_role("dialog").get_by_label("Name").fill("Fern Walk")
     button(desktop, "Save the card").click()

@@ -109,9 +109,7 @@ def _tallies(sent: SentFile) -> list[Tally]:
     for tally, run in zip(tallies, runs, strict=True):
         tally.games = run["games"]
         for each in run["sums"]:
-            games, x, n, xx, nn, xn = tally.sums[each["measure"], each["subject"]] = each["sums"]
-            if min(games, n, xx * n * n - 2 * x * n * xn + x * x * nn + 1) < 1:
-                raise TabiError(msg("'{field}' is not valid.", field="runs"))
+            tally.sums[each["measure"], each["subject"]] = each["sums"]
     return tallies
 
 
@@ -144,8 +142,13 @@ def test(game: type[Game], text: str | None, own: int, sent: SentFile, code: str
             for entry in balancing.entries
             if entry.first and entry.verdict
         ]
+        problems = balancing.deck_problems() + balancing.card_problems()
     except _OutOfTime:
-        pass
+        problems = []
+    except TabiError:
+        raise
+    except (ValueError, ArithmeticError):  # No games could have given those sums.
+        raise TabiError(msg("'{field}' is not valid.", field="runs")) from None
     runs = [
         {
             "games": run.games,
@@ -153,6 +156,5 @@ def test(game: type[Game], text: str | None, own: int, sent: SentFile, code: str
         }
         for run in balancing.tallies
     ]
-    problems = [] if cards is None else balancing.deck_problems() + balancing.card_problems()
     progress = {"runs": runs, "round": rounds, "games": going.games, "most": balancing.looks[-1]}
     return write(progress | {"cards": cards, "problems": problems}, language(code, game.locales))

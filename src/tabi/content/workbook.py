@@ -28,9 +28,13 @@ def put_text(cell: Any, text: str) -> None:
     cell.value, cell.data_type, cell.number_format = text, "s", "@"
 
 
+def explained(columns: Sequence[str], layout: Layout) -> list[Column]:
+    known = {column.name: column for column in (*_EVERYWHERE, *layout.explained)}
+    return [known[name] for name in columns if name in known]
+
+
 def add_help(book: Any, columns: Sequence[str], layout: Layout, theme: Mapping[str, str]) -> None:
-    explained = {column.name: column for column in (*_EVERYWHERE, *layout.explained)}
-    known = [explained[name] for name in columns if name in explained]
+    known = explained(columns, layout)
     words = [(word.key, theme.get(word.key, ""), word.about) for word in layout.theme]
     _add_tab(book, THEME_TAB, words, (22, 44, 70))
     # A cell that held only a column's name could be taken for a header.

@@ -1,6 +1,6 @@
 """Testing and changing a designer's cards."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 from tabi.api import designing
 from tabi.api.call import Call
@@ -9,9 +9,27 @@ from tabi.api.operation import operation
 from tabi.api.operations.games import named_game
 from tabi.api.shapes import Rule
 from tabi.api.written import Written
+from tabi.content.workbook import explained
+from tabi.lab.balancing import card_option
 
 Digest = Annotated[str, Rule(pattern="^[0-9a-f]{64}$")]
 Own = Annotated[int, Rule(minimum=1, maximum=MOST_CARDS)]
+
+
+class Explained(TypedDict):
+    name: str
+    about: str
+    choices: list[str]
+
+
+@operation("GET /games/{game}/columns", "public")
+async def get_columns(call: Call, game: str) -> list[Explained]:
+    """Get what each column of a game's file of cards means, in English."""
+    layout = card_option(named_game(call, game)).layout
+    return [
+        {"name": name, "about": about, "choices": [*choices]}
+        for name, about, choices, _ in explained(layout.columns, layout)
+    ]
 
 
 @operation("POST /games/{game}/designs", "public", seconds=90)

@@ -636,6 +636,12 @@ export interface Cards {
   cards: Array<Record<string, string>>;
 }
 
+export interface Explained {
+  name: string;
+  about: string;
+  choices: Array<string>;
+}
+
 export interface OwnCard {
   name: string;
   places: Array<number>;
@@ -731,6 +737,7 @@ export interface Requests {
   scorepadInvite(data: { scorepad: string }): Invitation;
   putColumn(data: { scorepad: string; column: string; entry: string }): Scorepad;
   deleteColumn(data: { scorepad: string; column: string }): Scorepad;
+  columns(data: { game: string }): Array<Explained>;
   design(data: { game: string; upload: string; own: number; changes?: Record<string, Record<string, string>> | null }): Design;
   testCards(data: { game: string; upload: string; own: number; file: Blob }): Tested;
 }

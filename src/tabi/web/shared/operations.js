@@ -87,6 +87,7 @@ export const OPERATIONS = {
   scorepadInvite: { route: "GET /scorepads/{scorepad}/invite", token: true, origin: true },
   putColumn: { route: "PUT /scorepads/{scorepad}/columns/{column}", body: "fields", token: true },
   deleteColumn: { route: "DELETE /scorepads/{scorepad}/columns/{column}", token: true },
+  columns: { route: "GET /games/{game}/columns" },
   design: { route: "POST /games/{game}/designs", body: "fields", seconds: 90 },
   testCards: { route: "POST /games/{game}/tests", body: "file", seconds: 90 },
 };

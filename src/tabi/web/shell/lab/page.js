@@ -104,6 +104,25 @@ function using(game, { shown, file, waiting }, addedTo) {
   );
 }
 
+/** @param {import("/static/shared/api-types.js").Explained[]} columns */
+const columnHelp = (columns) =>
+  h(
+    "details.shell-more",
+    h("summary", msg("What the columns mean")),
+    h(
+      "dl.stack",
+      { lang: "en" },
+      columns.map(({ name, about, choices }) =>
+        h(
+          "div",
+          h("dt", h("b", name)),
+          h("dd", about),
+          choices.length > 0 && h("dd.soft", choices.join(" · ")),
+        ),
+      ),
+    ),
+  );
+
 /** @param {string} name */
 export async function showLab(name) {
   const games = await transport.ask("games");
@@ -113,7 +132,11 @@ export async function showLab(name) {
     throw new ApiError(404, msg("{game} has no cards whose points Tabi can balance.", { game: game.title }));
   const title = msg("Design your own cards");
   setTitle(title, game.title);
-  await Promise.all([loadWords(name), addStyles("/static/shell/lab/lab.css")]);
+  const [columns] = await Promise.all([
+    transport.ask("columns", { game: name }),
+    loadWords(name),
+    addStyles("/static/shell/lab/lab.css"),
+  ]);
   const { fronts } = game.page.includes("print.js")
     ? await import(`/games/${name}/print.js`)
     : { fronts: null };
@@ -161,6 +184,7 @@ export async function showLab(name) {
             ),
           ),
           field.drawFile(),
+          columnHelp(columns),
         ),
         design?.fault && h("p.fault", { role: "alert" }, design.fault),
         design?.shown && [
