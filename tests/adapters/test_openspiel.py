@@ -239,8 +239,9 @@ def test_a_copy_plays_on_alike_and_by_itself(name, duplicate):
     twin, before = duplicate(state), str(state)
     for each in (twin, state):
         assert str(each) == before
+        rng = random.Random(0)
         while not each.is_terminal():
-            each.apply_action(each.legal_actions()[0])
+            each.apply_action(rng.choice(each.legal_actions()))
     assert twin.history() == state.history()
     assert twin.information_state_string(0) == state.information_state_string(0)
 

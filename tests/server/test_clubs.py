@@ -39,7 +39,7 @@ def test_the_id_that_spectators_see_lets_nobody_in(server):
     refused(stranger.call("POST", f"/club-links/{club.id}", name="Zed"), 404, "club link does not work")
     refused(stranger.call("POST", "/tables", game="ferry", name="Zed", club=club.id), 403, "not a member")
     body = {"name": "Z", "text": "Z", "link": club.link, "member": 1, "now": 1, "game": "ferry"}
-    body["players"] = [{"member": 1, "score": 1}]
+    body |= {"players": [{"member": 1, "score": 1}], "shared": True}
     routes = [
         (
             method.upper(),

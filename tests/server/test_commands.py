@@ -37,7 +37,7 @@ def test_a_clean_shutdown_leaves_one_whole_file_no_process_and_json_logs(apart):
         hear(live)
         assert workers and apart.stop() == 0
     assert not psutil.wait_procs(workers, timeout=30)[1]
-    assert sorted(path.name for path in apart.folder.glob("tabi.db*")) == ["tabi.db"]
+    assert sorted(path.name for path in apart.folder.glob("tabi.db*")) == ["tabi.db", "tabi.db.backups"]
     lines = [json.loads(line) for line in apart.log().splitlines()]
     assert [line["event"] for line in lines] == ["table opened", "stopped"] and lines[0]["table"] == table.id
 

@@ -31,7 +31,7 @@ def assert_out_of_service(server, table):
 @pytest.mark.parametrize("pattern", ["tabi.db", "tabi.db*", "tabi.db-wal", "tabi.db-lock"])
 def test_a_deleted_file_stops_the_moves(apart, pattern):
     table = apart.table()
-    for path in list(apart.folder.glob(pattern)):
+    for path in filter(Path.is_file, list(apart.folder.glob(pattern))):
         path.unlink()
     assert_out_of_service(apart, table)
     assert apart.stop() == 0

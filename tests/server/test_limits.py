@@ -92,7 +92,7 @@ def test_tokens_are_in_no_log_and_no_stored_file(apart):
         hear(live)
         table.play(1)
         table.call("POST", "/moves", 1, number=9, move="x")
-    kept = b"".join(path.read_bytes() for path in apart.folder.iterdir())
+    kept = b"".join(path.read_bytes() for path in apart.folder.rglob("*") if path.is_file())
     assert table.id.encode() in kept and not any(token.encode() in kept for token in table.tokens)
     assert Path(apart.db).stat().st_mode & 0o077 == 0
 

@@ -76,7 +76,7 @@ def test_the_last_seat_is_found_again_though_the_game_has_begun(apart):
     ben = ok(post(apart, f"/{table.id}/seats", key, name="Ben"))
     ok(table.call("POST", "/start", 0))
     assert ok(post(apart, f"/{table.id}/seats", key, name="Ben")) == ben
-    kept = b"".join(path.read_bytes() for path in apart.folder.iterdir())
+    kept = b"".join(path.read_bytes() for path in apart.folder.rglob("*") if path.is_file())
     assert key.encode() not in kept and ben["token"].encode() not in kept
 
 
