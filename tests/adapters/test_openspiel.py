@@ -107,6 +107,18 @@ def test_a_plain_clone_of_lockdown_does_not_know_the_next_die():
     assert len(squares) == 6
 
 
+def test_dice_that_always_tie_do_not_hold_up_the_game():
+    game = load("lockdown", players=2, first=0)
+    state = game.deal(0).clone()
+    play(state, "roll")
+    while state.current_player() == 0:
+        play(state, state.game_state.moves(0)[0])
+    before = len(state.history())
+    while len(state.history()) < before + 256:
+        play(state, state.game_state.moves(state.current_player())[0])
+    assert any(len(outcomes) == 256 for _, _, outcomes in state._table.played)
+
+
 class Lottery:
     def __init__(self):
         self.luck, self.ticket = Rng(0), None

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from tabi.engine import Move, Rng, State
 
 MOST_OUTCOMES = 256
+MOST_NODES = 256
+"""For one move. The seed settles any more, so that dice which are rolled until they differ always stop."""
 
 
 class Draw(NamedTuple):
@@ -32,14 +34,16 @@ class _Undecided(BaseException):
 class _Scripted(Rng):
     """Its state moves on as usual, since a game may look at that to tell whether chance had a part."""
 
-    __slots__ = ("outcomes",)
+    __slots__ = ("is_full", "outcomes")
 
     def __init__(self, state: int, outcomes: list[int]) -> None:
-        self.state, self.outcomes = state, outcomes
+        self.state, self.outcomes, self.is_full = state, outcomes, len(outcomes) >= MOST_NODES
 
     def below(self, bound: int) -> int:
         draw, number = Draw(int(bound), super().below(bound)), 0
         while draw.size > 1:
+            if not self.outcomes and self.is_full:
+                return number + draw.seeded
             if not self.outcomes:
                 raise _Undecided(draw)
             skipped = self.outcomes.pop(0) * draw.block

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from tabi.adapters._chance import MOST_OUTCOMES, Draw
+from tabi.adapters._chance import MOST_NODES, MOST_OUTCOMES, Draw
 from tabi.adapters._common import named, needs, win_shares
 from tabi.adapters._recall import Recalled, view_text
 from tabi.engine import Game, State, game_class, game_names, load
@@ -23,8 +23,6 @@ BY_LOT = -1
 """The value of a seat option that names no seat. OpenSpiel's parameters cannot be `None`."""
 SEED_BYTES = 4
 """A game opens with this many chance nodes. They spell the seed that sets it up."""
-NODES_A_MOVE = 64
-"""A generous bound on the mean number of later chance nodes."""
 _BYTE = Draw(256, 0)
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -93,7 +91,7 @@ class TabiGame(pyspiel.Game):  # type: ignore[misc]
         return state
 
     def max_chance_nodes_in_history(self) -> int:
-        return SEED_BYTES + NODES_A_MOVE * int(self.max_game_length())
+        return SEED_BYTES + MOST_NODES * int(self.max_game_length())
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
         if isinstance(kind, dict):  # With no kind, OpenSpiel passes the parameters first.
