@@ -264,7 +264,7 @@ def test_a_solo_player_is_told_where_the_agent_will_put_the_cards(server, phone)
     table.play_until(lambda now: (now["view"]["round"], now["view"]["you"]["step"]) == (5, "pass"))
     sit(phone, table, 0)
     expect(
-        phone.get_by_text("The agent's next slots: Tuesday's second card, then Tuesday's highlight.")
+        phone.get_by_text("Its next slots: Tuesday's second card, then Tuesday's highlight.")
     ).to_be_visible()
 
 

@@ -20,6 +20,7 @@ export async function startTool(show) {
     await show(root);
   } catch (error) {
     const again = h("button.button.primary", { onclick: () => location.reload() }, msg("Try again"));
+    document.title = msg("{title} · Tabi", { title: msg("This page did not load") });
     const words = [h("h1", msg("This page did not load")), h("p", sentence(error))];
     render(root, topBar(), h("main.page.stack", words, h(".row", again)));
   }
