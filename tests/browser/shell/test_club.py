@@ -227,7 +227,7 @@ def busy_club(server, names, name):
     club = Club(server, *names, name=name)
     first, second = club.people[:2]
     first.table(second, club=club.id)
-    table = first.table(second, Person(server, names[0]), club=club.id, **SHORT)
+    table = first.table(second, Person(server, names[0]), club=club.id, hints=True, **SHORT)
     table.get(0, "/hint")
     table.finish()
     club.box({1: 1_000, 2: -40}, "ferry")
