@@ -27,7 +27,8 @@ def start_lockdown(server, ana, ben, seed, pace):
     button(ana, "Create table").click()
     ben.get_by_role("link", name="Take a seat").click()
     button(ben, "Take a seat").click()
-    button(ana, "Start the game").click()
+    if pace != "Turn-based":  # That starts by itself when it is full.
+        button(ana, "Start the game").click()
     expect(ben.locator(".lockdown-board")).to_be_visible()
     return table_of(server, ana, ben)
 
