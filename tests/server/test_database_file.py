@@ -100,7 +100,7 @@ def test_a_damaged_file_is_neither_backed_up_nor_restored(own, tmp_path):
         file.write(bytes(4096))
     done = tabi("backup", tmp_path / "backup.db", "--db", own.db)
     assert (done.returncode, done.stdout, "is damaged" in done.stderr) == (2, "", True), done.stderr
-    assert not list(tmp_path.glob("*backup*"))
+    assert [path.name for path in tmp_path.glob("*backup*")] == ["tabi.db.backups"]
     assert tabi("restore", own.db, "--db", tmp_path / "new.db").returncode == 2
 
 

@@ -61,7 +61,7 @@ class Scene:
         self.parameters = REAL | {"club": club.id, "link": club.link, "member": 2, "claim": claim, "merge": 3}
         self.parameters |= {
             "result": club.box({1: 90}),
-            "scorepad": ok(ana.call("POST", "/scorepads", game="japan"))["id"],
+            "scorepad": ok(ana.call("POST", "/scorepads", game="japan"))["scorepad"],
             "column": "a1b2c3d4",
             "subscription": device.subscribe(server, ana.token).id,
         }
