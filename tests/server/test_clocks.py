@@ -29,7 +29,7 @@ def now(monkeypatch):
 
 def test_a_clock_survives_a_restart_leaves_out_the_downtime_and_fires_once(own):
     table = own.table(**ROLL, clock=60)
-    assert 50 < table.get()["deadlines"][0] - own.clock.time() <= 60
+    assert 50 < table.get()["deadlines"][0] - own.clock.time() <= 60.01  # Rounded to hundredths.
     own.stop()
     own.clock.skipped += 600
     own.start()
