@@ -9,6 +9,7 @@ from tabi.api.fields import Count
 from tabi.api.needs import SentFile
 from tabi.api.shapes import Rule
 from tabi.api.written import Written, write
+from tabi.content.workbook import explained
 from tabi.engine import Game, Json
 from tabi.engine.exporting import as_file
 from tabi.errors import TabiError
@@ -21,6 +22,12 @@ from tabi.words import language, msg
 MOST_CARDS = 500
 STEP_SECONDS = 2.0
 Sum = Annotated[int, Rule(minimum=-(2**53), maximum=2**53)]
+
+
+class Explained(TypedDict):
+    name: str
+    about: str
+    choices: list[str]
 
 
 class Design(TypedDict):
@@ -71,6 +78,14 @@ class Tested(TypedDict):
 
 class _OutOfTime(Exception):
     pass
+
+
+def columns(game: type[Game]) -> list[Explained]:
+    layout = card_option(game).layout
+    return [
+        {"name": name, "about": about, "choices": [*choices]}
+        for name, about, choices, _ in explained(layout.columns, layout)
+    ]
 
 
 def _set_up(game: type[Game], text: str | None, own: int, changes: dict[str, dict[str, str]]) -> Game:

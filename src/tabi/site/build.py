@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
+from tabi.api.designing import columns
 from tabi.api.game_entry import game_entry
 from tabi.engine.installed import games
 from tabi.errors import TabiError
@@ -48,6 +49,8 @@ def _answers(code: str) -> Iterator[tuple[str, bytes]]:
         asked = language(code, game.locales)
         yield f"{game.name}/words.json", _json(asked.for_page())
         yield f"{game.name}/catalog.json", _json(asked.say_all(game().catalog()))
+        if entry["cards"]:
+            yield f"{game.name}/columns.json", _json(columns(game))
         if entry["guide"]:
             yield f"{game.name}/guide.json", _json(asked.say_all(guided_game(game)))
         if game.page and "rules.html" in entry["page"]:

@@ -1,35 +1,23 @@
 """Testing and changing a designer's cards."""
 
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any
 
 from tabi.api import designing
 from tabi.api.call import Call
-from tabi.api.designing import MOST_CARDS, Design, Tested
+from tabi.api.designing import MOST_CARDS, Design, Explained, Tested
 from tabi.api.operation import operation
 from tabi.api.operations.games import named_game
 from tabi.api.shapes import Rule
 from tabi.api.written import Written
-from tabi.content.workbook import explained
-from tabi.lab.balancing import card_option
 
 Digest = Annotated[str, Rule(pattern="^[0-9a-f]{64}$")]
 Own = Annotated[int, Rule(minimum=1, maximum=MOST_CARDS)]
 
 
-class Explained(TypedDict):
-    name: str
-    about: str
-    choices: list[str]
-
-
 @operation("GET /games/{game}/columns", "public")
 async def get_columns(call: Call, game: str) -> list[Explained]:
     """Get what each column of a game's file of cards means, in English."""
-    layout = card_option(named_game(call, game)).layout
-    return [
-        {"name": name, "about": about, "choices": [*choices]}
-        for name, about, choices, _ in explained(layout.columns, layout)
-    ]
+    return designing.columns(named_game(call, game))
 
 
 @operation("POST /games/{game}/designs", "public", seconds=90)
