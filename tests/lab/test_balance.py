@@ -100,7 +100,7 @@ def test_a_change_that_makes_a_card_worse_is_not_kept(monkeypatch):
 
     assert list(balancing.rounds(play)) == [1, 0, 0]
     assert (balancing.entries[0].cells, balancing.game.scenarios[-1].risk) == ({}, 5)
-    assert "made it worse" in balancing.card_problems()[0]
+    assert "made it worse" in balancing.problems()[0]
 
 
 @pytest.mark.parametrize("copies", [1, 12])

@@ -157,7 +157,7 @@ def test(game: type[Game], text: str | None, own: int, sent: SentFile, code: str
             for entry in balancing.entries
             if entry.first and entry.verdict
         ]
-        problems = balancing.deck_problems() + balancing.card_problems()
+        problems = balancing.problems()
     except _OutOfTime:
         problems = []
     except TabiError:

@@ -130,7 +130,7 @@ def _print(balancing: Balancing, changed: list[Entry], out: Path) -> None:
             assert verdict is not None
             print(f"  {when}: {verdict.word}.", *(reading.says() for reading in verdict.readings))
     print("\n" * bool(changed) + f"Checked in {balancing.last.games:,} games.", end=" ")
-    if problems := balancing.deck_problems() + balancing.card_problems():
+    if problems := balancing.problems():
         print("These problems were not fixed:", *problems, sep="\n  ")
     else:
         print("No card was found to be too strong or too weak.")
@@ -162,5 +162,5 @@ def _to_json(balancing: Balancing, changed: list[Entry], out: Path) -> dict[str,
         "changes": changes,
         "out_of_line": [*map(_lab.verdict_to_json, _with(balancing, "too strong", "too weak"))],
         "not_judged": [*map(_lab.verdict_to_json, _with(balancing, "not judged"))],
-        "problems": balancing.deck_problems() + balancing.card_problems(),
+        "problems": balancing.problems(),
     }

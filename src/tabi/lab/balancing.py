@@ -202,12 +202,9 @@ class Balancing:
                 rows[at] |= {column: str(new) for column, (_, new) in entry.cells.items()}
         self.game = with_rows(self.given, self.option, rows)
 
-    def deck_problems(self) -> list[str]:
-        return self._judge_deck()[0]
-
-    def card_problems(self) -> list[str]:
-        """The cards that are still out of line, and why."""
-        said: list[str] = []
+    def problems(self) -> list[str]:
+        """What is wrong with the deck as a whole, and then the cards that are still out of line, and why."""
+        said, _ = self._judge_deck()
         for entry in self.entries:
             if (verdict := entry.verdict) and verdict.excess:
                 card = self.name(entry)

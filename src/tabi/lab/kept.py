@@ -21,7 +21,7 @@ def folder_for(cache: Path, game: Game, bots: Sequence[str], seed: int, budget: 
         return None
     homes = {Path(__file__).parents[1], Path(inspect.getfile(type(game))).parent}
     digest = hashlib.sha256(json.dumps([game.setup(), list(bots), seed, budget]).encode())
-    for file in sorted(file for home in homes for file in home.rglob("*.py")):
+    for file in sorted({file for home in homes for file in home.rglob("*.py")}):
         digest.update(file.read_bytes())
     try:
         (folder := cache / digest.hexdigest()[:32]).mkdir(parents=True, exist_ok=True)

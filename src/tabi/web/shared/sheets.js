@@ -52,10 +52,12 @@ const wholePage = (...parts) => h("section.sheets-page.whole", parts);
 /** A page to cut up or lay out. Its back is left empty, so that a two-sided printer keeps in step. @param {...Child} parts */
 export const oneSided = (...parts) => [wholePage(parts), wholePage(h("i"))];
 
-/** Squares to cut out. @param {[count: number, picture: Child, name: string][]} kinds */
-export const tokens = (kinds) =>
+/** Squares to cut out. `small` ones fit the spaces of a track.
+ * @param {[count: number, picture: Child, name: string][]} kinds */
+export const tokens = (kinds, small = false) =>
   h(
     ".sheets-tokens",
+    { class: { small } },
     kinds.map(([count, picture, name]) => copies(count, h(".sheets-token", picture, h("span", name)))),
   );
 

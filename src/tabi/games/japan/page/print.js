@@ -56,12 +56,15 @@ function pieces() {
   return [
     copies(players / 2, oneSided(board(), board())),
     oneSided(
-      tokens([
-        ...[...experiences, "stress", "happiness", "starting"].map((name) => kind(name, players)),
-        [players, h("b.sheets-disc", "•"), msg("Mood")],
-        ...[kind("research", 24), kind("wild", 12), kind("luxury", 16), kind("regular", 19)],
-        [1, h("b.sheets-disc", "•"), msg("Round")],
-      ]),
+      tokens(
+        [
+          ...[...experiences, "stress", "happiness", "starting"].map((name) => kind(name, players)),
+          [players, h("b.sheets-disc", "•"), msg("Mood")],
+          ...[kind("research", 24), kind("wild", 12), kind("luxury", 16), kind("regular", 19)],
+          [1, h("b.sheets-disc", "•"), msg("Round")],
+        ],
+        true,
+      ),
     ),
     oneSided(
       h(

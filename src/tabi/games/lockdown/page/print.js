@@ -32,17 +32,20 @@ const boxes = (last) =>
 function pieces({ most_players: players }) {
   const disc = (/** @type {number} */ seat) =>
     h("b.sheets-disc", { style: { "--seat": seatColour(seat) } }, seat + 1);
-  return tokens([
-    ...[msg("Piece"), msg("Mood")].flatMap((name) =>
-      Array.from(
-        { length: players },
-        (_, seat) => /** @type {[number, Child, string]} */ ([1, disc(seat), name]),
+  return tokens(
+    [
+      ...[msg("Piece"), msg("Mood")].flatMap((name) =>
+        Array.from(
+          { length: players },
+          (_, seat) => /** @type {[number, Child, string]} */ ([1, disc(seat), name]),
+        ),
       ),
-    ),
-    [players, glyph("amulet"), msg("Amulet")],
-    [players, glyph("hospital"), msg("Patient")],
-    [1, h("b.sheets-disc", "!"), msg("Threat")],
-  ]);
+      [players, glyph("amulet"), msg("Amulet")],
+      [players, glyph("hospital"), msg("Patient")],
+      [1, h("b.sheets-disc", "!"), msg("Threat")],
+    ],
+    true,
+  );
 }
 
 /** @param {Catalog} catalog @returns {[string, ...Child[]][]} */
