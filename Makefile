@@ -20,7 +20,7 @@ test-postgres: $(VENV)/dev.installed
 	$(BIN)/pytest -m postgres $(ARGS)
 
 test-browsers: $(VENV)/dev.installed
-	$(BIN)/pytest -m other_browsers tests/other_browsers tests/browser $(ARGS)
+	$(BIN)/pytest -m other_browsers tests/other_browsers tests/browser tests/hosting $(ARGS)
 
 lint: $(VENV)/dev.installed node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""Play through a real nginx that is configured from docs/server.md, word for word but for its addresses.
+"""Play through a real nginx that is configured from docs/large-sites.md, word for word but for its addresses.
 
 PYTHONPATH=. python .ci/check_proxy.py
 """
@@ -20,7 +20,7 @@ from tabi.content import to_csv
 from tests.server.cluster import free_port
 from tests.server.harness import Server, hear, ok, refused, until
 
-GUIDE = (Path(__file__).parents[1] / "docs" / "server.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[1] / "docs" / "large-sites.md").read_text(encoding="utf-8")
 
 
 def configuration(folder: Path, port: int, tabi_port: int) -> str:

@@ -1,4 +1,4 @@
-"""Tabi under a path, behind a real Caddy that is configured from the hosting page."""
+"""Tabi under a path, behind a real Caddy that is configured from the server reference."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from tests.server.cluster import free_port
 from tests.server.harness import Server, until
 
 pytestmark = pytest.mark.other_browsers
-GUIDE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
 
 
 def is_open(port):

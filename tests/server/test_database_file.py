@@ -115,7 +115,7 @@ def test_a_backup_keeps_the_sound_tables_and_names_a_damaged_one(own, tmp_path, 
 
 
 def test_the_documented_unit_never_gives_up_and_shows_no_database():
-    page = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "large-sites.md").read_text(encoding="utf-8")
     text, unit = page.split("```ini")[1].split("```")[0], configparser.ConfigParser(strict=False)
     unit.read_string(text)
     assert unit["Unit"]["StartLimitIntervalSec"] == "0" and unit["Service"].getint("RestartSec") >= 1

@@ -43,7 +43,7 @@ def test_a_shared_server_invites_by_its_tunnel_which_ends_with_it(tmp_path, end)
         printed = ""
         while "Ctrl-C" not in printed:
             printed += server.process.stdout.readline()
-        assert f"can open {LINK}" in printed and "▀" in printed and "a club needs" in printed
+        assert f"can open {LINK}" in printed and "▀" in printed and "tabi service" in printed
         pid, *flags = (tmp_path / "tunnel").read_text().split()
         assert flags[-4:] == ["--protocol", "http2", "--url", server.url]
         until((tmp_path / "drained").exists)

@@ -82,6 +82,9 @@ def command(
         _setting("idle-seconds", "How many seconds a table stays in memory when nobody has it open.", min=0),
     ] = Settings.idle_seconds,
     log_level: Annotated[Level, _setting("log-level", "The lowest level of message to log.")] = Level.info,
+    log_file: Annotated[
+        str, _setting("log-file", "Write the log to this file instead of standard error.")
+    ] = Settings.log_file,
 ) -> None:
     """Start a server, so that people can play in their browsers."""
     from tabi.server.run import serve
@@ -105,5 +108,6 @@ def command(
             bot_pace=bot_pace,
             idle_seconds=idle_seconds,
             log_level=log_level,
+            log_file=log_file,
         )
     )

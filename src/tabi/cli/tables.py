@@ -1,10 +1,8 @@
 """`tabi tables`."""
 
 import json
-import sys
 from datetime import UTC, datetime
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -88,7 +86,6 @@ def prune(
     """Permanently delete old finished tables."""
     from tabi.server.storage import admin, backups, open_database
 
-    keep_all = partial(backups.before_upgrade, keep=sys.maxsize)
-    with open_database(db, create=False, before_upgrade=keep_all) as database:
+    with open_database(db, create=False, before_upgrade=backups.before_upgrade) as database:
         count = admin.prune(database, days, unfinished, dry_run)
     print(f"{'Would delete' if dry_run else 'Deleted'} {tables_in_words(count)}.")

@@ -1,9 +1,11 @@
-"""One JSON object a line, on standard error. Requests are not logged, so neither is a token."""
+"""One JSON object a line. Requests are not logged, so neither is a token."""
 
 import json
 import logging
 from datetime import UTC, datetime
+from logging.handlers import RotatingFileHandler
 
+FILE_BYTES = 5 << 20
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message", "websocket"}
 
 
@@ -19,8 +21,8 @@ class JsonLines(logging.Formatter):
         return json.dumps(line, default=str)
 
 
-def configure(level: str) -> None:
-    handler = logging.StreamHandler()
+def configure(level: str, file: str = "") -> None:
+    handler = RotatingFileHandler(file, "a", FILE_BYTES, backupCount=1) if file else logging.StreamHandler()
     handler.setFormatter(JsonLines())
     # Libraries stay at warnings whatever the level: at debug, the WebSocket library prints messages.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import io
 import logging
 import signal
 import socket
@@ -15,7 +14,6 @@ from functools import partial
 from ipaddress import ip_network
 from itertools import count
 
-import segno
 import uvicorn
 
 from tabi.errors import TabiError, quote
@@ -24,6 +22,7 @@ from tabi.server.capacity import Room
 from tabi.server.http import network
 from tabi.server.http.app import create_app
 from tabi.server.http.connection import HEAD_SECONDS, MAX_HEAD, Connection, telling_connections
+from tabi.server.http.invitations import text_qr_code
 from tabi.server.http.public import read_public_url
 from tabi.server.http.request import MAX_BODY
 from tabi.server.push.endpoints import named_origins
@@ -41,12 +40,10 @@ SEND_BUFFER = 64 * 1024
 
 
 def _shared(link: str) -> str:
-    code = io.StringIO()
-    segno.make(link, micro=False).terminal(code, compact=True, border=2)
     return (
-        f"{code.getvalue()}Friends anywhere can open {link}\n"
+        f"{text_qr_code(link)}Friends anywhere can open {link}\n"
         "This link changes each time you start Tabi, and handles up to 200 requests at once.\n"
-        "It is fine for an evening, but a club needs a permanent address."
+        "It is fine for an evening. For a permanent address, run: tabi service install"
     )
 
 
@@ -143,7 +140,7 @@ async def _collect_garbage() -> None:
 
 
 def serve(settings: Settings) -> None:
-    logs.configure(settings.log_level)
+    logs.configure(settings.log_level, settings.log_file)
     proxies = _proxies(settings.proxy)
     settings = replace(settings, public_url=read_public_url(settings.public_url))
     if settings.share and settings.public_url:

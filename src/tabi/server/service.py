@@ -80,6 +80,7 @@ class Service(Host):
         self._unreadable: set[str] = set()
         self._reported = 0.0
         self._links_checked = ""
+        self.backup_failure = ""
         metrics.IN_MEMORY.set_function(lambda: len(tables.open))
         metrics.SOCKETS.set_function(lambda: room.sockets.taken)
         metrics.MEMORY.set_function(lambda: max(tables.share_taken(), room.sockets.taken / room.sockets.most))
@@ -134,7 +135,9 @@ class Service(Host):
         if isinstance(database := self.store.database, SQLite) and self.settings.backups:
             try:
                 await asyncio.to_thread(backups.daily, database.path, self.settings.backups, date.today())
+                self.backup_failure = ""
             except TabiError as error:
+                self.backup_failure = str(error)
                 log.error("the daily backup failed, and will be tried again in an hour: %s", error)
 
     async def _tidy(self) -> None:

@@ -25,6 +25,7 @@ class Settings:
     bot_pace: float = 1.0
     idle_seconds: float = 120.0
     log_level: str = "info"
+    log_file: str = ""
 
     @property
     def base(self) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from tabi.engine.installed import games
 from tabi.words.language import read_translations
 
-NOT_IN_A_BROWSER = {"adapters", "cli", "printing", "server", "testing", "web"}
+NOT_IN_A_BROWSER = {"adapters", "cli", "hosting", "printing", "server", "testing", "web"}
 WORKBOOK_READERS = ("openpyxl", "et_xmlfile", "defusedxml")
 
 

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket
 
 from tabi.api.call import Call
 from tabi.errors import TabiError
-from tabi.server.http import answers, live, pages
+from tabi.server.http import answers, host_page, live, pages
 from tabi.server.http.public import UnderPath
 from tabi.server.http.request import HttpRequest
 from tabi.server.service import Service
@@ -51,7 +51,7 @@ def create_app(service: Service, ready: Callable[[], None]) -> ASGIApp:
             yield
 
     others = Starlette(
-        routes=pages.routes(),
+        routes=[*pages.routes(), *host_page.ROUTES],
         exception_handlers=dict.fromkeys((HTTPException, TabiError, Exception), _refuse_page),
         lifespan=lifespan,
     )

@@ -1,5 +1,6 @@
 """A link to send, and its QR code."""
 
+import io
 from urllib.parse import urlsplit
 
 import segno
@@ -27,3 +28,9 @@ def invitation(settings: Settings, request: HTTPConnection, origin: str, path: s
     link = origin + path
     code = segno.make(link, micro=False).svg_data_uri(border=3, dark="#2b2621", light="#fff", omitsize=True)
     return {"link": link, "qr": code, "local": local}
+
+
+def text_qr_code(link: str) -> str:
+    code = io.StringIO()
+    segno.make(link, micro=False).terminal(code, compact=True, border=2)
+    return code.getvalue()

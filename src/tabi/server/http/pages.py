@@ -37,6 +37,7 @@ PAGES = (
     "/lab/{game}",
     "/replay",
     "/you",
+    "/host",
     "/tv/{table}",
     "/club/{club}",
 )

@@ -4,7 +4,8 @@ import os
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from tabi.server.storage.uploads import delete_unused
 DAY = 24 * 60 * 60
 PRUNE_AT_ONCE = 100
 """Small transactions, so that a running server never waits long for its turn to write."""
+DRAFTS = ".tabi-backup-"
 
 
 class Listing(NamedTuple):
@@ -108,38 +110,53 @@ def damaged_tables(database: Database) -> list[str]:
     ]
 
 
-def _write_draft(database: Database, draft: Path) -> tuple[int, list[str]]:
-    if isinstance(database, SQLite):
-        try:
-            database.check_integrity()
-        except StorageError as error:
-            raise StorageError(f"No backup was made, because the database is damaged. {error}") from None
-        draft.touch(mode=0o600)
-        database.copy_pages(draft)
-    # A copy of a file keeps its schema, so that the release which wrote it can open it.
-    with open_database(str(draft), use="read" if isinstance(database, SQLite) else "write") as backup:
-        tables = count_tables(backup) if isinstance(database, SQLite) else copy(database, backup)
-        backup.run("PRAGMA journal_mode = DELETE")
-        return tables, damaged_tables(backup)
+class Draft(NamedTuple):
+    """A backup that is whole and on disk, under a passing name."""
+
+    path: Path
+    tables: int
+    damaged: list[str]
+
+    @property
+    def damage(self) -> str:
+        return (
+            f"the database is damaged: {len(self.damaged):,} of its {self.tables:,} tables cannot be read, "
+            f"such as {self.damaged[0]}"
+        )
+
+
+@contextmanager
+def draft_backup(database: Database, folder: Path) -> Iterator[Draft]:
+    """One SQLite file, whichever kind the database is. It is deleted unless the caller renames it."""
+    with tempfile.TemporaryDirectory(dir=folder, prefix=DRAFTS) as inside:
+        path = Path(inside) / "draft.db"
+        if isinstance(database, SQLite):
+            try:
+                database.check_integrity()
+            except StorageError as error:
+                raise StorageError(f"No backup was made, because the database is damaged. {error}") from None
+            path.touch(mode=0o600)
+            database.copy_pages(path)  # With its schema, so that the release which wrote it can open it.
+        else:
+            with open_database(str(path)) as target:
+                copy(database, target)
+        with SQLite(str(path), create=False) as backup:
+            backup.run("PRAGMA journal_mode = DELETE")
+            draft = Draft(path, count_tables(backup), damaged_tables(backup))
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
+        yield draft
 
 
 def back_up(database: Database, path: Path) -> int:
-    """Write one SQLite file, whichever kind the database is. It gets its name only once it is whole."""
     name = quote(str(path), 200)
     try:
         if path.exists():
             raise TabiError(f"{name} already exists. Give the backup a new name.")
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".tabi-backup-") as folder:
-            draft = Path(folder) / "draft.db"
-            tables, damaged = _write_draft(database, draft)
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
-            draft.replace(path)
+        with draft_backup(database, path.parent) as draft:
+            draft.path.replace(path)
     except OSError as error:
         raise TabiError(f"Cannot write {name}: {error.strerror}.") from None
-    if damaged:
-        raise TabiError(
-            f"{name} was written, but the database is damaged: {len(damaged):,} of its {tables:,} tables "
-            f"cannot be read, such as {damaged[0]}. Keep your older backups."
-        )
-    return tables
+    if draft.damaged:
+        raise TabiError(f"{name} was written, but {draft.damage}. Keep your older backups.")
+    return draft.tables

@@ -1,6 +1,7 @@
 """The backups that Tabi makes by itself, in a folder beside a SQLite database."""
 
 import shutil
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -17,40 +18,46 @@ def folder_of(database: Path) -> Path:
     return Path(f"{database}.backups")
 
 
-def _write(path: Path, name: str, keep: int) -> None:
+def listed(database: Path) -> list[Path]:
+    """The newest first."""
+    return sorted(folder_of(database).glob(_DATED), key=lambda each: -each.stat().st_mtime_ns)
+
+
+def size_of(database: Path) -> int:
+    return sum(each.stat().st_size for each in (database, Path(f"{database}-wal")) if each.exists())
+
+
+def write(path: Path, name: str, keep: int = sys.maxsize) -> Path:
     """Only a backup that has passed its checks gets its name, or makes an old one go."""
     folder = folder_of(path)
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
-        for draft in folder.glob(".tabi-backup-*"):  # Left by a server that was killed.
-            shutil.rmtree(draft)
-        size = sum(each.stat().st_size for each in (path, Path(f"{path}-wal")) if each.exists())
-        if shutil.disk_usage(folder).free < 2 * size + SPARE_BYTES:
+        for left in folder.glob(f"{admin.DRAFTS}*"):  # By a server that was killed.
+            shutil.rmtree(left)
+        if shutil.disk_usage(folder).free < 2 * size_of(path) + SPARE_BYTES:
             raise TabiError("The disk is too full. Its remaining space is kept for games.")
-        (draft := folder / ".tabi-backup-new").mkdir()
-        try:
-            with SQLite(str(path), create=False) as source:
-                admin.back_up(source, draft / name)
-            (draft / name).replace(folder / name)
-        finally:
-            shutil.rmtree(draft)
+        with SQLite(str(path), create=False) as source, admin.draft_backup(source, folder) as draft:
+            if draft.damaged:
+                raise TabiError(f"No backup was made, because {draft.damage}.")
+            draft.path.replace(folder / name)
         others = sorted(set(folder.glob(_DATED)) - {folder / name}, reverse=True)
         for old in others[keep - 1 :]:
             old.unlink()
     except OSError as error:
         raise TabiError(f"Cannot write to {quote(str(folder), 200)}: {error.strerror}.") from None
+    return folder / name
 
 
 def daily(path: Path, keep: int, today: date) -> None:
     if not (folder_of(path) / f"{today}.db").exists():
-        _write(path, f"{today}.db", keep)
+        write(path, f"{today}.db", keep)
 
 
-def before_upgrade(database: Database, keep: int) -> None:
+def before_upgrade(database: Database, keep: int = sys.maxsize) -> None:
     """The earlier release can still open it. An upgrade that fails again and again makes only one a day."""
     if isinstance(database, SQLite) and keep:
         try:
-            _write(database.path, f"{date.today()}-schema-{database.schema_version()}.db", keep)
+            write(database.path, f"{date.today()}-schema-{database.schema_version()}.db", keep)
         except TabiError as error:
             raise TabiError(
                 f"The database was not upgraded, because it could not be backed up first. {error} "

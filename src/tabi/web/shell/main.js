@@ -51,6 +51,7 @@ async function show() {
   if (section === "club" && name) return (await import("./club/page.js")).showClub(name);
   if (section === "c" && name) return (await import("./club/page.js")).showClubLink(name);
   if (section === "you") return (await import("./you/page.js")).showYou();
+  if (section === "host") return (await import("./host/page.js")).showHost();
   if (section === "replay") return (await import("./replay/page.js")).showReplay();
   deadEnd(msg("Page not found"), msg("There is nothing at this address."));
 }

@@ -1,0 +1,1 @@
+"""Keeping a server running on this machine, for `tabi service`. See docs/server.md."""
