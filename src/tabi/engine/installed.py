@@ -14,19 +14,25 @@ log = logging.getLogger(__name__)
 
 
 @cache
+def _working(name: str) -> type[Game] | None:
+    """A broken game must not take the others with it."""
+    try:
+        game_class(name)().start(0)
+    except Exception as error:
+        log.warning("a game does not load", extra={"game": name, "reason": repr(error)})
+        return None
+    return game_class(name)
+
+
+@cache
 def games() -> dict[str, type[Game]]:
-    """The installed games that load. A broken one must not take the others with it."""
-    found = {}
-    for name in game_names():
-        try:
-            game_class(name)().start(0)
-            found[name] = game_class(name)
-        except Exception as error:
-            log.warning("a game does not load", extra={"game": name, "reason": repr(error)})
-    return found
+    """The installed games that load."""
+    return {name: game for name in game_names() if (game := _working(name))}
 
 
 def find_game(name: str) -> type[Game]:
-    if found := games().get(name) or games().get(fold(name)):
-        return found
+    """It loads no other game."""
+    for spelling in (name, fold(name)):
+        if spelling in game_names() and (found := _working(spelling)):
+            return found
     raise TabiError(unknown(name, msg("a game"), games()))

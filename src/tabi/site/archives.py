@@ -1,5 +1,6 @@
-"""The Python that a site runs, as zip files which its worker unpacks into one folder."""
+"""The Python that a site runs, as archives which its worker unpacks into one folder."""
 
+import gzip
 import io
 import json
 import zipfile
@@ -15,13 +16,24 @@ NOT_IN_A_BROWSER = {"adapters", "cli", "hosting", "printing", "server", "testing
 WORKBOOK_READERS = ("openpyxl", "et_xmlfile", "defusedxml")
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes, so that a site which has not changed keeps its addresses."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A line of JSON with each name and size, and then the files, all gzipped. A browser unpacks that
+    far sooner than Python unpacks a zip. The same files give the same bytes, and so the same address."""
+    names = sorted(files)
+    index = json.dumps([(name, len(files[name])) for name in names]).encode()
+    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), mtime=0)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(written := io.BytesIO(), "w") as archive:
         for name, data in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
-    return packed.getvalue()
+    return written.getvalue()
+
+
+def unzipped(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _entries() -> dict[str, str]:
@@ -48,18 +60,18 @@ def _sources() -> Iterator[tuple[str, Path]]:
                 yield name, file
 
 
-def code() -> bytes:
+def code() -> dict[str, bytes]:
     files = {name: file.read_bytes() for name, file in _sources() if file.suffix not in (".po", ".pot")}
     listed = "".join(f"{name} = {value}\n" for name, value in _entries().items())
     files["site-0.dist-info/METADATA"] = b"Name: site\nVersion: 0\n"
     files["site-0.dist-info/entry_points.txt"] = f"[tabi.games]\n{listed}".encode()
-    return _zipped(files)
+    return files
 
 
 def words(code: str) -> bytes:
     """One language's catalogs, read already, since a site has no Babel."""
     catalogs = ((name, file) for name, file in _sources() if file.name == f"{code}.po")
-    return _zipped(
+    return packed(
         {
             f"{name.removesuffix('.po')}.json": json.dumps(
                 read_translations(file), ensure_ascii=False
@@ -75,4 +87,4 @@ def workbook_readers() -> bytes:
     for reader in WORKBOOK_READERS:
         licences = (file for file in distribution(reader).files or () if "LICEN" in file.name)
         files |= {f"{reader}/{file.name}": file.read_binary() for file in licences}
-    return _zipped(files)
+    return packed(files)

@@ -4,14 +4,13 @@ import gzip
 import hashlib
 import json
 from collections.abc import Iterator
-from html import escape
 from pathlib import Path
 
 from tabi.api.designing import columns
 from tabi.api.game_entry import game_entry
 from tabi.engine.installed import games
 from tabi.errors import TabiError
-from tabi.site import archives, pyodide
+from tabi.site import archives, bytecode, pyodide
 from tabi.tables.guide import guided_game
 from tabi.web.documents import Ability, Document
 from tabi.web.page_set import WEB, PageSet, listing
@@ -28,7 +27,8 @@ IN_PLACE = {
 }
 CREDITS = f"""Tabi is unofficial, and under the MIT licence.
 
-This site runs on Pyodide {pyodide.VERSION}, unchanged, by the Pyodide contributors and Mozilla.
+This site runs on Pyodide {pyodide.VERSION}, by the Pyodide contributors and Mozilla.
+It is unchanged, except that some of its Python modules may have been compiled to bytecode.
 It is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
 Its source is at https://github.com/pyodide/pyodide.
 It holds CPython, under the Python Software Foundation License (https://docs.python.org/3/license.html).
@@ -58,23 +58,29 @@ def _answers(code: str) -> Iterator[tuple[str, bytes]]:
             yield f"{game.name}/rules.html", markup.translated(rules, asked).encode()
 
 
-def _page_set_files(page_set: PageSet) -> Files:
+def _page_set_files(page_set: PageSet, python: Files) -> Files:
     files = {
         path: Path(place).read_bytes() for path, place, *_ in page_set.listing if not path.endswith(".html")
     }
     files |= {path: gzip.decompress(code) for path, code in page_set.code.items()}
-    files |= {"/python/tabi.zip": archives.code(), "/python/workbooks.zip": archives.workbook_readers()}
+    files |= {
+        "/python/tabi.bin": archives.packed(python),
+        "/python/workbooks.bin": archives.workbook_readers(),
+    }
     for code in ("en", *codes()):
         files |= {f"/answers/{code}/{name}": answer for name, answer in _answers(code)}
-        files[f"/python/words-{code}.zip"] = archives.words(code)
+        files[f"/python/words-{code}.bin"] = archives.words(code)
     return files
 
 
-def _documents(page_set: PageSet, python: dict[str, object]) -> Files:
+def _documents(page_set: PageSet, places: dict[str, str], size: int) -> Files:
+    """`places` are those of Python's files in the site, and `size` is how much it must fetch to start."""
+
     def sent(document: Document, html: str) -> bytes:
         document_policy = content_policy(document.nonce).removesuffix("; frame-ancestors 'none'")
+        found = {name: document.base + path for name, path in places.items()}
         tags = f"""<meta http-equiv="Content-Security-Policy" content="{document_policy}">
-<meta name="tabi-site" content="{escape(json.dumps(python))}">
+{document.inline("/static/shared/local/launch.js", bytes=str(size), **found)}
 <meta name="tabi-base\""""
         return html.replace('<meta name="tabi-base"', tags, 1).encode()
 
@@ -89,18 +95,35 @@ def _documents(page_set: PageSet, python: dict[str, object]) -> Files:
 
 def _site(runtime: Files) -> Files:
     page_set = PageSet(listing(), IN_PLACE)
-    inside = _page_set_files(page_set)
+    code, library = archives.code(), runtime[pyodide.LIBRARY]
+    if bytecode.can_compile():
+        code, modules = bytecode.compiled(runtime, code, archives.unzipped(library))
+        library = archives.zipped(modules)
+    inside = _page_set_files(page_set, code)
     digest = hashlib.sha256(f"{page_set.name} {pyodide.VERSION}".encode())
     for path, data in sorted(inside.items()):
         digest.update(path.encode() + data)
     page_set.name = digest.hexdigest()[:12]  # Here the rules count too, and not the pages alone.
-    folder = f"pyodide/{pyodide.VERSION}"
+    folder, library_name = (
+        f"pyodide/{pyodide.VERSION}",
+        f"library-{hashlib.sha256(library).hexdigest()[:12]}.zip",
+    )
+    # Scripts end in .js, because many file hosts do not know .mjs.
+    runtime = {name.replace(".mjs", ".js"): data for name, data in runtime.items() if name != pyodide.LIBRARY}
+    runtime[library_name] = library
     files = {page_set.address(path)[1:]: data for path, data in inside.items()}
     files |= {f"{folder}/{name}": data for name, data in runtime.items()}
-    fetched = [data for name, data in runtime.items() if not name.endswith(".js")] + [
-        inside["/python/tabi.zip"]
+    fetched = [
+        inside["/python/tabi.bin"],
+        *(data for name, data in runtime.items() if not name.endswith(".js")),
     ]
-    files |= _documents(page_set, {"pyodide": folder, "bytes": sum(map(len, fetched))})
+    places = {
+        "base": "",
+        "files": page_set.address(""),
+        "pyodide": f"/{folder}",
+        "library": f"/{folder}/{library_name}",
+    }
+    files |= _documents(page_set, places, sum(map(len, fetched)))
     manifest = (WEB / "shell" / "manifest.json").read_text(encoding="utf-8")
     files["manifest.json"] = manifest.replace('"static/', f'"v/{page_set.name}/static/').encode()
     files["credits.txt"] = CREDITS.encode()

@@ -6,6 +6,7 @@ import json
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar, TypeVarTuple
 from urllib.parse import parse_qsl, unquote
 
@@ -22,7 +23,7 @@ from tabi.api.open_tables import Capacity, OpenTables
 from tabi.api.presence import Presence, Present
 from tabi.api.written import Written, as_json
 from tabi.engine import Record
-from tabi.engine.installed import games
+from tabi.engine.installed import find_game
 from tabi.errors import TabiError
 from tabi.site.history import History
 from tabi.site.storage import Database, Tables
@@ -99,12 +100,12 @@ class AllHere(Presence):
         return True
 
 
-def warm_up() -> None:
-    """What is imported here is in the snapshot from which later visits start."""
-    for game in games().values():
-        setup = Setup(game())
-        view.show(Table.build("", actions.open_table(setup, 0, "Tabi", "key")), 0)
-        setup.game.catalog()
+@cache
+def prepare(game: str) -> None:
+    """Do in advance what the first table of a game would wait for."""
+    setup = Setup(find_game(game)())
+    view.show(Table.build("", actions.open_table(setup, 0, "Tabi", "key")), 0)
+    setup.game.catalog()
 
 
 def _for_players(error: Exception) -> TabiError:

@@ -11,11 +11,12 @@ from tabi.errors import TabiError
 
 VERSION = "314.0.7"
 """314.0.8 no longer avoids WebAssembly's garbage collection on iOS, which crashes the page on iOS 18."""
+LIBRARY = "python_stdlib.zip"
 SHA256 = {
     "pyodide.mjs": "6f1d60f7bf529beb300f0f47983c921d3982363640ba20af0e38efdddbc66109",
     "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
     "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
-    "python_stdlib.zip": "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
+    LIBRARY: "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 OTHERWISE = (
@@ -46,11 +47,10 @@ def _from_npm() -> dict[str, bytes]:
 
 
 def files(folder: Path | None) -> dict[str, bytes]:
-    """By their names on the site, where scripts end in `.js`: many file hosts do not know `.mjs`."""
     found = _from_folder(folder) if folder else _from_npm()
     for name, data in found.items():
         if hashlib.sha256(data).hexdigest() != SHA256[name]:
             raise TabiError(
                 f"{name} from {folder or 'npm'} does not match Pyodide {VERSION}: its hash differs."
             )
-    return {name.replace(".mjs", ".js"): data for name, data in found.items()}
+    return found

@@ -34,11 +34,11 @@ class Document:
 
     def __init__(self, page_set: PageSet, base: str = "", can: Sequence[Ability] = SERVER_CAN) -> None:
         """`base` leads from the document to where Tabi is: a path, or on a static site `.` or `../..`."""
-        self._page_set, self._base, self._can = page_set, base, can
+        self._page_set, self.base, self._can = page_set, base, can
         self.nonce = secrets.token_hex(16)
 
     def _address(self, path: str) -> str:
-        return self._base + self._page_set.address(path)
+        return self.base + self._page_set.address(path)
 
     def shell(self, game: str | None = None, started: bool = False, preview: Sequence[str] = ()) -> str:
         """It names the `game`'s files too, if there are any, so that all come at once."""
@@ -48,7 +48,7 @@ class Document:
         html = html.replace("</title>", "\n".join(["</title>", *preview]), 1)
         has_page = f"/games/{game}/table.js" in page_set.code
         tags = [f'<meta name="tabi-started" content="{game}">'] if started and has_page else []
-        tags.append(self._inline("start.js", main=MAIN, imports=json.dumps(self._imports())))
+        tags.append(self.inline("/static/shell/start.js", main=MAIN, imports=json.dumps(self._imports())))
         tags.append(f'<link rel="stylesheet" href="{self._address(SHELL_STYLES)}">')
         for path in (SHELL_MODULES, game and game_modules(game)):
             if path and path in page_set.code:
@@ -69,9 +69,9 @@ class Document:
         names[self._address("/")] = "/"  # Or one of those would match, if Tabi itself is under /games/.
         return {name: self._address(path) for name, path in names.items()}
 
-    def _inline(self, script: str, **data: str) -> str:
+    def inline(self, script: str, **data: str) -> str:
         attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in data.items())
-        source = self._page_set.texts[f"/static/shell/{script}"]
+        source = self._page_set.texts[script]
         return f'<script nonce="{self.nonce}"{attributes}>{source}</script>'
 
     def _tied(self, path: str, html: str, tags: list[str]) -> str:
@@ -81,14 +81,14 @@ class Document:
             if is_ours:
                 return f'{found[1]}{self._address(wanted)}"'
             is_rooted = found[2].startswith("/") and not found[2].startswith("//")
-            return f'{found[1]}{self._base}{found[2]}"' if is_rooted else found[0]
+            return f'{found[1]}{self.base}{found[2]}"' if is_rooted else found[0]
 
         said = {code: language(code).say(TOO_OLD) for code in ("en", *codes())}
         first = [
-            f'<meta name="tabi-base" content="{self._base}">',
+            f'<meta name="tabi-base" content="{self.base}">',
             f'<meta name="tabi-can" content="{" ".join(self._can)}">',
             f'<meta name="tabi-languages" content="{" ".join(said)}">',
             f'<meta name="tabi-files" content="{self._address("")}">',
-            self._inline("too-old.js", said=json.dumps(said)),
+            self.inline("/static/shell/too-old.js", said=json.dumps(said)),
         ]
         return _FIRST_FILE.sub(lambda _: "\n".join([*first, *tags, ""]), _FILE.sub(tie, html), count=1)

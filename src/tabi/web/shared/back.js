@@ -16,6 +16,12 @@ export function letBackClose() {
   history.scrollRestoration = "auto";
 }
 
+/** A page that is drawn in place of the last has no sheets' entries behind it. @param {string} address */
+export function pushPage(address) {
+  history.pushState(null, "", address);
+  depth = 0;
+}
+
 addEventListener("popstate", ({ state }) => {
   // A link to a `#` fires this too, with no state.
   const wentBack = state?.sheets < depth;

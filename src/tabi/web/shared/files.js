@@ -18,9 +18,6 @@ const abilities = meta("tabi-can")?.split(" ") ?? [];
 /** Whether the host says that it can do this. @param {Ability} ability */
 export const can = (ability) => abilities.includes(ability);
 
-/** A static site's folder of Pyodide, and how much Python must fetch to start. @type {{pyodide: string, bytes: number}} */
-export const site = JSON.parse(meta("tabi-site") ?? "{}");
-
 /** The address of a file such as `/games/NAME/cover.svg`. An import needs none. @param {string} path */
 export const fileAddress = (path) => files + path;
 

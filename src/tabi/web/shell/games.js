@@ -1,7 +1,8 @@
 // An installed game, and the files of its page.
 import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
-import { fileAddress } from "/static/shared/files.js";
+import { can, fileAddress } from "/static/shared/files.js";
+import { prepareGame } from "/static/shared/host.js";
 import { loadWords } from "/static/shared/language.js";
 import { pictureAddress } from "/static/shared/pictures.js";
 import { addStyles } from "/static/shared/styles.js";
@@ -37,10 +38,22 @@ export async function loadStyles(game) {
   if (game.page.includes("table.css")) await addStyles(`/games/${game.name}/table.css`);
 }
 
-/** A game's own `table.js`. @param {string} name */
-export async function loadTable(name) {
-  await loadWords(name);
-  return import(`/games/${name}/table.js`);
+/** @type {Promise<unknown>} */
+let lastLoad = Promise.resolve();
+
+/** A game's own `table.js`. One loads at a time, since its modules need its words. @param {string} name */
+export function loadTable(name) {
+  const loaded = lastLoad.then(() => loadWords(name)).then(() => import(`/games/${name}/table.js`));
+  lastLoad = loaded.catch(() => {});
+  return loaded;
+}
+
+/** Where the table will open in place, it can load meanwhile. If that fails, the table says why. @param {Game} game */
+export function prepare({ name, page }) {
+  if (!can("offline")) return;
+  prepareGame(name).catch(() => {});
+  import("./table/page.js").catch(() => {});
+  if (page.includes("table.js")) loadTable(name).catch(() => {});
 }
 
 /** @param {Game} game @returns {Promise<Mount>} */

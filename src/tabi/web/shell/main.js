@@ -5,6 +5,7 @@ import { tidyUp } from "/static/shared/person.js";
 import { hasChangedHands, saved } from "/static/shared/storage.js";
 import { msg } from "/static/shared/words.js";
 import { deadEnd, loading, showFault, showPage, startAfresh } from "./app.js";
+import { homeIsLeft, leaveHomeInPlace } from "./in-place.js";
 import { separatePeople } from "./person/seats.js";
 import "/static/shared/theme.js";
 
@@ -32,15 +33,16 @@ async function showTable(id) {
 }
 
 async function show() {
-  tidyUp();
-  separatePeople();
-  followPerson();
   await loadWords();
   showPage(loading);
   const [, section, name] = pagePath().split("/");
   // On Back from a table, the browser may show these as they were left: in the last language, with a sheet busy.
   if (["", "learn", "club", "you"].includes(section))
-    addEventListener("pageshow", (event) => event.persisted && startAfresh());
+    addEventListener(
+      "pageshow",
+      (event) => event.persisted && startAfresh(),
+      section ? {} : { signal: homeIsLeft },
+    );
   if (!section) return (await import("./home/page.js")).showHome();
   if (section === "t" && name) return showTable(name);
   if (section === "tv" && name) return (await import("./tv/page.js")).showTv(name);
@@ -60,4 +62,13 @@ async function show() {
 const keepPush = async () =>
   pagePath().startsWith("/tv/") || !can("push") || (await import("./person/push.js")).syncPush();
 
-show().then(keepPush).catch(showFault);
+async function start() {
+  tidyUp();
+  separatePeople();
+  followPerson();
+  leaveHomeInPlace(() => show().catch(showFault));
+  await show();
+  await keepPush();
+}
+
+start().catch(showFault);

@@ -9,6 +9,7 @@ import { transport } from "/static/shared/transport.js";
 import { figure, msg, msgAs, plural } from "/static/shared/words.js";
 import { requireRoomBeside, seatBeside } from "./device/beside.js";
 import { companyFields } from "./device/names.js";
+import { prepare } from "./games.js";
 import { applies, helpSwitches, LEVELS, nameField, optionField } from "./options.js";
 import { goToSeat, keepSeat, useName } from "./person/seats.js";
 import { clockField, paceField } from "./timing.js";
@@ -67,6 +68,7 @@ export const openPassAndPlay = (game) => openSheetFor(game, "together", {}, 2);
  * @param {Brought} [brought] */
 function openSheetFor(game, who, more, group, brought) {
   const [alone, together, friends] = [who === "alone", who === "together", who === "friends"];
+  prepare(game);
   const name = nameField();
   const counts = game.players.filter((count) => alone || count > 1);
   const most = Math.max(...counts);

@@ -8,3 +8,6 @@ export const fetchApi = (path, request, seconds) =>
 
 /** @param {string} game */
 export const rulesAddress = (game) => inLanguage(fileAddress(`/games/${game}/rules.html`));
+
+/** A server has its games loaded. @param {string} _game @returns {Promise<unknown>} */
+export const prepareGame = async (_game) => null;

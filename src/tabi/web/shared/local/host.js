@@ -46,8 +46,11 @@ export async function fetchApi(address, { method, headers, body }, _seconds) {
   // Or a browser that is short of room may drop the games.
   if (pathname === "/tables" && !navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.();
   const head = JSON.stringify({ method, address, headers: Object.fromEntries(new Headers(headers)) });
-  const answer = await askPython(head, /** @type {Blob | string} */ (body ?? ""));
+  const answer = await askPython({ head, body: /** @type {Blob | string} */ (body ?? "") });
   return new Response(answer.slice(4), { status: Number(answer.slice(0, 3)) });
 }
+
+/** Have Python load a game while the player reads its options. @param {string} game */
+export const prepareGame = (game) => askPython({ game });
 
 startPython();

@@ -1,10 +1,10 @@
 // Runs `tabi.site.host` under Pyodide, away from the page.
 import { answered, committed, Database, open } from "./database.js";
 
-/** @typedef {{base: string, files: string, pyodide: string, language: string}} Places */
+/** @typedef {{base: string, files: string, pyodide: string, library: string}} Places */
 
 const FOLDER = "/tabi";
-/** Importing is most of a start, so Python's memory is kept as it is afterwards. That can be lost at no cost. */
+/** Python's memory is kept as it is after its imports, for later starts. That can be lost at no cost. */
 const snapshots = async (/** @type {Places} */ { base }, /** @type {IDBTransactionMode} */ mode) =>
   (await open(`tabi ${base}/ python`, ["snapshots"])).transaction("snapshots", mode).objectStore("snapshots");
 
@@ -27,69 +27,83 @@ self.fetch = async (address) => {
 addEventListener("unhandledrejection", ({ reason }) => postMessage({ failed: `${reason}` }));
 
 /** @param {Places} places @param {string} name */
-const archive = async ({ files }, name) => (await fetch(`${files}/python/${name}.zip`)).arrayBuffer();
+async function archive({ files }, name) {
+  const { body } = await fetch(`${files}/python/${name}.bin`);
+  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
 
-/** @param {any} python @param {ArrayBuffer} zip */
-const unpack = (python, zip) => python.unpackArchive(zip, "zip", { extractDir: FOLDER });
+/** As `site/archives.py` packs it. @param {any} python @param {Uint8Array} bytes */
+function unpack({ FS }, bytes) {
+  let at = bytes.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
+    FS.mkdirTree(`${FOLDER}/${name}`.replace(/\/[^/]+$/, ""));
+    FS.writeFile(`${FOLDER}/${name}`, bytes.subarray(at, at + size));
+    at += size;
+  }
+}
 
-/** @param {Places} places @param {{_loadSnapshot?: Uint8Array, _makeSnapshot?: boolean}} options */
-async function load(places, options) {
+/** @param {Places} places @param {Uint8Array<ArrayBuffer>} snapshot */
+async function keepSnapshot(places, snapshot) {
+  const store = await snapshots(places, "readwrite");
+  store.clear();
+  store.put(new Blob([snapshot]), places.files);
+  await committed(store.transaction);
+}
+
+/** @param {Places} places @param {Blob} [snapshot] */
+async function load(places, snapshot) {
+  const { pyodide, library } = places;
+  const [code, memory] = [archive(places, "tabi"), snapshot?.arrayBuffer()];
   const [{ loadPyodide }, { default: create }] = await Promise.all([
-    import(`${places.pyodide}/pyodide.js`),
-    import(`${places.pyodide}/pyodide.asm.js`),
+    import(`${pyodide}/pyodide.js`),
+    import(`${pyodide}/pyodide.asm.js`),
   ]);
   /** Pyodide copies a snapshot in without making room for it. @param {object} settings */
   async function createPyodideModule(settings) {
     const module = await create(settings);
-    const needed = options._loadSnapshot?.length ?? 0;
-    if (needed > module.HEAP8.length) module._emscripten_resize_heap(needed);
+    if (snapshot && snapshot.size > module.HEAP8.length) module._emscripten_resize_heap(snapshot.size);
     return module;
   }
-  const [python, code] = await Promise.all([
-    loadPyodide({ indexURL: `${places.pyodide}/`, createPyodideModule, ...options }),
-    archive(places, "tabi"),
-  ]);
-  unpack(python, code);
+  const options = memory ? { _loadSnapshot: await memory } : { _makeSnapshot: true };
+  const python = await loadPyodide({
+    indexURL: `${pyodide}/`,
+    stdLibURL: library,
+    createPyodideModule,
+    ...options,
+  });
+  unpack(python, await code);
+  if (!snapshot) python.runPython(`import sys; sys.path.append("${FOLDER}"); import tabi.site.host as host`);
   return python;
-}
-
-/** @param {Places} places @param {Uint8Array} snapshot */
-async function keepSnapshot(places, snapshot) {
-  const store = await snapshots(places, "readwrite");
-  store.clear();
-  store.put(snapshot, places.files);
-  await committed(store.transaction);
 }
 
 /** @param {Places} places */
-async function startPython(places) {
-  try {
-    const kept = await answered((await snapshots(places, "readonly")).get(places.files));
-    if (kept) return await load(places, { _loadSnapshot: kept });
-  } catch (error) {
-    console.error(error);
-  }
-  const python = await load(places, { _makeSnapshot: true });
-  python.runPython(`import sys; sys.path.append("${FOLDER}"); import tabi.site.host as host; host.warm_up()`);
-  await keepSnapshot(places, python.makeMemorySnapshot()).catch(console.warn);
-  return python;
+async function resume(places) {
+  const kept = await answered((await snapshots(places, "readonly")).get(places.files));
+  return kept && load(places, kept);
 }
 
 /** @param {Places} places */
 async function start(places) {
-  const [python, words] = await Promise.all([
-    startPython(places),
-    archive(places, `words-${places.language}`),
-  ]);
-  unpack(python, words);
-  const host = python.pyimport("tabi.site.host").Site(new Database(places.base));
-  /** @type {Promise<unknown> | null} */
-  let readers = null;
-  /** @param {{head: string, body: Blob | string}} asked */
-  return async ({ head, body }) => {
-    if (body instanceof Blob) readers ??= archive(places, "workbooks").then((zip) => unpack(python, zip));
-    const [bytes] = await Promise.all([new Blob([body]).arrayBuffer(), body instanceof Blob && readers]);
-    return host.ask(head, python.toPy(new Uint8Array(bytes)));
+  const resumed = await resume(places).catch(console.warn);
+  const python = resumed ?? (await load(places));
+  /** No snapshot can be made once Python holds the database. So it is made now, with the game that was prepared. */
+  function openSite() {
+    if (!resumed) keepSnapshot(places, python.makeMemorySnapshot()).catch(console.warn);
+    return python.pyimport("tabi.site.host").Site(new Database(places.base));
+  }
+  /** @type {any} */
+  let site;
+  /** @type {Record<string, Promise<void>>} */
+  const added = { "words-en": Promise.resolve() };
+  const add = (/** @type {string} */ name) =>
+    (added[name] ??= archive(places, name).then((bytes) => unpack(python, bytes)));
+  /** @param {{language: string, game?: string, head?: string, body?: Blob | string}} asked */
+  return async ({ language, game, head, body = "" }) => {
+    const needs = [add(`words-${language}`), body instanceof Blob && add("workbooks")];
+    const [bytes] = await Promise.all([new Blob([body]).arrayBuffer(), ...needs]);
+    if (game) return python.runPython(`host.prepare(${JSON.stringify(game)})`);
+    site ??= openSite();
+    return site.ask(head, python.toPy(new Uint8Array(bytes)));
   };
 }
 

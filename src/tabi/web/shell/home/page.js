@@ -15,6 +15,7 @@ import { appearanceField } from "../appearance.js";
 import { barButton } from "../bar-button.js";
 import { myClubs } from "../club/my-clubs.js";
 import { cover, findGame } from "../games.js";
+import { goTo, homeIsLeft } from "../in-place.js";
 import { landscape } from "../landscape.js";
 import { openNewTable, openPassAndPlay, openWithContent, playDaily } from "../new-table.js";
 import { dateOf, today } from "../person/best-scores.js";
@@ -38,7 +39,7 @@ function openDaily(game, list) {
   const begun = list.tables.find(
     (each) => each.game === game.name && each.daily === today() && each.status !== "over",
   );
-  if (begun) location.assign(pageAddress(`/t/${begun.table}`));
+  if (begun) goTo(pageAddress(`/t/${begun.table}`));
   else playDaily(game.name, useName(saved.name.get()));
 }
 
@@ -226,7 +227,8 @@ function draw(games, list) {
 }
 
 export async function showHome() {
-  addEventListener("hashchange", () => linkInAddress() === null || startAfresh());
+  const signal = homeIsLeft;
+  addEventListener("hashchange", () => linkInAddress() === null || startAfresh(), { signal });
   const hasLink = linkInAddress() !== null;
   const fits = !can("sign-in") || (await takeLinkInAddress());
   const list = new TableList();
@@ -236,7 +238,7 @@ export async function showHome() {
   const [games] = await Promise.all([transport.ask("games"), soon]);
   await showPage(() => draw(games, list));
   // Combining two people brings the other's tables and clubs. Refreshing for nobody would make a person.
-  whenChanged(
+  const stopFollowing = whenChanged(
     () => [everyone().length],
     (before) => before && everyone().length < before[0] && saved.token.get() && refresh(),
   );
@@ -245,6 +247,7 @@ export async function showHome() {
   saved.brought.forget();
   if (brought) openWithContent(findGame(brought.game, games), brought);
   document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
-  setInterval(refresh, REFRESH_MS);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  const timer = setInterval(refresh, REFRESH_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  signal.addEventListener("abort", () => [clearInterval(timer), stopFollowing()]);
 }

@@ -6,6 +6,7 @@ import { everyone, me, myToken, newId, PERSON_TOKEN } from "/static/shared/perso
 import { saved } from "/static/shared/storage.js";
 import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
+import { goTo } from "../in-place.js";
 
 /** @import { ShownTable } from "/static/shared/api-types.js" */
 /** @import { Held } from "/static/shared/storage.js" */
@@ -43,7 +44,7 @@ export const seatPath = (table, token) => `/t/${table}#seat=${token}`;
 /** Where the browser stores nothing, the address carries the seat.
  * @param {string} table @param {string | null} token */
 export function goToSeat(table, token) {
-  location.assign(pageAddress(!token || keepSeat(table, token) ? `/t/${table}` : seatPath(table, token)));
+  goTo(pageAddress(!token || keepSeat(table, token) ? `/t/${table}` : seatPath(table, token)));
 }
 
 /** The seats that this server does not have. They are kept: it may be on another database today. */
