@@ -2,7 +2,7 @@
 
 python -m bench.static_site FOLDER [FOLDER ...] [--runs 5]
 
-The sites take turns, so that their times can be compared.
+The sites take turns, so that their times can be compared. So does a server, whose Python is already running.
 """
 
 import argparse
@@ -11,11 +11,14 @@ import shutil
 import statistics
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
 from bench.opening import PHONE
+from tests.server.harness import Server
 from tests.site.hosting import file_server
 
 DEALT = """new MutationObserver(() => {
@@ -45,18 +48,23 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--runs", type=int, default=5)
     asked = parser.parse_args()
-    visits: dict[tuple[Path, str], list[Times]] = defaultdict(list)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for folder in asked.folders * asked.runs:
-            with file_server(folder) as address, browser.new_context(**PHONE) as device:
-                visits[folder, "first visit"].append(visit(page := device.new_page(), address))
-                page.wait_for_function("() => navigator.serviceWorker.controller")
+    visits: dict[tuple[object, str], list[Times]] = defaultdict(list)
+    with ExitStack() as stack:
+        server = stack.enter_context(Server(Path(stack.enter_context(TemporaryDirectory()))))
+        hosts = {folder: stack.enter_context(file_server(folder)) for folder in asked.folders}
+        browser = stack.enter_context(sync_playwright()).chromium.launch(
+            executable_path=shutil.which("chromium")
+        )
+        for name, address in [*hosts.items(), ("a server", server.url)] * asked.runs:
+            with browser.new_context(**PHONE) as device:
+                visits[name, "first visit"].append(visit(page := device.new_page(), address))
+                if name in hosts:
+                    page.wait_for_function("() => navigator.serviceWorker.controller")
                 page.close()
-                visits[folder, "later visit"].append(visit(device.new_page(), address))
-    for (folder, kind), times in visits.items():
+                visits[name, "later visit"].append(visit(device.new_page(), address))
+    for (name, kind), times in visits.items():
         home, dealt, move = (statistics.median(each) for each in zip(*times, strict=True))
-        print(f"{folder}, {kind}: home page {home:.2f} s, cards {dealt:.2f} s, first move {move:.2f} s")
+        print(f"{name}, {kind}: home page {home:.2f} s, cards {dealt:.2f} s, first move {move:.2f} s")
     for folder in asked.folders:
         files = [file.read_bytes() for file in folder.rglob("*") if file.is_file()]
         size, gzipped = sum(map(len, files)), sum(len(gzip.compress(file)) for file in files)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabi import Record
-from tabi.site import build, pyodide
+from tabi.site import archives, build, bytecode, pyodide
 from tests.browser.helpers import PHONE, assert_accessible
 from tests.browser.japan.test_scorer import TRIP, total
 from tests.browser.japan.test_table import totals
@@ -26,7 +26,7 @@ def runtime():
 
 
 def test_the_pinned_pyodide_avoids_the_garbage_collection_that_crashes_ios_18(runtime):
-    assert b"iPhone" in runtime["pyodide.js"] and b"iPhone" in runtime["pyodide.asm.js"]
+    assert b"iPhone" in runtime["pyodide.mjs"] and b"iPhone" in runtime["pyodide.asm.mjs"]
 
 
 @pytest.fixture
@@ -78,6 +78,41 @@ def test_a_designers_cards_are_tested_with_no_server(tmp_path, write_site, new_p
         )
         page.get_by_role("button", name="Test the cards").click(timeout=PYTHON_MS)
         expect(page.locator("[data-verdict]")).to_have_text("Too strong", timeout=PYTHON_MS)
+
+
+@pytest.mark.parametrize("has_node", [True, False])
+def test_python_starts_once_for_the_home_page_and_its_table_and_back_returns(
+    tmp_path, write_site, new_page, monkeypatch, has_node
+):
+    monkeypatch.setattr(bytecode, "can_compile", lambda: has_node)
+    write_site()
+    (library,) = tmp_path.rglob("library-*.zip")
+    assert ("os.pyc" in archives.unzipped(library.read_bytes())) == has_node
+    page, workers = new_page(PHONE, **CALM, locale="ja-JP"), []
+    page.on("worker", workers.append)
+    with file_server(tmp_path) as host:
+        page.goto(home := f"{host}/games/tabi/")
+        page.locator("#jalan button").first.click()
+        page.keyboard.press("Escape")
+        page.locator("#japan button").first.click()
+        page.locator(".shell-go button").click()
+        page.locator(".japan-dock").wait_for(timeout=PYTHON_MS)
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(page.get_by_role("button", name="ヒント")).to_be_visible()
+        assert not re.search("[a-z]{4}", page.locator(".japan-dock").inner_text())
+        move(page)
+        table, moment = page.url, turn(page)
+        assert len(workers) == 1
+
+        page.go_back()
+        page.locator(".shell-my-table").click()
+        expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
+        assert (page.url, len(workers)) == (table, 2)
+        page.go_back()
+        expect(page.locator(".shell-my-table")).to_be_visible()
+        assert page.url == home
+        page.go_forward()
+        expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
 
 
 def test_it_says_when_the_offline_copy_failed_and_when_it_is_ready(tmp_path, write_site, new_page):

@@ -113,9 +113,10 @@ def test_it_offers_to_bring_the_games_of_any_release_and_later_restores_a_backup
     machine.install("--bring", backup, typed="n\n", status=1)
     assert "Cannot bring" in machine.install("--bring", __file__, typed="y\n", status=2)
     assert has(machine, later)
-    machine.install("--bring", backup, typed="y\n")
+    said = machine.install("--bring", backup, typed="y\n")
     assert machine.is_running and tables_in(database()) == tables_in(old)
-    assert [later in tables_in(file) for file in folder().glob("replaced-*.db")] == [True]
+    machine.install("--bring", said.split('--bring "')[1].split('"')[0], typed="y\n")
+    assert has(machine, later)
 
 
 def test_games_that_a_server_is_still_using_are_not_brought(machine):

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tabi.errors import TabiError
-from tabi.site import build, pyodide
+from tabi.site import build, bytecode, pyodide
 
 
 @pytest.fixture
@@ -14,6 +14,7 @@ def runtime(tmp_path, monkeypatch):
     for name in pyodide.SHA256:
         (folder / name).write_text(name)
         monkeypatch.setitem(pyodide.SHA256, name, hashlib.sha256(name.encode()).hexdigest())
+    monkeypatch.setattr(bytecode, "can_compile", lambda: False)
     return folder
 
 
@@ -33,7 +34,7 @@ def test_new_rules_make_a_new_page_set_which_replaces_only_what_was_written(tmp_
     build.build(site := tmp_path / "site", runtime)
     (old,) = (site / "v").iterdir()
     (site / "notes.txt").write_text("mine")
-    monkeypatch.setattr(build.archives, "code", lambda: b"other rules")
+    monkeypatch.setattr(build.archives, "code", lambda: {"rules.py": b"other rules"})
     build.build(site, runtime)
     (new,) = (site / "v").iterdir()
     assert new != old and (site / "notes.txt").read_text() == "mine"

@@ -1,6 +1,8 @@
 """What only the static site does. tests/server runs the operations' tests on it too."""
 
 import json
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -81,3 +83,9 @@ def test_what_needs_a_server_says_so(tab):
     site = tab()
     refused(site.me("GET", "/clubs", ME), 404, "needs a Tabi server")
     refused(site.table().call("GET", "/invite?origin=http://site", 0), 404, "needs a Tabi server")
+
+
+def test_getting_one_game_ready_loads_no_other():
+    code = "import sys, tabi.site.host as host; host.prepare('jalan'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {name.split(".")[2] for name in loaded if name.startswith("tabi.games.")} == {"jalan"}

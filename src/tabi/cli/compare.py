@@ -2,8 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
-from math import ceil
 from pathlib import Path
 from typing import Annotated
 
@@ -14,11 +12,11 @@ from tabi.cli import _lab
 from tabi.cli._options import AsJson, GameName, Options, set_up, write
 from tabi.engine.option_pairs import option_pairs
 from tabi.errors import TabiError
-from tabi.lab import kept, stopping
-from tabi.lab.findings import Change, changes, headline_rows
-from tabi.lab.job import Batch, Job
-from tabi.lab.judging import Verdict, judge_deck
-from tabi.lab.versions import Edit, conclusions, differences, judge_edits
+from tabi.lab import kept
+from tabi.lab.comparing import compare
+from tabi.lab.findings import Change, headline_rows
+from tabi.lab.job import Job
+from tabi.lab.versions import Edit, conclusions
 from tabi.printing.sheets import card_pictures
 
 MOST_GAMES = 1000
@@ -59,30 +57,13 @@ def command(
         )
     _lab.check_seats(names, old)
     _lab.prepare_report(report)
-    lab, edits, cards = _lab.Lab(workers, scheduler), differences(old, new), new.study.cards
+    lab = _lab.Lab(workers, scheduler)
     cache = Path(os.environ.get("TABI_CACHE") or user_cache_path("tabi"))
     folder = None if scheduler else kept.folder_for(cache / "lab", old, names, seed, budget)
-    new_deck = cards is not None and edits.touch(cards.option)
-    most = min(MOST_GAMES, ceil(1.5 * cards.hands / new.players)) if cards and new_deck else MOST_GAMES
-    job = Job((old, new), names, games or most, seed, budget, study=True, kept=folder)
-    batch = Batch.empty(job)
-    looks = stopping.looks(job.games, games is None and new_deck)
-
-    def judged_so_far() -> tuple[list[Verdict], list[Verdict], list[str], bool]:
-        problems, clear = (
-            judge_deck(new, batch.tallies[1], batch.tallies[0], len(looks)) if new_deck else ([], False)
-        )
-        added, changed = judge_edits(new, edits, batch.tallies[1], len(looks))
-        return added, changed, problems, clear and all(each.clear for each in added + changed)
-
-    def play_to(wanted: int) -> None:
-        batch.merge(lab.run(replace(job, first=batch.games, games=wanted - batch.games)))
-
-    stopping.until_clear(looks, lambda: batch.games, play_to, lambda: judged_so_far()[-1])
-    added, changed, problems, _ = judged_so_far()
-    found = changes(job, batch, len(looks))
+    job = Job((old, new), names, games or MOST_GAMES, seed, budget, study=True, kept=folder)
+    played, edits, added, changed, problems, found = compare(job, games is None, lab.run)
     versions = f"Before: {', '.join(before or ['unchanged'])}. After: {', '.join(after)}."
-    run = f"{_lab.describe(job, batch.games, option_pairs(option))} {versions}"
+    run = f"{_lab.describe(job, played, option_pairs(option))} {versions}"
     said = problems + conclusions(found, added + changed)
     if as_json:
         listed = {word: [_edit_to_json(edit) for edit in each] for word, each in edits._asdict().items()}
@@ -91,7 +72,7 @@ def command(
             for word, verdicts in (("new_cards", added), ("changed_cards", changed))
         }
         figures = {"problems": problems, "changes": [*map(_to_json, found)]}
-        print(json.dumps({"games": batch.games, **listed, **judged, **figures}))
+        print(json.dumps({"games": played, **listed, **judged, **figures}))
     else:
         print(f"{old.title}: {run}\n", *edits.says(), "", sep="\n")
         for title, verdicts in (("New", added), ("Changed", changed)):

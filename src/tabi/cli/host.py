@@ -7,6 +7,7 @@ import typer
 
 from tabi.errors import TabiError, quote
 from tabi.hosting import installation
+from tabi.server.http.invitations import text_qr_code
 from tabi.server.http.public import read_public_url
 from tabi.server.settings import Settings
 from tabi.server.storage import host_key
@@ -46,7 +47,7 @@ def command(
     )
     link = f"{read_public_url(public_url) or usual}/host#key={host_key.get(path, replace)}"
     print("The old link no longer works. The new link is:" if replace else "The host's page is at:")
-    print(link)
+    print(f"{link}\n{text_qr_code(link)}", end="")
     print("Do not share it: anyone who has it can download the backups and work out hidden cards.")
     if not replace:
         print("If someone else has seen it, run this command again with --replace.")

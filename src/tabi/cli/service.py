@@ -27,16 +27,15 @@ Source = Annotated[
 ]
 LINK_SECONDS = 20
 """For a new certificate."""
-NEW_ADDRESS = (
-    "Browsers remember players by address. To find their games at a new one, players choose Paste a link "
-    "there, and paste their sign-in link."
-)
+NEW_ADDRESS = """Browsers remember players by address, so their games will be missing at the new one.
+Each player can copy "Your sign-in link" from the home page at the old address. At the new one, they choose
+"Playing as", then "Use a sign-in link". A player who has no link can open a game and ask for their seat."""
 
 
 def _what_to_bring(asked: Path | None) -> Path | None:
     if asked and database().exists():
         question = f"The service already has games. Replace them with those in {asked}?"
-        typer.confirm(f"{question} The current ones will be kept in a file in {folder()}.", abort=True)
+        typer.confirm(f"{question} Moves made since that file was saved will be undone.", abort=True)
     elif not asked and not database().exists() and (found := Path(Settings.db).absolute()).is_file():
         return found if typer.confirm(f"Bring the games and clubs in {found}?", default=True) else None
     return asked
@@ -103,8 +102,6 @@ def install(
         print(f"\n{missing}".rstrip())
         return
     changes.install(old, new, bring := _what_to_bring(bring))
-    if bring:
-        print(f"The service has its own copy of the games in {bring}, and will not change that file.")
     if (old and old.url != url) or (bring and not old):
         print(NEW_ADDRESS)
     print(f"\nTabi is running, and will start whenever this machine does. Its games are in {database()}")
@@ -146,8 +143,10 @@ def upgrade(source: Source = None) -> None:
     """Back up the games and install a new version of Tabi. If it does not work, go back to the old one."""
     changes.refuse_sudo()
     old = installation.require()
+    before = programs.version(old)
     changes.upgrade(old, programs.read_source(source or old.source))
-    print(f"Tabi has been upgraded, and is running at {old.url}")
+    now = programs.version(installation.require())
+    print(f"Tabi has been upgraded from version {before} to {now}, and is running at {old.url}")
 
 
 @command.command()
@@ -155,4 +154,5 @@ def remove() -> None:
     """Stop Tabi, and turn off its address. The games and backups are kept."""
     changes.refuse_sudo()
     changes.remove(installation.require())
-    print(f"Tabi has stopped, and will no longer start with this machine. Its games are kept in {folder()}")
+    print(f"Tabi has stopped, and will no longer start with this machine. Its games are kept in {database()}")
+    print(f'To use them again, run tabi service install, or for an evening: tabi serve --db "{database()}"')

@@ -18,8 +18,11 @@ def command(
 ) -> None:
     """Build a static website that needs no Tabi server."""
     from tabi.site.build import build
+    from tabi.site.bytecode import can_compile
 
     size = build(folder, pyodide)
+    if not can_compile():
+        typer.echo("With Node.js installed, this command writes a site that starts faster on a first visit.")
     typer.echo(
         f"Wrote {folder} ({size / 1e6:.0f} MB). You can upload it to any static web host, under any path."
     )

@@ -88,7 +88,7 @@ class Caddy:
 
     advice = (
         "Check that the domain points to this machine, and that ports 80 and 443 are open to the internet. "
-        "Some routers let the link work only from outside their network."
+        "Caddy needs both to get its certificate. Some routers let the link work only from outside."
     )
 
     def __init__(self, domain: str) -> None:

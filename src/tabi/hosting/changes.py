@@ -55,7 +55,10 @@ def _switch(old: Installation | None, new: Installation, bring: Path | None) -> 
             backup = backups.write(database(), f"{date.today()}-upgrade.db")
             say(f"Backed up the games to {backup}")
         if bring:
-            games.bring(bring, new)
+            aside = games.bring(bring, new)
+            say(f"Copied the games from {bring} into the service.")
+            if aside:
+                say(f'To undo that, run: tabi service install --bring "{aside}"')
         health.try_out(new)
         was_public = True
         _start(new)

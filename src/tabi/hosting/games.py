@@ -1,8 +1,8 @@
 """Replacing the service's database while the service is stopped."""
 
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -28,32 +28,29 @@ def check_can_bring(file: Path) -> None:
         raise TabiError(f"A Tabi server is using {file}. Stop it with Ctrl-C, and run this command again.")
 
 
-@contextmanager
-def _replacement() -> Iterator[Path]:
-    """The file that is written inside becomes the database. The last database is kept under another name."""
-    (inside := folder() / "incoming").mkdir(exist_ok=True)
-    try:
-        yield (draft := inside / "tabi.db")
+def _replace_with(write: Callable[[Path], object]) -> Path | None:
+    """The file that `write` makes becomes the database. Gives the new name of any earlier one."""
+    with tempfile.TemporaryDirectory(dir=folder()) as inside:
+        write(draft := Path(inside, "tabi.db"))
         aside = folder() / f"replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db"
         for ending in ("", "-wal", "-shm"):
             if (part := Path(f"{database()}{ending}")).exists():
                 part.rename(f"{aside}{ending}")
         draft.rename(database())
-    finally:
-        shutil.rmtree(inside)
+    return aside if aside.exists() else None
 
 
-def bring(file: Path, new: Installation) -> None:
+def bring(file: Path, new: Installation) -> Path | None:
     """From a database or a backup of any release, which is left as it is."""
     check_can_bring(file)
-    with _replacement() as draft:
-        run(new.tabi("restore", file.resolve(), "--db", draft), f"Cannot bring {file}.", cwd=folder())
+    restore = new.tabi("restore", file.resolve(), "--db")
+    aside = _replace_with(lambda draft: run([*restore, draft], f"Cannot bring {file}.", cwd=folder()))
     if (replaced := Path(f"{file}-links")).exists() and file.resolve() != database():
         (own := Path(f"{database()}-links")).touch(mode=0o600)
         with own.open("ab") as links:
             links.write(replaced.read_bytes())
+    return aside
 
 
 def go_back_to(backup: Path) -> None:
-    with _replacement() as draft:
-        shutil.copy(backup, draft)
+    _replace_with(lambda draft: shutil.copy(backup, draft))

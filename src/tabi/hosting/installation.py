@@ -73,9 +73,8 @@ def find() -> Installation | None:
 def require() -> Installation:
     if found := find():
         return found
-    raise TabiError(
-        "Tabi is not installed as a service for this user. To install it, run: tabi service install"
-    )
+    kept = f"\nThe games that it had are in {database()}" if database().exists() else ""
+    raise TabiError(f"Tabi is not installed as a service. To install it, run: tabi service install{kept}")
 
 
 def forget() -> None:

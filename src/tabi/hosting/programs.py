@@ -72,6 +72,14 @@ def install(new: Installation) -> None:
         run([*pip, *wanted], f"Cannot install Tabi from {new.source}.", cwd=source)
 
 
+def version(installed: Installation) -> str:
+    asking = [python_in(installed.program), "-c", "import importlib.metadata as m; print(m.version('tabi'))"]
+    try:
+        return run(asking, "").strip()
+    except (TabiError, OSError):  # An upgrade of the system can take away its Python.
+        return "unknown"
+
+
 def delete_all_but(kept: Installation | None) -> None:
     for place in (folder() / "programs").glob("*"):
         if not kept or str(place) != kept.program:

@@ -34,10 +34,12 @@ def can_compile() -> bool:
     return bool(shutil.which("node"))
 
 
-def _compile(folder: Path) -> None:
+def _compile(folder: Path, optimize: int) -> None:
     """The same source gives the same bytes. A file that does not compile stays as it is."""
     mode = PycInvalidationMode.UNCHECKED_HASH
-    compileall.compile_dir(folder, quiet=2, legacy=True, stripdir=str(folder), invalidation_mode=mode)
+    compileall.compile_dir(
+        folder, quiet=2, legacy=True, optimize=optimize, stripdir=str(folder), invalidation_mode=mode
+    )
     for made in folder.rglob("*.pyc"):
         made.with_suffix(".py").unlink()
 
@@ -54,8 +56,8 @@ def in_pyodide() -> None:
         archive.extractall(
             "/site/library", [name for name in archive.namelist() if f"{library}/{name}" in used]
         )
-    _compile(Path("/site/library"))
-    _compile(Path("/site/code"))
+    _compile(Path("/site/library"), optimize=2)  # Without docstrings.
+    _compile(Path("/site/code"), optimize=0)
 
 
 def _read(folder: Path) -> Files:

@@ -1,6 +1,6 @@
 // Tells a browser that is too old so. The server writes this into each document. It is ES5, which any can parse.
 (function () {
-  var said = JSON.parse(document.getElementsByTagName("script")[0].getAttribute("data-said") || "");
+  var said = JSON.parse(document.querySelectorAll("script[data-said]")[0].getAttribute("data-said") || "");
   try {
     // New in Safari 16.4, in Chrome 111 and Samsung Internet 22, and in Firefox 125.
     if (

@@ -4,6 +4,15 @@ import { answered, committed, Database, open } from "./database.js";
 /** @typedef {{base: string, files: string, pyodide: string, library: string}} Places */
 
 const FOLDER = "/tabi";
+/** What is imported lives for ever, so collecting garbage among it would only waste time. */
+const IMPORTS = `import gc, sys
+sys.path.append("${FOLDER}")
+gc.disable()
+import tabi.site.host as host
+gc.freeze()
+gc.enable()`;
+/** For a first table to open, before the disk and the processor are used for later visits. */
+const SNAPSHOT_MS = 1500;
 /** Python's memory is kept as it is after its imports, for later starts. That can be lost at no cost. */
 const snapshots = async (/** @type {Places} */ { base }, /** @type {IDBTransactionMode} */ mode) =>
   (await open(`tabi ${base}/ python`, ["snapshots"])).transaction("snapshots", mode).objectStore("snapshots");
@@ -44,6 +53,7 @@ function unpack({ FS }, bytes) {
 
 /** @param {Places} places @param {Uint8Array<ArrayBuffer>} snapshot */
 async function keepSnapshot(places, snapshot) {
+  await new Promise((go) => setTimeout(go, SNAPSHOT_MS));
   const store = await snapshots(places, "readwrite");
   store.clear();
   store.put(new Blob([snapshot]), places.files);
@@ -72,7 +82,7 @@ async function load(places, snapshot) {
     ...options,
   });
   unpack(python, await code);
-  if (!snapshot) python.runPython(`import sys; sys.path.append("${FOLDER}"); import tabi.site.host as host`);
+  if (!snapshot) python.runPython(IMPORTS);
   return python;
 }
 

@@ -93,10 +93,14 @@ function backupList({ keep, failure, backups }) {
     h("p", msg("Keep a copy on another device, in case this server's disk fails.")),
     h(
       "p",
-      rich("To restore a backup, run {service} on the server. If Tabi is not a service, use {plain}.", {
-        service: restoring,
-        plain: h("code", "tabi restore FILE"),
-      }),
+      rich(
+        "To restore a backup, run {service} on the server. If you start Tabi with {serve}, use {plain} instead.",
+        {
+          service: restoring,
+          serve: h("code", "tabi serve"),
+          plain: h("code", "tabi restore FILE"),
+        },
+      ),
     ),
   ];
 }
