@@ -15,18 +15,19 @@ import psutil
 
 from bench.serving.load import SERVER_CORE, Case, arguments, cpu_seconds, drive, node_environment, on_core
 from tabi.server.storage import admin, open_database
+from tabi.server.storage.schema import COLUMNS, MIGRATIONS
 from tabi.tables.ids import id_from
 from tests.server.harness import Server
 
 SIZES = (10_000, 100_000)
 AT_ONCE = 2000
 STARTS = 7
-COPIES = (
-    """INSERT INTO tabi_tables
-       SELECT ?, game, created, updated, version, status, due, deadline FROM tabi_tables WHERE id = ?""",
-    "INSERT INTO tabi_pins SELECT ?, hash FROM tabi_pins WHERE table_id = ?",
-    "INSERT INTO tabi_events SELECT ?, version, data FROM tabi_events WHERE table_id = ?",
-)
+KEYS = {"tabi_tables": "id", "tabi_pins": "table_id", "tabi_events": "table_id"}
+
+
+def _copying(table: str, key: str) -> str:
+    others = ", ".join(column for column in COLUMNS[len(MIGRATIONS)][table] if column != key)
+    return f"INSERT INTO {table} ({key}, {others}) SELECT ?, {others} FROM {table} WHERE {key} = ?"
 
 
 def grow(path: str, originals: list[str], size: int) -> list[str]:
@@ -35,8 +36,8 @@ def grow(path: str, originals: list[str], size: int) -> list[str]:
         for start in range(0, len(tables), AT_ONCE):
             with database.transaction():
                 for at, table in enumerate(tables[start : start + AT_ONCE]):
-                    for copy in COPIES:
-                        database.run(copy, [table, originals[at % len(originals)]])
+                    for name, key in KEYS.items():
+                        database.run(_copying(name, key), [table, originals[at % len(originals)]])
     return tables
 
 
@@ -44,7 +45,7 @@ def main() -> None:
     asked = arguments(__doc__).parse_args()
     env = node_environment(asked.scratch.absolute())
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), "--no-rate-limits")
+        server = Server(Path(folder), "--no-rate-limits", "--backups", "0")
         with server:
             originals = [server.table(game, people=4, seed=1) for game in ("japan", "jalan", "lockdown")]
             for table in originals:

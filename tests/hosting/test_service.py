@@ -173,3 +173,10 @@ def test_no_link_is_given_until_funnel_is_allowed(machine):
     machine.tailscale(allowed=True)
     assert "Send your friends" in machine.tabi("service", "install")
     assert f"https://{machine.name}/host#key=" in machine.tabi("host")
+
+
+def test_the_settings_that_a_release_stored_are_kept(machine):
+    folder().mkdir()
+    shutil.copy(FIXTURES / "service-1.json", folder() / "service.json")
+    said = machine.tabi("service", "install", "--print", "--from", FIXTURES.parents[1])
+    assert '"--backups" "30"' in said and "games.example.org {\n\treverse_proxy 127.0.0.1:8700" in said
