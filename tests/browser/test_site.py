@@ -115,6 +115,24 @@ def test_python_starts_once_for_the_home_page_and_its_table_and_back_returns(
         expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
 
 
+def test_a_game_that_is_cancelled_while_python_starts_never_opens(tmp_path, write_site, new_page):
+    write_site()
+    page, held = new_page(PHONE, **CALM), []
+    page.context.route("**/tabi.bin", lambda route: held.append(route))
+    with file_server(tmp_path) as host:
+        page.goto(f"{host}/games/tabi/")
+        for game in ("jalan", "lockdown"):
+            page.keyboard.press("Escape")
+            page.locator(f"#{game}").get_by_role("button", name="Play with bots").click()
+            page.get_by_role("button", name="Start", exact=True).click()
+            expect(page.get_by_role("dialog")).to_contain_text("Getting the games ready")
+        held[0].continue_()
+        page.context.unroute("**/tabi.bin")
+        expect(page).to_have_title(re.compile("Tokyo Lockdown"), timeout=PYTHON_MS)
+        page.go_back()
+        expect(page.locator(".shell-my-table")).to_have_text([re.compile("Tokyo Lockdown")])
+
+
 def test_it_says_when_the_offline_copy_failed_and_when_it_is_ready(tmp_path, write_site, new_page):
     write_site()
     page, credits = new_page(PHONE, **CALM), tmp_path / "games" / "tabi" / "credits.txt"

@@ -54,5 +54,5 @@ def test_check_reports_every_fault_as_json_too(tmp_path):
 def test_check_takes_a_deck_too_small_for_any_game_as_an_expansion(tmp_path):
     (tmp_path / "deck.csv").write_text("deck,city,name,points,icons,requires,reward\ntokyo,tokyo,A,1,,,\n")
     told = tabi("check", "japan", tmp_path / "deck.csv")
-    assert "players: 1, 2, 3, 4.\nThese rows can be played as an expansion" in told
-    assert f"deck=tabi+{tmp_path / 'deck.csv'}" in told and "too few cards" in told
+    assert "players: 1, 2, 3, 4.\nThe deck has too few cards" in told
+    assert "as an expansion" in told and told.endswith(f"deck=tabi+{tmp_path / 'deck.csv'}\n")

@@ -45,7 +45,7 @@ def command(
         print_table(columns, ([row[column] for column in columns] for row in found["rows"]))
     counts, rows = ", ".join(map(str, found["players"])), f"{len(found['rows'])} rows of {found['kind']}"
     print(f"\nNo errors in {rows}. Possible numbers of players: {counts}.")
+    print("".join(f"{note}\n" for note in found["notes"]), end="")
     if preset := found["added_to"]:
         print("These rows can be played as an expansion, but not on their own.")
         print(f"To add them to the game, use: --option {found['kind']}={preset}+{file}")
-    print("".join(f"{note}\n" for note in found["notes"]), end="")

@@ -32,7 +32,7 @@ def command(
         int, typer.Option(envvar="TABI_PORT", min=1, max=65535, help="The port that tabi serve was given.")
     ] = Settings.port,
 ) -> None:
-    """Print the secret link to the host's page, which shows disk use and has the backups."""
+    """Print the secret link to the page with your backups."""
     service = installation.find()
     if db and "://" in db:
         raise TabiError("The host's page is only for servers that use SQLite.")

@@ -73,7 +73,7 @@ def install(
         bool, typer.Option("--print", help="Show what would be written and run, and change nothing.")
     ] = False,
 ) -> None:
-    """Start Tabi now and whenever this machine starts, and print its link.
+    """Start Tabi now and whenever this machine starts.
 
     Run it again to restart Tabi or to change a setting. Settings that you leave out stay as they are.
     """
@@ -120,7 +120,7 @@ def _age(seconds: float) -> str:
 
 @command.command()
 def status() -> None:
-    """Say whether Tabi is running, its address, and the age of the last backup."""
+    """Show whether Tabi is running, its address and last backup."""
     installed = installation.require()
     is_running = health.answers(installed.local_url)
     if is_running:

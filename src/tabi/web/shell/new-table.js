@@ -1,5 +1,6 @@
 // The sheet that makes a table: for oneself and bots, for people who share this device, or for friends.
 import { h } from "/static/shared/dom.js";
+import { can, pagePath } from "/static/shared/files.js";
 import { segments } from "/static/shared/parts.js";
 import { complain, submission } from "/static/shared/requests.js";
 import { openSheet } from "/static/shared/sheet.js";
@@ -24,10 +25,13 @@ import { ContentField } from "./upload.js";
  * @param {Parameters<import("/static/shared/api-types.js").Requests["newTable"]>[0] & {players: number}} body
  * @param {string | null} bots Their level.
  * @param {string[]} [company] The names of those who share this device.
+ * @param {() => boolean} [isCancelled] While Python starts on a static site, there is time to think again.
  */
-export async function makeTable(body, bots, company = []) {
+async function makeTable(body, bots, company = [], isCancelled = () => false) {
+  const from = pagePath();
   if (company.length) requireRoomBeside();
   const { table, token } = await transport.ask("newTable", body);
+  if (isCancelled() || pagePath() !== from) return void (await transport.ask("unlist", { table }));
   keepSeat(table, token);
   for (const name of company) await seatBeside(table, name);
   if (bots) {
@@ -117,6 +121,7 @@ function openSheetFor(game, who, more, group, brought) {
       },
       friends ? null : level,
       together ? company.use(form.people) : [],
+      () => !sheet.dialog.open,
     );
   });
 
@@ -176,6 +181,7 @@ function openSheetFor(game, who, more, group, brought) {
       h(
         ".shell-go",
         sending.fault && h("p.fault", { role: "alert" }, sending.fault),
+        sending.busy && can("offline") && h("p.soft", { role: "status" }, msg("Getting the games ready…")),
         h(
           "button.button.primary",
           { "aria-disabled": sending.busy },
@@ -186,5 +192,7 @@ function openSheetFor(game, who, more, group, brought) {
   }
 
   const chosenFiles = () => [...files.values()].flatMap(({ choice, checking }) => [choice, checking]);
-  openSheet(game.title, content, { onclose: whenChanged(chosenFiles, () => (sending.fault = "")) });
+  const sheet = openSheet(game.title, content, {
+    onclose: whenChanged(chosenFiles, () => (sending.fault = "")),
+  });
 }

@@ -96,6 +96,8 @@ def _why_side(state: Position, seat: int, mood: bool) -> str:
 
 def _why_help(state: Position, seat: int, target: int) -> str:
     mood = state.mood[target] + state.given.count(target)
+    if mood >= state.game.max_mood and target == seat:
+        return msg("Your mood is already at the maximum, but this way the point helps no opponent.")
     if mood >= state.game.max_mood:
         return msg("Their mood is already at the maximum, so this point does not help them.")
     if target == seat:
