@@ -39,8 +39,8 @@ def test_greedy_takes_good_fortune_itself_and_never_kills_where_the_grief_would_
 
 def test_a_hint_about_your_own_full_mood_speaks_to_you():
     state = play(table(mood=[6, 6, 3], at=[FORTUNE - 1, 3, 4]), "roll: 1 4")
-    assert Expert().explain(state, 0, "give 0").startswith("Your mood is already at the maximum")
-    assert Expert().explain(state, 0, "give 1").startswith("Their mood is already at the maximum")
+    assert Expert().explain(state, 0, state.moves(0)[0]).startswith("Your mood is already at the maximum")
+    assert Expert().explain(state, 0, state.moves(0)[1]).startswith("Their mood is already at the maximum")
 
 
 def test_greedy_pools_when_panic_is_near_even_if_it_is_behind():
