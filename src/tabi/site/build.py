@@ -21,6 +21,7 @@ from tabi.words.language import codes
 Files = dict[str, bytes]
 LIST = ".tabi-site"
 """Names all that was written, so that the next build removes that and nothing else."""
+PYODIDE = f"pyodide/{pyodide.VERSION}"
 CAN: list[Ability] = ["offline"]
 IN_PLACE = {
     f"/static/shared/{name}": f'export * from "./local/{name}";\n' for name in ("host.js", "follow.js")
@@ -93,36 +94,33 @@ def _documents(page_set: PageSet, places: dict[str, str], size: int) -> Files:
     return documents
 
 
-def _site(runtime: Files) -> Files:
-    page_set = PageSet(listing(), IN_PLACE)
+def _python(runtime: Files) -> tuple[Files, Files, str]:
+    """Tabi's code, Pyodide's files by their paths on the site, and which of them is the standard library."""
     code, library = archives.code(), runtime[pyodide.LIBRARY]
     if bytecode.can_compile():
         code, modules = bytecode.compiled(runtime, code, archives.unzipped(library))
         library = archives.zipped(modules)
+    # Scripts end in .js, because many file hosts do not know .mjs.
+    files = {f"{PYODIDE}/{name.replace('.mjs', '.js')}": data for name, data in runtime.items()}
+    del files[f"{PYODIDE}/{pyodide.LIBRARY}"]
+    path = f"{PYODIDE}/library-{hashlib.sha256(library).hexdigest()[:12]}.zip"
+    return code, files | {path: library}, path
+
+
+def _site(runtime: Files) -> Files:
+    page_set = PageSet(listing(), IN_PLACE)
+    code, files, library = _python(runtime)
     inside = _page_set_files(page_set, code)
     digest = hashlib.sha256(f"{page_set.name} {pyodide.VERSION}".encode())
     for path, data in sorted(inside.items()):
         digest.update(path.encode() + data)
     page_set.name = digest.hexdigest()[:12]  # Here the rules count too, and not the pages alone.
-    folder, library_name = (
-        f"pyodide/{pyodide.VERSION}",
-        f"library-{hashlib.sha256(library).hexdigest()[:12]}.zip",
-    )
-    # Scripts end in .js, because many file hosts do not know .mjs.
-    runtime = {name.replace(".mjs", ".js"): data for name, data in runtime.items() if name != pyodide.LIBRARY}
-    runtime[library_name] = library
-    files = {page_set.address(path)[1:]: data for path, data in inside.items()}
-    files |= {f"{folder}/{name}": data for name, data in runtime.items()}
     fetched = [
         inside["/python/tabi.bin"],
-        *(data for name, data in runtime.items() if not name.endswith(".js")),
+        *(data for name, data in files.items() if not name.endswith(".js")),
     ]
-    places = {
-        "base": "",
-        "files": page_set.address(""),
-        "pyodide": f"/{folder}",
-        "library": f"/{folder}/{library_name}",
-    }
+    files |= {page_set.address(path)[1:]: data for path, data in inside.items()}
+    places = {"base": "", "files": page_set.address(""), "pyodide": f"/{PYODIDE}", "library": f"/{library}"}
     files |= _documents(page_set, places, sum(map(len, fetched)))
     manifest = (WEB / "shell" / "manifest.json").read_text(encoding="utf-8")
     files["manifest.json"] = manifest.replace('"static/', f'"v/{page_set.name}/static/').encode()

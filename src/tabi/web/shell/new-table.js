@@ -27,7 +27,7 @@ import { ContentField } from "./upload.js";
  * @param {string[]} [company] The names of those who share this device.
  * @param {() => boolean} [isCancelled] While Python starts on a static site, there is time to think again.
  */
-async function makeTable(body, bots, company = [], isCancelled = () => false) {
+export async function makeTable(body, bots, company = [], isCancelled = () => false) {
   const from = pagePath();
   if (company.length) requireRoomBeside();
   const { table, token } = await transport.ask("newTable", body);

@@ -9,5 +9,6 @@ export const fetchApi = (path, request, seconds) =>
 /** @param {string} game */
 export const rulesAddress = (game) => inLanguage(fileAddress(`/games/${game}/rules.html`));
 
-/** A server has its games loaded. @param {string} _game @returns {Promise<unknown>} */
-export const prepareGame = async (_game) => null;
+/** For the host's page. A backup may take any time to come. @param {string} path @param {string} key */
+export const fetchForHost = (path, key) =>
+  fetch(inLanguage(`${base}/host/${path}`), { headers: { Authorization: `Bearer ${key}` } });

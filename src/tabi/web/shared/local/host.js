@@ -50,7 +50,4 @@ export async function fetchApi(address, { method, headers, body }, _seconds) {
   return new Response(answer.slice(4), { status: Number(answer.slice(0, 3)) });
 }
 
-/** Have Python load a game while the player reads its options. @param {string} game */
-export const prepareGame = (game) => askPython({ game });
-
 startPython();

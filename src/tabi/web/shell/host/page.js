@@ -2,11 +2,12 @@
 import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
 import { base } from "/static/shared/files.js";
+import { fetchForHost } from "/static/shared/http/host.js";
 import { icon } from "/static/shared/icons.js";
 import { download, topBar } from "/static/shared/parts.js";
 import { oneAtATime } from "/static/shared/requests.js";
 import { stored } from "/static/shared/store.js";
-import { inLanguage, locale, msg, plural, rich } from "/static/shared/words.js";
+import { locale, msg, plural, rich } from "/static/shared/words.js";
 import { deadEnd, setTitle, showPage, startAfresh } from "../app.js";
 
 /** @typedef {{name: string, bytes: number, made: number}} Backup */
@@ -16,8 +17,7 @@ import { deadEnd, setTitle, showPage, startAfresh } from "../app.js";
 /** The key is after the `#`, so no proxy's log has it, and the browser does not store it. @param {string} path */
 async function ask(path) {
   const key = location.hash.match(/key=([\w-]+)/)?.[1] ?? "";
-  const headers = { Authorization: `Bearer ${key}` };
-  const response = await fetch(inLanguage(`${base}/host/${path}`), { headers }).catch(() => null);
+  const response = await fetchForHost(path, key).catch(() => null);
   if (response?.ok) return response;
   const problem = await response?.json().catch(() => null);
   const silence = msg("The server is not answering. Check your connection, and try again.");
