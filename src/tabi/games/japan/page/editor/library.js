@@ -171,7 +171,10 @@ export function named(cards, typed) {
       plain(name).includes(letters),
     ].indexOf(true);
   const distinct = new Map(cards.map((card) => [keyOf(rowOf(card)), card]));
-  return [...distinct.values()]
+  // Namesakes are in the order of their keys, or they would change places under a finger when the server answers.
+  return [...distinct]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([, card]) => card)
     .filter((card) => rank(card) >= 0)
     .sort((a, b) => rank(a) - rank(b) || (a.name ?? "\uffff").localeCompare(b.name ?? "\uffff"));
 }
