@@ -30,9 +30,13 @@ def games() -> dict[str, type[Game]]:
     return {name: game for name in game_names() if (game := _working(name))}
 
 
+def _named(name: str) -> type[Game] | None:
+    """A visitor's made-up name never reaches the cache."""
+    return _working(name) if name in game_names() else None
+
+
 def find_game(name: str) -> type[Game]:
     """It loads no other game."""
-    for spelling in (name, fold(name)):
-        if spelling in game_names() and (found := _working(spelling)):
-            return found
+    if found := _named(name) or _named(fold(name)):
+        return found
     raise TabiError(unknown(name, msg("a game"), games()))

@@ -11,6 +11,7 @@ from tabi.errors import TabiError
 from tabi.hosting.installation import Installation, database, folder
 from tabi.hosting.steps import run
 from tabi.server.storage.lock import ServerLock
+from tabi.server.storage.replaced_links import list_of
 
 
 def is_in_use(path: Path) -> bool:
@@ -45,8 +46,8 @@ def bring(file: Path, new: Installation) -> Path | None:
     check_can_bring(file)
     restore = new.tabi("restore", file.resolve(), "--db")
     aside = _replace_with(lambda draft: run([*restore, draft], f"Cannot bring {file}.", cwd=folder()))
-    if (replaced := Path(f"{file}-links")).exists() and file.resolve() != database():
-        (own := Path(f"{database()}-links")).touch(mode=0o600)
+    if (replaced := list_of(file)).exists() and file.resolve() != database():
+        (own := list_of(database())).touch(mode=0o600)
         with own.open("ab") as links:
             links.write(replaced.read_bytes())
     return aside

@@ -15,8 +15,8 @@ PATIENCE = 60
 """Seconds for a server to start or stop."""
 
 
-def soon(condition: Callable[[], object], seconds: float | None = None) -> bool:
-    deadline = time.monotonic() + (PATIENCE if seconds is None else seconds)
+def soon(condition: Callable[[], object], seconds: float = PATIENCE) -> bool:
+    deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
             return False

@@ -11,8 +11,12 @@ from tabi.server.storage.database import Database
 from tabi.server.storage.sqlite import SQLite
 
 
+def list_of(database: Path) -> Path:
+    return Path(f"{database}-links")
+
+
 def list_beside(database: Database) -> Path | None:
-    return Path(f"{database.path}-links") if isinstance(database, SQLite) else None
+    return list_of(database.path) if isinstance(database, SQLite) else None
 
 
 def note_replaced(database: Database, old: str, new: str) -> None:

@@ -118,7 +118,7 @@ export async function showHost() {
     );
     await showPage(() => [
       topBar(),
-      h("main.page.shell-host", h("h1", title), h("p", warning), facts(report), backupList(report)),
+      h("main.page.stacked.shell-host", h("h1", title), h("p", warning), facts(report), backupList(report)),
     ]);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;

@@ -50,6 +50,6 @@ export async function showYou() {
   const name = saved.name.get();
   await showPage(() => [
     topBar(),
-    h("main.page.shell-you", h("h1", title, name && h("bdi.soft", name)), content()),
+    h("main.page.stacked.shell-you", h("h1", title, name && h("bdi.soft", name)), content()),
   ]);
 }
