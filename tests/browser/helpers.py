@@ -1,12 +1,11 @@
 """What browser tests do over and over."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Error, Locator, Page, expect
+from playwright.sync_api import Locator, Page, expect
 
 from tests import made_up
 from tests.server.harness import Table
@@ -38,6 +37,20 @@ SPEAK_MADE_UP = f"""
         if (target.ariaLive) announced.push(...[...addedNodes].map((node) => node.textContent));
     }}).observe(document, {{ subtree: true, childList: true }});"""
 """A script that chooses the made-up language, and notes in `announced` all that is read out."""
+STAY = """() => {
+    let wanted;
+    const hold = (event) => {
+      if (event.destination.sameDocument) return;
+      event.preventDefault();
+      wanted = event;
+    };
+    navigation.addEventListener("navigate", hold);
+    return () => {
+      navigation.removeEventListener("navigate", hold);
+      if (wanted) navigation.navigate(wanted.destination.url, { history: wanted.navigationType });
+    };
+}"""
+"""A function that keeps the page from leaving, and returns one that lets it go where it last wanted to."""
 
 
 def sit(page: Page, table: Table, seat: int | None) -> Page:
@@ -58,16 +71,6 @@ def settle(page: Page) -> None:
         "document.getAnimations().filter(a => isFinite(a.effect.getComputedTiming().endTime))"
         ".forEach(a => a.finish())"
     )
-
-
-@contextmanager
-def _unless_it_has_left() -> Iterator[None]:
-    """A first tap may lead to another page at any moment."""
-    try:
-        yield
-    except Error as error:
-        if "Execution context was destroyed" not in error.message:
-            raise
 
 
 def double_tap(control: Locator, between: Callable[[], object], pause: float = 0.15) -> None:
@@ -93,12 +96,14 @@ def double_tap(control: Locator, between: Callable[[], object], pause: float = 0
             for kind in ("mousePressed", "mouseReleased"):
                 device.send("Input.dispatchMouseEvent", click | {"type": kind})
 
+    # Chromium never answers a touch that is sent just as one page gives way to another.
+    let_go = page.evaluate_handle(STAY)
     tap(1, began)
     between()
-    with _unless_it_has_left():
-        settle(page)
-        tap(2, began + pause)
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    settle(page)
+    tap(2, began + pause)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    let_go.evaluate("(go) => go()")
 
 
 def assert_accessible(page: Page) -> None:
