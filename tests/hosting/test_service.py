@@ -49,7 +49,9 @@ def test_it_is_installed_upgraded_and_removed_and_the_games_stay(machine, system
     os.utime(until(lambda: backups.listed(database()))[0], (0, time.time() - 3 * 3600 - 5))
     said = machine.tabi("service", "status")
     assert f"Tabi is running.\nIts address is https://{machine.name}\n" in said
-    assert "3 hours ago" in said and "That address does not work" in said
+    assert "3 hours ago" in said and "That address does not work" in said and "damaged" not in said
+    backups.folder_of(database()).joinpath("2020-01-01-damaged.db").touch()
+    assert "Some games in it are damaged" in machine.tabi("service", "status")
 
     assert "has been upgraded" in machine.tabi("service", "upgrade")
     second = installation.require()

@@ -38,13 +38,41 @@ def test_there_is_one_a_day_and_the_last_are_kept_in_private(path):
         assert admin.count_tables(backup) == admin.count_tables(source) > 0
 
 
-def test_a_damaged_database_never_replaces_a_good_backup(path):
-    backups.daily(path, 1, MONDAY)
+def damage_a_game(path):
     with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE tabi_events SET data = '{'")
+        [(table,)] = database.execute("SELECT min(id) FROM tabi_tables")
+        database.execute("UPDATE tabi_events SET data = '{' WHERE table_id = ?", [table])
+    return table
+
+
+def test_a_damaged_file_never_replaces_a_good_backup(path):
+    backups.daily(path, 1, MONDAY)
+    with path.open("rb+") as file:
+        file.seek(path.stat().st_size - 8192)
+        file.write(b"\xff" * 8192)
     with pytest.raises(TabiError, match="damaged"):
         backups.daily(path, 1, MONDAY + timedelta(1))
     assert names(path) == ["2027-01-04.db"]
+
+
+def test_a_damaged_game_neither_stops_the_backups_nor_replaces_a_good_one(path, caplog):
+    backups.daily(path, 2, MONDAY)
+    table = damage_a_game(path)
+    for day in (1, 2, 3, 3):
+        backups.daily(path, 2, MONDAY + timedelta(day))
+    assert names(path) == ["2027-01-04.db", "2027-01-06-damaged.db", "2027-01-07-damaged.db"]
+    assert [table in line for line in caplog.messages] == [True] * 3
+    restored = path.with_name("restored.db")
+    tabi("restore", backups.listed(path)[0], "--db", restored)
+    with open_database(str(path)) as source, open_database(str(restored)) as copy:
+        assert admin.count_tables(copy) == admin.count_tables(source) > 1
+        assert admin.damaged_tables(copy) == [table]
+
+
+def test_a_damaged_game_does_not_stop_an_upgrade(tmp_path):
+    damage_a_game(path := shutil.copy(FIXTURES / "server-schema-2.db", tmp_path / "tabi.db"))
+    with Server(tmp_path):
+        until(lambda: [name[10:] for name in names(path)] == ["-damaged.db", "-schema-2-damaged.db"])
 
 
 def test_a_backup_leaves_the_last_of_the_disk_to_games(path, monkeypatch):

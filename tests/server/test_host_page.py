@@ -42,7 +42,7 @@ def test_only_the_current_key_opens_it_and_not_a_request_from_the_same_machine(o
 
 def test_it_gives_a_backup_that_restores_and_no_other_file(own, tmp_path):
     table, token = own.table(), key(own)
-    made = backups.write(Path(own.db), "2020-01-01-upgrade.db")
+    made = backups.write(Path(own.db), "2020-01-01-upgrade")
     (made.parent / "mine.db").touch()
     report = ok(get(own, "report", token))
     assert [each["name"] for each in report["backups"]][:1] == [made.name] and len(report["backups"]) == 2

@@ -132,6 +132,8 @@ def status() -> None:
         print(f"That address does not work from this machine. {address(installed.domain).advice}")
     if made := backups.listed(database()):
         print(f"The last backup was made {_age(time.time() - made[0].stat().st_mtime)}.")
+        if backups.has_damaged_games(made[0]):
+            print("Some games in it are damaged. The backups from before the damage are kept.")
     else:
         print("There is no backup yet.")
     print(f"Its games are in {database()}\nIts log is {log_file()}")

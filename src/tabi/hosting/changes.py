@@ -52,7 +52,7 @@ def _switch(old: Installation | None, new: Installation, bring: Path | None) -> 
     backup, was_public = None, False
     try:
         if database().exists() and not bring and (not old or old.program != new.program):
-            backup = backups.write(database(), f"{date.today()}-upgrade.db")
+            backup = backups.write(database(), f"{date.today()}-upgrade")
             say(f"Backed up the games to {backup}")
         if bring:
             aside = games.bring(bring, new)

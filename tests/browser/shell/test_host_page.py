@@ -1,5 +1,7 @@
 """The host's page."""
 
+import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -33,3 +35,15 @@ def test_the_host_downloads_a_backup_until_the_link_is_replaced(server, new_page
     assert "401" in page_errors.pop()
     page.goto(new)
     expect(button(page, "Download")).to_be_visible()
+
+
+def test_the_host_is_told_of_damaged_games(server, new_page):
+    page, (good,) = new_page(SMALL_PHONE), until(lambda: backups.listed(Path(server.db)))
+    damaged = shutil.copy(good, good.with_name("2030-01-01-damaged.db"))
+    page.goto(link(server))
+    expect(page.get_by_role("alert")).to_contain_text("Some games are damaged")
+    expect(page.locator("li small")).to_have_text(
+        [re.compile("Daily.*damaged games"), re.compile("Daily.*MB$")]
+    )
+    assert_accessible(page)
+    damaged.unlink()

@@ -8,7 +8,7 @@ import { download, topBar } from "/static/shared/parts.js";
 import { oneAtATime } from "/static/shared/requests.js";
 import { stored } from "/static/shared/store.js";
 import { locale, msg, plural, rich } from "/static/shared/words.js";
-import { deadEnd, setTitle, showPage, startAfresh } from "../app.js";
+import { deadEnd, dotted, setTitle, showPage, startAfresh } from "../app.js";
 
 /** @typedef {{name: string, bytes: number, made: number}} Backup */
 /** @typedef {{address: string, version: string, database: string, bytes: number, free: number, keep: number,
@@ -49,6 +49,8 @@ function facts({ address, version, database, bytes, free, backups }) {
 
 const page = stored({ downloading: "" });
 
+const hasDamage = (name = "") => name.endsWith("-damaged.db");
+
 /** @param {Backup} backup @param {number} at */
 function backupRow({ name, bytes, made }, at) {
   async function save() {
@@ -60,12 +62,13 @@ function backupRow({ name, bytes, made }, at) {
     }
   }
   const when = new Date(made * 1000).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const isDaily = /^[\d-]+\.db$/.test(name);
+  const kind = /^[\d-]+(damaged)?\.db$/.test(name) ? msg("Daily") : msg("Before an upgrade");
+  const about = dotted(kind, size(bytes), hasDamage(name) && msg("Contains damaged games"));
   const props = { class: { primary: !at }, disabled: !!page.downloading, onclick: () => oneAtATime(save) };
   const words = page.downloading === name ? msg("Downloading…") : msg("Download");
   return h(
     "li",
-    h("span", when, h("small.soft", `${isDaily ? msg("Daily") : msg("Before an upgrade")} · ${size(bytes)}`)),
+    h("span", when, h("small.soft", about)),
     h("button.button.small", props, icon("download"), words),
   );
 }
@@ -87,6 +90,14 @@ function backupList({ keep, failure, backups }) {
         msg("Today's backup failed. Tabi tries again each hour."),
         " ",
         h("span", { lang: "en" }, failure),
+      ),
+    hasDamage(backups[0]?.name) &&
+      h(
+        "p.fault",
+        { role: "alert" },
+        msg(
+          "Some games are damaged and cannot be opened. The other games are still backed up, and the backups from before the damage are kept.",
+        ),
       ),
     h("p", keep ? daily : msg("Daily backups are turned off.")),
     backups.length ? h("ul", backups.map(backupRow)) : h("p.soft", msg("There is no backup yet.")),
