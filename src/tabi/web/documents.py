@@ -11,6 +11,7 @@ from urllib.parse import urljoin
 from tabi.web.page_set import (
     INDEX,
     MAIN,
+    OTHER_PAGES,
     SHELL_MODULES,
     SHELL_STYLES,
     STYLE_LINK,
@@ -40,17 +41,18 @@ class Document:
     def _address(self, path: str) -> str:
         return self.base + self._page_set.address(path)
 
-    def shell(self, game: str | None = None, started: bool = False, preview: Sequence[str] = ()) -> str:
-        """It names the `game`'s files too, if there are any, so that all come at once."""
+    def shell(self, game: str | None = None, status: str | None = None, preview: Sequence[str] = ()) -> str:
+        """It names the `game`'s files too, so that all come at once. A table's page gives its `status`."""
         page_set = self._page_set
         html = page_set.texts[INDEX].replace(f'<script type="module" src="{MAIN}"></script>', "")
         # Early, because a chat app reads only the start of a page.
         html = html.replace("</title>", "\n".join(["</title>", *preview]), 1)
+        started = status not in (None, "waiting")
         has_page = f"/games/{game}/table.js" in page_set.code
         tags = [f'<meta name="tabi-started" content="{game}">'] if started and has_page else []
         tags.append(self.inline("/static/shell/start.js", main=MAIN, imports=json.dumps(self._imports())))
         tags.append(f'<link rel="stylesheet" href="{self._address(SHELL_STYLES)}">')
-        for path in (SHELL_MODULES, game and game_modules(game)):
+        for path in (SHELL_MODULES, None if status else OTHER_PAGES, game and game_modules(game)):
             if path and path in page_set.code:
                 tags.append(f'<script defer src="{self._address(path)}"></script>')
         if (styles := f"/games/{game}/table.css") in page_set.code:

@@ -15,6 +15,11 @@ from tabi.web import joining
 WEB = Path(__file__).parent
 INDEX, MAIN = "/static/shell/index.html", "/static/shell/main.js"
 SHELL_STYLES, SHELL_MODULES = "/joined/shell.css", "/joined/shell.js"
+OTHER_PAGES = "/joined/pages.js"
+"""The shell's modules that a table does not need. An invitation is most people's first page."""
+_FOR_TABLES = ("/static/shell/table/", "/static/shell/person/")
+_SCENES = "/static/shared/scenes.js"
+"""Every game's table draws them, and so does the home page."""
 STYLE_LINK = re.compile(r'\s*<link rel="stylesheet" href="([^"]+)">')
 Listing = list[tuple[str, str, int, int]]
 """Each file's path in addresses, its place on disk, its size and when it changed."""
@@ -80,8 +85,13 @@ class PageSet:
         links = "".join(f'@import url("..{path}");' for path in STYLE_LINK.findall(texts[INDEX]))
         joined = joining.stylesheet(SHELL_STYLES, {**texts, SHELL_STYLES: links})
         yield SHELL_STYLES, joining.anywhere(SHELL_STYLES, joined)
-        shell = joining.needed([MAIN, *joining.imported_later(MAIN, texts)], texts)
+        pages = joining.imported_later(MAIN, texts)
+        shell = joining.needed(
+            [MAIN, _SCENES, *(path for path in pages if path.startswith(_FOR_TABLES))], texts
+        )
         yield SHELL_MODULES, joining.pack(shell, texts)
+        others = [path for path in joining.needed(pages, texts) if path not in shell]
+        yield OTHER_PAGES, joining.pack(others, texts)
         for game in games():
             if own := joining.needed([f"/games/{game}/table.js"], texts, have=shell):
                 yield game_modules(game), joining.pack(own, texts)

@@ -50,10 +50,10 @@ def fetched(page):
 
 
 @pytest.mark.parametrize("game", ["japan", "jalan", "lockdown"])
-def test_a_table_comes_in_four_files_and_under_300_kb_and_a_second_visit_fetches_none(server, phone, game):
+def test_a_table_comes_in_four_files_and_under_230_kb_and_a_second_visit_fetches_none(server, phone, game):
     table = server.table(game, people=3)
     files, size = fetched(sit(phone, table, 0))
-    assert len(files) == 4 and size < 300_000, files
+    assert len(files) == 4 and size < 230_000, files
     assert fetched(sit(phone.context.new_page(), table, 0))[0] == []
 
 

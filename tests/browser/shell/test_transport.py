@@ -17,7 +17,7 @@ def test_a_table_is_made_and_played_through_a_transport_with_no_server(desktop):
     asked = []
     desktop.on("request", lambda request: asked.append(request.url))
     desktop.on("websocket", lambda socket: asked.append(socket.url))
-    desktop.route("**/joined/shell.js", lambda route: route.fulfill(body=""))  # So files come one by one.
+    desktop.route("**/joined/*.js", lambda route: route.fulfill(body=""))  # So files come one by one.
     desktop.route("**/static/shared/transport.js", lambda route: route.fulfill(path=STAND_IN))
     desktop.goto("/")
     for name in ("Play with bots", "Start", "Say 1", "Say 3", "Hint"):

@@ -65,14 +65,14 @@ def page(
     request: Request,
     status: int = 200,
     game: str | None = None,
-    started: bool = False,
+    table_status: str | None = None,
     preview: previews.Preview | None = None,
 ) -> Response:
     """There is one document. Its script draws whichever page the address names."""
     document = Document(page_sets().newest(), service(request).settings.base)
     preview = preview or (previews.of_game(games()[game]) if game in games() else previews.Preview())
     tags = preview.tags(previews.site(service(request).settings, request).origin)
-    return _sent(request, document, document.shell(game, started, tags), status)
+    return _sent(request, document, document.shell(game, table_status, tags), status)
 
 
 async def _page(request: Request) -> Response:
@@ -86,7 +86,7 @@ async def _table_page(request: Request) -> Response:
         opened = await service(request).tables.latest(request.path_params["table"])
         await service(request).check_daily(opened, None)
         table = opened.table
-        return page(request, 200, table.setup.game.name, table.status != "waiting", previews.of_table(table))
+        return page(request, 200, table.setup.game.name, table.status, previews.of_table(table))
     return page(request)
 
 
