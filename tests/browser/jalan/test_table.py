@@ -116,6 +116,7 @@ def test_with_a_mama_or_without_a_page_counts_down_and_passes_and_wait_gives_mor
     sit(page, table, seat).clock.pause_at(60_000)
     table.play(3 - seat, "place none" if seat == 1 else "pass")
     expect(page.locator(".prompt")).to_contain_text(question)
+    expect(page.locator('[data-move="pass"]')).to_have_text("Do not block it" if seat == 1 else "Continue")
     left, number = page.locator(".jalan-time-left"), table.get(seat)["number"]
     expect(left).to_have_text("Automatic pass in 8 s")
     page.clock.run_for(7_000)

@@ -188,6 +188,8 @@ function answers(stage, lifted) {
   if (view.phase === "ideas") return view.you?.drawn.map((card, at) => drawnCard(stage, card, at));
   if (["pick", "aim"].includes(view.phase) && moves.length > 2)
     return moves.map((offer) => playerAnswer(stage, offer));
+  if (view.phase === "mama" && moves.length === 1)
+    return [answer(stage, { ...moves[0], label: msg("Continue") })];
   const placing = ["place none", `place ${catalog.actions[lifted].id}`];
   return moves
     .filter(({ move }) => view.phase !== "discussion" || placing.includes(move))
