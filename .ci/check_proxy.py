@@ -5,7 +5,6 @@ PYTHONPATH=. python .ci/check_proxy.py
 
 import re
 import shutil
-import socket
 import ssl
 import subprocess
 import tempfile
@@ -17,6 +16,7 @@ from websockets.sync.client import connect
 
 from tabi import load
 from tabi.content import to_csv
+from tabi.hosting.changes import is_taken
 from tests.server.cluster import free_port
 from tests.server.harness import Server, hear, ok, refused, until
 
@@ -36,11 +36,6 @@ def configuration(folder: Path, port: int, tabi_port: int) -> str:
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     return f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch}\n{site}}}"
-
-
-def is_open(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def play(server: Server, port: int, trust: ssl.SSLContext) -> None:
@@ -94,7 +89,7 @@ def main() -> None:
         ]
         nginx = stack.enter_context(subprocess.Popen(command))
         stack.callback(nginx.terminate)
-        until(lambda: is_open(port), "nginx did not start.")
+        until(lambda: is_taken(port), "nginx did not start.")
         play(server, port, ssl.create_default_context(cafile=folder / "fullchain.pem"))
     print("Behind nginx: TLS, an upload, a socket, a whole game and each visitor's own limits work.")
 

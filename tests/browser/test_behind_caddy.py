@@ -2,24 +2,19 @@
 
 import os
 import re
-import socket
 import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tabi.hosting.changes import is_taken
 from tests.browser.helpers import PHONE
 from tests.server.cluster import free_port
 from tests.server.harness import Server, until
 
 pytestmark = pytest.mark.other_browsers
 GUIDE = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
-
-
-def is_open(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture
@@ -36,7 +31,9 @@ def public(tmp_path):
         home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
         with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | home) as caddy:
             try:
-                until(lambda: is_open(port) and any(tmp_path.rglob("localhost.json")), "Caddy did not start.")
+                until(
+                    lambda: is_taken(port) and any(tmp_path.rglob("localhost.json")), "Caddy did not start."
+                )
                 yield f"https://{host}/tabi"
             finally:
                 caddy.kill()

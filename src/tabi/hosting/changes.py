@@ -26,7 +26,7 @@ def refuse_sudo() -> None:
         raise TabiError("Run this command without sudo. It asks for your password when it needs it.")
 
 
-def _is_taken(port: int) -> bool:
+def is_taken(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
@@ -38,7 +38,7 @@ def _stop(installed: Installation) -> None:
             f"Tabi is still using {database()}. If you started it by hand, stop it. "
             'On Windows, open the terminal with "Run as administrator".'
         )
-    soon(lambda: not _is_taken(installed.port), 2)
+    soon(lambda: not is_taken(installed.port), 2)
 
 
 def _start(installed: Installation) -> None:
@@ -79,7 +79,7 @@ def _switch(old: Installation | None, new: Installation, bring: Path | None) -> 
 
 def _change(old: Installation | None, new: Installation, bring: Path | None = None) -> None:
     manager().check()
-    if (not old or old.port != new.port) and _is_taken(new.port):
+    if (not old or old.port != new.port) and is_taken(new.port):
         raise TabiError(f"Another program is using port {new.port}. Choose a different one with --port.")
     folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
