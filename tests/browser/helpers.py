@@ -180,3 +180,14 @@ def set_hidden(page: Page, hidden: bool) -> None:
         }""",
         hidden,
     )
+
+
+def assert_back_keeps_the_place(home: Page) -> None:
+    """Follow a link from far down the home page, and come back."""
+    link = home.locator("#lockdown").get_by_role("link", name="How to play")
+    link.scroll_into_view_if_needed()
+    link.click()
+    expect(link).to_have_count(0)
+    home.get_by_role("heading", level=1).wait_for()
+    home.evaluate("setTimeout(() => history.back())")
+    expect(link).to_be_in_viewport()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tabi import Record
 from tabi.site import archives, build, bytecode, pyodide
-from tests.browser.helpers import PHONE, assert_accessible
+from tests.browser.helpers import PHONE, assert_accessible, assert_back_keeps_the_place
 from tests.browser.japan.test_scorer import TRIP, total
 from tests.browser.japan.test_table import totals
 from tests.browser.tables import CALM
@@ -113,6 +113,13 @@ def test_python_starts_once_for_the_home_page_and_its_table_and_back_returns(
         assert page.url == home
         page.go_forward()
         expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
+
+
+def test_back_from_a_link_returns_to_the_same_place_on_the_home_page(tmp_path, write_site, phone):
+    write_site()
+    with file_server(tmp_path) as host:
+        phone.goto(f"{host}/games/tabi/")
+        assert_back_keeps_the_place(phone)
 
 
 def test_a_game_that_is_cancelled_while_python_starts_never_opens(tmp_path, write_site, new_page):

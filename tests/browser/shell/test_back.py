@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import sit
+from tests.browser.helpers import assert_back_keeps_the_place, sit
 
 
 @pytest.fixture
@@ -52,3 +52,8 @@ def test_closing_a_sheet_with_back_does_not_scroll_the_page(phone):
     back(phone)
     expect(phone.locator("dialog")).to_have_count(0)
     assert phone.evaluate("scrollY") == scrolled > 0
+
+
+def test_back_from_a_link_returns_to_the_same_place_on_the_home_page(phone):
+    phone.goto("/")
+    assert_back_keeps_the_place(phone)

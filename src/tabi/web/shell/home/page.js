@@ -226,6 +226,18 @@ function draw(games, list) {
   ];
 }
 
+/** The page is drawn too late for the browser to find its place after Back. @param {AbortSignal} signal */
+function keepPlace(signal) {
+  const note = (/** @type {number} */ place) => history.replaceState({ ...history.state, place }, "");
+  if (history.state?.place) {
+    scrollTo(0, history.state.place);
+    note(0);
+  } else document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
+  const leave = (/** @type {Event} */ { target }) =>
+    /** @type {Element} */ (target).closest("a") && note(scrollY);
+  addEventListener("click", leave, { capture: true, signal });
+}
+
 export async function showHome() {
   const signal = homeIsLeft;
   addEventListener("hashchange", () => linkInAddress() === null || startAfresh(), { signal });
@@ -246,7 +258,7 @@ export async function showHome() {
   const brought = saved.brought.get();
   saved.brought.forget();
   if (brought) openWithContent(findGame(brought.game, games), brought);
-  document.getElementById(location.hash.slice(1) || "app")?.scrollIntoView();
+  keepPlace(signal);
   const timer = setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   signal.addEventListener("abort", () => [clearInterval(timer), stopFollowing()]);
