@@ -13,7 +13,7 @@ from tests.browser.helpers import PHONE, assert_accessible, assert_back_keeps_th
 from tests.browser.japan.test_scorer import TRIP, total
 from tests.browser.japan.test_table import totals
 from tests.browser.tables import CALM
-from tests.server.harness import ok
+from tests.server.harness import ok, until
 from tests.site.hosting import file_server
 
 pytestmark = pytest.mark.other_browsers
@@ -113,6 +113,31 @@ def test_python_starts_once_for_the_home_page_and_its_table_and_back_returns(
         assert page.url == home
         page.go_forward()
         expect(page.locator(".japan-dock")).to_have_attribute("data-turn", moment, timeout=PYTHON_MS)
+
+
+SNAPSHOT_HOLDS = """async (modules) => {
+    const answered = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answered(indexedDB.open("tabi /games/tabi/ python"));
+    const [kept] = await answered(database.transaction("snapshots").objectStore("snapshots").getAll());
+    const memory = kept ? new TextDecoder("latin1").decode(await kept.arrayBuffer()) : "";
+    return modules.filter((name) => memory.includes(`tabi.games.${name}.state`));
+}"""
+
+
+def test_later_starts_resume_with_each_game_that_was_played_and_no_other(tmp_path, write_site, new_page):
+    write_site()
+    page, names, warnings = new_page(PHONE, **CALM), ["japan", "jalan", "lockdown"], []
+    page.on("console", lambda said: said.type == "warning" and warnings.append(said.text))
+    with file_server(tmp_path) as host:
+        for game, kept in (("japan", 1), ("jalan", 2), ("lockdown", 3), ("japan", 3)):
+            page.goto(f"{host}/games/tabi/")
+            page.locator(f"#{game} button").first.wait_for()
+            both_taps = "(play) => { play.click(); document.querySelector('.shell-go button').click(); }"
+            page.locator(f"#{game} button").first.evaluate(both_taps)
+            expect(page.get_by_role("button", name="Hint")).to_be_visible(timeout=PYTHON_MS)
+            until(lambda kept=kept: page.evaluate(SNAPSHOT_HOLDS, names) == names[:kept])
+        move(page)
+    assert not warnings
 
 
 def test_back_from_a_link_returns_to_the_same_place_on_the_home_page(tmp_path, write_site, phone):

@@ -2,6 +2,7 @@
 import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
 import { can, fileAddress } from "/static/shared/files.js";
+import { prepareGame } from "/static/shared/host.js";
 import { loadWords } from "/static/shared/language.js";
 import { pictureAddress } from "/static/shared/pictures.js";
 import { addStyles } from "/static/shared/styles.js";
@@ -50,7 +51,7 @@ export function loadTable(name) {
 /** Where the table will open in place, it can load meanwhile. If that fails, the table says why. @param {Game} game */
 export function prepare({ name, page }) {
   if (!can("offline")) return;
-  import("/static/shared/local/python.js").then(({ askPython }) => askPython({ game: name })).catch(() => {});
+  prepareGame(name);
   import("./table/page.js").catch(() => {});
   if (page.includes("table.js")) loadTable(name).catch(() => {});
 }

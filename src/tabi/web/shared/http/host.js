@@ -6,6 +6,9 @@ import { inLanguage } from "../words.js";
 export const fetchApi = (path, request, seconds) =>
   fetch(`${base}/api${path}`, { ...request, signal: AbortSignal.timeout(seconds * 1000) });
 
+/** A server has every game ready. @param {string} _game */
+export function prepareGame(_game) {}
+
 /** @param {string} game */
 export const rulesAddress = (game) => inLanguage(fileAddress(`/games/${game}/rules.html`));
 

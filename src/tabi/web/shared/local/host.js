@@ -11,6 +11,11 @@ export const database = new Database(base);
 /** Of an answer that was written with the site. @param {string | null} game @param {string} file */
 const written = (game, file) => fileAddress(`/answers/${chosenLanguage()}/${game ? `${game}/` : ""}${file}`);
 
+/** If this fails, the next request says so. @param {string} game */
+export function prepareGame(game) {
+  askPython({ game }).catch(() => {});
+}
+
 /** @param {string} game */
 export const rulesAddress = (game) => written(game, "rules.html");
 

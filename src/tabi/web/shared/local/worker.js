@@ -74,12 +74,12 @@ async function load(places, snapshot) {
     if (snapshot && snapshot.size > module.HEAP8.length) module._emscripten_resize_heap(snapshot.size);
     return module;
   }
-  const options = memory ? { _loadSnapshot: await memory } : { _makeSnapshot: true };
   const python = await loadPyodide({
     indexURL: `${pyodide}/`,
     stdLibURL: library,
     createPyodideModule,
-    ...options,
+    _loadSnapshot: await memory,
+    _makeSnapshot: true,
   });
   unpack(python, await code);
   if (!snapshot) python.runPython(IMPORTS);
@@ -96,9 +96,11 @@ async function resume(places) {
 async function start(places) {
   const resumed = await resume(places).catch(console.warn);
   const python = resumed ?? (await load(places));
-  /** No snapshot can be made once Python holds the database. So it is made now, with the game that was prepared. */
+  const countGames = () => python.runPython("host.prepare.cache_info().currsize");
+  const gamesKept = resumed && countGames();
+  /** No snapshot can be made once Python holds the database. So one is made now, unless the last has the same games. */
   function openSite() {
-    if (!resumed) keepSnapshot(places, python.makeMemorySnapshot()).catch(console.warn);
+    if (countGames() !== gamesKept) keepSnapshot(places, python.makeMemorySnapshot()).catch(console.warn);
     return python.pyimport("tabi.site.host").Site(new Database(places.base));
   }
   /** @type {any} */
@@ -109,9 +111,9 @@ async function start(places) {
     (added[name] ??= archive(places, name).then((bytes) => unpack(python, bytes)));
   /** @param {{language: string, game?: string, head?: string, body?: Blob | string}} asked */
   return async ({ language, game, head, body = "" }) => {
+    if (game) return python.runPython(`host.prepare(${JSON.stringify(game)})`);
     const needs = [add(`words-${language}`), body instanceof Blob && add("workbooks")];
     const [bytes] = await Promise.all([new Blob([body]).arrayBuffer(), ...needs]);
-    if (game) return python.runPython(`host.prepare(${JSON.stringify(game)})`);
     site ??= openSite();
     return site.ask(head, python.toPy(new Uint8Array(bytes)));
   };
