@@ -27,6 +27,7 @@
  * @property {<N extends keyof TableRequests>(place: Place, name: N, ...data: Parameters<TableRequests[N]>)
  *   => Promise<ReturnType<TableRequests[N]>>} askTable
  * @property {(place: Place, follower: Follower) => Following} follow
+ * @property {(game: string) => void} prepareGame A table of this game may be asked for soon.
  * @property {(game: string) => Promise<string>} rules Its `rules.html`.
  */
 

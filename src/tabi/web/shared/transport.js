@@ -2,7 +2,7 @@
 import { api } from "./api.js";
 import { ApiError } from "./errors.js";
 import { follow } from "./follow.js";
-import { rulesAddress } from "./host.js";
+import { prepareGame, rulesAddress } from "./host.js";
 import { OPERATIONS } from "./operations.js";
 import { myToken } from "./person.js";
 import { msg } from "./words.js";
@@ -40,6 +40,7 @@ export const transport = {
   askTable: ({ table, token }, name, /** @type {any} */ data = {}) =>
     send(named[name], { ...data, table }, token),
   follow,
+  prepareGame,
   async rules(game) {
     const response = await fetch(rulesAddress(game)).catch(() => null);
     if (response?.ok) return response.text();

@@ -2,10 +2,10 @@
 import { h } from "/static/shared/dom.js";
 import { ApiError } from "/static/shared/errors.js";
 import { can, fileAddress } from "/static/shared/files.js";
-import { prepareGame } from "/static/shared/host.js";
 import { loadWords } from "/static/shared/language.js";
 import { pictureAddress } from "/static/shared/pictures.js";
 import { addStyles } from "/static/shared/styles.js";
+import { transport } from "/static/shared/transport.js";
 import { msg } from "/static/shared/words.js";
 
 /** @import { Theme } from "/static/shared/api-types.js" */
@@ -51,7 +51,7 @@ export function loadTable(name) {
 /** Where the table will open in place, it can load meanwhile. If that fails, the table says why. @param {Game} game */
 export function prepare({ name, page }) {
   if (!can("offline")) return;
-  prepareGame(name);
+  transport.prepareGame(name);
   import("./table/page.js").catch(() => {});
   if (page.includes("table.js")) loadTable(name).catch(() => {});
 }
