@@ -111,8 +111,8 @@ async function start(places) {
     (added[name] ??= archive(places, name).then((bytes) => unpack(python, bytes)));
   /** @param {{language: string, game?: string, head?: string, body?: Blob | string}} asked */
   return async ({ language, game, head, body = "" }) => {
-    if (game) return python.runPython(`host.prepare(${JSON.stringify(game)})`);
     const needs = [add(`words-${language}`), body instanceof Blob && add("workbooks")];
+    if (game) return python.runPython(`host.prepare(${JSON.stringify(game)})`);
     const [bytes] = await Promise.all([new Blob([body]).arrayBuffer(), ...needs]);
     site ??= openSite();
     return site.ask(head, python.toPy(new Uint8Array(bytes)));
