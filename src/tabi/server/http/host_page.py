@@ -33,7 +33,7 @@ def _own_database(request: Request) -> Path:
 
 async def _report(request: Request) -> Response:
     database, settings = _own_database(request), service(request).settings
-    files = {each.name: each.stat() for each in backups.listed(database)}
+    files = {each: each.stat() for each in backups.listed(database)}
     report = {
         "address": settings.public_url,
         "version": version("tabi"),
@@ -42,7 +42,15 @@ async def _report(request: Request) -> Response:
         "free": shutil.disk_usage(database.parent).free,
         "keep": settings.backups,
         "failure": service(request).backup_failure,
-        "backups": [{"name": name, "bytes": f.st_size, "made": int(f.st_mtime)} for name, f in files.items()],
+        "backups": [
+            {
+                "name": path.name,
+                "bytes": f.st_size,
+                "made": int(f.st_mtime),
+                "damaged": backups.has_damaged_games(path),
+            }
+            for path, f in files.items()
+        ],
     }
     return JSONResponse(report, headers=PRIVATE)
 

@@ -10,7 +10,7 @@ import { stored } from "/static/shared/store.js";
 import { locale, msg, plural, rich } from "/static/shared/words.js";
 import { deadEnd, dotted, setTitle, showPage, startAfresh } from "../app.js";
 
-/** @typedef {{name: string, bytes: number, made: number}} Backup */
+/** @typedef {{name: string, bytes: number, made: number, damaged: boolean}} Backup */
 /** @typedef {{address: string, version: string, database: string, bytes: number, free: number, keep: number,
  *   failure: string, backups: Backup[]}} Report */
 
@@ -49,10 +49,8 @@ function facts({ address, version, database, bytes, free, backups }) {
 
 const page = stored({ downloading: "" });
 
-const hasDamage = (name = "") => name.endsWith("-damaged.db");
-
 /** @param {Backup} backup @param {number} at */
-function backupRow({ name, bytes, made }, at) {
+function backupRow({ name, bytes, made, damaged }, at) {
   async function save() {
     page.downloading = name;
     try {
@@ -63,7 +61,7 @@ function backupRow({ name, bytes, made }, at) {
   }
   const when = new Date(made * 1000).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   const kind = /^[\d-]+(damaged)?\.db$/.test(name) ? msg("Daily") : msg("Before an upgrade");
-  const about = dotted(kind, size(bytes), hasDamage(name) && msg("Contains damaged games"));
+  const about = dotted(kind, size(bytes), damaged && msg("Contains damaged games"));
   const props = { class: { primary: !at }, disabled: !!page.downloading, onclick: () => oneAtATime(save) };
   const words = page.downloading === name ? msg("Downloading…") : msg("Download");
   return h(
@@ -91,7 +89,7 @@ function backupList({ keep, failure, backups }) {
         " ",
         h("span", { lang: "en" }, failure),
       ),
-    hasDamage(backups[0]?.name) &&
+    backups[0]?.damaged &&
       h(
         "p.fault",
         { role: "alert" },
